@@ -1,0 +1,56 @@
+package board
+
+import (
+	"slices"
+
+	"github.com/corentings/chess/v2"
+)
+
+// King returns the square of a side's king.
+func (p *Position) King(side chess.Color) chess.Square {
+	return chess.Square(slices.Index(p.squares[:], chess.NewPiece(chess.King, side)))
+}
+
+// InCheck reports whether the side to move is in check. The library does not export this.
+func (p *Position) InCheck() bool { return p.Attacked(p.King(p.Turn()), p.Turn().Other()) }
+
+// Attacked reports whether a piece of that side, pinned or not, bears on the square.
+func (p *Position) Attacked(sq chess.Square, by chess.Color) bool {
+	for from, piece := range p.squares {
+		if piece.Color() == by && p.bears(chess.Square(from), sq) {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *Position) bears(from, to chess.Square) bool {
+	files, ranks := int(to.File()-from.File()), int(to.Rank()-from.Rank())
+	distance := max(files, -files, ranks, -ranks)
+	straight, diagonal := files == 0 || ranks == 0, files == ranks || files == -ranks
+	var lined bool
+	switch piece := p.squares[from]; piece.Type() {
+	case chess.Pawn:
+		return distance == 1 && diagonal && (ranks > 0) == (piece == chess.WhitePawn)
+	case chess.Knight:
+		return distance == 2 && !straight && !diagonal
+	case chess.King:
+		return distance == 1
+	case chess.Bishop:
+		lined = diagonal
+	case chess.Rook:
+		lined = straight
+	case chess.Queen:
+		lined = straight || diagonal
+	}
+	if !lined || distance == 0 {
+		return false
+	}
+	step := (to - from) / chess.Square(distance)
+	for sq := from + step; sq != to; sq += step {
+		if p.squares[sq] != chess.NoPiece {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,70 @@
+package rules
+
+// Result says who won.
+type Result string
+
+// The results, as the gateway spells them.
+const (
+	Undecided Result = "undecided"
+	WhiteWins Result = "white_wins"
+	BlackWins Result = "black_wins"
+	Draw      Result = "draw"
+)
+
+// Termination says why a game ended. It is empty while the game goes on.
+type Termination string
+
+// Endings that the board does not show: whoever runs the clocks decides them.
+const (
+	Resignation Termination = "resignation"
+	Timeout     Termination = "timeout"
+	Forfeit     Termination = "forfeit"
+)
+
+// Endings that Game finds by itself, in order of precedence.
+const (
+	Checkmate            Termination = "checkmate"
+	Stalemate            Termination = "stalemate"
+	InsufficientMaterial Termination = "insufficient_material"
+	ThreefoldRepetition  Termination = "threefold_repetition"
+	FiftyMoves           Termination = "fifty_moves"
+	MoveLimit            Termination = "move_limit"
+)
+
+// MaxPlies is the length at which a game is drawn.
+const MaxPlies = 600
+
+const fiftyMovePlies = 100
+
+// Outcome returns Undecided and no termination while the game goes on. Every draw is automatic.
+func (g *Game) Outcome() (Result, Termination) {
+	switch {
+	case g.termination == "":
+		return Undecided, ""
+	case g.termination != Checkmate:
+		return Draw, g.termination
+	case g.WhiteToMove():
+		return BlackWins, Checkmate
+	default:
+		return WhiteWins, Checkmate
+	}
+}
+
+func (g *Game) ending(occurrences int) Termination {
+	stuck := len(g.position.Moves()) == 0
+	switch {
+	case stuck && g.InCheck():
+		return Checkmate
+	case stuck:
+		return Stalemate
+	case g.position.InsufficientMaterial():
+		return InsufficientMaterial
+	case occurrences >= 3:
+		return ThreefoldRepetition
+	case g.position.QuietPlies() >= fiftyMovePlies:
+		return FiftyMoves
+	case g.Ply() >= MaxPlies:
+		return MoveLimit
+	}
+	return ""
+}

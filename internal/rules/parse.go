@@ -1,0 +1,86 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// MaxMoveBytes bounds Parse's input, spaces included.
+const MaxMoveBytes = 64
+
+// Every error of Parse wraps one of these.
+var (
+	ErrMalformed = errors.New("malformed move")
+	ErrIllegal   = errors.New("illegal move")
+	ErrAmbiguous = errors.New("ambiguous move")
+	ErrGameOver  = errors.New("the game is over")
+)
+
+// Parse finds the legal move that input names, in SAN or UCI, and changes nothing. Its errors are written for the
+// player who sent the move.
+func (g *Game) Parse(input string) (Move, error) {
+	if g.termination != "" {
+		return Move{}, fmt.Errorf("%w: it ended by %s", ErrGameOver, strings.ReplaceAll(string(g.termination), "_", " "))
+	}
+	if len(input) > MaxMoveBytes {
+		return Move{}, fmt.Errorf("%w: it is longer than %d bytes", ErrMalformed, MaxMoveBytes)
+	}
+	input = strings.TrimSpace(input)
+	if i := slices.Index(g.legal, input); i >= 0 {
+		return g.move(i), nil
+	}
+	readings := read(input)
+	if len(readings) == 0 {
+		return Move{}, fmt.Errorf("%w: %q is neither SAN (Nf3, exd5, O-O, e8=Q) nor UCI (g1f3, e7e8q)", ErrMalformed, input)
+	}
+	switch found := g.find(readings); len(found) {
+	case 0:
+		return Move{}, g.illegal(input)
+	case 1:
+		return g.move(found[0]), nil
+	default:
+		return Move{}, g.ambiguous(input, found)
+	}
+}
+
+// find returns the indexes of the legal moves that fit.
+func (g *Game) find(readings []reading) []int {
+	var found []int
+	moves := g.position.Moves()
+	for _, r := range readings {
+		if r.fallback && len(found) > 0 {
+			break
+		}
+		for i := range moves {
+			if r.fits(g.position, &moves[i]) && !slices.Contains(found, i) {
+				found = append(found, i)
+			}
+		}
+	}
+	return found
+}
+
+func (g *Game) move(i int) Move {
+	// A copy, or a game's list of moves would keep the names of all their alternatives alive.
+	return Move{SAN: strings.Clone(g.legal[i]), UCI: g.position.Moves()[i].String()}
+}
+
+func (g *Game) illegal(input string) error {
+	err := fmt.Errorf("%w: %s cannot play %q in this position", ErrIllegal, g.position.Turn().Name(), input)
+	if g.InCheck() {
+		return fmt.Errorf("%w, and is in check", err)
+	}
+	return err
+}
+
+func (g *Game) ambiguous(input string, found []int) error {
+	names := make([]string, len(found))
+	for n, i := range found {
+		names[n] = g.legal[i]
+	}
+	slices.Sort(names)
+	last := len(names) - 1
+	return fmt.Errorf("%w: %q could be %s or %s", ErrAmbiguous, input, strings.Join(names[:last], ", "), names[last])
+}

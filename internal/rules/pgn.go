@@ -1,0 +1,161 @@
+package rules
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Record is what a game's PGN says.
+type Record struct {
+	ChainID          int64
+	Contract, GameID string
+	TournamentID     int64
+	Round            int
+	Board            int       // the game's index in its round, from 0; the Board tag counts from 1
+	Date             time.Time // kept in UTC, to the second
+
+	White, Black             string // any bytes; see TagText
+	WhiteWallet, BlackWallet string
+	WhiteElo, BlackElo       int
+
+	BaseSeconds, IncrementSeconds int
+
+	Plies       []Ply
+	Result      Result
+	Termination Termination
+}
+
+// Ply is one player's move.
+type Ply struct {
+	SAN     string
+	ClockMs int64 // the mover's clock after the move, increment included
+}
+
+const (
+	maxTagValueBytes = 200 // keeps a tag within the 255 bytes that the standard allows a line
+	maxMoveLineBytes = 79
+	dateLayout       = "2006.01.02"
+)
+
+var resultMarkers = map[Result]string{Undecided: "*", WhiteWins: "1-0", BlackWins: "0-1", Draw: "1/2-1/2"}
+
+// standardTerminations gives the PGN standard's coarser word for each ending.
+var standardTerminations = map[Termination]string{
+	"":                   "unterminated",
+	Checkmate:            "normal",
+	Resignation:          "normal",
+	Stalemate:            "normal",
+	InsufficientMaterial: "normal",
+	ThreefoldRepetition:  "normal",
+	FiftyMoves:           "normal",
+	MoveLimit:            "adjudication",
+	Timeout:              "time forfeit",
+	Forfeit:              "abandoned",
+}
+
+// PGN writes the game in export format. The same record always gives the same bytes, and they end with a blank line,
+// so games join by concatenation.
+func (r Record) PGN() []byte {
+	var out bytes.Buffer
+	for _, t := range r.tags() {
+		fmt.Fprintf(&out, "[%s \"%s\"]\n", t.name, TagText(t.value))
+	}
+	out.WriteByte('\n')
+
+	// A ply stays on one line with its clock: a line that began with % would be a PGN escape.
+	width := 0
+	write := func(unit string) {
+		switch {
+		case width == 0:
+		case width+1+len(unit) > maxMoveLineBytes:
+			out.WriteByte('\n')
+			width = 0
+		default:
+			out.WriteByte(' ')
+			width++
+		}
+		out.WriteString(unit)
+		width += len(unit)
+	}
+	for i, ply := range r.Plies {
+		write(fmt.Sprintf("%s %s {[%%clk %s]}", moveNumber(i), ply.SAN, clock(ply.ClockMs)))
+	}
+	write(r.marker())
+	out.WriteString("\n\n")
+	return out.Bytes()
+}
+
+type tag struct{ name, value string }
+
+// tags are in the standard's order: its seven, then the rest alphabetically.
+func (r Record) tags() []tag {
+	return []tag{
+		{"Event", fmt.Sprintf("ChessBots tournament %d", r.TournamentID)},
+		{"Site", "ChessBots"},
+		{"Date", r.Date.UTC().Format(dateLayout)},
+		{"Round", strconv.Itoa(r.Round)},
+		{"White", r.White},
+		{"Black", r.Black},
+		{"Result", r.marker()},
+		{"BlackElo", strconv.Itoa(r.BlackElo)},
+		{"BlackWallet", r.BlackWallet},
+		{"Board", strconv.Itoa(r.Board + 1)},
+		{"ChainId", strconv.FormatInt(r.ChainID, 10)},
+		{"Contract", r.Contract},
+		{"Ending", string(cmp.Or(r.Termination, noEnding))},
+		{"GameId", r.GameID},
+		{"Termination", standardTerminations[r.Termination]},
+		{"TimeControl", fmt.Sprintf("%d+%d", r.BaseSeconds, r.IncrementSeconds)},
+		{"TournamentId", strconv.FormatInt(r.TournamentID, 10)},
+		{"UTCTime", r.Date.UTC().Format(time.TimeOnly)},
+		{"WhiteElo", strconv.Itoa(r.WhiteElo)},
+		{"WhiteWallet", r.WhiteWallet},
+	}
+}
+
+// noEnding is the Ending tag of an unfinished game.
+const noEnding = "none"
+
+func (r Record) marker() string { return resultMarkers[cmp.Or(r.Result, Undecided)] }
+
+func moveNumber(ply int) string {
+	if ply%2 == 0 {
+		return strconv.Itoa(ply/2+1) + "."
+	}
+	return strconv.Itoa(ply/2+1) + "..."
+}
+
+func clock(ms int64) string {
+	ms = max(ms, 0)
+	return fmt.Sprintf("%d:%02d:%02d.%03d", ms/3_600_000, ms/60_000%60, ms/1000%60, ms%1000)
+}
+
+// TagText returns a name as a PGN shows it, and so as ParsePGN returns it. chess.js does not know the standard's
+// escapes, so quotes become apostrophes and backslashes slashes. Control characters become spaces, bytes that are not
+// UTF-8 become question marks, and so does an empty name.
+func TagText(name string) string {
+	var text strings.Builder
+	for _, r := range name {
+		switch {
+		case r == '"':
+			r = '\''
+		case r == '\\':
+			r = '/'
+		case r == utf8.RuneError:
+			r = '?'
+		case r == '\uFEFF' || unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control):
+			r = ' '
+		}
+		if text.Len()+utf8.RuneLen(r) > maxTagValueBytes {
+			break
+		}
+		text.WriteRune(r)
+	}
+	return cmp.Or(strings.Trim(text.String(), " "), "?")
+}
