@@ -1,0 +1,160 @@
+// Package swiss pairs Swiss tournaments by the FIDE Dutch system, and reads and writes them as TRF.
+// It is pure, and nothing in it is random. docs/pairing.md states the rules that comments here call C1 to C21.
+package swiss
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Limits on a tournament. Pairing time grows faster than the cube of the field.
+const (
+	MaxPlayers = 256
+	MaxRounds  = 99
+)
+
+// Tournament is a field of players and what has happened to them so far.
+type Tournament struct {
+	Name         string
+	TotalRounds  int      // 0 if unknown
+	InitialBlack bool     // the first player has Black in round 1
+	Players      []Player // Players[i] has pairing number i+1
+}
+
+// Player is one entrant. Neither the name nor the rating affects a pairing.
+type Player struct {
+	Name   string
+	Rating int
+	Rounds []Record // from round 1; may run ahead with HalfBye, FullBye or Absent, to sit a round out
+}
+
+// Record is one player's part in one round.
+type Record struct {
+	Opponent int // pairing number, 0 for none
+	Colour   Colour
+	Outcome  Outcome
+}
+
+// Colour is the side that a player was given.
+type Colour int8
+
+// The colours. A forfeit may have any of them; a round without an opponent has none.
+const (
+	NoColour Colour = iota
+	White
+	Black
+)
+
+func (c Colour) opposite() Colour {
+	switch c {
+	case White:
+		return Black
+	case Black:
+		return White
+	}
+	return NoColour
+}
+
+// Outcome is how a round ended for one player. The zero value is not one, so a forgotten result is an error.
+type Outcome int8
+
+// The outcomes.
+const (
+	Win Outcome = iota + 1
+	Draw
+	Loss
+	ForfeitWin
+	ForfeitLoss
+	PairingBye // left over in an odd field: one point
+	HalfBye    // sat out, for half a point
+	FullBye    // sat out, for one point
+	Absent     // sat out, for nothing
+)
+
+func (o Outcome) played() bool      { return o == Win || o == Draw || o == Loss }
+func (o Outcome) hasOpponent() bool { return o.played() || o == ForfeitWin || o == ForfeitLoss }
+func (o Outcome) paired() bool      { return o.hasOpponent() || o == PairingBye }
+
+func (o Outcome) halfPoints() int {
+	switch o {
+	case Win, ForfeitWin, PairingBye, FullBye:
+		return 2
+	case Draw, HalfBye:
+		return 1
+	}
+	return 0
+}
+
+// record counts a round that the player has no record of as an absence.
+func (p Player) record(round int) Record {
+	if round > len(p.Rounds) {
+		return Record{Outcome: Absent}
+	}
+	return p.Rounds[round-1]
+}
+
+// halfPoints is the score after the given round.
+func (p Player) halfPoints(round int) int {
+	total := 0
+	for _, r := range p.Rounds[:min(round, len(p.Rounds))] {
+		total += r.Outcome.halfPoints()
+	}
+	return total
+}
+
+// NextRound returns the round after the last one in which anyone was paired. Byes entered ahead do not count.
+func (t Tournament) NextRound() int {
+	last := 0
+	for _, p := range t.Players {
+		for i, r := range p.Rounds {
+			if r.Outcome.paired() {
+				last = max(last, i+1)
+			}
+		}
+	}
+	return last + 1
+}
+
+// opposing lists what the other side of each outcome may have. Both sides can forfeit.
+func (o Outcome) opposing() []Outcome {
+	switch o {
+	case Win:
+		return []Outcome{Loss}
+	case Draw:
+		return []Outcome{Draw}
+	case Loss:
+		return []Outcome{Win}
+	case ForfeitWin:
+		return []Outcome{ForfeitLoss}
+	}
+	return []Outcome{ForfeitWin, ForfeitLoss}
+}
+
+// checkRecord reports a record that is impossible, or that the opponent's contradicts.
+func (t Tournament) checkRecord(number, round int) error {
+	r := t.Players[number-1].record(round)
+	switch {
+	case r.Outcome < Win || r.Outcome > Absent:
+		return fmt.Errorf("player %d has no result in round %d", number, round)
+	case !r.Outcome.hasOpponent() && r.Opponent != 0:
+		return fmt.Errorf("player %d has both a bye and an opponent in round %d", number, round)
+	case !r.Outcome.hasOpponent():
+		return nil
+	case r.Opponent < 1 || r.Opponent > len(t.Players) || r.Opponent == number:
+		return fmt.Errorf("player %d meets %d in round %d, which is no other player's number", number, r.Opponent, round)
+	case r.Outcome.played() && r.Colour != White && r.Colour != Black:
+		return fmt.Errorf("player %d has no colour in the game of round %d", number, round)
+	}
+	var subject string
+	switch other := t.Players[r.Opponent-1].record(round); {
+	case other.Opponent != number:
+		subject = "whether they met"
+	case other.Colour != r.Colour.opposite():
+		subject = "the colours"
+	case !slices.Contains(r.Outcome.opposing(), other.Outcome):
+		subject = "the result"
+	default:
+		return nil
+	}
+	return fmt.Errorf("players %d and %d disagree on %s in round %d", number, r.Opponent, subject, round)
+}

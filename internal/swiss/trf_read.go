@@ -1,0 +1,198 @@
+package swiss
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// MaxTRFBytes is the most that ReadTRF takes, as UTF-8.
+const MaxTRFBytes = 1 << 20
+
+// ReadTRF reads a Tournament Report File. It refuses, naming the line, whatever is unreadable,
+// inconsistent, or would call for another pairing than ours.
+func ReadTRF(r io.Reader) (Tournament, error) {
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), MaxTRFBytes+1))
+	if err != nil {
+		return Tournament{}, err
+	}
+	if len(text) > MaxTRFBytes {
+		return Tournament{}, fmt.Errorf("the file is larger than the limit of %d bytes", MaxTRFBytes)
+	}
+	var f trfFile
+	for line := range strings.SplitSeq(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), "\n") {
+		f.line++
+		if err := f.readLine(strings.TrimSpace(line)); err != nil {
+			return Tournament{}, atLine(f.line, err)
+		}
+	}
+	if err := f.finish(); err != nil {
+		return Tournament{}, err
+	}
+	return f.Tournament, nil
+}
+
+func atLine(line int, err error) error { return fmt.Errorf("line %d: %w", line, err) }
+
+// trfFile is a file being read.
+type trfFile struct {
+	Tournament
+	line     int
+	rows     []playerRow // in the file's order
+	absences []absence
+
+	// What the header lines said, kept with their line numbers until all the players are known.
+	playerCount, totalRounds, initialColour setting
+	byPositionLine                          int
+}
+
+type setting struct{ value, line int }
+
+var lineCode = regexp.MustCompile(`^[0-9A-Za-z]{3}(\s|$)`)
+
+func (f *trfFile) readLine(line string) error {
+	if line == "" || line[0] == '#' {
+		return nil
+	}
+	if !lineCode.MatchString(line) {
+		return fmt.Errorf("a TRF line starts with a three-character code such as 001, not %.20q", line)
+	}
+	code, rest := strings.ToUpper(line[:3]), strings.TrimSpace(line[3:])
+	switch code {
+	case "001":
+		return f.readPlayer(line)
+	case "012":
+		f.Name = strings.ToValidUTF8(rest, "\uFFFD")
+		return nil
+	}
+	return f.readHeader(code, strings.ToUpper(rest))
+}
+
+func (f *trfFile) readPlayer(line string) error {
+	row, err := parsePlayer(line)
+	if err != nil {
+		return err
+	}
+	if i := slices.IndexFunc(f.rows, func(r playerRow) bool { return r.number == row.number }); i >= 0 {
+		return fmt.Errorf("pairing number %d is already on line %d", row.number, f.rows[i].line)
+	}
+	row.line = f.line
+	f.rows = append(f.rows, row)
+	return nil
+}
+
+func parseNumber(what, text string, least, most int) (int, error) {
+	n, err := strconv.Atoi(text)
+	if err != nil || n < least || n > most {
+		return 0, fmt.Errorf("%s must be a number from %d to %d, not %.20q", what, least, most, text)
+	}
+	return n, nil
+}
+
+// finish builds the tournament, and checks the lines against each other.
+func (f *trfFile) finish() error {
+	if len(f.rows) == 0 {
+		return errors.New("the file has no players: a TRF gives each on a line that starts with 001")
+	}
+	if f.playerCount.value > len(f.rows) {
+		return atLine(f.playerCount.line, fmt.Errorf("%d players are announced, but the file has %d", f.playerCount.value, len(f.rows)))
+	}
+	f.Players = make([]Player, len(f.rows))
+	for i, row := range f.rows {
+		if row.number > len(f.rows) {
+			return atLine(row.line, fmt.Errorf("pairing number %d leaves a gap: the file has %d players", row.number, len(f.rows)))
+		}
+		if f.byPositionLine > 0 && row.number != i+1 {
+			return atLine(f.byPositionLine, errors.New("pairing by position in the file is not supported: number the players in that order"))
+		}
+		f.Players[row.number-1] = row.Player
+	}
+
+	played := f.NextRound() - 1
+	if f.TotalRounds = f.totalRounds.value; f.TotalRounds > 0 && played > f.TotalRounds {
+		return atLine(f.totalRounds.line, fmt.Errorf("the tournament ends with round %d, but round %d has been paired", f.TotalRounds, played))
+	}
+	for _, a := range f.absences {
+		if err := f.enter(a, played); err != nil {
+			return atLine(a.line, err)
+		}
+	}
+	for _, row := range f.rows {
+		if err := f.checkPlayer(row, played); err != nil {
+			return atLine(row.line, err)
+		}
+	}
+	f.InitialBlack = Colour(f.initialColour.value) == Black || f.initialColour.line == 0 && f.beganWithBlack()
+	return nil
+}
+
+// enter records a bye that has a line of its own.
+func (f *trfFile) enter(a absence, played int) error {
+	if a.number > len(f.Players) {
+		return fmt.Errorf("there is no player %d", a.number)
+	}
+	if a.round == 0 {
+		a.round = played + 1
+	}
+	if a.round > MaxRounds {
+		return fmt.Errorf("a tournament has at most %d rounds", MaxRounds)
+	}
+	p := &f.Players[a.number-1]
+	if a.round > max(played, len(p.Rounds))+1 {
+		return nil // it cannot affect the next round, and a filler before it would
+	}
+	for len(p.Rounds) < a.round {
+		p.Rounds = append(p.Rounds, Record{Outcome: Absent})
+	}
+	r := &p.Rounds[a.round-1]
+	if r.Outcome != Absent && r.Outcome != a.outcome {
+		return fmt.Errorf("player %d already has another result in round %d", a.number, a.round)
+	}
+	r.Outcome = a.outcome
+	return nil
+}
+
+func (f *trfFile) checkPlayer(row playerRow, played int) error {
+	p := f.Players[row.number-1]
+	for round := 1; round <= len(p.Rounds); round++ {
+		if err := f.checkRecord(row.number, round); err != nil {
+			return err
+		}
+	}
+	// Programs differ on whether byes entered ahead are in the total yet.
+	for round := played; round <= max(played, len(p.Rounds)); round++ {
+		if row.points == "" || sameNumber(row.points, p.halfPoints(round)) {
+			return nil
+		}
+	}
+	return fmt.Errorf("player %d has %s points, but the results add up to %s, scoring 1, 0.5 and 0",
+		row.number, row.points, formatPoints(p.halfPoints(played)))
+}
+
+// sameNumber compares a number of points, as written, with a number of half points.
+func sameNumber(points string, halfPoints int) bool {
+	n, err := strconv.ParseFloat(strings.Replace(points, ",", ".", 1), 64)
+	return err == nil && 2*n == float64(halfPoints)
+}
+
+// beganWithBlack works out the initial colour from round 1, in which colours alternate down the field.
+func (f *trfFile) beganWithBlack() bool {
+	black := Black
+	for _, p := range f.Players {
+		r := p.record(1)
+		if r.Colour != NoColour {
+			return r.Colour == black
+		}
+		if r.Outcome.paired() {
+			black = black.opposite()
+		}
+	}
+	return false
+}
