@@ -62,6 +62,7 @@ func TestALongGameKeepsNoOldPositions(t *testing.T) {
 	}
 	perGame := (liveBytes() - before) / int64(len(games))
 	runtime.KeepAlive(games)
+	runtime.KeepAlive(moves)
 	t.Logf("%d bytes a game", perGame)
 	assert.Less(t, perGame, int64(64<<10), "500 positions with their moves would take megabytes")
 }
