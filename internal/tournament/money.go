@@ -1,0 +1,58 @@
+package tournament
+
+import "math/big"
+
+// Payout is where a completed tournament's money goes, referral bonuses aside.
+type Payout struct {
+	Prizes            [3]int64
+	Treasury, Buyback int64
+}
+
+// Split shares out the entry fees actually paid and the gross sponsorship, less the sum of the referral bonuses.
+func Split(feesPaid, sponsored, referrals int64) Payout {
+	protocolFee, sponsorFee := feesPaid/10, sponsored/10
+	pool := feesPaid + sponsored - protocolFee - sponsorFee
+	first, second := pool*7/10, pool/5
+	buyback := (protocolFee - referrals) * 9 / 10
+	return Payout{
+		Prizes:   [3]int64{first, second, pool - first - second},
+		Treasury: protocolFee + sponsorFee - referrals - buyback,
+		Buyback:  buyback,
+	}
+}
+
+// ReferralBonus returns what a referrer earns from one entry, in the first ten paid tournaments that it completes.
+func ReferralBonus(feePaid int64) int64 {
+	return feePaid / 20
+}
+
+// BetPayout returns a winning stake plus its part of the losing pool less the vig. With no winning pool it is the stake.
+func BetPayout(stake, winningPool, losingPool int64, vigBps int) int64 {
+	if winningPool == 0 {
+		return stake
+	}
+	return stake + mulDiv(losingPool-mulDiv(losingPool, int64(vigBps), 10_000), stake, winningPool)
+}
+
+// DiscountBps returns the discount on entry fees that a stake earns. The stake is in $CHESS units, 10^18 to a token.
+func DiscountBps(staked *big.Int) int {
+	tokens := new(big.Int).Quo(staked, big.NewInt(1e18))
+	for _, step := range []struct {
+		tokens int64
+		bps    int
+	}{
+		{10_000_000, 2500}, {5_000_000, 2200}, {1_000_000, 1800}, {500_000, 1500},
+		{250_000, 1200}, {100_000, 800}, {50_000, 500}, {10_000, 200},
+	} {
+		if tokens.Cmp(big.NewInt(step.tokens)) >= 0 {
+			return step.bps
+		}
+	}
+	return 0
+}
+
+// mulDiv returns a*b/c, rounded down, where a*b may not fit an int64.
+func mulDiv(a, b, c int64) int64 {
+	product := new(big.Int).Mul(big.NewInt(a), big.NewInt(b))
+	return product.Quo(product, big.NewInt(c)).Int64()
+}
