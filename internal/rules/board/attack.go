@@ -16,12 +16,18 @@ func (p *Position) InCheck() bool { return p.Attacked(p.King(p.Turn()), p.Turn()
 
 // Attacked reports whether a piece of that side, pinned or not, bears on the square.
 func (p *Position) Attacked(sq chess.Square, by chess.Color) bool {
+	return p.CheapestAttacker(sq, by) != chess.NoPieceType
+}
+
+// CheapestAttacker returns the least of that side's pieces to bear on the square, or chess.NoPieceType.
+func (p *Position) CheapestAttacker(sq chess.Square, by chess.Color) chess.PieceType {
+	cheapest := chess.NoPieceType
 	for from, piece := range p.squares {
-		if piece.Color() == by && p.bears(chess.Square(from), sq) {
-			return true
+		if piece != chess.NoPiece && piece.Color() == by && p.bears(chess.Square(from), sq) {
+			cheapest = max(cheapest, piece.Type()) // the types are numbered from king to pawn
 		}
 	}
-	return false
+	return cheapest
 }
 
 func (p *Position) bears(from, to chess.Square) bool {

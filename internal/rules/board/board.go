@@ -52,7 +52,16 @@ func (p *Position) Moves() []chess.Move {
 }
 
 // After returns the position that one of Moves leads to.
-func (p *Position) After(m *chess.Move) *Position { return wrap(p.pos.Update(m)) }
+func (p *Position) After(m *chess.Move) *Position {
+	pos := p.pos.Update(m)
+	if m.HasTag(chess.KingSideCastle | chess.QueenSideCastle | chess.EnPassant) {
+		return wrap(pos)
+	}
+	// Asking the library for every square costs more than the move itself, and only two have changed.
+	next := &Position{pos: pos, squares: p.squares}
+	next.squares[m.S1()], next.squares[m.S2()] = chess.NoPiece, pos.Board().Piece(m.S2())
+	return next
+}
 
 // Mates reports whether one of Moves is checkmate, without generating every reply.
 func (p *Position) Mates(m *chess.Move) bool {
