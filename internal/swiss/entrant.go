@@ -59,11 +59,16 @@ func (t Tournament) entrants(round int) []*entrant {
 			colour = colour.opposite()
 		}
 	}
+	rank(field)
+	return field
+}
+
+// rank sorts a field and sets its levels.
+func rank(field []*entrant) {
 	slices.SortFunc(field, byRank)
 	for i := len(field) - 2; i >= 0; i-- {
 		field[i].level = field[i+1].level + cmp.Compare(field[i].score, field[i+1].score)
 	}
-	return field
 }
 
 func (p Player) pairedBefore(round int) bool {

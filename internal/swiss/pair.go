@@ -21,7 +21,7 @@ type Pairing struct {
 type Board struct{ White, Black int }
 
 // Pair pairs a round, counted from 1, on the results of the rounds before it.
-// Of that round's own records it reads only who sits out, so it also recomputes rounds already played.
+// From that round's own records it takes only who sits out, so it also recomputes rounds already played.
 func (t Tournament) Pair(round int) (Pairing, error) {
 	if err := t.checkReadyFor(round); err != nil {
 		return Pairing{}, err
@@ -52,8 +52,8 @@ func (t Tournament) checkReadyFor(round int) error {
 		return fmt.Errorf("round %d cannot be paired before round %d has its results", round, next)
 	}
 	for number := 1; number <= len(t.Players); number++ {
-		for past := 1; past < round; past++ {
-			if err := t.checkRecord(number, past); err != nil {
+		for r := 1; r <= round; r++ {
+			if err := t.checkRecord(number, r); err != nil {
 				return err
 			}
 		}

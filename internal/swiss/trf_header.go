@@ -121,7 +121,7 @@ func checkSystem(code, system string) error {
 	case strings.HasSuffix(system, "_BAKU"):
 		return errAcceleration
 	}
-	return fmt.Errorf("the pairing system %.40q is not supported, only FIDE_DUTCH_2025", system)
+	return fmt.Errorf("the pairing system %.40q is not supported, only FIDE_DUTCH_2026", system)
 }
 
 // checkScoring reads kinds of result, each followed by its points.

@@ -25,7 +25,7 @@ type columns []string
 
 func parsePlayer(line string) (playerRow, error) {
 	var characters, bytes columns
-	for _, c := range strings.Split(line, "") {
+	for c := range strings.SplitSeq(line, "") {
 		if len(characters) >= firstRoundColumn+MaxRounds*roundWidth-1 {
 			return playerRow{}, fmt.Errorf("a tournament has at most %d rounds", MaxRounds)
 		}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -80,12 +79,21 @@ func (f *trfFile) readPlayer(line string) error {
 	if err != nil {
 		return err
 	}
-	if i := slices.IndexFunc(f.rows, func(r playerRow) bool { return r.number == row.number }); i >= 0 {
-		return fmt.Errorf("pairing number %d is already on line %d", row.number, f.rows[i].line)
+	if earlier, ok := f.row(row.number); ok {
+		return fmt.Errorf("pairing number %d is already on line %d", row.number, earlier.line)
 	}
 	row.line = f.line
 	f.rows = append(f.rows, row)
 	return nil
+}
+
+func (f *trfFile) row(number int) (playerRow, bool) {
+	for _, row := range f.rows {
+		if row.number == number {
+			return row, true
+		}
+	}
+	return playerRow{}, false
 }
 
 func parseNumber(what, text string, least, most int) (int, error) {
@@ -141,13 +149,10 @@ func (f *trfFile) enter(a absence, played int) error {
 	if a.round == 0 {
 		a.round = played + 1
 	}
-	if a.round > MaxRounds {
-		return fmt.Errorf("a tournament has at most %d rounds", MaxRounds)
+	if a.round > min(played+1, MaxRounds) {
+		return nil // it affects no round that can be paired yet
 	}
 	p := &f.Players[a.number-1]
-	if a.round > max(played, len(p.Rounds))+1 {
-		return nil // it cannot affect the next round, and a filler before it would
-	}
 	for len(p.Rounds) < a.round {
 		p.Rounds = append(p.Rounds, Record{Outcome: Absent})
 	}
@@ -163,6 +168,9 @@ func (f *trfFile) checkPlayer(row playerRow, played int) error {
 	p := f.Players[row.number-1]
 	for round := 1; round <= len(p.Rounds); round++ {
 		if err := f.checkRecord(row.number, round); err != nil {
+			if opponent, ok := f.row(p.record(round).Opponent); ok && opponent.line != row.line {
+				return fmt.Errorf("%w (player %d is on line %d)", err, opponent.number, opponent.line)
+			}
 			return err
 		}
 	}
@@ -172,7 +180,7 @@ func (f *trfFile) checkPlayer(row playerRow, played int) error {
 			return nil
 		}
 	}
-	return fmt.Errorf("player %d has %s points, but the results add up to %s, scoring 1, 0.5 and 0",
+	return fmt.Errorf("player %d has %q points in columns 81-84, but the results add up to %s, scoring 1, 0.5 and 0",
 		row.number, row.points, formatPoints(p.halfPoints(played)))
 }
 

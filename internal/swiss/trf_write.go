@@ -20,7 +20,7 @@ const maxTitleLength = 200
 // TRF returns the tournament as a Tournament Report File, from which ReadTRF and Pair recompute every round.
 func (t Tournament) TRF() []byte {
 	var out bytes.Buffer
-	fmt.Fprintf(&out, "012 %.*s\n062 %d\n092 FIDE_DUTCH_2025\n", maxTitleLength, oneLine(t.Name), len(t.Players))
+	fmt.Fprintf(&out, "012 %.*s\n062 %d\n", maxTitleLength, oneLine(t.Name), len(t.Players))
 	if t.TotalRounds > 0 {
 		fmt.Fprintf(&out, "142 %d\n", t.TotalRounds)
 	}
@@ -28,7 +28,7 @@ func (t Tournament) TRF() []byte {
 	if t.InitialBlack {
 		initial = "B"
 	}
-	fmt.Fprintf(&out, "152 %s\n", initial)
+	fmt.Fprintf(&out, "152 %s\n192 FIDE_DUTCH_2026\n", initial)
 
 	played := t.NextRound() - 1
 	for i, p := range t.Players {
