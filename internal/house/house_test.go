@@ -35,7 +35,8 @@ func randomPlayer(rng *rand.Rand) player {
 	return func(g *rules.Game, _ []rules.Move) string { return g.Legal()[rng.IntN(len(g.Legal()))] }
 }
 
-func playOut(t testing.TB, g *rules.Game, white, black player) (history []rules.Move) {
+func playOut(t testing.TB, g *rules.Game, white, black player) {
+	var history []rules.Move
 	for len(g.Legal()) > 0 {
 		mover := black
 		if g.WhiteToMove() {
@@ -46,7 +47,6 @@ func playOut(t testing.TB, g *rules.Game, white, black player) (history []rules.
 		g.Play(move)
 		history = append(history, move)
 	}
-	return history
 }
 
 // wins plays one game, with the first player as White in even rounds, and reports whether that player won.
