@@ -91,6 +91,22 @@ func TestRareRulesDecide(t *testing.T) {
 			},
 			want: Pairing{Boards: []Board{{2, 4}, {1, 6}, {3, 5}}},
 		},
+		// The only other pairing swaps 3 and 4 for 5 and 6, a smaller difference than 2 for 7.
+		"exchange rule 1 swaps fewer players": {
+			field: []sketch{
+				{only: []int{2, 3}}, {only: []int{1, 4}}, {only: []int{1, 5}}, {only: []int{2, 6}},
+				{only: []int{3, 7}}, {only: []int{4, 8}}, {}, {},
+			},
+			want: Pairing{Boards: []Board{{1, 2}, {3, 5}, {4, 6}, {7, 8}}},
+		},
+		// The only other pairing swaps 4 for 7, which rule 3 would prefer to 3 for 5.
+		"exchange rule 2 swaps closer numbers": {
+			field: []sketch{
+				{only: []int{3, 4}}, {only: []int{5, 6}}, {only: []int{1, 6}}, {only: []int{1, 7}},
+				{only: []int{2, 8}}, {only: []int{2, 3}}, {}, {},
+			},
+			want: Pairing{Boards: []Board{{1, 3}, {2, 6}, {4, 7}, {5, 8}}},
+		},
 		// Either 5 and 8 or 6 and 7 enter S1 for 3 and 4, and their sums are equal.
 		"exchange rule 4 brings the smaller number into S1": {
 			field: []sketch{
