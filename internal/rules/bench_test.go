@@ -6,41 +6,38 @@ import (
 	"testing"
 	"time"
 
-	"github.com/corentings/chess/v2"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/chessbots-node/chessbots/internal/rules"
 )
 
-// BenchmarkMove times what the node does for a move (Parse, Play and FEN) early and late in one game. The baseline is
-// the library's bare move generation in the same positions, which knows nothing of the game's length.
+// BenchmarkMove times what the node does for a move (Parse, Play and FEN) early and late in one game. Positions differ
+// in cost, so the baseline is the same moves in a game that starts from their FEN and has no past.
 func BenchmarkMove(b *testing.B) {
 	const stretch = 40
 	moves := longestGame(b)
 	for _, from := range []int{20, 500} {
+		timed := func(g *rules.Game) time.Duration {
+			start := time.Now()
+			for _, san := range moves[from : from+stretch] {
+				move, _ := g.Parse(san) // Play panics if it was refused
+				g.Play(move)
+				g.FEN()
+			}
+			return time.Since(start)
+		}
 		b.Run(fmt.Sprintf("ply%d", from), func(b *testing.B) {
-			var ours, bare time.Duration
+			var withPast, without time.Duration
 			for b.Loop() {
 				g, err := rules.Replay(moves[:from])
 				require.NoError(b, err)
-				for _, san := range moves[from : from+stretch] {
-					start := time.Now()
-					move, _ := g.Parse(san)
-					g.Play(move)
-					fen := g.FEN()
-					ours += time.Since(start)
-
-					var position chess.Position
-					require.NoError(b, position.UnmarshalText([]byte(fen)))
-					start = time.Now()
-					position.ValidMoves()
-					bare += time.Since(start)
-				}
+				without += timed(fromFEN(b, g.FEN()))
+				withPast += timed(g)
 			}
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(float64(ours.Nanoseconds())/float64(b.N*stretch), "ns/move")
-			b.ReportMetric(float64(ours)/float64(bare), "x-baseline")
+			b.ReportMetric(float64(withPast.Nanoseconds())/float64(b.N*stretch), "ns/move")
+			b.ReportMetric(float64(withPast)/float64(without), "x-baseline")
 		})
 	}
 }
