@@ -1,0 +1,16 @@
+package store
+
+import "context"
+
+// Settle returns the value kept under name, first storing the proposed one if there is none.
+// It suits facts that are decided once in a database's life.
+func (s *Store) Settle(ctx context.Context, name, proposed string) (string, error) {
+	var kept string
+	err := s.Write(ctx, func(tx *Tx) error {
+		if _, err := tx.Exec(`INSERT INTO settings (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING`, name, proposed); err != nil {
+			return err
+		}
+		return tx.Get(&kept, `SELECT value FROM settings WHERE name = $1`, name)
+	})
+	return kept, err
+}

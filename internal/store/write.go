@@ -1,0 +1,96 @@
+package store
+
+import (
+	"context"
+	"errors"
+
+	"github.com/jmoiron/sqlx"
+)
+
+const maxBatch = 512
+
+// ErrClosed is returned for a write that comes after Close.
+var ErrClosed = errors.New("the store is closed")
+
+// Tx is the transaction that a write runs in.
+type Tx = sqlx.Tx
+
+type write struct {
+	apply func(*Tx) error
+	done  chan error
+}
+
+// Write applies a change and returns once it is on disk. Writes that arrive together share a commit,
+// so apply may run again and must touch nothing but its transaction. The context bounds only the
+// wait for a turn: a write that has begun is always seen through, and its caller learns the outcome.
+func (s *Store) Write(ctx context.Context, apply func(*Tx) error) error {
+	w := write{apply: apply, done: make(chan error, 1)}
+	select {
+	case s.writes <- w:
+		return <-w.done
+	case <-s.closing:
+		return ErrClosed
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// Exec writes one statement.
+func (s *Store) Exec(ctx context.Context, query string, args ...any) error {
+	return s.Write(ctx, func(tx *Tx) error {
+		_, err := tx.Exec(query, args...)
+		return err
+	})
+}
+
+func (s *Store) commitLoop() {
+	defer close(s.closed)
+	for {
+		select {
+		case first := <-s.writes:
+			s.commitBatch(s.gather(first))
+		case <-s.closing:
+			return
+		}
+	}
+}
+
+// gather takes the writes that queued up during the previous commit.
+func (s *Store) gather(first write) []write {
+	batch := []write{first}
+	for len(batch) < maxBatch {
+		select {
+		case w := <-s.writes:
+			batch = append(batch, w)
+		default:
+			return batch
+		}
+	}
+	return batch
+}
+
+func (s *Store) commitBatch(batch []write) {
+	tx, err := s.writer.Beginx()
+	if err != nil {
+		finish(batch, err)
+		return
+	}
+	for i, w := range batch {
+		if err := w.apply(tx); err != nil {
+			// One write's failure is its own: the others go again without it.
+			_ = tx.Rollback()
+			w.done <- err
+			if rest := append(batch[:i:i], batch[i+1:]...); len(rest) > 0 {
+				s.commitBatch(rest)
+			}
+			return
+		}
+	}
+	finish(batch, tx.Commit())
+}
+
+func finish(batch []write, err error) {
+	for _, w := range batch {
+		w.done <- err
+	}
+}
