@@ -1,0 +1,227 @@
+package chain
+
+import (
+	"context"
+	"crypto/ecdsa"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"log/slog"
+	"math/big"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/ethereum/go-ethereum"
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/crypto"
+
+	"github.com/chessbots-node/chessbots/internal/revert"
+	"github.com/chessbots-node/chessbots/internal/store"
+	"github.com/chessbots-node/chessbots/internal/wait"
+)
+
+const (
+	// gasMarginPercent is small because some chains charge for the limit, not for what is used.
+	gasMarginPercent = 10
+	// revertPause keeps a call that estimates well but reverts when mined from draining the operator.
+	revertPause = 30 * time.Second
+)
+
+// The states of a row in the outbox. All but the first are final.
+const (
+	pending   = "pending"
+	succeeded = "succeeded"
+	reverted  = "reverted"
+	displaced = "displaced" // Another transaction took its nonce.
+)
+
+//go:embed migrations
+var migrations embed.FS
+
+// Call is a transaction to be sent.
+type Call struct {
+	// Label names the step that the call takes. A step is never sent twice at once.
+	Label string
+	// AsOf is the block whose state the caller decided by. If the step was mined after it, the caller
+	// has just not seen that yet, and nothing is sent. With zero, a step that succeeded is never repeated.
+	AsOf int64
+	// To is nil to create a contract.
+	To    *common.Address
+	Data  []byte
+	Value *big.Int
+}
+
+// Mined says where a transaction landed.
+type Mined struct {
+	Hash  string
+	Block int64
+}
+
+// Sender owns one key. It stores each transaction before broadcasting it, and sees it through to finality.
+type Sender struct {
+	chain   *Client
+	db      *store.Store
+	key     *ecdsa.PrivateKey
+	from    common.Address
+	log     *slog.Logger
+	nonces  sync.Mutex
+	queued  wait.Signal
+	changed wait.Signal
+	problem atomic.Pointer[error]
+
+	// These belong to the goroutine that calls Step.
+	broadcastAt  map[string]time.Time
+	missingSince map[string]time.Time
+	broadcasts   sync.WaitGroup
+}
+
+type outgoing struct {
+	Label, Sender, State, Raw, Hashes string
+	Nonce                             uint64
+	SignedAtMs                        int64  `db:"signed_at_ms"`
+	MinedHash                         string `db:"mined_hash"`
+	MinedBlock                        int64  `db:"mined_block"`
+}
+
+// NewSender opens the outbox. Nothing is broadcast until Run or Step is called.
+func NewSender(ctx context.Context, chain *Client, db *store.Store, key *ecdsa.PrivateKey, log *slog.Logger) (*Sender, error) {
+	if err := db.Migrate(ctx, "sender", migrations); err != nil {
+		return nil, err
+	}
+	return &Sender{chain: chain, db: db, key: key, from: crypto.PubkeyToAddress(key.PublicKey), log: log}, nil
+}
+
+// Address returns the account that the sender signs for.
+func (s *Sender) Address() common.Address { return s.from }
+
+// Submit signs and stores a call, unless its step is taken already, and returns the nonce that the step has.
+// A call that the contract would refuse gives a *revert.Error, and costs nothing.
+func (s *Sender) Submit(ctx context.Context, call Call) (uint64, error) {
+	if nonce, taken, err := s.taken(ctx, call); taken || err != nil {
+		return nonce, err
+	}
+	gas, err := s.chain.EstimateGas(ctx, ethereum.CallMsg{From: s.from, To: call.To, Data: call.Data, Value: call.Value})
+	if err != nil {
+		return 0, revert.Explain(err)
+	}
+	tx := &types.DynamicFeeTx{To: call.To, Data: call.Data, Value: call.Value, Gas: gas + gas*gasMarginPercent/100}
+	if tx.GasTipCap, tx.GasFeeCap, err = s.marketFees(ctx); err != nil {
+		return 0, err
+	}
+
+	s.nonces.Lock()
+	defer s.nonces.Unlock()
+	if nonce, taken, err := s.taken(ctx, call); taken || err != nil {
+		return nonce, err
+	}
+	if tx.Nonce, err = s.nextNonce(ctx); err != nil {
+		return 0, err
+	}
+	raw, hash, err := s.sign(tx)
+	if err != nil {
+		return 0, err
+	}
+	defer s.queued.Fire()
+	return tx.Nonce, s.db.Exec(ctx, `INSERT INTO outbox (label, sender, nonce, state, raw, hashes, signed_at_ms) VALUES ($1, $2, $3, 'pending', $4, $5, $6)
+		ON CONFLICT (label) DO UPDATE SET sender = $2, nonce = $3, state = 'pending', raw = $4, hashes = $5, signed_at_ms = $6, mined_hash = '', mined_block = 0`,
+		call.Label, s.from.Hex(), tx.Nonce, raw, hash, time.Now().UnixMilli())
+}
+
+func (s *Sender) taken(ctx context.Context, call Call) (nonce uint64, taken bool, err error) {
+	row, err := s.row(ctx, call.Label)
+	switch {
+	case errors.Is(err, sql.ErrNoRows):
+		return 0, false, nil
+	case err != nil:
+		return 0, false, err
+	case row.State == reverted && time.Since(time.UnixMilli(row.SignedAtMs)) < revertPause:
+		return 0, false, row.failure()
+	}
+	return row.Nonce, row.State == pending && row.Sender == s.from.Hex() || row.State == succeeded && row.MinedBlock > call.AsOf, nil
+}
+
+// nextNonce counts on from the outbox, as a chain may not show pending transactions. It asks the chain too,
+// because the key may have been used elsewhere. The outbox is read first, so that a transaction that leaves
+// it meanwhile is already in the chain's count.
+func (s *Sender) nextNonce(ctx context.Context) (uint64, error) {
+	var stored uint64
+	if err := s.db.GetContext(ctx, &stored, `SELECT COALESCE(MAX(nonce) + 1, 0) FROM outbox WHERE state = 'pending' AND sender = $1`, s.from.Hex()); err != nil {
+		return 0, err
+	}
+	onChain, err := s.chain.PendingNonceAt(ctx, s.from)
+	return max(stored, onChain), err
+}
+
+// marketFees leaves room for the base fee to double.
+func (s *Sender) marketFees(ctx context.Context) (tip, limit *big.Int, err error) {
+	if tip, err = s.chain.SuggestGasTipCap(ctx); err != nil {
+		return nil, nil, fmt.Errorf("read the priority fee: %w", err)
+	}
+	price, err := s.chain.SuggestGasPrice(ctx)
+	if err != nil {
+		return nil, nil, fmt.Errorf("read the gas price: %w", err)
+	}
+	return tip, price.Add(price.Lsh(price, 1), tip), nil
+}
+
+func (s *Sender) sign(tx *types.DynamicFeeTx) (raw, hash string, err error) {
+	tx.ChainID = big.NewInt(s.chain.ID)
+	signed, err := types.SignNewTx(s.key, types.LatestSignerForChainID(tx.ChainID), tx)
+	if err != nil {
+		return "", "", err
+	}
+	encoded, err := signed.MarshalBinary()
+	return hexutil.Encode(encoded), signed.Hash().Hex(), err
+}
+
+// AwaitMined waits until a submitted step is in a block, which may not be final yet.
+func (s *Sender) AwaitMined(ctx context.Context, label string) (Mined, error) {
+	return s.await(ctx, label, func(row outgoing) bool { return row.MinedHash != "" })
+}
+
+// AwaitFinal waits until a submitted step is in a final block.
+func (s *Sender) AwaitFinal(ctx context.Context, label string) (Mined, error) {
+	return s.await(ctx, label, func(outgoing) bool { return false })
+}
+
+func (s *Sender) await(ctx context.Context, label string, enough func(outgoing) bool) (Mined, error) {
+	var row outgoing
+	var readErr error
+	if err := s.changed.Until(ctx, func() bool {
+		row, readErr = s.row(ctx, label)
+		return readErr != nil || row.State != pending || enough(row)
+	}); err != nil {
+		return Mined{}, errors.Join(fmt.Errorf("wait for the transaction %s: %w", label, err), s.Problem())
+	}
+	if readErr != nil {
+		return Mined{}, readErr
+	}
+	return Mined{Hash: row.MinedHash, Block: row.MinedBlock}, row.failure()
+}
+
+func (s *Sender) row(ctx context.Context, label string) (row outgoing, err error) {
+	err = s.db.GetContext(ctx, &row, `SELECT * FROM outbox WHERE label = $1`, label)
+	return row, err
+}
+
+func (row outgoing) failure() error {
+	switch row.State {
+	case reverted:
+		return fmt.Errorf("the transaction %s reverted in %s", row.Label, row.MinedHash)
+	case displaced:
+		return fmt.Errorf("the transaction %s lost its nonce to another use of the operator's key", row.Label)
+	}
+	return nil
+}
+
+// Problem returns why transactions are not getting through, or nil.
+func (s *Sender) Problem() error {
+	if problem := s.problem.Load(); problem != nil {
+		return *problem
+	}
+	return nil
+}
