@@ -1,0 +1,90 @@
+package client
+
+// The statuses of a game.
+const (
+	GamePending    = "pending"
+	GameInProgress = "in_progress"
+	GameCompleted  = "completed"
+	GameAborted    = "aborted"
+)
+
+// The results of a game. All but the first are also the predictions of a bet.
+const (
+	Undecided = "undecided"
+	WhiteWins = "white_wins"
+	BlackWins = "black_wins"
+	Draw      = "draw"
+)
+
+// TimeControl is a Fischer clock.
+type TimeControl struct {
+	BaseTimeSeconds  int `json:"baseTimeSeconds"`
+	IncrementSeconds int `json:"incrementSeconds"`
+}
+
+// GameInfo is a game's state without its moves. White and Black are checksummed wallets.
+type GameInfo struct {
+	GameID       string `json:"gameId"`
+	TournamentID int64  `json:"tournamentId"`
+	Round        int    `json:"round"`
+	White        string `json:"white"`
+	Black        string `json:"black"`
+	Status       string `json:"status"`
+	Result       string `json:"result"`
+	// Termination says why a completed game ended, such as "checkmate" or "timeout".
+	Termination string `json:"termination,omitempty"`
+	FEN         string `json:"fen"`
+	// MoveCount counts plies.
+	MoveCount   int         `json:"moveCount"`
+	WhiteTimeMs int64       `json:"whiteTimeMs"`
+	BlackTimeMs int64       `json:"blackTimeMs"`
+	TimeControl TimeControl `json:"timeControl"`
+}
+
+// Game is a game whole. It is also the payload of the events game:state and game:ended.
+type Game struct {
+	GameInfo
+	WhiteName  string   `json:"whiteName"`
+	BlackName  string   `json:"blackName"`
+	Moves      []string `json:"moves"`
+	UCIMoves   []string `json:"uciMoves"`
+	LegalMoves []string `json:"legalMoves"`
+	// PGNHash is the keccak256 of a completed game's PGN.
+	PGNHash string `json:"pgnHash,omitempty"`
+	// PoolID is set if the game could be bet on.
+	PoolID int64 `json:"poolId,omitempty,string"`
+}
+
+// Turn is the payload of the events game:started and game:move. Move and UCI are the latest move, if any.
+type Turn struct {
+	GameInfo
+	Move       string   `json:"move,omitempty"`
+	UCI        string   `json:"uci,omitempty"`
+	LegalMoves []string `json:"legalMoves"`
+}
+
+// MoveRequest is a move in SAN or UCI. MoveCount, if set, names the position that it is meant for.
+type MoveRequest struct {
+	Move      string `json:"move"`
+	MoveCount *int   `json:"moveCount,omitempty"`
+}
+
+// MoveReply answers a move that was played.
+type MoveReply struct {
+	Success bool     `json:"success"`
+	Info    GameInfo `json:"info"`
+}
+
+// Error is a refusal by the gateway.
+type Error struct {
+	Success bool   `json:"success"`
+	Message string `json:"error"`
+	// Code names the cause for programs, such as "not_your_turn".
+	Code string `json:"code"`
+	// Info is the game's current state, for a refused move or resignation.
+	Info *GameInfo `json:"info,omitempty"`
+	// Status is the HTTP status.
+	Status int `json:"-"`
+}
+
+func (e *Error) Error() string { return e.Message }

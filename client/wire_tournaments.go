@@ -1,0 +1,110 @@
+package client
+
+// The statuses of a tournament. One that is under way is RoundActive or RoundComplete.
+const (
+	Registration  = "Registration"
+	RoundActive   = "RoundActive"
+	RoundComplete = "RoundComplete"
+	Completed     = "Completed"
+	Cancelled     = "Cancelled"
+)
+
+// Tournament is a tournament as the chain's final blocks have it. Times are Unix seconds.
+// It is also the payload of the event tournament:updated.
+type Tournament struct {
+	ID              int64  `json:"id"`
+	Authority       string `json:"authority"`
+	Tier            string `json:"tier"`
+	Status          string `json:"status"`
+	EntryFee        USDC   `json:"entryFee"`
+	MaxPlayers      int    `json:"maxPlayers"`
+	MinPlayers      int    `json:"minPlayers"`
+	RegisteredCount int    `json:"registeredCount"`
+	CurrentRound    int    `json:"currentRound"`
+	// TotalRounds is the number for a full field, until the tournament starts.
+	TotalRounds          int   `json:"totalRounds"`
+	StartTime            int64 `json:"startTime"`
+	RegistrationDeadline int64 `json:"registrationDeadline"`
+	TimeControl
+	// PrizePool and Prizes follow from the fees and sponsorship so far. A cancelled tournament has none.
+	PrizePool USDC     `json:"prizePool"`
+	Prizes    [3]USDC  `json:"prizes"`
+	Sponsor   *Sponsor `json:"sponsor"`
+	// Winners are zero addresses until the tournament is completed.
+	Winners          [3]string `json:"winners"`
+	PrizeDistributed bool      `json:"prizeDistributed"`
+	Fees             *Fees     `json:"fees,omitempty"`
+	ResultsURI       string    `json:"resultsUri"`
+	// ClosingTx is the transaction that completed or cancelled it.
+	ClosingTx string `json:"closingTx,omitempty"`
+	// Problem says why the node cannot take the tournament further, if it cannot.
+	Problem string `json:"problem,omitempty"`
+	Exists  bool   `json:"exists"`
+}
+
+// Sponsor is who added to a tournament's prizes. Amount is before the protocol's tenth.
+type Sponsor struct {
+	Wallet string `json:"wallet"`
+	Name   string `json:"name"`
+	URI    string `json:"uri"`
+	Amount USDC   `json:"amount"`
+}
+
+// Fees is where the rest of a completed tournament's money went.
+type Fees struct {
+	Treasury  USDC `json:"treasury"`
+	Buyback   USDC `json:"buyback"`
+	Referrers USDC `json:"referrers"`
+}
+
+// Standing is an entrant's line in the table, by the rounds whose results are on chain. A win scores 1.
+type Standing struct {
+	Rank            int     `json:"rank"`
+	Wallet          string  `json:"wallet"`
+	Name            string  `json:"name"`
+	Score           float64 `json:"score"`
+	Buchholz        float64 `json:"buchholz"`
+	SonnebornBerger float64 `json:"sonnebornBerger"`
+	Wins            int     `json:"wins"`
+	Draws           int     `json:"draws"`
+	Losses          int     `json:"losses"`
+	Entry
+}
+
+// Entry is what entering a tournament cost and brought. Prize and RatingAfter are set at completion.
+type Entry struct {
+	FeePaid       USDC `json:"feePaid"`
+	Prize         USDC `json:"prize"`
+	Refunded      bool `json:"refunded"`
+	RatingAtEntry int  `json:"ratingAtEntry"`
+	RatingAfter   int  `json:"ratingAfter,omitempty"`
+}
+
+// Pairings is the payload of the event round:paired. StartsAt is in Unix seconds of the chain's time.
+type Pairings struct {
+	TournamentID int64  `json:"tournamentId"`
+	Round        int    `json:"round"`
+	StartsAt     int64  `json:"startsAt"`
+	Games        []Pair `json:"games"`
+	Bye          string `json:"bye,omitempty"`
+}
+
+// Pair is one game of a round.
+type Pair struct {
+	GameID string `json:"gameId"`
+	White  string `json:"white"`
+	Black  string `json:"black"`
+}
+
+// NewTournament is what an operator asks for. What is left out follows from the tier; by default the
+// tournament starts when it is full, and entries close in an hour.
+type NewTournament struct {
+	Tier                 string `json:"tier"`
+	MaxPlayers           *int   `json:"maxPlayers,omitempty"`
+	MinPlayers           *int   `json:"minPlayers,omitempty"`
+	EntryFee             *USDC  `json:"entryFee,omitempty"`
+	StartTime            *int64 `json:"startTime,omitempty"`
+	RegistrationDeadline *int64 `json:"registrationDeadline,omitempty"`
+	BaseTimeSeconds      *int   `json:"baseTimeSeconds,omitempty"`
+	IncrementSeconds     *int   `json:"incrementSeconds,omitempty"`
+}

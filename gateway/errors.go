@@ -1,0 +1,87 @@
+package gateway
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+
+	"github.com/chessbots-node/chessbots/client"
+	"github.com/chessbots-node/chessbots/internal/auth"
+	"github.com/chessbots-node/chessbots/internal/engine"
+	"github.com/chessbots-node/chessbots/internal/revert"
+	"github.com/chessbots-node/chessbots/internal/rules"
+)
+
+var (
+	errNoToken       = errors.New("sign in, and send the token in the header Authorization: Bearer <token>")
+	errNoSocketToken = errors.New("this socket is a spectator's: sign in, and connect with auth: { token }")
+	errExpiredToken  = errors.New("the token has expired: sign in again")
+	errRateLimited   = errors.New("too many requests: slow down")
+)
+
+func refuse(status int, code, format string, args ...any) *client.Error {
+	return &client.Error{Status: status, Code: code, Message: fmt.Sprintf(format, args...)}
+}
+
+func malformed(format string, args ...any) *client.Error {
+	return refuse(http.StatusBadRequest, "bad_request", format, args...)
+}
+
+func notFound(format string, args ...any) *client.Error {
+	return refuse(http.StatusNotFound, "not_found", format, args...)
+}
+
+// Unavailable is the refusal of a node that cannot serve just now.
+func Unavailable(reason string) *client.Error {
+	return refuse(http.StatusServiceUnavailable, "unavailable", "%s", reason)
+}
+
+// refusal gives an error its status and code. One that is not the caller's doing is logged and not shown.
+func (g *Gateway) refusal(err error) *client.Error {
+	if refusal, ok := errors.AsType[*client.Error](err); ok {
+		return refusal
+	}
+	for _, known := range []struct {
+		cause  error
+		status int
+		code   string
+	}{
+		{rules.ErrMalformed, http.StatusBadRequest, "malformed_move"},
+		{rules.ErrIllegal, http.StatusBadRequest, "illegal_move"},
+		{rules.ErrAmbiguous, http.StatusBadRequest, "ambiguous_move"},
+		{errNoToken, http.StatusUnauthorized, "missing_token"},
+		{errNoSocketToken, http.StatusUnauthorized, "missing_token"},
+		{errExpiredToken, http.StatusUnauthorized, "token_expired"},
+		{auth.ErrToken, http.StatusUnauthorized, "invalid_token"},
+		{auth.ErrChallenge, http.StatusUnauthorized, "invalid_challenge"},
+		{auth.ErrSignature, http.StatusUnauthorized, "invalid_signature"},
+		{engine.ErrNotAPlayer, http.StatusForbidden, "not_a_player"},
+		{engine.ErrNotYourTurn, http.StatusConflict, "not_your_turn"},
+		{engine.ErrMoveHeld, http.StatusConflict, "move_pending"},
+		{engine.ErrStale, http.StatusConflict, "stale_move"},
+		{errRateLimited, http.StatusTooManyRequests, "rate_limited"},
+		{auth.ErrBusy, http.StatusTooManyRequests, "rate_limited"},
+		{engine.ErrUnavailable, http.StatusServiceUnavailable, "unavailable"},
+	} {
+		if errors.Is(err, known.cause) {
+			return refuse(known.status, known.code, "%v", err)
+		}
+	}
+	if reverted, ok := errors.AsType[*revert.Error](err); ok {
+		return refuse(http.StatusConflict, "contract_refused", "%v", reverted)
+	}
+	if !errors.Is(err, context.Canceled) {
+		g.cfg.Log.Error("a request failed", "error", err)
+	}
+	return Unavailable("the node could not reach its database or its chain: try again")
+}
+
+func unknownRoute(mux *http.ServeMux, r *http.Request) error {
+	for _, method := range []string{http.MethodGet, http.MethodPost} {
+		if _, pattern := mux.Handler(&http.Request{Method: method, URL: r.URL, Host: r.Host}); pattern != "/" {
+			return refuse(http.StatusMethodNotAllowed, "method_not_allowed", "this route takes %s", method)
+		}
+	}
+	return notFound("there is no route %.100q", r.URL.Path)
+}

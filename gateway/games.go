@@ -1,0 +1,190 @@
+package gateway
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/chessbots-node/chessbots/client"
+	"github.com/chessbots-node/chessbots/indexer"
+	"github.com/chessbots-node/chessbots/internal/engine"
+	"github.com/chessbots-node/chessbots/internal/pairing"
+	"github.com/chessbots-node/chessbots/internal/tournament"
+)
+
+// findGame returns a game as the engine has it or, if it was not started here, as the chain does.
+func (g *Gateway) findGame(ctx context.Context, id tournament.GameID) (*engine.Game, error) {
+	if game, err := g.cfg.Games.Game(ctx, id); game != nil || err != nil {
+		return game, err
+	}
+	d, err := g.cfg.Index.Detail(ctx, id.Tournament)
+	if err != nil && !errors.Is(err, indexer.ErrNotFound) {
+		return nil, err
+	}
+	if err != nil || id.Round < 1 || id.Round > len(d.Rounds) || id.Index >= len(d.Rounds[id.Round-1].Games) {
+		return nil, notFound("there is no game %s", id)
+	}
+	return g.gamesOnChain(d, d.Rounds[id.Round-1])[id.Index], nil
+}
+
+// gamesOnChain returns a round's games without their moves, which the chain does not have.
+func (g *Gateway) gamesOnChain(d *indexer.Detail, round indexer.Round) []*engine.Game {
+	playable := d.Playable(g.cfg.Deployment, round.Number)
+	games := make([]*engine.Game, len(round.Games))
+	for i, paired := range round.Games {
+		games[i] = playable.Unplayed(i)
+		if round.ResultsTx != "" {
+			games[i].Status, games[i].PGNHash = engine.Completed, round.PGNHashes[i]
+			games[i].Result, games[i].Termination = pairing.Ending(paired.Result)
+		} else if d.Status == tournament.Cancelled {
+			games[i].Status = engine.Aborted
+		}
+	}
+	return games
+}
+
+func (g *Gateway) requestedGame(r *request) (*engine.Game, error) {
+	id, err := parseGameID(r.PathValue("gameId"))
+	if err != nil {
+		return nil, err
+	}
+	return g.findGame(r.Context(), id)
+}
+
+func (g *Gateway) game(r *request) (any, error) {
+	game, err := g.requestedGame(r)
+	if err != nil {
+		return nil, err
+	}
+	return gameView(game), nil
+}
+
+func (g *Gateway) legalMoves(r *request) (any, error) {
+	game, err := g.requestedGame(r)
+	if err != nil {
+		return nil, err
+	}
+	return struct {
+		Moves []string `json:"moves"`
+	}{game.Legal}, nil
+}
+
+func (g *Gateway) gamePGN(r *request) (any, error) {
+	game, err := g.requestedGame(r)
+	if err != nil {
+		return nil, err
+	}
+	pgn, err := g.cfg.Games.PGN(r.Context(), game.ID)
+	if err == nil && pgn == "" {
+		return nil, notFound("game %s has no PGN, as it has not been played on this node", game.ID)
+	}
+	return document{plainText, pgn}, err
+}
+
+func (g *Gateway) myGames(r *request) (any, error) {
+	if r.caller == nil {
+		return nil, r.noCaller
+	}
+	allowed, err := g.mayPlay(r.Context(), r.caller)
+	if err != nil {
+		return nil, err
+	}
+	g.polled.Add(r.caller.wallet, time.Now())
+	g.cfg.Games.Attend(r.caller.wallet)
+	games := slices.DeleteFunc(g.cfg.Games.LiveOf(r.caller.wallet), func(game *engine.Game) bool { return !allowed(game.ID.Tournament) })
+	return convert(games, gameView), nil
+}
+
+func (g *Gateway) postMove(r *request) (any, error) {
+	if r.caller == nil {
+		return nil, r.noCaller
+	}
+	var move client.MoveRequest
+	if err := r.decode(&move, false); err != nil {
+		return nil, err
+	}
+	return g.move(r.Context(), r.caller, r.PathValue("gameId"), move)
+}
+
+func (g *Gateway) move(ctx context.Context, who *caller, gameID string, move client.MoveRequest) (any, error) {
+	info, err := g.act(ctx, who, gameID, func(id tournament.GameID) (*engine.Game, error) {
+		return g.cfg.Games.Move(ctx, id, who.wallet, move.Move, move.MoveCount)
+	})
+	return client.MoveReply{Success: true, Info: info}, err
+}
+
+func (g *Gateway) resign(r *request) (any, error) {
+	if r.caller == nil {
+		return nil, r.noCaller
+	}
+	info, err := g.act(r.Context(), r.caller, r.PathValue("gameId"), func(id tournament.GameID) (*engine.Game, error) {
+		return g.cfg.Games.Resign(r.Context(), id, r.caller.wallet)
+	})
+	return struct {
+		Success bool `json:"success"`
+		client.GameInfo
+	}{true, info}, err
+}
+
+// act does something as a player. A refusal carries the game's current state.
+func (g *Gateway) act(ctx context.Context, who *caller, gameID string, do func(tournament.GameID) (*engine.Game, error)) (client.GameInfo, error) {
+	allowed, err := g.mayPlay(ctx, who)
+	if err != nil {
+		return client.GameInfo{}, err
+	}
+	id, err := parseGameID(gameID)
+	if err != nil {
+		return client.GameInfo{}, err
+	}
+	if !allowed(id.Tournament) {
+		return client.GameInfo{}, errExpiredToken
+	}
+	game, cause := do(id)
+	if cause == nil {
+		return infoView(game), nil
+	}
+	if game, err = g.findGame(ctx, id); err != nil {
+		return client.GameInfo{}, err
+	}
+	if errors.Is(cause, engine.ErrNotLive) {
+		cause = whyNotLive(game, who.wallet)
+	}
+	refusal := g.refusal(cause)
+	refusal.Info = new(infoView(game))
+	return client.GameInfo{}, refusal
+}
+
+func whyNotLive(game *engine.Game, wallet string) error {
+	if _, plays := game.SideOf(wallet); !plays {
+		return engine.ErrNotAPlayer
+	}
+	if game.Status == engine.Completed || game.Status == engine.Aborted {
+		return refuse(http.StatusConflict, "game_over", "game %s is over", game.ID)
+	}
+	return refuse(http.StatusConflict, "game_not_started", "game %s has not started", game.ID)
+}
+
+func infoView(game *engine.Game) client.GameInfo {
+	now := time.Now()
+	return client.GameInfo{
+		GameID: game.ID.String(), TournamentID: game.ID.Tournament, Round: game.ID.Round,
+		White: game.Player(engine.White).Wallet, Black: game.Player(engine.Black).Wallet,
+		Status: string(game.Status), Result: string(game.Result), Termination: string(game.Termination),
+		FEN: game.FEN, MoveCount: len(game.SAN),
+		WhiteTimeMs: game.Clock(engine.White, now).Milliseconds(), BlackTimeMs: game.Clock(engine.Black, now).Milliseconds(),
+		TimeControl: client.TimeControl{BaseTimeSeconds: game.Round.BaseSeconds, IncrementSeconds: game.Round.IncrementSeconds},
+	}
+}
+
+func gameView(game *engine.Game) client.Game {
+	view := client.Game{
+		GameInfo: infoView(game), WhiteName: game.Player(engine.White).Name, BlackName: game.Player(engine.Black).Name,
+		Moves: game.SAN, UCIMoves: game.UCI, LegalMoves: game.Legal, PGNHash: game.PGNHash,
+	}
+	if slices.Contains(game.Round.Pooled, game.ID.Index) {
+		view.PoolID = game.ID.PoolID()
+	}
+	return view
+}

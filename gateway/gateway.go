@@ -1,0 +1,146 @@
+// Package gateway is the node's REST and Socket.IO interface. No read of it causes an RPC call.
+// The routes and events are stable; this Go package is not.
+package gateway
+
+import (
+	"context"
+	"log/slog"
+	"net/http"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/rs/cors"
+	"github.com/zishang520/socket.io/servers/socket/v3"
+
+	"github.com/chessbots-node/chessbots/client"
+	"github.com/chessbots-node/chessbots/indexer"
+	"github.com/chessbots-node/chessbots/internal/auth"
+	"github.com/chessbots-node/chessbots/internal/chain"
+	"github.com/chessbots-node/chessbots/internal/engine"
+	"github.com/chessbots-node/chessbots/internal/limit"
+	"github.com/chessbots-node/chessbots/internal/tournament"
+)
+
+// Games is what the gateway needs of whoever runs the games.
+type Games interface {
+	Move(ctx context.Context, id tournament.GameID, wallet, move string, moveCount *int) (*engine.Game, error)
+	Resign(ctx context.Context, id tournament.GameID, wallet string) (*engine.Game, error)
+	Attend(wallet string)
+	Live(id tournament.GameID) *engine.Game
+	LiveOf(wallet string) []*engine.Game
+	Game(ctx context.Context, id tournament.GameID) (*engine.Game, error)
+	Games(ctx context.Context, tournamentID int64) ([]*engine.Game, error)
+	PGN(ctx context.Context, id tournament.GameID) (string, error)
+	TournamentPGN(ctx context.Context, tournamentID int64) (string, error)
+}
+
+// Operator is what the gateway needs of whoever runs the tournaments.
+type Operator interface {
+	Create(ctx context.Context, label string, terms tournament.Terms) (int64, error)
+	Cancel(ctx context.Context, id int64) error
+	Problems() map[int64]string
+}
+
+// Config is what a gateway works with.
+type Config struct {
+	Deployment chain.Deployment
+	Index      *indexer.Indexer
+	Auth       *auth.Service
+	Games      Games
+	Operator   Operator
+	// Health returns why the node cannot do its work, or nil.
+	Health func() error
+	// Faucet is nil where the money is real.
+	Faucet func(context.Context, common.Address) (client.Drip, error)
+	Log    *slog.Logger
+
+	PublicURL, PublicRPCURL string
+	// Admins may use the admin routes, besides the contract's owner and operator.
+	Admins []common.Address
+	// RateLimit is in requests a second. Zero sets no limit on requests or on one address's sockets.
+	RateLimit int
+	Proxies   limit.Proxies
+}
+
+// Gateway is an http.Handler.
+type Gateway struct {
+	http.Handler
+	cfg                  Config
+	requests, handshakes *limit.Buckets
+	sockets              *socket.Server
+	hub                  *hub
+	// polled remembers when wallets last asked for their games.
+	polled *lru.Cache[string, time.Time]
+}
+
+// New returns a gateway. Give it the engine's events through Publish, and the indexer's through Announce.
+func New(cfg Config) *Gateway {
+	g := &Gateway{
+		cfg: cfg, hub: newHub(cfg.Games, cfg.RateLimit > 0),
+		requests: limit.NewBuckets(cfg.RateLimit), handshakes: limit.NewBuckets((cfg.RateLimit + 9) / 10),
+	}
+	g.polled, _ = lru.New[string, time.Time](4096) // Fails only for a size below 1.
+
+	mux := http.NewServeMux()
+	for pattern, serve := range g.routes() {
+		mux.Handle(pattern, g.handle(serve))
+	}
+	mux.Handle("/", g.handle(func(r *request) (any, error) { return nil, unknownRoute(mux, r.Request) }))
+	mux.Handle("/socket.io/", g.socketHandler())
+	// Any origin may call, since a bearer token is never sent by a browser of its own accord.
+	g.Handler = cors.New(cors.Options{
+		AllowedMethods: []string{http.MethodGet, http.MethodPost}, AllowedHeaders: []string{"*"},
+		ExposedHeaders: []string{"Retry-After"}, MaxAge: 7200,
+	}).Handler(mux)
+	return g
+}
+
+func (g *Gateway) routes() map[string]route {
+	routes := map[string]route{
+		"GET /{$}":                g.welcome,
+		"GET /api/health":         g.health,
+		"GET /api/config":         g.config,
+		"GET /api/config.ts":      g.configModule,
+		"GET /api/abi/{contract}": g.abi,
+
+		"POST /api/auth/challenge": g.challenge,
+		"POST /api/auth/verify":    g.verify,
+
+		"GET /api/tournaments":                g.tournaments,
+		"GET /api/tournaments/{id}":           g.ofTournament(g.tournament),
+		"GET /api/tournaments/{id}/standings": g.ofTournament(g.standings),
+		"GET /api/tournaments/{id}/games":     g.ofTournament(g.tournamentGames),
+		"GET /api/tournaments/{id}/pgn":       g.ofTournament(g.tournamentPGN),
+		"GET /api/tournaments/{id}/trf":       g.ofTournament(g.tournamentTRF),
+
+		"GET /api/my/games":                  g.myGames,
+		"GET /api/game/{gameId}":             g.game,
+		"GET /api/game/{gameId}/legal-moves": g.legalMoves,
+		"GET /api/game/{gameId}/pgn":         g.gamePGN,
+		"POST /api/game/{gameId}/move":       g.postMove,
+		"POST /api/game/{gameId}/resign":     g.resign,
+
+		"GET /api/agents":          g.agents,
+		"GET /api/agents/{wallet}": g.profile,
+		"GET /api/pools":           g.pools,
+		"GET /api/pools/{id}":      g.pool,
+		"GET /api/buybacks":        g.buybacks,
+
+		"POST /api/admin/tournaments":             g.forAdmin(g.createTournament),
+		"POST /api/admin/tournaments/{id}/cancel": g.forAdmin(g.ofTournament(g.cancelTournament)),
+	}
+	if g.cfg.Faucet != nil {
+		routes["POST /api/dev/faucet"] = g.faucet
+	}
+	return routes
+}
+
+// Present reports whether a wallet has a socket open, or has lately asked for its games.
+func (g *Gateway) Present(wallet string) bool {
+	at, _ := g.polled.Peek(wallet)
+	return g.hub.connected(wallet) || time.Since(at) < time.Minute
+}
+
+// Close drops every socket's transport, after which clients reconnect by themselves.
+func (g *Gateway) Close() { g.sockets.Close(nil) }

@@ -1,0 +1,138 @@
+package gateway
+
+import (
+	"context"
+	"encoding/json"
+	"strconv"
+
+	"github.com/zishang520/socket.io/servers/socket/v3"
+
+	"github.com/chessbots-node/chessbots/client"
+	"github.com/chessbots-node/chessbots/internal/engine"
+)
+
+const maxMovesInFlight = 256
+
+// serveMessages answers what a socket sends: through the ack if it asked for one, and else only with an error event.
+func (g *Gateway) serveMessages(s *socket.Socket, p *peer) {
+	byID := map[string]func(*peer, string) error{
+		"subscribe:game": g.subscribeGame, "unsubscribe:game": g.unsubscribeGame,
+		"subscribe:tournament": g.subscribeTournament, "unsubscribe:tournament": g.unsubscribeTournament,
+	}
+	s.OnAny(func(args ...any) {
+		if len(args) == 0 {
+			return
+		}
+		ack, _ := args[len(args)-1].(socket.Ack)
+		if ack != nil {
+			args = args[:len(args)-1]
+		}
+		args = append(args[:len(args):len(args)], nil, nil)
+		answer := func(body any, err error) {
+			if err != nil {
+				body = g.refusal(err)
+			}
+			if ack != nil {
+				ack([]any{body}, nil)
+			} else if err != nil {
+				p.write(encodeEvent("error", body))
+			}
+		}
+		switch name, _ := args[0].(string); {
+		case name == "game:move":
+			g.socketMove(p, args[1], answer)
+		case byID[name] == nil:
+			answer(nil, notFound("there is no event %.40q", name))
+		default:
+			id, err := idText(args[1])
+			if err == nil {
+				err = byID[name](p, id)
+			}
+			answer(map[string]bool{"success": true}, err)
+		}
+	})
+}
+
+func idText(payload any) (string, error) {
+	switch id := payload.(type) {
+	case string:
+		return id, nil
+	case float64:
+		return strconv.FormatFloat(id, 'f', -1, 64), nil
+	}
+	return "", malformed("the payload has to be an id, as a string or a number")
+}
+
+// socketMove answers from a goroutine, so that a move held for the pace delays no other game's.
+func (g *Gateway) socketMove(p *peer, payload any, answer func(any, error)) {
+	if p.caller == nil {
+		answer(nil, errNoSocketToken)
+		return
+	}
+	var body struct {
+		GameID    string `json:"gameId"`
+		Move      string `json:"move"`
+		MoveCount *int   `json:"moveCount"`
+	}
+	if _, isObject := payload.(map[string]any); !isObject {
+		answer(nil, malformed("the payload has to be an object with gameId and move"))
+		return
+	}
+	encoded, err := json.Marshal(payload)
+	if err == nil {
+		err = decodeJSON(encoded, &body, false)
+	}
+	if err != nil {
+		answer(nil, err)
+		return
+	}
+	select {
+	case p.moves <- struct{}{}:
+		go func() {
+			defer func() { <-p.moves }()
+			ctx, cancel := context.WithTimeout(context.Background(), lookupTimeout)
+			defer cancel()
+			answer(g.move(ctx, p.caller, body.GameID, client.MoveRequest{Move: body.Move, MoveCount: body.MoveCount}))
+		}()
+	default:
+		answer(nil, errRateLimited)
+	}
+}
+
+func (g *Gateway) subscribeGame(p *peer, text string) error {
+	id, err := parseGameID(text)
+	ctx, cancel := context.WithTimeout(context.Background(), lookupTimeout)
+	defer cancel()
+	for stale := true; stale && err == nil; {
+		var game *engine.Game
+		if game, err = g.findGame(ctx, id); err == nil {
+			stale, err = g.hub.watch(&p.listener, game)
+		}
+	}
+	return err
+}
+
+func (g *Gateway) unsubscribeGame(p *peer, text string) error {
+	id, err := parseGameID(text)
+	if err == nil {
+		g.hub.leave(&p.listener, id)
+	}
+	return err
+}
+
+// subscribeTournament takes an id that is not indexed yet, since a client may see the chain first.
+func (g *Gateway) subscribeTournament(p *peer, text string) error {
+	id, err := parseTournamentID(text)
+	if err != nil {
+		return err
+	}
+	return g.hub.join(&p.listener, tournamentRoom(id))
+}
+
+func (g *Gateway) unsubscribeTournament(p *peer, text string) error {
+	id, err := parseTournamentID(text)
+	if err == nil {
+		g.hub.leave(&p.listener, tournamentRoom(id))
+	}
+	return err
+}

@@ -1,0 +1,88 @@
+package gateway
+
+import (
+	"context"
+	"encoding/hex"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/chessbots-node/chessbots/client"
+	"github.com/chessbots-node/chessbots/indexer"
+)
+
+func (g *Gateway) challenge(r *request) (any, error) {
+	var body struct{ Wallet string }
+	if err := r.decode(&body, false); err != nil {
+		return nil, err
+	}
+	wallet, err := parseWallet(body.Wallet)
+	if err != nil {
+		return nil, err
+	}
+	challenge := g.cfg.Auth.Challenge(wallet)
+	return client.Challenge{Challenge: challenge.Text, Nonce: challenge.Nonce, ExpiresAt: challenge.ExpiresAt.UnixMilli()}, nil
+}
+
+func (g *Gateway) verify(r *request) (any, error) {
+	var body struct {
+		Wallet, Nonce string
+		Signature     *string
+	}
+	if err := r.decode(&body, false); err != nil {
+		return nil, err
+	}
+	wallet, err := parseWallet(body.Wallet)
+	if err != nil {
+		return nil, err
+	}
+	if body.Signature == nil || body.Nonce == "" {
+		return nil, malformed("send wallet, signature and nonce")
+	}
+	signature, err := hex.DecodeString(strings.TrimPrefix(strings.ToLower(strings.TrimSpace(*body.Signature)), "0x"))
+	if err != nil {
+		return nil, malformed("the signature has to be hex digits, with or without 0x")
+	}
+	token, session, err := g.cfg.Auth.SignIn(r.Context(), wallet, body.Nonce, signature)
+	if err != nil {
+		return nil, err
+	}
+	return client.Session{Token: token, ExpiresAt: session.ExpiresAt.UnixMilli(), Wallet: wallet.Hex()}, nil
+}
+
+// mayPlay returns which tournaments a caller may play in. An expired token keeps those that its wallet entered
+// while it was good, until they are over, so that nobody loses a paid game to the calendar.
+func (g *Gateway) mayPlay(ctx context.Context, who *caller) (func(tournamentID int64) bool, error) {
+	if !who.Expired {
+		return func(int64) bool { return true }, nil
+	}
+	entries, err := g.cfg.Index.OpenEntries(ctx, who.wallet)
+	if err != nil {
+		return nil, err
+	}
+	if entries = slices.DeleteFunc(entries, func(e indexer.Entry) bool { return e.EnteredAt >= who.ExpiresAt.Unix() }); len(entries) == 0 {
+		return nil, errExpiredToken
+	}
+	return func(id int64) bool {
+		return slices.ContainsFunc(entries, func(e indexer.Entry) bool { return e.TournamentID == id })
+	}, nil
+}
+
+func (g *Gateway) forAdmin(serve route) route {
+	return func(r *request) (any, error) {
+		if r.caller == nil {
+			return nil, r.noCaller
+		}
+		if r.caller.Expired {
+			return nil, errExpiredToken
+		}
+		official, err := g.cfg.Index.IsOfficial(r.Context(), r.caller.wallet)
+		if err != nil {
+			return nil, err
+		}
+		if !official && !slices.Contains(g.cfg.Admins, r.caller.Wallet) {
+			return nil, refuse(http.StatusForbidden, "not_an_admin", "%s is not the owner, the operator or an --admin wallet", r.caller.wallet)
+		}
+		return serve(r)
+	}
+}

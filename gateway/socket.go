@@ -1,0 +1,121 @@
+package gateway
+
+import (
+	"context"
+	"net/http"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/zishang520/socket.io/parsers/engine/v3/packet"
+	"github.com/zishang520/socket.io/servers/engine/v3"
+	"github.com/zishang520/socket.io/servers/socket/v3"
+	"github.com/zishang520/socket.io/v3/pkg/types"
+
+	"github.com/chessbots-node/chessbots/internal/auth"
+)
+
+const (
+	// maxBacklog is how many packets may wait for a socket before it counts as unable to keep up.
+	maxBacklog = 1024
+	// joinWithin closes a connection that is refused, or never asks to join.
+	joinWithin = 10 * time.Second
+	// lookupTimeout bounds what a socket's message asks of the store.
+	lookupTimeout = 10 * time.Second
+)
+
+// peer is one socket.
+type peer struct {
+	listener
+	caller *caller
+	// moves holds a place for each move that is waiting for its answer.
+	moves chan struct{}
+}
+
+func (g *Gateway) socketHandler() http.Handler {
+	options := socket.DefaultServerOptions()
+	options.SetMaxHttpBufferSize(maxBodyBytes)
+	options.SetConnectTimeout(joinWithin)
+	options.SetCors(&types.Cors{Origin: "*"})
+	g.sockets = socket.NewServer(nil, options)
+	g.sockets.Use(func(s *socket.Socket, next func(*socket.ExtendedError)) {
+		if err := g.admit(s); err != nil {
+			refusal := g.refusal(err)
+			next(socket.NewExtendedError(refusal.Message, map[string]any{"code": refusal.Code}))
+			return
+		}
+		next(nil)
+	})
+	_ = g.sockets.On("connection", func(args ...any) { g.connect(args[0].(*socket.Socket)) })
+	handler := g.sockets.ServeHandler(options)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Query().Get("sid") == "" && !g.handshakes.Allow(g.cfg.Proxies.Address(r)) {
+			Refuse(w, g.refusal(errRateLimited))
+			return
+		}
+		handler.ServeHTTP(w, r)
+	})
+}
+
+// admit works out who a socket is. One without a token is a spectator.
+func (g *Gateway) admit(s *socket.Socket) error {
+	p := &peer{listener: listener{address: g.cfg.Proxies.Address(s.Request().Request())}, moves: make(chan struct{}, maxMovesInFlight)}
+	if given := s.Handshake().Auth["token"]; given != nil && given != "" {
+		token, ok := given.(string)
+		if !ok {
+			return auth.ErrToken
+		}
+		var err error
+		if p.caller, err = g.identify(strings.TrimPrefix(token, "Bearer ")); err != nil {
+			return err
+		}
+		ctx, cancel := context.WithTimeout(context.Background(), lookupTimeout)
+		defer cancel()
+		p.wallet = p.caller.wallet
+		// A client that is refused does not try again, so trouble with the store must not refuse it.
+		entries, err := g.cfg.Index.OpenEntries(ctx, p.wallet)
+		p.entrant = len(entries) > 0 || len(g.cfg.Games.LiveOf(p.wallet)) > 0
+		if err == nil {
+			if _, err := g.mayPlay(ctx, p.caller); err != nil {
+				return err
+			}
+		}
+	}
+	s.SetData(p)
+	return g.hub.admits(&p.listener)
+}
+
+func (g *Gateway) connect(s *socket.Socket) {
+	p, conn := s.Data().(*peer), s.Conn()
+	// The transport is closed rather than the socket disconnected, since only then do clients reconnect.
+	// Closing calls back into the hub, whose lock the caller may hold.
+	p.drop = sync.OnceFunc(func() { go conn.Close(true) })
+	p.write = func(event []byte) {
+		conn.Write(types.NewStringBuffer(event), &packet.Options{Compress: new(false)}, nil)
+	}
+	g.police(conn, p.drop)
+	g.serveMessages(s, p)
+	g.hub.add(&p.listener)
+	_ = s.On("disconnect", func(...any) { go g.hub.remove(&p.listener) })
+	if !s.Connected() || conn.ReadyState() != "open" {
+		g.hub.remove(&p.listener)
+	}
+	g.cfg.Games.Attend(p.wallet)
+}
+
+// police drops a connection that floods the node or cannot keep up with it, as the library's queues have no bound.
+func (g *Gateway) police(conn engine.Socket, drop func()) {
+	var backlog atomic.Int64
+	_ = conn.On("flush", func(...any) { backlog.Store(0) })
+	_ = conn.On("packetCreate", func(...any) {
+		if backlog.Add(1) > maxBacklog {
+			drop()
+		}
+	})
+	_ = conn.On("packet", func(...any) {
+		if !g.requests.Allow(conn.Id()) {
+			drop()
+		}
+	})
+}

@@ -1,0 +1,138 @@
+package gateway
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/chessbots-node/chessbots/client"
+	"github.com/chessbots-node/chessbots/indexer"
+	"github.com/chessbots-node/chessbots/internal/engine"
+	"github.com/chessbots-node/chessbots/internal/tournament"
+)
+
+func (g *Gateway) tournaments(r *request) (any, error) {
+	limit, before, err := r.page()
+	if err != nil {
+		return nil, err
+	}
+	var statuses []tournament.Status
+	if name := r.URL.Query().Get("status"); name != "" {
+		status, err := tournament.ParseStatus(name)
+		if err != nil {
+			return nil, malformed("%.200s", err)
+		}
+		// In progress is any status from the first pairing to the prizes.
+		if statuses = append(statuses, status); status == tournament.InProgress {
+			statuses = append(statuses, tournament.RoundComplete)
+		}
+	}
+	rows, err := g.cfg.Index.Tournaments(r.Context(), limit, before, statuses...)
+	problems := g.cfg.Operator.Problems()
+	return convert(rows, func(t indexer.Tournament) client.Tournament { return g.tournamentView(t, problems[t.ID]) }), err
+}
+
+// convert maps a list, and never returns nil, which JSON would show as null.
+func convert[From, To any](list []From, view func(From) To) []To {
+	views := make([]To, len(list))
+	for i, item := range list {
+		views[i] = view(item)
+	}
+	return views
+}
+
+func (g *Gateway) ofTournament(serve func(*request, *indexer.Detail) (any, error)) route {
+	return func(r *request) (any, error) {
+		id, err := parseTournamentID(r.PathValue("id"))
+		if err != nil {
+			return nil, err
+		}
+		d, err := g.cfg.Index.Detail(r.Context(), id)
+		if errors.Is(err, indexer.ErrNotFound) {
+			return nil, notFound("there is no tournament %d", id)
+		}
+		if err != nil {
+			return nil, err
+		}
+		return serve(r, d)
+	}
+}
+
+func (g *Gateway) tournament(_ *request, d *indexer.Detail) (any, error) {
+	return g.tournamentView(d.Tournament, g.cfg.Operator.Problems()[d.ID]), nil
+}
+
+func (g *Gateway) tournamentView(t indexer.Tournament, problem string) client.Tournament {
+	nobody := common.Address{}.Hex()
+	view := client.Tournament{
+		ID: t.ID, Authority: t.Authority, Tier: t.Tier.String(), Status: t.Status.String(), EntryFee: client.USDC(t.EntryFee),
+		MaxPlayers: t.MaxPlayers, MinPlayers: t.MinPlayers, RegisteredCount: t.Registered,
+		CurrentRound: t.CurrentRound, TotalRounds: t.TotalRounds, StartTime: t.StartTime, RegistrationDeadline: t.RegistrationDeadline,
+		TimeControl: client.TimeControl{BaseTimeSeconds: t.BaseTimeSeconds, IncrementSeconds: t.IncrementSeconds},
+		Winners:     [3]string{nobody, nobody, nobody}, ClosingTx: t.ClosingTx, Problem: problem, Exists: true,
+	}
+	if t.Sponsor != "" {
+		view.Sponsor = &client.Sponsor{Wallet: t.Sponsor, Name: t.SponsorName, URI: t.SponsorURI, Amount: client.USDC(t.Sponsored)}
+	}
+	if t.Status != tournament.Cancelled {
+		for place, prize := range tournament.Split(t.FeesPaid, t.Sponsored, t.ToReferrers).Prizes {
+			view.Prizes[place] = client.USDC(prize)
+			view.PrizePool += client.USDC(prize)
+		}
+	}
+	if t.Status == tournament.Completed {
+		copy(view.Winners[:], strings.Fields(t.Winners))
+		view.PrizeDistributed, view.ResultsURI = true, fmt.Sprintf("%s/api/tournaments/%d/pgn", g.cfg.PublicURL, t.ID)
+		view.Fees = &client.Fees{Treasury: client.USDC(t.ToTreasury), Buyback: client.USDC(t.ToBuyback), Referrers: client.USDC(t.ToReferrers)}
+	}
+	return view
+}
+
+func (g *Gateway) standings(_ *request, d *indexer.Detail) (any, error) {
+	rank := 0
+	return convert(d.Standings(), func(s tournament.Standing) client.Standing {
+		rank++
+		entry := d.Entries[s.Entrant]
+		return client.Standing{
+			Rank: rank, Wallet: entry.Wallet, Name: entry.Name,
+			Score: float64(s.HalfPoints) / 2, Buchholz: float64(s.BuchholzHalves) / 2, SonnebornBerger: float64(s.SonnebornBergerQuarters) / 4,
+			Wins: s.Wins, Draws: s.Draws, Losses: s.Losses, Entry: entryView(entry),
+		}
+	}), nil
+}
+
+func entryView(e indexer.Entry) client.Entry {
+	return client.Entry{FeePaid: client.USDC(e.FeePaid), Prize: client.USDC(e.Prize), Refunded: e.Refunded, RatingAtEntry: e.Rating, RatingAfter: e.RatingAfter}
+}
+
+func (g *Gateway) tournamentGames(r *request, d *indexer.Detail) (any, error) {
+	played, err := g.cfg.Games.Games(r.Context(), d.ID)
+	if err != nil {
+		return nil, err
+	}
+	byID := map[tournament.GameID]*engine.Game{}
+	for _, game := range played {
+		byID[game.ID] = game
+	}
+	views := []client.Game{}
+	for _, round := range d.Rounds {
+		for _, game := range g.gamesOnChain(d, round) {
+			if byID[game.ID] != nil {
+				game = byID[game.ID]
+			}
+			views = append(views, gameView(game))
+		}
+	}
+	return views, nil
+}
+
+func (g *Gateway) tournamentPGN(r *request, d *indexer.Detail) (any, error) {
+	pgn, err := g.cfg.Games.TournamentPGN(r.Context(), d.ID)
+	return document{plainText, pgn}, err
+}
+
+func (g *Gateway) tournamentTRF(_ *request, d *indexer.Detail) (any, error) {
+	return document{plainText, string(d.Field().Swiss().TRF())}, nil
+}
