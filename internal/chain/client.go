@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -23,6 +25,21 @@ type Finality int
 
 // Finalized goes by the chain's own "finalized" block.
 const Finalized Finality = -1
+
+// UnmarshalText reads "finalized" or a number of blocks.
+func (f *Finality) UnmarshalText(text []byte) error {
+	word := strings.TrimSpace(string(text))
+	if strings.EqualFold(word, "finalized") {
+		*f = Finalized
+		return nil
+	}
+	blocks, err := strconv.ParseUint(word, 10, 10)
+	if err != nil {
+		return fmt.Errorf("finality is 'finalized' or a number of blocks up to 1023, not %q", word)
+	}
+	*f = Finality(blocks)
+	return nil
+}
 
 // Client is a connection to a chain.
 type Client struct {

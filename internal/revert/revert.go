@@ -23,6 +23,10 @@ type Error struct {
 
 func (e *Error) Error() string { return e.sentence }
 
+// ByToken reports whether it was a token that refused, and not one of the protocol's own rules.
+// Tokens refuse with the errors of ERC-6093 or, as Circle's USDC does, with a string.
+func (e *Error) ByToken() bool { return e.Name == "" || strings.HasPrefix(e.Name, "ERC20") }
+
 // Is reports whether err is a contract's refusal.
 func Is(err error) bool {
 	_, refused := errors.AsType[*Error](Explain(err))

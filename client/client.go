@@ -1,0 +1,166 @@
+// Package client is the Go SDK of ChessBots, and holds the JSON types of the gateway's routes and events.
+//
+// A [Client] talks to a node's gateway, and plays games with [Client.Play]. A [Wallet] talks to the
+// contracts: it registers, enters, bets, sponsors, stakes and claims.
+package client
+
+import (
+	"bytes"
+	"context"
+	"crypto/ecdsa"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/ethereum/go-ethereum/accounts"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/crypto"
+)
+
+const (
+	// requestTimeout allows for the routes that wait for a transaction.
+	requestTimeout = 2 * time.Minute
+	maxReplyBytes  = 32 << 20
+	// challengePrefix starts every challenge. The key signs nothing else that a gateway hands it.
+	challengePrefix = "Sign this message to authenticate with ChessBots:\n"
+)
+
+// Client is a connection to a gateway. It signs in when it needs to, and is safe for concurrent use.
+type Client struct {
+	url     string
+	key     *ecdsa.PrivateKey
+	address string
+	http    *http.Client
+
+	mu      sync.Mutex
+	session Session
+}
+
+// New returns a client of the gateway at a URL such as "http://127.0.0.1:3002". With a nil key it is a spectator's.
+func New(gateway string, key *ecdsa.PrivateKey) *Client {
+	transport := http.DefaultTransport.(*http.Transport).Clone()
+	transport.MaxIdleConnsPerHost = 16
+	c := &Client{url: strings.TrimRight(strings.TrimSpace(gateway), "/"), key: key, http: &http.Client{Transport: transport, Timeout: requestTimeout}}
+	if !strings.Contains(c.url, "://") {
+		c.url = "http://" + c.url
+	}
+	if key != nil {
+		c.address = crypto.PubkeyToAddress(key.PublicKey).Hex()
+	}
+	return c
+}
+
+// Address returns the client's checksummed wallet, or "" for a spectator.
+func (c *Client) Address() string { return c.address }
+
+// Token returns a bearer token, signing in if there is none with a minute left.
+func (c *Client) Token(ctx context.Context) (string, error) {
+	if c.key == nil {
+		return "", errors.New("this needs a wallet, and the client has no key")
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if time.Until(time.UnixMilli(c.session.ExpiresAt)) > time.Minute {
+		return c.session.Token, nil
+	}
+	challenge, err := call[Challenge](ctx, c, http.MethodPost, "/api/auth/challenge", "", map[string]string{"wallet": c.address})
+	if err != nil {
+		return "", err
+	}
+	if !strings.HasPrefix(challenge.Challenge, challengePrefix) {
+		return "", errors.New("the gateway asked for a signature of something that is not a ChessBots challenge")
+	}
+	signature, err := crypto.Sign(accounts.TextHash([]byte(challenge.Challenge)), c.key)
+	if err != nil {
+		return "", err
+	}
+	signature[crypto.RecoveryIDOffset] += 27
+	c.session, err = call[Session](ctx, c, http.MethodPost, "/api/auth/verify", "",
+		map[string]string{"wallet": c.address, "nonce": challenge.Nonce, "signature": hexutil.Encode(signature)})
+	return c.session.Token, err
+}
+
+func (c *Client) forget(token string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.session.Token == token {
+		c.session = Session{}
+	}
+}
+
+// signed makes a call with a token, and once more with a new one if the gateway refuses it.
+func signed[T any](ctx context.Context, c *Client, method, path string, body any) (answer T, err error) {
+	for range 2 {
+		var token string
+		if token, err = c.Token(ctx); err != nil {
+			return answer, err
+		}
+		if answer, err = call[T](ctx, c, method, path, token, body); statusOf(err) != http.StatusUnauthorized {
+			break
+		}
+		c.forget(token)
+	}
+	return answer, err
+}
+
+func get[T any](ctx context.Context, c *Client, path string) (T, error) {
+	return call[T](ctx, c, http.MethodGet, path, "", nil)
+}
+
+func call[T any](ctx context.Context, c *Client, method, path, token string, body any) (answer T, err error) {
+	data, err := c.fetch(ctx, method, path, token, body)
+	if err == nil && json.Unmarshal(data, &answer) != nil {
+		err = fmt.Errorf("%s does not answer %s as a ChessBots gateway does", c.url, path)
+	}
+	return answer, err
+}
+
+func (c *Client) fetch(ctx context.Context, method, path, token string, body any) ([]byte, error) {
+	var encoded bytes.Buffer
+	if body != nil {
+		if err := json.NewEncoder(&encoded).Encode(body); err != nil {
+			return nil, err
+		}
+	}
+	request, err := http.NewRequestWithContext(ctx, method, c.url+path, &encoded)
+	if err != nil {
+		return nil, err
+	}
+	request.Header.Set("Content-Type", "application/json")
+	if token != "" {
+		request.Header.Set("Authorization", "Bearer "+token)
+	}
+	response, err := c.http.Do(request)
+	if err != nil {
+		return nil, fmt.Errorf("no gateway answers at %s: %w", c.url, errors.Unwrap(err))
+	}
+	defer response.Body.Close()
+	data, err := io.ReadAll(io.LimitReader(response.Body, maxReplyBytes))
+	if err != nil || response.StatusCode == http.StatusOK {
+		return data, err
+	}
+	refusal := &Error{Status: response.StatusCode}
+	if json.Unmarshal(data, refusal) != nil || refusal.Message == "" {
+		refusal.Message = fmt.Sprintf("%s%s answered %s", c.url, path, response.Status)
+	}
+	return nil, refusal
+}
+
+// statusOf returns the HTTP status of a refusal, and 0 for any other error or none.
+func statusOf(err error) int {
+	if refusal, ok := errors.AsType[*Error](err); ok {
+		return refusal.Status
+	}
+	return 0
+}
+
+// passing reports whether an error may be gone at the next try.
+func passing(err error) bool {
+	status := statusOf(err)
+	return err != nil && (status == 0 || status == http.StatusTooManyRequests || status >= http.StatusInternalServerError)
+}
