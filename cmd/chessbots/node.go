@@ -1,0 +1,56 @@
+package main
+
+import (
+	"fmt"
+	"log/slog"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/chessbots-node/chessbots/internal/limit"
+	"github.com/chessbots-node/chessbots/internal/node"
+)
+
+// nodeFlags are those of every command that runs a node.
+type nodeFlags struct {
+	Listen         string        `default:"127.0.0.1:3002" placeholder:"ADDR" help:"Address of the REST and Socket.IO gateway (${default})."`
+	PublicURL      string        `placeholder:"URL" help:"Address at which others reach the node, if it is not the one it listens on."`
+	Bare           bool          `help:"Open no tournaments, and run no house bots."`
+	MoveInterval   time.Duration `default:"1s" help:"Least time between one player's moves; 0 turns pacing off."`
+	BetOnFree      bool          `help:"Open bet pools in Free tournaments too."`
+	RateLimit      int           `default:"2000" help:"Requests a second from one address; 0 turns request limits off."`
+	TrustedProxies []string      `placeholder:"CIDR" help:"Reverse proxies whose X-Forwarded-For is believed."`
+	Admin          []string      `placeholder:"WALLET" help:"Wallets that may use the admin routes, besides the owner and the operator."`
+	LogLevel       slog.Level    `default:"info" help:"debug, info, warn or error."`
+	Casual         casualFlags   `embed:""`
+}
+
+func (f nodeFlags) config() (node.Config, error) {
+	cfg := node.Config{
+		Listen: f.Listen, PublicURL: f.PublicURL, Bare: f.Bare, MoveInterval: f.MoveInterval, BetOnFree: f.BetOnFree, RateLimit: f.RateLimit,
+		Casual: f.Casual.config(), Log: newLogger(f.LogLevel),
+	}
+	for _, text := range f.Admin {
+		admin, err := parseAddress("--admin", text)
+		if err != nil {
+			return cfg, err
+		}
+		cfg.Admins = append(cfg.Admins, admin)
+	}
+	var err error
+	cfg.Proxies, err = limit.ParseProxies(f.TrustedProxies)
+	return cfg, err
+}
+
+func newLogger(level slog.Level) *slog.Logger {
+	return slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: level}))
+}
+
+func parseAddress(flag, text string) (common.Address, error) {
+	if text = strings.TrimSpace(text); !common.IsHexAddress(text) {
+		return common.Address{}, fmt.Errorf("%s %q is not an address, which is 0x and 40 hex digits", flag, text)
+	}
+	return common.HexToAddress(text), nil
+}

@@ -1,0 +1,94 @@
+package node
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/chessbots-node/chessbots/internal/chain"
+	"github.com/chessbots-node/chessbots/internal/limit"
+)
+
+const (
+	maxBettingWindow = time.Hour
+	maxMoveInterval  = 5 * time.Second
+)
+
+// Config describes a node.
+type Config struct {
+	DataDir string
+	Listen  string
+	// PublicURL is how others reach the node. It follows from Listen if empty.
+	PublicURL string
+	// RPC is the chain's address. Without one, the node runs the embedded chain.
+	RPC      string
+	Finality chain.Finality
+	// Poll is how often the chain is asked for news.
+	Poll time.Duration
+
+	MoveInterval  time.Duration
+	BettingWindow time.Duration
+	BetOnFree     bool
+	RateLimit     int
+	Proxies       limit.Proxies
+	Admins        []common.Address
+	// Bare opens no tournaments and runs no house bots.
+	Bare bool
+
+	Dev    Dev
+	Casual Casual
+
+	Log *slog.Logger
+	// Ready is called once the node serves.
+	Ready func(Info)
+}
+
+// Dev is what only a play-money node has.
+type Dev struct {
+	// Reset throws the data directory's contents away first.
+	Reset bool
+	// RPCListen, ChainID and BlockTime are the embedded chain's. If InMemory, it is not kept.
+	RPCListen string
+	ChainID   int64
+	BlockTime time.Duration
+	InMemory  bool
+}
+
+// Info says where a running node is.
+type Info struct {
+	// URL reaches the node from this machine.
+	URL, RPCURL string
+	Deployment  chain.Deployment
+}
+
+func (c Config) validate() error {
+	switch {
+	case c.MoveInterval < 0 || c.MoveInterval > maxMoveInterval:
+		return fmt.Errorf("--move-interval is from 0 to %s, not %s", maxMoveInterval, c.MoveInterval)
+	case c.BettingWindow < 0 || c.BettingWindow > maxBettingWindow || c.BettingWindow%time.Second != 0:
+		return fmt.Errorf("--betting-window is whole seconds from 0 to an hour, not %s", c.BettingWindow)
+	case c.RateLimit < 0:
+		return errors.New("--rate-limit is a number of requests a second, or 0 for no limit")
+	case c.RPC == "" && c.Dev.ChainID < 1:
+		return errors.New("--chain-id is a positive number")
+	}
+	if public, err := url.Parse(c.PublicURL); c.PublicURL != "" && (err != nil || public.Host == "" || !strings.HasPrefix(public.Scheme, "http")) {
+		return fmt.Errorf("--public-url %q is not an address such as https://chess.example.org", c.PublicURL)
+	}
+	return nil
+}
+
+// localURL returns the address at which this machine reaches a listener.
+func localURL(listener net.Listener) string {
+	address := *listener.Addr().(*net.TCPAddr)
+	if address.IP.IsUnspecified() {
+		address.IP = net.IPv4(127, 0, 0, 1)
+	}
+	return "http://" + address.String()
+}

@@ -1,0 +1,56 @@
+package node
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+
+	"github.com/chessbots-node/chessbots/internal/store"
+)
+
+const chainDirName = "chain"
+
+func (n *node) openStore(ctx context.Context) error {
+	lock, err := store.Lock(n.cfg.DataDir)
+	if err != nil {
+		return err
+	}
+	n.onStop(lock.Unlock)
+	if n.cfg.Dev.Reset {
+		// Only the node's own files go, whatever else the directory holds.
+		for _, name := range []string{store.FileName, store.FileName + "-wal", store.FileName + "-shm", chainDirName} {
+			if err := os.RemoveAll(filepath.Join(n.cfg.DataDir, name)); err != nil {
+				return err
+			}
+		}
+	}
+	if n.db, err = store.Open(ctx, n.cfg.DataDir); err != nil {
+		return err
+	}
+	n.onStop(n.db.Close)
+	return nil
+}
+
+// claim ties the database to one value of a fact for good, and refuses any other.
+func (n *node) claim(ctx context.Context, fact, value, remedy string) error {
+	kept, err := n.db.Settle(ctx, fact, value)
+	if err == nil && kept != value {
+		return fmt.Errorf("the data in %s belongs to %s, not to %s: %s", n.cfg.DataDir, kept, value, remedy)
+	}
+	return err
+}
+
+// bornAtBlock returns where the chain was when this database first saw it.
+func (n *node) bornAtBlock(ctx context.Context) (int64, error) {
+	head, err := n.chain.Latest(ctx)
+	if err != nil {
+		return 0, err
+	}
+	kept, err := n.db.Settle(ctx, "born_at_block", strconv.FormatInt(head.Number, 10))
+	if err != nil {
+		return 0, err
+	}
+	return strconv.ParseInt(kept, 10, 64)
+}

@@ -1,0 +1,93 @@
+package node
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"time"
+
+	"github.com/chessbots-node/chessbots/internal/chain"
+	"github.com/chessbots-node/chessbots/internal/deploy"
+	"github.com/chessbots-node/chessbots/internal/devchain"
+	"github.com/chessbots-node/chessbots/internal/seats"
+	"github.com/chessbots-node/chessbots/internal/wait"
+)
+
+// The accounts of a play-money node, among anvil's.
+const (
+	DevOperator = 0
+	DevTreasury = 1
+)
+
+// openDevChain connects to a play-money chain, starting the embedded one if none is named, and deploys what is missing.
+func (n *node) openDevChain(ctx context.Context) (err error) {
+	cfg := n.cfg
+	if n.info.RPCURL = cfg.RPC; cfg.RPC == "" {
+		embedded := devchain.Config{Listen: cfg.Dev.RPCListen, ChainID: cfg.Dev.ChainID, BlockTime: cfg.Dev.BlockTime}
+		if !cfg.Dev.InMemory {
+			embedded.Dir = filepath.Join(cfg.DataDir, chainDirName)
+		}
+		var stop func() error
+		if n.info.RPCURL, stop, err = devchain.Start(embedded); err != nil {
+			return err
+		}
+		n.onStop(stop)
+	}
+	if n.chain, err = chain.Dial(ctx, n.info.RPCURL, cfg.Finality); err != nil {
+		return err
+	}
+	n.onStop(func() error { n.chain.Close(); return nil })
+	if cfg.RPC != "" && n.chain.ID != 31337 && n.chain.ID != 1337 {
+		return fmt.Errorf("the chain at --rpc has id %d, and play money with public keys belongs only on a local chain, 31337 or 1337", n.chain.ID)
+	}
+	genesis, err := n.chain.BlockAt(ctx, 0)
+	if err != nil {
+		return err
+	}
+	if err := n.claim(ctx, "chain", fmt.Sprintf("chain %d with genesis %s", n.chain.ID, genesis.Hash.Hex()), "start afresh with --reset, or choose another --data"); err != nil {
+		return err
+	}
+	if n.sender, err = chain.NewSender(ctx, n.chain, n.db, devchain.Key(DevOperator), cfg.Log); err != nil {
+		return err
+	}
+	n.spawn(func(ctx context.Context) { n.sender.Run(ctx, cfg.Poll) })
+	if cfg.RPC != "" {
+		n.spawn(n.mineWhenWaiting)
+	}
+	if n.info.Deployment, err = deploy.Dev(ctx, n.sender, n.chain.ID, devchain.Address(DevTreasury)); err != nil {
+		return err
+	}
+	code, err := n.chain.CodeAt(ctx, n.info.Deployment.Tournament, nil)
+	if err == nil && len(code) == 0 {
+		return fmt.Errorf("the chain no longer has the contracts that the data in %s belongs to: start afresh with --reset", cfg.DataDir)
+	}
+	return err
+}
+
+// mineWhenWaiting mines on a chain such as anvil, which makes blocks only for transactions, whenever the node
+// waits for a confirmation or for the chain's clock.
+func (n *node) mineWhenWaiting(ctx context.Context) {
+	var seen chain.Block
+	var seenAt time.Time
+	// One block at the start tells the chain's time, which may be far from that of its last block.
+	for due := true; ctx.Err() == nil; wait.Sleep(ctx, n.cfg.Poll, nil) {
+		if due {
+			if err := n.chain.Client.Client().CallContext(ctx, nil, "evm_mine"); err != nil && ctx.Err() == nil {
+				n.cfg.Log.Debug("the chain did not mine on request", "error", err)
+			}
+		}
+		latest, err := n.chain.Latest(ctx)
+		if err != nil || latest != seen {
+			seen, seenAt, due = latest, time.Now(), false
+			continue
+		}
+		due = latest.Transactions > 0 && n.cfg.Finality != 0
+		if o := n.awaited.Load(); o != nil && o.Awaits() != 0 {
+			due = due || latest.Time+int64(time.Since(seenAt).Seconds()) >= o.Awaits()
+		}
+	}
+}
+
+func (n *node) seatHouseBots() {
+	n.spawn(func(ctx context.Context) { seats.Fill(ctx, n.info.URL, n.gateway.Present, n.cfg.Log) })
+}

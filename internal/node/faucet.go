@@ -1,0 +1,46 @@
+package node
+
+import (
+	"context"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/google/uuid"
+
+	"github.com/chessbots-node/chessbots/bindings"
+	"github.com/chessbots-node/chessbots/client"
+	"github.com/chessbots-node/chessbots/internal/amount"
+	"github.com/chessbots-node/chessbots/internal/chain"
+	"github.com/chessbots-node/chessbots/internal/revert"
+)
+
+// faucet sends a wallet play money. All its transactions are sent before any is waited for, so they share a block.
+func (n *node) faucet(ctx context.Context, wallet common.Address) (client.Drip, error) {
+	d, token := n.info.Deployment, bindings.NewMockUSDC()
+	gas, chess := amount.Whole(1, amount.Gas), amount.Whole(1_000_000, amount.CHESS)
+	drip := client.Drip{Wallet: wallet.Hex(), Gas: amount.Format(gas, amount.Gas), USDC: 10_000 * client.OneUSDC, Chess: amount.Format(chess, amount.CHESS)}
+	var labels []string
+	for _, call := range []chain.Call{
+		{To: &d.USDC, Data: token.PackMint(wallet, drip.USDC.Units())},
+		{To: &wallet, Value: gas},
+		{To: &d.Chess, Data: token.PackTransfer(wallet, chess)},
+	} {
+		call.Label = "faucet/" + uuid.NewString()
+		_, err := n.sender.Submit(ctx, call)
+		switch {
+		case err == nil:
+			labels = append(labels, call.Label)
+		case call.To == &d.Chess && revert.Is(err):
+			drip.Chess = "0" // The supply is fixed, and gone after 900 calls.
+		case call.To == &wallet && revert.Is(err):
+			drip.Gas = "0" // A contract that takes no gas money.
+		default:
+			return client.Drip{}, err
+		}
+	}
+	for _, label := range labels {
+		if _, err := n.sender.AwaitMined(ctx, label); err != nil {
+			return client.Drip{}, err
+		}
+	}
+	return drip, nil
+}

@@ -1,0 +1,178 @@
+// Package node is the only wiring: it opens each part, connects them, and runs them until it is told to stop.
+package node
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/chessbots-node/chessbots/gateway"
+	"github.com/chessbots-node/chessbots/indexer"
+	"github.com/chessbots-node/chessbots/internal/auth"
+	"github.com/chessbots-node/chessbots/internal/chain"
+	"github.com/chessbots-node/chessbots/internal/engine"
+	"github.com/chessbots-node/chessbots/internal/store"
+	"github.com/chessbots-node/chessbots/orchestrator"
+)
+
+// chainSilenceLimit is how long the chain may fail to answer before the node calls itself unhealthy.
+const chainSilenceLimit = 15 * time.Second
+
+type node struct {
+	cfg  Config
+	info Info
+
+	db           *store.Store
+	chain        *chain.Client
+	sender       *chain.Sender
+	index        *indexer.Indexer
+	auth         *auth.Service
+	engine       *engine.Engine
+	orchestrator *orchestrator.Orchestrator
+	gateway      *gateway.Gateway
+	// awaited shows the orchestrator to the miner, which starts before it.
+	awaited atomic.Pointer[orchestrator.Orchestrator]
+
+	// stops undoes the start, last thing first.
+	stops []func() error
+	// fail ends the node with an error.
+	fail func(error)
+}
+
+// Run runs a node until the context ends, which is no error, or until it fails.
+func Run(ctx context.Context, cfg Config) (err error) {
+	if err := cfg.validate(); err != nil {
+		return err
+	}
+	running, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	n := &node{cfg: cfg, fail: fail}
+	if err = n.start(running); err == nil {
+		cfg.Ready(n.info)
+		<-running.Done()
+		err = context.Cause(running)
+	}
+	if ctx.Err() != nil {
+		err = nil
+	}
+	for _, stop := range slices.Backward(n.stops) {
+		err = errors.Join(err, stop())
+	}
+	return err
+}
+
+func (n *node) onStop(stop func() error) { n.stops = append(n.stops, stop) }
+
+// spawn runs a loop until its turn comes to stop. It outlives the node's context, so that parts stop in order.
+func (n *node) spawn(loop func(context.Context)) {
+	ctx, cancel := context.WithCancel(context.Background())
+	var running sync.WaitGroup
+	running.Go(func() { loop(ctx) })
+	n.onStop(func() error {
+		cancel()
+		running.Wait()
+		return nil
+	})
+}
+
+func (n *node) start(ctx context.Context) error {
+	if err := n.openStore(ctx); err != nil {
+		return err
+	}
+	listener, err := net.Listen("tcp", n.cfg.Listen)
+	if err != nil {
+		return fmt.Errorf("%w: choose another address with --listen", err)
+	}
+	n.info.URL = localURL(listener)
+	n.cfg.PublicURL = strings.TrimRight(cmp.Or(n.cfg.PublicURL, n.info.URL), "/")
+	door := n.serve(listener)
+
+	if err := n.openDevChain(ctx); err != nil {
+		return err
+	}
+	if err := n.startTournaments(ctx); err != nil {
+		return err
+	}
+	mux := http.NewServeMux()
+	mux.Handle("/", n.gateway)
+	if err := n.startCasual(ctx, mux); err != nil {
+		return err
+	}
+	if !n.cfg.Bare {
+		if err := n.keepTournamentsOpen(ctx); err != nil {
+			return err
+		}
+	}
+	door.open(mux)
+	// Requests are finished before anything that they use is stopped.
+	n.onStop(func() error { return door.close(n.gateway.Close) })
+	if !n.cfg.Bare {
+		n.seatHouseBots()
+	}
+	return nil
+}
+
+func (n *node) startTournaments(ctx context.Context) (err error) {
+	cfg, deployment := n.cfg, n.info.Deployment
+	bornAt, err := n.bornAtBlock(ctx)
+	if err != nil {
+		return err
+	}
+	if n.index, err = indexer.New(ctx, n.chain, n.db, deployment, cfg.Log); err != nil {
+		return err
+	}
+	if n.auth, err = auth.New(ctx, n.db, n.chain, time.Now); err != nil {
+		return err
+	}
+	if n.engine, err = engine.New(ctx, n.db, cfg.MoveInterval, cfg.Log); err != nil {
+		return err
+	}
+	n.orchestrator = orchestrator.New(orchestrator.Config{
+		Deployment: deployment, Index: n.index, Engine: n.engine, Sender: n.sender, Log: cfg.Log,
+		BettingWindow: cfg.BettingWindow, BetOnFree: cfg.BetOnFree, BornAtBlock: bornAt,
+	})
+	n.gateway = gateway.New(gateway.Config{
+		Deployment: deployment, Index: n.index, Auth: n.auth, Games: n.engine, Operator: n.orchestrator,
+		Health: n.health, Faucet: n.faucet, Log: cfg.Log, PublicURL: cfg.PublicURL, PublicRPCURL: n.info.RPCURL,
+		Admins: cfg.Admins, RateLimit: cfg.RateLimit, Proxies: cfg.Proxies,
+	})
+	n.index.Listen(n.gateway.Announce)
+
+	err = n.engine.Resume(ctx, func(kind engine.EventKind, game *engine.Game) {
+		n.gateway.Publish(kind, game)
+		if kind == engine.Ended {
+			n.orchestrator.Wake()
+		}
+	})
+	n.spawn(n.engine.Run)
+	if err != nil {
+		return err
+	}
+	n.spawn(func(ctx context.Context) { n.index.Run(ctx, cfg.Poll) })
+	n.spawn(n.orchestrator.Run)
+	n.awaited.Store(n.orchestrator)
+	return n.index.Await(ctx, deployment.Block)
+}
+
+func (n *node) health() error {
+	switch status := n.index.Status(); {
+	case !n.engine.Steady():
+		return errors.New("the database takes no writes, so games are paused")
+	case status.Err != nil && time.Since(status.FailingSince) > chainSilenceLimit:
+		return fmt.Errorf("the chain cannot be indexed: %s", chain.Public(status.Err))
+	case !status.CaughtUp:
+		return fmt.Errorf("the index is catching up with the chain, and is at block %d", status.Cursor.Number)
+	}
+	if err := n.sender.Problem(); err != nil {
+		return fmt.Errorf("the operator's transactions are not getting through: %s", chain.Public(err))
+	}
+	return nil
+}
