@@ -5,6 +5,7 @@ package gateway
 import (
 	"context"
 	"log/slog"
+	"maps"
 	"net/http"
 	"time"
 
@@ -130,6 +131,7 @@ func (g *Gateway) routes() map[string]route {
 		"POST /api/admin/tournaments":             g.forAdmin(g.createTournament),
 		"POST /api/admin/tournaments/{id}/cancel": g.forAdmin(g.ofTournament(g.cancelTournament)),
 	}
+	maps.Copy(routes, g.referenceRoutes())
 	if g.cfg.Faucet != nil {
 		routes["POST /api/dev/faucet"] = g.faucet
 	}
