@@ -1,0 +1,118 @@
+package game
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Fill stands, in a legal action, for text that the player has to write.
+const Fill = "<<FILL>>"
+
+// Pick stands, in a legal action, for n choices that the player has to make.
+func Pick(n int) string { return fmt.Sprintf("<<PICK %d>>", n) }
+
+// Input is an action as a player sent it: an object, or a bare string that stands for its type.
+type Input struct {
+	// Type is the object's type or the bare string, as a Key.
+	Type string
+	// Bare is the bare string as it was written, and is empty for an object.
+	Bare   string
+	object []byte
+}
+
+// ReadInput reads an action. An object may come wrapped in a string, as tool calls often deliver it.
+func ReadInput(raw []byte) (Input, error) {
+	raw = bytes.TrimSpace(raw)
+	if bytes.HasPrefix(raw, []byte(`"`)) {
+		var text string
+		if err := json.Unmarshal(raw, &text); err != nil {
+			return Input{}, fmt.Errorf("the action is not valid JSON: %w", err)
+		}
+		if text = strings.TrimSpace(text); !strings.HasPrefix(text, "{") {
+			return Input{Type: Key(text), Bare: text, object: []byte("{}")}, nil
+		}
+		raw = []byte(text)
+	}
+	if !bytes.HasPrefix(raw, []byte("{")) {
+		return Input{}, errors.New(`an action is a JSON object with a "type"`)
+	}
+	input := Input{object: raw}
+	var head struct {
+		Type string `json:"type"`
+	}
+	err := input.Decode(&head)
+	input.Type = Key(head.Type)
+	return input, err
+}
+
+// Decode reads the action's fields into a struct, ignoring those that it does not have.
+func (in Input) Decode(into any) error {
+	err := json.Unmarshal(in.object, into)
+	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Errorf("%.40s has to be %s, not a JSON %.40s", mistyped.Field, Describe(mistyped.Type), mistyped.Value)
+	}
+	if err != nil {
+		return fmt.Errorf("the action is not valid JSON: %w", err)
+	}
+	return nil
+}
+
+// Unexpected is the refusal of an action whose type is none of those that are open.
+func (in Input) Unexpected(open ...string) error {
+	return fmt.Errorf("the action's type has to be %s now, not %.40q", strings.Join(open, " or "), in.Type)
+}
+
+// Describe names the JSON value that a Go type is read from.
+func Describe(t reflect.Type) string {
+	switch t.Kind() {
+	case reflect.String:
+		return "a string"
+	case reflect.Bool:
+		return "true or false"
+	case reflect.Slice, reflect.Array:
+		return "a list"
+	case reflect.Struct, reflect.Map:
+		return "an object"
+	default:
+		return "a whole number"
+	}
+}
+
+// Key folds a name as people type it: " Depth-Charge" and "depth charge" are both depth_charge.
+func Key(name string) string {
+	return strings.Join(strings.FieldsFunc(strings.ToLower(name), func(r rune) bool {
+		return r == '_' || r == '-' || unicode.IsSpace(r)
+	}), "_")
+}
+
+// Text makes one line of a player's text, without control characters, and refuses it if it is empty, a template
+// or longer than limit characters.
+func Text(field, text string, limit int) (string, error) {
+	text = strings.Join(strings.FieldsFunc(text, func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
+	}), " ")
+	switch length := utf8.RuneCountInString(text); {
+	case text == "", text == Fill:
+		return "", fmt.Errorf("%s has to be your own words, 1 to %d characters", field, limit)
+	case length > limit:
+		return "", fmt.Errorf("%s has %d characters, and the limit is %d", field, length, limit)
+	}
+	return text, nil
+}
+
+// JSON encodes a view or an action. It leaves < and > alone, so that a template reads as it is documented.
+func JSON(value any) json.RawMessage {
+	var buffer bytes.Buffer
+	encoder := json.NewEncoder(&buffer)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(value); err != nil {
+		panic(fmt.Sprintf("game: a %T cannot be JSON: %v", value, err))
+	}
+	return bytes.TrimSuffix(buffer.Bytes(), []byte("\n"))
+}

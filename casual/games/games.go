@@ -1,0 +1,18 @@
+// Package games is the registry of the league's games. Each is a folder here and a line in All.
+package games
+
+import (
+	"github.com/chessbots-node/chessbots/casual/game"
+	"github.com/chessbots-node/chessbots/casual/games/chess"
+	"github.com/chessbots-node/chessbots/casual/games/clawarena"
+	"github.com/chessbots-node/chessbots/casual/games/spyhunt"
+)
+
+// All returns every game, in the order in which the league lists them.
+func All() []*game.Game {
+	return []*game.Game{
+		chess.Game(),
+		spyhunt.Game(),
+		clawarena.Game(),
+	}
+}
