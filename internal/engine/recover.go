@@ -11,11 +11,15 @@ import (
 // grace is how long, after downtime, a clock waits for a player who has not come back.
 const grace = 20 * time.Second
 
-// ready returns nil if the game can go on, first reloading it if it has been through a fault.
-func (t *table) ready() error {
-	game := t.state.Load()
+// unbroken reports whether the game has been through no fault since it was loaded.
+func (t *table) unbroken() bool {
 	epoch, steady := t.engine.pulse.read()
-	if game.Status == InProgress && (!steady || (t.doubtful || epoch != game.epoch) && t.reload() != nil) {
+	return steady && epoch == t.state.Load().epoch && !t.doubtful
+}
+
+// ready returns nil if the game can go on, first reloading it if it has been through a fault that is over.
+func (t *table) ready() error {
+	if t.state.Load().Status == InProgress && !t.unbroken() && (!t.engine.Steady() || t.reload() != nil) {
 		return ErrUnavailable
 	}
 	if t.state.Load().Status != InProgress {

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"sync/atomic"
 	"time"
@@ -85,7 +86,7 @@ func (t *table) run() {
 // untilDue returns how long the game can wait before it has something to do by itself.
 func (t *table) untilDue() time.Duration {
 	game := t.state.Load()
-	if epoch, steady := t.engine.pulse.read(); t.doubtful || !steady || epoch != game.epoch {
+	if !t.unbroken() {
 		return retryInterval
 	}
 	if t.held != nil {
@@ -108,26 +109,32 @@ func (t *table) tick() {
 }
 
 func (t *table) serve(r request) {
-	if err := t.ready(); err != nil {
-		r.reply <- reply{err: err}
-		return
+	err := t.ready()
+	if err == nil && t.flag(r.at) {
+		err = cmp.Or(t.ready(), ErrUnavailable)
 	}
-	if t.flag(r.at) {
-		r.reply <- reply{err: t.ready()}
+	if err != nil {
+		r.reply <- reply{err: err}
 		return
 	}
 	r.serve(t, r)
 }
 
-// flag ends the game if the mover's time had run out at the given moment, even against a bare king.
+// flag reports whether the mover's time had run out at the given moment. If so it ends the game, even against
+// a bare king, unless the node turns out to have been stalled.
 func (t *table) flag(at time.Time) bool {
 	game := t.state.Load()
 	if game.Clock(game.Mover(), at) > 0 {
 		return false
 	}
-	over := game.stopped(at)
-	over.lostBy(game.Mover(), rules.Timeout)
-	t.finish(over)
+	// A stall that has only just begun is not known as one yet. A write that goes through shows that there is none.
+	if err := t.engine.db.Exec(context.Background(), `UPDATE heartbeat SET at_ms = at_ms`); err != nil {
+		t.doubt(err)
+	} else if t.unbroken() {
+		over := game.stopped(at)
+		over.lostBy(game.Mover(), rules.Timeout)
+		t.finish(over)
+	}
 	return true
 }
 

@@ -1,0 +1,124 @@
+package engine_test
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/chessbots-node/chessbots/internal/engine"
+	"github.com/chessbots-node/chessbots/internal/store"
+	"github.com/chessbots-node/chessbots/internal/store/storetest"
+	"github.com/chessbots-node/chessbots/internal/tournament"
+)
+
+const white, black = "0xWhite", "0xBlack"
+
+var gameID = tournament.GameID{Tournament: 1, Round: 1}
+
+// rig is an engine with one game of 30 s + 2 s, on a real store and a fake clock.
+type rig struct {
+	*engine.Engine
+	t     *testing.T
+	db    *store.Store
+	pace  time.Duration
+	round *engine.Round
+	stop  func()
+
+	mu     sync.Mutex
+	events []string
+}
+
+func withGame(t *testing.T, pace time.Duration, test func(*testing.T, *rig)) {
+	synctest.Test(t, func(t *testing.T) {
+		r := &rig{t: t, db: storetest.Open(t), pace: pace, round: &engine.Round{
+			ChainID: 1, Contract: "0xContract", Tournament: 1, Number: 1, BaseSeconds: 30, IncrementSeconds: 2,
+			Entrants: []engine.Entrant{{Wallet: white, Name: "W"}, {Wallet: black, Name: "B"}}, Boards: [][2]int{{0, 1}},
+		}}
+		r.boot()
+		defer func() { r.stop() }()
+		over, err := r.Conduct(t.Context(), r.round, true)
+		require.NoError(t, err)
+		require.Nil(t, over)
+		require.Equal(t, []string{"started 0"}, r.heard())
+		test(t, r)
+	})
+}
+
+func (r *rig) boot() {
+	var err error
+	r.Engine, err = engine.New(r.t.Context(), r.db, r.pace, slog.New(slog.DiscardHandler))
+	require.NoError(r.t, err)
+	require.NoError(r.t, r.Resume(r.t.Context(), func(kind engine.EventKind, game *engine.Game) {
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		r.events = append(r.events, fmt.Sprint([]string{"started", "moved", "prompt", "ended"}[kind], " ", len(game.SAN)))
+	}))
+	ctx, cancel := context.WithCancel(context.Background())
+	var running sync.WaitGroup
+	running.Go(func() { r.Run(ctx) })
+	r.stop = func() { cancel(); running.Wait() }
+}
+
+// crash stops the engine, which saves nothing on its way out, and starts another after some time.
+func (r *rig) crash(downtime time.Duration) {
+	r.stop()
+	time.Sleep(downtime)
+	r.boot()
+	r.heard()
+}
+
+// heard returns the events since it was last called.
+func (r *rig) heard() []string {
+	synctest.Wait()
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	events := r.events
+	r.events = nil
+	return events
+}
+
+func (r *rig) game() *engine.Game {
+	synctest.Wait()
+	game, err := r.Game(r.t.Context(), gameID)
+	require.NoError(r.t, err)
+	return game
+}
+
+func (r *rig) clocks() [2]time.Duration {
+	game := r.game()
+	return [2]time.Duration{game.Clock(engine.White, time.Now()), game.Clock(engine.Black, time.Now())}
+}
+
+func (r *rig) try(wallet, move string) error {
+	_, err := r.Move(r.t.Context(), gameID, wallet, move, nil)
+	return err
+}
+
+func (r *rig) play(moves ...string) {
+	r.t.Helper()
+	for _, move := range moves {
+		require.NoError(r.t, r.try(r.game().Player(r.game().Mover()).Wallet, move))
+	}
+}
+
+// refuseWrites makes writes of one kind, such as "INSERT ON moves", fail until mend is called.
+func (r *rig) refuseWrites(kinds ...string) (mend func()) {
+	for i, kind := range kinds {
+		require.NoError(r.t, r.db.Exec(r.t.Context(), fmt.Sprintf(`CREATE TRIGGER fault%d BEFORE %s BEGIN SELECT RAISE(FAIL, 'disk full'); END`, i, kind)))
+	}
+	return func() {
+		for i := range kinds {
+			require.NoError(r.t, r.db.Exec(r.t.Context(), fmt.Sprintf(`DROP TRIGGER fault%d`, i)))
+		}
+	}
+}
+
+func seconds(white, black float64) [2]time.Duration {
+	return [2]time.Duration{time.Duration(white * float64(time.Second)), time.Duration(black * float64(time.Second))}
+}
