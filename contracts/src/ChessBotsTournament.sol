@@ -55,10 +55,11 @@ contract ChessBotsTournament is IChessBotsTournament, Agents, Roles {
         uint40 deadline;
         uint16 baseTimeSeconds;
         uint8 incrementSeconds;
+        // The latest entry, the start of the active round, or the latest results. It shares the slot that each of
+        // those steps changes anyway, so their gas does not depend on when they are mined and an estimate holds.
+        uint40 progressAt;
         // Slot 1.
         address lastEntrant;
-        uint40 roundStartsAt;
-        uint40 waitingSince; // When the operator's next step fell due, or will: the first pairing, results, a pairing.
         // Slot 2.
         address authority;
         bytes3 podium; // Entrant indexes.
@@ -121,7 +122,6 @@ contract ChessBotsTournament is IChessBotsTournament, Agents, Roles {
             t.deadline = uint40(uint64(registrationDeadline));
             t.baseTimeSeconds = uint16(baseTimeSeconds);
             t.incrementSeconds = uint8(incrementSeconds);
-            t.waitingSince = uint40(Math.max(t.startTime, t.deadline));
             t.authority = msg.sender;
         }
         _emitCreated(id);
@@ -134,7 +134,7 @@ contract ChessBotsTournament is IChessBotsTournament, Agents, Roles {
         if (round != t.currentRound + 1) revert WrongRound(id, round, t.currentRound + 1);
         if (delaySeconds > MAX_ROUND_DELAY) revert DelayTooLong(delaySeconds);
         if (round == 1) {
-            if (block.timestamp < t.waitingSince) revert TooEarly(id, t.waitingSince);
+            if (block.timestamp < _dueAt(t)) revert TooEarly(id, _dueAt(t));
             if (t.entrantCount < t.minPlayers) revert TooFewPlayers(id, t.entrantCount, t.minPlayers);
             t.totalRounds = Rounds.needed(t.entrantCount);
         }
@@ -143,8 +143,7 @@ contract ChessBotsTournament is IChessBotsTournament, Agents, Roles {
         uint40 startsAt = uint40(block.timestamp + delaySeconds);
         t.status = Status.RoundActive;
         t.currentRound = round;
-        t.roundStartsAt = startsAt;
-        t.waitingSince = startsAt;
+        t.progressAt = startsAt;
         emit RoundPaired(id, round, t.totalRounds, int64(uint64(startsAt)), pairings);
     }
 
@@ -155,12 +154,12 @@ contract ChessBotsTournament is IChessBotsTournament, Agents, Roles {
     {
         State storage t = _inStatus(id, Status.RoundActive);
         if (round != t.currentRound) revert WrongRound(id, round, t.currentRound);
-        if (block.timestamp < t.roundStartsAt) revert TooEarly(id, t.roundStartsAt);
+        if (block.timestamp < t.progressAt) revert TooEarly(id, t.progressAt);
 
         Rounds.setResults(t.rounds[round], results, t.entrantCount / 2);
         if (pgnHashes.length != results.length) revert Rounds.WrongLength(pgnHashes.length, results.length);
         t.status = Status.RoundComplete;
-        t.waitingSince = uint40(block.timestamp);
+        t.progressAt = uint40(block.timestamp);
         emit ResultsSubmitted(id, round, results, pgnHashes);
     }
 
@@ -285,7 +284,8 @@ contract ChessBotsTournament is IChessBotsTournament, Agents, Roles {
         returns (Status status, uint8 currentRound, uint8 games, uint256 roundStartsAt, uint256 cancellableAt)
     {
         State storage t = _existing(id);
-        return (t.status, t.currentRound, t.entrantCount / 2, t.roundStartsAt, _cancellableAt(t));
+        if (t.status == Status.RoundActive) roundStartsAt = t.progressAt;
+        return (t.status, t.currentRound, t.entrantCount / 2, roundStartsAt, _cancellableAt(t));
     }
 
     /// @inheritdoc IChessBotsTournament
@@ -354,7 +354,7 @@ contract ChessBotsTournament is IChessBotsTournament, Agents, Roles {
         });
         t.lastEntrant = msg.sender;
         t.entrantCount = index + 1;
-        if (index + 1 == t.maxPlayers) t.waitingSince = uint40(Math.max(t.startTime, block.timestamp));
+        t.progressAt = uint40(block.timestamp);
         emit PlayerRegistered(id, msg.sender, index, fee, rating);
     }
 
@@ -441,8 +441,14 @@ contract ChessBotsTournament is IChessBotsTournament, Agents, Roles {
         if (t.status == Status.RoundComplete && t.currentRound == t.totalRounds) revert AllRoundsPlayed(id);
     }
 
+    /// @dev From when the operator can take the next step: the first pairing, a round's results, or the next pairing.
+    function _dueAt(State storage t) private view returns (uint256) {
+        if (t.status != Status.Registration) return t.progressAt;
+        return Math.max(t.startTime, t.entrantCount == t.maxPlayers ? t.progressAt : t.deadline);
+    }
+
     function _cancellableAt(State storage t) private view returns (uint256) {
-        return t.entrantCount < t.minPlayers ? t.deadline : t.waitingSince + ABANDONED_AFTER;
+        return t.entrantCount < t.minPlayers ? t.deadline : _dueAt(t) + ABANDONED_AFTER;
     }
 
     function _entrants(State storage t) private view returns (Entrant[] memory entrants) {

@@ -149,7 +149,8 @@ contract ChessBuyback is IChessBuyback, Ownable2Step, ReentrancyGuardTransient {
         // Adds the seconds since the pair last did. Its clock wraps at 2^32 and its sum at 2^256.
         unchecked {
             uint32 idle = uint32(block.timestamp) - updatedAt;
-            market.cumulativePrice += (chessReserve * Q112 / usdcReserve) * idle;
+            uint256 price = chessReserve * Q112 / usdcReserve;
+            market.cumulativePrice += price * idle;
             market.tradedThisBlock = idle == 0;
         }
     }

@@ -75,6 +75,7 @@ interface IChessBettingPool is IEscrow {
     function settleMany(uint256[] calldata poolIds) external;
 
     /// @notice Pays the caller's winnings or refund, settling the pool first if need be.
+    /// @dev A pool's last claim also sends its dust, so an estimate made before the other claims can fall short.
     function claimWinnings(uint256 poolId) external;
 
     /// @notice As `claimWinnings`, for and to `bettor`. Anyone may call.

@@ -136,7 +136,7 @@ interface IChessBotsTournament is IAgents, IEscrow, IRoles {
     /// @return status The tournament's status.
     /// @return currentRound The latest round paired, or 0.
     /// @return games The number of games in a round.
-    /// @return roundStartsAt The start of the latest round paired, or 0.
+    /// @return roundStartsAt The start of the current round while it is active; otherwise 0.
     /// @return cancellableAt From when anyone may cancel, as things stand: the deadline, while there are too few
     /// entrants; otherwise 24 hours after the latest of `startTime`, entries closing, the round's start and the last
     /// results. It means nothing once the final round's results are in or the tournament is cancelled.

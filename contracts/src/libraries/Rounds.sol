@@ -75,21 +75,20 @@ library Rounds {
         uint256 games = entrants / 2;
         past.entrants = entrants;
         past.games = new Game[](count * games);
-        for (uint256 r = 0; r < count; ++r) {
-            Round memory round = rounds[r + 1];
-            for (uint256 i = 0; i < games; ++i) {
-                past.games[r * games + i] = game(round, i);
+        // The sums are of indexes into at most 6 rounds of 32 games.
+        unchecked {
+            for (uint256 r = 0; r < count; ++r) {
+                Round memory round = rounds[r + 1];
+                for (uint256 i = 0; i < games; ++i) {
+                    _unpack(round, i, past.games[r * games + i]);
+                }
+                if (entrants % 2 == 1) past.byes |= bit(uint8(_seatsFrom(round, games)[0]));
             }
-            if (entrants % 2 == 1) past.byes |= bit(_seat(round, entrants - 1));
         }
     }
 
-    function game(Round memory round, uint256 index) internal pure returns (Game memory) {
-        return Game({
-            white: _seat(round, 2 * index),
-            black: _seat(round, 2 * index + 1),
-            result: Result(uint8(round.results[index]))
-        });
+    function game(Round memory round, uint256 index) internal pure returns (Game memory unpacked) {
+        _unpack(round, index, unpacked);
     }
 
     /// @notice The number of rounds that a field plays: ceil(log2(entrants)).
@@ -127,7 +126,15 @@ library Rounds {
         }
     }
 
-    function _seat(Round memory round, uint256 seat) private pure returns (uint256) {
-        return uint8(round.seats[seat / 32][seat % 32]);
+    function _unpack(Round memory round, uint256 index, Game memory into) private pure {
+        bytes32 seats = _seatsFrom(round, index);
+        into.white = uint8(seats[0]);
+        into.black = uint8(seats[1]);
+        into.result = Result(uint8(round.results[index]));
+    }
+
+    /// @dev A word whose first two bytes are the seats of game `index`. Each stored word holds 16 games of 16 bits.
+    function _seatsFrom(Round memory round, uint256 index) private pure returns (bytes32) {
+        return round.seats[index >> 4] << ((index & 15) << 4);
     }
 }

@@ -56,8 +56,10 @@ contract MockMarket is IUniswapV2Router, IUniswapV2Factory, IUniswapV2Pair {
             // The clock and the sums wrap, as Uniswap's do.
             unchecked {
                 uint32 elapsed = uint32(block.timestamp) - _updatedAt;
-                price0CumulativeLast += ((uint256(_reserve1) << 112) / _reserve0) * elapsed;
-                price1CumulativeLast += ((uint256(_reserve0) << 112) / _reserve1) * elapsed;
+                uint256 price0 = (uint256(_reserve1) << 112) / _reserve0;
+                uint256 price1 = (uint256(_reserve0) << 112) / _reserve1;
+                price0CumulativeLast += price0 * elapsed;
+                price1CumulativeLast += price1 * elapsed;
             }
         }
         _reserve0 = SafeCast.toUint112(IERC20(token0).balanceOf(address(this)));

@@ -1,0 +1,206 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.37;
+
+import {ChessBettingPool} from "../../src/ChessBettingPool.sol";
+import {ChessBotsTournament} from "../../src/ChessBotsTournament.sol";
+import {ChessBuyback} from "../../src/ChessBuyback.sol";
+import {ChessStaking} from "../../src/ChessStaking.sol";
+import {ChessToken} from "../../src/ChessToken.sol";
+import {Prediction, Result, Status, Tier} from "../../src/Types.sol";
+import {MockMarket} from "../../src/mocks/MockMarket.sol";
+import {HostileUSDC} from "./HostileUSDC.sol";
+import {roundRobin} from "./RoundRobin.sol";
+import {skip, vm} from "./Vm.sol";
+
+/// @dev All the contracts, deployed together, and the steps that tests share. The test contract holds the $CHESS.
+abstract contract Fixture {
+    uint256 internal constant USDC = 1e6;
+    uint256 internal constant FUNDS = 1_000_000_000 * USDC;
+    uint256 internal constant NOW = 1_800_000_000;
+    uint32 internal constant BETTING_WINDOW = 60;
+    uint32 internal constant PRICE_WINDOW = 30 minutes;
+
+    address internal constant OWNER = address(0xA1);
+    address internal constant OPERATOR = address(0xA2);
+    address internal constant TREASURY = address(0xA3);
+    address internal constant SPONSOR = address(0xB1);
+    address internal constant ALICE = address(0xB2);
+    address internal constant BOB = address(0xB3);
+    address internal constant CAROL = address(0xB4);
+    address internal constant STRANGER = address(0xC1);
+
+    HostileUSDC internal usdc;
+    ChessToken internal chess;
+    ChessStaking internal staking;
+    MockMarket internal market;
+    ChessBuyback internal buyback;
+    ChessBotsTournament internal tournament;
+    ChessBettingPool internal betting;
+
+    function setUp() public virtual {
+        vm.warp(NOW);
+        usdc = deployUsdc();
+        chess = new ChessToken(address(this));
+        staking = new ChessStaking(chess);
+        market = new MockMarket(usdc, address(chess), 1_000_000 * USDC);
+        buyback = new ChessBuyback(usdc, chess, address(market), PRICE_WINDOW, OWNER);
+        tournament = new ChessBotsTournament(usdc, staking, address(buyback), OWNER, OPERATOR, TREASURY);
+        betting = new ChessBettingPool(usdc, tournament);
+        giveChess(address(market), 100_000_000e18);
+        market.sync();
+        fund(SPONSOR);
+        fund(ALICE);
+        fund(BOB);
+        fund(CAROL);
+    }
+
+    function deployUsdc() internal virtual returns (HostileUSDC) {
+        return new HostileUSDC();
+    }
+
+    function player(uint256 index) internal pure returns (address) {
+        return address(uint160(0x1000 + index));
+    }
+
+    function fund(address account) internal {
+        usdc.mint(account, FUNDS);
+        vm.startPrank(account);
+        usdc.approve(address(tournament), type(uint256).max);
+        usdc.approve(address(betting), type(uint256).max);
+        vm.stopPrank();
+    }
+
+    function giveChess(address account, uint256 amount) internal {
+        vm.assertTrue(chess.transfer(account, amount));
+    }
+
+    /// @dev Funds and registers a wallet, unless it is an agent already. The referrer may be zero.
+    function enrol(address wallet, address referrer) internal {
+        if (tournament.getAgent(wallet).registered) return;
+        fund(wallet);
+        vm.prank(wallet);
+        if (referrer == address(0)) tournament.registerAgent("bot", "", 2);
+        else tournament.registerAgentWithReferral("bot", "", 2, referrer);
+    }
+
+    function stake(address account, uint256 amount) internal {
+        giveChess(account, amount);
+        vm.startPrank(account);
+        chess.approve(address(staking), amount);
+        staking.stake(amount);
+        vm.stopPrank();
+    }
+
+    function time(uint256 secondsAhead) internal view returns (int64) {
+        return int64(int256(block.timestamp + secondsAhead));
+    }
+
+    /// @dev A Legends tournament of at least four, which starts when full or after an hour.
+    function create(uint256 fee, uint8 maxPlayers) internal returns (uint256) {
+        vm.prank(OPERATOR);
+        return tournament.createTournament(uint8(Tier.Legends), fee, maxPlayers, 4, time(0), time(1 hours), 900, 10);
+    }
+
+    function createFree() internal returns (uint256) {
+        vm.prank(OPERATOR);
+        return tournament.createTournament(uint8(Tier.Free), 0, 8, 8, time(0), time(1 hours), 300, 3);
+    }
+
+    function enter(uint256 id, address wallet) internal {
+        enrol(wallet, address(0));
+        vm.prank(wallet);
+        tournament.registerForTournament(id);
+    }
+
+    function enterPlayers(uint256 id, uint256 count) internal {
+        for (uint256 i = 0; i < count; ++i) {
+            enter(id, player(i));
+        }
+    }
+
+    /// @dev A full tournament, at 500 USDC an entry.
+    function filled(uint8 players) internal returns (uint256 id) {
+        id = create(500 * USDC, players);
+        enterPlayers(id, players);
+    }
+
+    function sponsor(uint256 id, uint256 amount) internal {
+        vm.prank(SPONSOR);
+        tournament.sponsorTournament(id, amount, "Sponsor", "https://example.com");
+    }
+
+    function cancel(uint256 id) internal {
+        vm.prank(OPERATOR);
+        tournament.cancelTournament(id);
+    }
+
+    function pair(uint256 id, uint8 round, bytes memory pairings) internal {
+        vm.prank(OPERATOR);
+        tournament.pairRound(id, round, pairings, BETTING_WINDOW);
+    }
+
+    function pairNext(uint256 id) internal returns (uint8 round, bytes memory pairings) {
+        round = roundOf(id) + 1;
+        pairings = roundRobin(tournament.getTournament(id).registeredCount, round);
+        pair(id, round, pairings);
+    }
+
+    /// @dev Waits out the betting window, and reports the current round.
+    function report(uint256 id, bytes memory results) internal {
+        uint8 round = roundOf(id);
+        skip(BETTING_WINDOW);
+        vm.prank(OPERATOR);
+        tournament.submitResults(id, round, results, new bytes32[](results.length));
+    }
+
+    /// @dev Plays the next round. The earlier entrant wins each game, so four players finish in the order 0, 1, 2, 3.
+    function playRound(uint256 id) internal {
+        (, bytes memory pairings) = pairNext(id);
+        bytes memory results = new bytes(pairings.length / 2);
+        for (uint256 i = 0; i < results.length; ++i) {
+            results[i] = bytes1(uint8(pairings[2 * i] < pairings[2 * i + 1] ? Result.WhiteWins : Result.BlackWins));
+        }
+        report(id, results);
+    }
+
+    function playAllRounds(uint256 id) internal {
+        do {
+            playRound(id);
+        } while (roundOf(id) < tournament.getTournament(id).totalRounds);
+    }
+
+    function finish(uint256 id) internal {
+        playAllRounds(id);
+        tournament.completeTournament(id);
+    }
+
+    /// @dev Four players with round 1 paired and its pools open. The pool is that of player 0 against player 3.
+    function openPool() internal returns (uint256 id, uint256 poolId) {
+        id = filled(4);
+        pairNext(id);
+        vm.prank(OPERATOR);
+        betting.createRoundPools(id, 1);
+        poolId = betting.getPoolId(id, 1, 0);
+    }
+
+    function bet(address bettor, uint256 poolId, Prediction prediction, uint256 amount) internal {
+        vm.prank(bettor);
+        betting.placeBet(poolId, uint8(prediction), amount);
+    }
+
+    function roundOf(uint256 id) internal view returns (uint8 round) {
+        (, round,,,) = tournament.getProgress(id);
+    }
+
+    function statusOf(uint256 id) internal view returns (Status status) {
+        (status,,,,) = tournament.getProgress(id);
+    }
+
+    function assertStatus(uint256 id, Status status) internal view {
+        vm.assertEq(uint256(statusOf(id)), uint256(status));
+    }
+
+    function assertHolds(address account, uint256 amount) internal view {
+        vm.assertEq(usdc.balanceOf(account), amount);
+    }
+}

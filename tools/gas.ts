@@ -1,0 +1,130 @@
+// Measures the gas table of docs/contracts.md from receipts on anvil. Fails if a ceiling is passed or the page is stale.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import {
+  type Abi,
+  type Address,
+  createWalletClient,
+  encodeDeployData,
+  encodeFunctionData,
+  type Hex,
+  hexToBytes,
+  http,
+  keccak256,
+  publicActions,
+  toHex,
+} from 'viem';
+import { foundry } from 'viem/chains';
+import { withAnvil } from './anvil.js';
+import { artifact } from './artifacts.js';
+
+const USDC = 1_000_000n;
+const GENESIS = 1_800_000_000;
+const BETTING_WINDOW = 60;
+const BRONZE = { tier: 1, fee: 50n * USDC, clock: [600, 5] };
+const MASTERS = { tier: 3, fee: 250n * USDC, clock: [900, 10] };
+
+interface Contract {
+  address: Address;
+  abi: Abi;
+}
+
+interface Usage {
+  operator: number;
+  pools: number;
+  entry: number;
+}
+
+/** Pairings by the circle method, for an even field. */
+function roundRobin(players: number, round: number): Uint8Array {
+  const circle = players - 1;
+  const seats = [round, circle];
+  for (let step = 1; step < players / 2; step++) seats.push((round + step) % circle, (round + circle - step) % circle);
+  return Uint8Array.from(seats);
+}
+
+/** Deploys the contracts afresh, and plays two tournaments: among new agents, then among the same, now rated. */
+async function measure(url: string, players: number, terms: typeof BRONZE): Promise<Usage[]> {
+  const client = createWalletClient({ chain: foundry, transport: http(url) }).extend(publicActions);
+  const [operator, treasury, buyback, ...others] = await client.getAddresses();
+  const agents = others.slice(0, players);
+
+  // The limit is the estimate itself, with no margin, as it should be on a chain that charges for the limit.
+  async function transact(account: Address, data: Hex, to?: Address) {
+    const gas = await client.estimateGas({ account, to, data });
+    const hash = await client.sendTransaction({ account, to, data, gas });
+    const receipt = await client.waitForTransactionReceipt({ hash, pollingInterval: 5, checkReplacement: false });
+    assert.equal(receipt.status, 'success');
+    return receipt;
+  }
+  async function deploy(name: string, ...args: unknown[]): Promise<Contract> {
+    const { abi, bytecode } = artifact(name);
+    const { contractAddress } = await transact(operator, encodeDeployData({ abi, bytecode: bytecode.object, args }));
+    assert(contractAddress);
+    return { address: contractAddress, abi };
+  }
+  async function send(from: Address, { address, abi }: Contract, functionName: string, ...args: unknown[]) {
+    return Number((await transact(from, encodeFunctionData({ abi, functionName, args }), address)).gasUsed);
+  }
+
+  const usdc = await deploy('MockUSDC');
+  const staking = await deploy('ChessStaking', (await deploy('ChessToken', operator)).address);
+  const roles = [operator, operator, treasury];
+  const tournament = await deploy('ChessBotsTournament', usdc.address, staking.address, buyback, ...roles);
+  const betting = await deploy('ChessBettingPool', usdc.address, tournament.address);
+  for (const agent of agents) {
+    // Neither the balance nor the allowance runs down to zero, which would earn a refund of gas.
+    await send(agent, usdc, 'mint', agent, 1000n * USDC);
+    await send(agent, usdc, 'approve', tournament.address, 1000n * USDC);
+    await send(agent, tournament, 'registerAgent', 'bot', '', 2);
+  }
+
+  async function play(id: number): Promise<Usage> {
+    const usage = { operator: 0, pools: 0, entry: 0 };
+    const created = [terms.tier, terms.fee, players, 8, GENESIS, GENESIS + 86_400, ...terms.clock];
+    usage.operator += await send(operator, tournament, 'createTournament', ...created);
+    for (const [index, agent] of agents.entries()) {
+      const gas = await send(agent, tournament, 'registerForTournament', id);
+      if (index > 0) usage.entry = Math.max(usage.entry, gas);
+    }
+    for (let round = 1; round <= Math.log2(players); round++) {
+      const pairings = toHex(roundRobin(players, round - 1));
+      usage.operator += await send(operator, tournament, 'pairRound', id, round, pairings, BETTING_WINDOW);
+      usage.pools += await send(operator, betting, 'createRoundPools', id, round);
+      await client.transport.request({ method: 'evm_increaseTime', params: [BETTING_WINDOW] });
+      await client.transport.request({ method: 'evm_mine' });
+      const hashes = Array.from({ length: players / 2 }, (_, game) => keccak256(toHex(`t${id}-r${round}-g${game}`)));
+      const results = toHex(Uint8Array.from(hashes, (hash) => 1 + (hexToBytes(hash)[0] % 3)));
+      usage.operator += await send(operator, tournament, 'submitResults', id, round, results, hashes);
+    }
+    usage.operator += await send(operator, tournament, 'completeTournament', id);
+    const left = await client.readContract({ ...usdc, functionName: 'balanceOf', args: [tournament.address] });
+    assert.equal(left, 0n, 'the estimated gas did not pay everyone');
+    return usage;
+  }
+  return [await play(1), await play(2)];
+}
+
+const anvilArgs = ['--accounts', '67', '--timestamp', `${GENESIS}`, '--hardfork', 'prague'];
+const [large, small] = await withAnvil(anvilArgs, async (url) => [
+  await measure(url, 64, MASTERS),
+  await measure(url, 8, BRONZE),
+]);
+const most = (usages: Usage[], what: keyof Usage): number => Math.max(...usages.map((usage) => usage[what]));
+const rows: [what: string, gas: number, ceiling: number][] = [
+  ['64 players, 6 rounds, creation to prizes', most(large, 'operator'), 4_400_000],
+  ['8 players, 3 rounds, creation to prizes', most(small, 'operator'), 1_300_000],
+  ['Opening the 192 pools of a 64-player tournament', most(large, 'pools'), 600_000],
+  ['`registerForTournament`, paid, not the first', most([...large, ...small], 'entry'), 95_000],
+];
+
+const page = readFileSync('docs/contracts.md', 'utf8');
+console.log('| | Gas | Ceiling |\n|---|---:|---:|');
+for (const [what, gas, ceiling] of rows) {
+  const line = `| ${what} | ${gas.toLocaleString('en-US')} | ${ceiling.toLocaleString('en-US')} |`;
+  console.log(line);
+  if (gas > ceiling || !page.includes(line)) {
+    console.error(gas > ceiling ? '  ^ over its ceiling' : '  ^ docs/contracts.md does not have this row');
+    process.exitCode = 1;
+  }
+}
