@@ -1,0 +1,165 @@
+package verify
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
+
+	"github.com/chessbots-node/chessbots/bindings"
+	"github.com/chessbots-node/chessbots/internal/tournament"
+)
+
+// maxRoundDelay is the contract's bound, in seconds, on the time from a round's pairings to its start.
+const maxRoundDelay = 60 * 60
+
+// events gathers a tournament's events by round, in whatever order they are found.
+type events struct {
+	abi *bindings.ChessBotsTournament
+	// The rounds up to these are wanted, and the completion if closed.
+	lastPaired, lastReported uint8
+	closed                   bool
+
+	paired    map[uint8]*bindings.ChessBotsTournamentRoundPaired
+	reported  map[uint8]*bindings.ChessBotsTournamentResultsSubmitted
+	completed *bindings.ChessBotsTournamentTournamentCompleted
+}
+
+// add tells the events apart by unpacking, which fails for a log of another kind.
+func (e *events) add(logs []types.Log) {
+	for _, log := range logs {
+		if event, err := e.abi.UnpackRoundPairedEvent(&log); err == nil {
+			e.paired[event.Round] = event
+		} else if event, err := e.abi.UnpackResultsSubmittedEvent(&log); err == nil {
+			e.reported[event.Round] = event
+		} else if event, err := e.abi.UnpackTournamentCompletedEvent(&log); err == nil {
+			e.completed = event
+		}
+	}
+}
+
+// hasLast reports whether the latest of the wanted events is found.
+func (e *events) hasLast() bool {
+	switch {
+	case e.closed:
+		return e.completed != nil
+	case e.lastReported == e.lastPaired:
+		return e.reported[e.lastReported] != nil
+	}
+	return e.paired[e.lastPaired] != nil
+}
+
+// missing names a wanted event that was not found, if any.
+func (e *events) missing() string {
+	for number := e.lastPaired; number > 0; number-- {
+		if e.paired[number] == nil {
+			return fmt.Sprintf("the pairings of round %d", number)
+		}
+		if number <= e.lastReported && e.reported[number] == nil {
+			return fmt.Sprintf("the results of round %d", number)
+		}
+	}
+	if e.closed && e.completed == nil {
+		return "the completion"
+	}
+	return ""
+}
+
+func errNoLog(of string) error {
+	return fmt.Errorf("the RPC endpoint has no log of %s, which the contract's state says there is: try an endpoint that keeps old logs", of)
+}
+
+func topics(names ...string) []common.Hash {
+	parsed, _ := bindings.ChessBotsTournamentMetaData.ParseABI() // The binding's constructor has already panicked on a bad ABI.
+	ids := make([]common.Hash, len(names))
+	for i, name := range names {
+		ids[i] = parsed.Events[name].ID
+	}
+	return ids
+}
+
+// createdAfter is a time before which the tournament cannot have existed.
+func (l *ledger) createdAfter() int64 {
+	return l.terms.RegistrationDeadline - tournament.MaxLeadSeconds
+}
+
+// findEvents searches outwards from the start of the latest round, the one time that the contract keeps, so
+// that it reads the tournament's own blocks and few others.
+func (r *reader) findEvents(ctx context.Context, progress bindings.GetProgressOutput) (*events, error) {
+	last, startsAt := progress.CurrentRound, progress.RoundStartsAt.Int64()
+	found := &events{
+		abi: r.abi, lastPaired: last, lastReported: last, closed: r.status == tournament.Completed,
+		paired: map[uint8]*bindings.ChessBotsTournamentRoundPaired{}, reported: map[uint8]*bindings.ChessBotsTournamentResultsSubmitted{},
+	}
+	if r.status == tournament.RoundActive || r.status == tournament.Cancelled &&
+		tournament.Result(call(ctx, r, r.abi.PackGetResult(r.bigID, last, 0), r.abi.UnpackGetResult)) == tournament.Undecided {
+		found.lastReported--
+	}
+	if r.err != nil {
+		return nil, r.err
+	}
+	head, err := r.chain.head(ctx)
+	if err != nil {
+		return nil, err
+	}
+	near, err := r.chain.blockNear(ctx, startsAt, head)
+	if err != nil {
+		return nil, err
+	}
+	// The latest pairings lie at or before this block.
+	middle := min(head.Number, near+narrowestRange)
+
+	own := filter{[]common.Address{r.contract}, [][]common.Hash{topics("RoundPaired", "ResultsSubmitted", "TournamentCompleted"), {common.BigToHash(r.bigID)}}}
+	earliest := func() int64 {
+		if found.paired[last] == nil {
+			return startsAt - maxRoundDelay
+		}
+		return max(r.terms.StartTime, r.createdAfter())
+	}
+	if err := r.chain.searchBack(ctx, own, middle, earliest, func(logs []types.Log) (bool, error) {
+		found.add(logs)
+		return found.paired[1] != nil, nil
+	}); err != nil {
+		return nil, err
+	}
+	if found.paired[1] != nil && !found.hasLast() {
+		if err := r.chain.searchOn(ctx, own, middle+1, head.Number, func(logs []types.Log) (bool, error) {
+			found.add(logs)
+			return found.hasLast(), nil
+		}); err != nil {
+			return nil, err
+		}
+	}
+	if found.paired[1] == nil {
+		return nil, errNoLog("the pairings of round 1")
+	}
+	if missing := found.missing(); missing != "" {
+		return nil, errNoLog(missing)
+	}
+	return found, nil
+}
+
+func (r *reader) readRounds(ctx context.Context, found *events) error {
+	for number := uint8(1); number <= found.lastPaired && number != 0; number++ {
+		paired, results := found.paired[number], []byte(nil)
+		next := round{startsAt: paired.StartsAt}
+		if number <= found.lastReported {
+			reported := found.reported[number]
+			block, err := r.chain.block(ctx, int64(reported.Raw.BlockNumber))
+			if err != nil {
+				return err
+			}
+			results, next.hashes, next.reportedAt = reported.Results, reported.PgnHashes, block.Time
+		}
+		var err error
+		if next.Round, err = tournament.DecodeRound(paired.Pairings, results); err != nil {
+			return fmt.Errorf("round %d on chain is malformed: %w", number, err)
+		}
+		if len(paired.Pairings) != len(r.entrants) || number <= found.lastReported && (len(results) == 0 || len(next.hashes) != len(results)) {
+			return fmt.Errorf("round %d on chain does not fit a field of %d", number, len(r.entrants))
+		}
+		r.rounds = append(r.rounds, next)
+	}
+	return nil
+}
