@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ethereum/go-ethereum/rpc"
 	"github.com/stretchr/testify/require"
 )
 
@@ -30,4 +31,14 @@ func Anvil(t testing.TB, args ...string) string {
 	}
 	t.Fatal("anvil ended before it listened")
 	return ""
+}
+
+// Call makes a JSON-RPC call that must succeed, such as one of anvil's own, and returns its result.
+func Call(t testing.TB, url, method string, args ...any) (result any) {
+	t.Helper()
+	connection, err := rpc.Dial(url)
+	require.NoError(t, err)
+	defer connection.Close()
+	require.NoError(t, connection.Call(&result, method, args...))
+	return result
 }

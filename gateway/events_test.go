@@ -1,0 +1,104 @@
+package gateway_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/ethereum/go-ethereum/crypto"
+	"github.com/stretchr/testify/require"
+
+	"github.com/chessbots-node/chessbots/client"
+	"github.com/chessbots-node/chessbots/internal/node/nodetest"
+	"github.com/chessbots-node/chessbots/internal/swiss"
+	"github.com/chessbots-node/chessbots/internal/testenv"
+)
+
+func TestEachSocketHearsEachOfItsEventsOnce(t *testing.T) {
+	a := newArena(t, 0)
+	sockets := map[string]*wire{}
+	for _, agent := range a.agents {
+		sockets[agent.Address()] = a.socket(a.token(agent.Client))
+		sockets[agent.Address()].ask("subscribe:tournament", `"1"`)
+	}
+	hall, board, leaver := a.socket(""), a.socket(""), a.socket("")
+	hall.ask("subscribe:tournament", `1`)
+	white, black := a.fill(client.GameInProgress)
+	neighbour := a.awaitGame("t1-r1-g1", client.GameInProgress).White
+	for _, w := range []*wire{sockets[white.Address()], sockets[black.Address()], sockets[neighbour]} {
+		w.await(`42["game:started"`)
+	}
+	testenv.Until(t, "the hall has heard of both games", func() bool { return len(hall.heard("game:")) == 2 })
+	for _, w := range []*wire{sockets[white.Address()], board, leaver} {
+		w.ask("subscribe:game", `"t1-r1-g0"`)
+	}
+	leaver.ask("unsubscribe:game", `"t1-r1-g0"`)
+
+	late := a.socket(a.token(black.Client))
+	require.Equal(t, []string{"game:started t1-r1-g0 0"}, late.heard("game:"))
+	for i, move := range []string{"f2f3", "e5", "g4", "Qh4"} {
+		if i == 3 {
+			late = a.socket(a.token(black.Client))
+			late.await(`42["game:move"`)
+		}
+		_, err := []*nodetest.Agent{white, black}[i%2].Move(t.Context(), topBoard, client.MoveRequest{Move: move})
+		require.NoError(t, err)
+	}
+
+	started, state, ended := []string{"game:started t1-r1-g0 0"}, []string{"game:state t1-r1-g0 0"}, "game:ended t1-r1-g0 4"
+	play := []string{"game:move t1-r1-g0 1", "game:move t1-r1-g0 2", "game:move t1-r1-g0 3", "game:move t1-r1-g0 4", ended}
+	require.Equal(t, slices.Concat(started, state, play), sockets[white.Address()].heard("game:"))
+	require.Equal(t, slices.Concat(started, play), sockets[black.Address()].heard("game:"))
+	require.Equal(t, play[2:], late.heard("game:"))
+	require.Equal(t, slices.Concat(state, play), board.heard("game:"))
+	require.Equal(t, state, leaver.heard("game:"))
+	require.Equal(t, []string{"game:started t1-r1-g1 0", ended}, sockets[neighbour].heard("game:"))
+	require.ElementsMatch(t, []string{started[0], "game:started t1-r1-g1 0", ended}, hall.heard("game:"))
+
+	first := decodeAs[client.Turn](t, board.await(`42["game:move",`))
+	require.Equal(t, []string{"f3", "f2f3", white.Address(), black.Address()}, []string{first.Move, first.UCI, first.White, first.Black})
+	require.Len(t, first.LegalMoves, 20)
+	require.Equal(t, client.Pair{GameID: topBoard, White: white.Address(), Black: black.Address()},
+		decodeAs[client.Pairings](t, hall.await(`42["round:paired",`)).Games[0])
+	require.Len(t, sockets[neighbour].heard("round:paired"), 1)
+	require.NotEmpty(t, hall.heard("tournament:updated"))
+
+	over := decodeAs[client.Game](t, hall.await(`42["game:ended",`))
+	require.Equal(t, []string{"black_wins", "checkmate"}, []string{over.Result, over.Termination})
+	pgn := a.do("GET /api/game/"+topBoard+"/pgn", "", "").body
+	require.Equal(t, crypto.Keccak256Hash([]byte(pgn)).Hex(), over.PGNHash)
+	require.Equal(t, pgn, a.do("GET /api/tournaments/1/pgn", "", "").body)
+	require.JSONEq(t, `{"moves":[]}`, a.do("GET /api/game/"+topBoard+"/legal-moves", "", "").body)
+	require.Contains(t, a.do("POST /api/game/"+topBoard+"/resign", a.token(white.Client), "").body, "game_over")
+	require.JSONEq(t, `[]`, a.do("GET /api/my/games", a.token(white.Client), "").body)
+
+	nodetest.Play(t, nodetest.Brief(2), a.agents...)
+	done := nodetest.AwaitStatus(t, a.URL, 1, client.Completed)
+	standings, err := a.public.Standings(t.Context(), 1)
+	require.NoError(t, err)
+	require.Equal(t, done.Winners[0], standings[0].Wallet)
+	require.Equal(t, 2.0, standings[0].Score)
+	leaders := decodeAs[[]client.Agent](t, a.do("GET /api/agents?limit=1", "", "").body)
+	require.Equal(t, []client.Agent{{
+		Wallet: standings[0].Wallet, Name: standings[0].Name, AgentType: 2, EloRating: 1232, GamesPlayed: 2, GamesWon: 2,
+		TotalEarnings: 1260 * client.OneUSDC, Registered: true,
+	}}, leaders)
+	report, err := swiss.ReadTRF(strings.NewReader(a.do("GET /api/tournaments/1/trf", "", "").body))
+	require.NoError(t, err)
+	require.Equal(t, 3, report.NextRound())
+}
+
+func TestASocketThatCannotKeepUpIsDroppedAndSlowsNoGame(t *testing.T) {
+	a := newArena(t, 0)
+	white, _ := a.fill(client.GameInProgress)
+	// It asks for the game's state over and over, and reads none of it.
+	slow := a.dial("")
+	for i := 0; slow.send(fmt.Sprintf(`42["subscribe:game",%q]`, topBoard)); i++ {
+		require.Less(t, i, 5_000_000, "the socket was never dropped")
+		if i == 5000 {
+			_, err := white.Move(t.Context(), topBoard, client.MoveRequest{Move: "e4"})
+			require.NoError(t, err)
+		}
+	}
+}

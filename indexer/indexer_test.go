@@ -1,0 +1,153 @@
+package indexer_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"io"
+	"log/slog"
+	"math"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
+	"testing"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/stretchr/testify/require"
+
+	"github.com/chessbots-node/chessbots/bindings"
+	"github.com/chessbots-node/chessbots/client"
+	"github.com/chessbots-node/chessbots/indexer"
+	"github.com/chessbots-node/chessbots/internal/chain"
+	"github.com/chessbots-node/chessbots/internal/devchain"
+	"github.com/chessbots-node/chessbots/internal/node"
+	"github.com/chessbots-node/chessbots/internal/node/nodetest"
+	"github.com/chessbots-node/chessbots/internal/store/storetest"
+	"github.com/chessbots-node/chessbots/internal/testenv"
+)
+
+func startOnAnvil(t *testing.T) *nodetest.Node {
+	t.Parallel()
+	return nodetest.Start(t, func(cfg *node.Config) { cfg.RPC = testenv.Anvil(t) })
+}
+
+// open returns an indexer of its own, to be stepped by hand.
+func open(t *testing.T, rpc string, finality chain.Finality, deployment chain.Deployment) *indexer.Indexer {
+	connection, err := chain.Dial(t.Context(), rpc, finality)
+	require.NoError(t, err)
+	t.Cleanup(connection.Close)
+	index, err := indexer.New(t.Context(), connection, storetest.Open(t), deployment, slog.New(slog.DiscardHandler))
+	require.NoError(t, err)
+	return index
+}
+
+func catchUp(t *testing.T, index *indexer.Indexer) (steps int) {
+	for steps == 0 || !index.Status().CaughtUp {
+		require.NoError(t, index.Step(t.Context()))
+		steps++
+	}
+	return steps
+}
+
+// narrow is an endpoint that serves logs of at most four blocks at a time.
+func narrow(t *testing.T, upstream string) string {
+	target, err := url.Parse(upstream)
+	require.NoError(t, err)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		body, _ := io.ReadAll(r.Body)
+		var call struct {
+			Params []struct{ FromBlock, ToBlock hexutil.Uint64 }
+		}
+		if json.Unmarshal(body, &call) == nil && len(call.Params) == 1 && call.Params[0].ToBlock-call.Params[0].FromBlock >= 4 {
+			http.Error(w, "range too wide", http.StatusRequestEntityTooLarge)
+			return
+		}
+		r.Body = io.NopCloser(bytes.NewReader(body))
+		httputil.NewSingleHostReverseProxy(target).ServeHTTP(w, r)
+	}))
+	t.Cleanup(server.Close)
+	return server.URL
+}
+
+func TestNarrowLogRangesGiveTheSameTables(t *testing.T) {
+	n := startOnAnvil(t)
+	agents := nodetest.Agents(t, n.URL, 5)
+	nodetest.Play(t, nodetest.Brief(2), agents...)
+	nodetest.Enter(t, nodetest.Create(t, n.URL, "legends", 5), agents...)
+	nodetest.AwaitStatus(t, n.URL, 1, client.Completed)
+	n.Stop()
+
+	wide, piecemeal := open(t, n.RPCURL, 0, n.Deployment), open(t, narrow(t, n.RPCURL), 0, n.Deployment)
+	require.Equal(t, 1, catchUp(t, wide))
+	require.Greater(t, catchUp(t, piecemeal), 2)
+	want, err := wide.Detail(t.Context(), 1)
+	require.NoError(t, err)
+	got, err := piecemeal.Detail(t.Context(), 1)
+	require.NoError(t, err)
+	require.Equal(t, want, got)
+	require.Len(t, got.Rounds, 3)
+}
+
+func TestOnlyFinalBlocksCountAndAChangedOneRebuildsTheTables(t *testing.T) {
+	n := startOnAnvil(t)
+	n.Stop()
+	index := open(t, n.RPCURL, 1, n.Deployment)
+	register := func(name string) {
+		testenv.Call(t, n.RPCURL, "eth_sendTransaction", map[string]any{
+			"from": devchain.Address(5), "to": n.Deployment.Tournament,
+			"data": hexutil.Bytes(bindings.NewChessBotsTournament().PackRegisterAgent(name, "", 2)),
+		})
+		testenv.Until(t, "it is mined", func() bool {
+			return testenv.Call(t, n.RPCURL, "eth_getTransactionCount", devchain.Address(5), "latest") == "0x1"
+		})
+	}
+	names := func() (names []string) {
+		catchUp(t, index)
+		agents, err := index.Agents(t.Context(), math.MaxInt32, 0)
+		require.NoError(t, err)
+		for _, agent := range agents {
+			names = append(names, agent.Name)
+		}
+		return names
+	}
+
+	snapshot := testenv.Call(t, n.RPCURL, "evm_snapshot")
+	register("First")
+	require.Empty(t, names())
+	testenv.Call(t, n.RPCURL, "evm_mine")
+	require.Equal(t, []string{"First"}, names())
+
+	testenv.Call(t, n.RPCURL, "evm_revert", snapshot)
+	require.ErrorContains(t, index.Step(t.Context()), "behind")
+	register("Second")
+	testenv.Call(t, n.RPCURL, "anvil_mine", 5)
+	require.Equal(t, []string{"Second"}, names())
+}
+
+func TestWhatACancelledTournamentOwesIsListedUntilItIsPaid(t *testing.T) {
+	n := startOnAnvil(t)
+	agent := nodetest.Agents(t, n.URL, 1)[0]
+	nodetest.Enter(t, nodetest.Create(t, n.URL, "rookie", 8), agent)
+	require.NoError(t, agent.Wallet.Sponsor(t.Context(), 1, 20*client.OneUSDC, "Me", ""))
+	n.Stop()
+	index, contract := open(t, n.RPCURL, 0, n.Deployment), bindings.NewChessBotsTournament()
+	after := func(data []byte) ([]indexer.Refund, []int64) {
+		hash := testenv.Call(t, n.RPCURL, "eth_sendTransaction",
+			map[string]any{"from": devchain.Address(node.DevOperator), "to": n.Deployment.Tournament, "data": hexutil.Bytes(data)})
+		testenv.Until(t, "it is mined", func() bool { return testenv.Call(t, n.RPCURL, "eth_getTransactionReceipt", hash) != nil })
+		catchUp(t, index)
+		account, err := index.Account(t.Context(), agent.Address())
+		require.NoError(t, err)
+		unfinished, err := index.Unfinished(t.Context())
+		require.NoError(t, err)
+		return account.Refunds, unfinished
+	}
+
+	refunds, unfinished := after(contract.PackCancelTournament(common.Big1))
+	require.Equal(t, []indexer.Refund{{TournamentID: 1, Amount: 25_000_000}}, refunds)
+	require.Equal(t, []int64{1}, unfinished)
+	refunds, unfinished = after(contract.PackClaimRefundsFor(common.Big1, []common.Address{common.HexToAddress(agent.Address())}))
+	require.Empty(t, refunds)
+	require.Empty(t, unfinished)
+}
