@@ -25,4 +25,4 @@ node_modules: package.json package-lock.json
 $(GOLANGCI_LINT):
 	GOBIN=$(abspath $(@D)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
 
--include contracts.mk python.mk
+-include contracts.mk python.mk sources.mk

@@ -25,12 +25,13 @@ type nodeFlags struct {
 	Admin          []string      `placeholder:"WALLET" help:"Wallets that may use the admin routes, besides the owner and the operator."`
 	LogLevel       slog.Level    `default:"info" help:"debug, info, warn or error."`
 	Casual         casualFlags   `embed:""`
+	Arena          arenaFlags    `embed:""`
 }
 
 func (f nodeFlags) config() (node.Config, error) {
 	cfg := node.Config{
 		Listen: f.Listen, PublicURL: f.PublicURL, Bare: f.Bare, MoveInterval: f.MoveInterval, BetOnFree: f.BetOnFree, RateLimit: f.RateLimit,
-		Casual: f.Casual.config(), Log: newLogger(f.LogLevel),
+		Casual: f.Casual.config(), Arena: f.Arena.config(), Log: newLogger(f.LogLevel),
 	}
 	for _, text := range f.Admin {
 		admin, err := parseAddress("--admin", text)

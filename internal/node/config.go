@@ -43,6 +43,7 @@ type Config struct {
 
 	Dev    Dev
 	Casual Casual
+	Arena  Arena
 
 	Log *slog.Logger
 	// Ready is called once the node serves.

@@ -103,7 +103,7 @@ func (n *node) start(ctx context.Context) error {
 	}
 	mux := http.NewServeMux()
 	mux.Handle("/", n.gateway)
-	if err := n.startCasual(ctx, mux); err != nil {
+	if err := errors.Join(n.startCasual(ctx, mux), n.startArena(ctx, mux)); err != nil {
 		return err
 	}
 	if !n.cfg.Bare {
