@@ -9,6 +9,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/chessbots-node/chessbots/internal/testenv"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
@@ -85,7 +86,12 @@ func enterField(e *evm, rng *rand.Rand, players int) (ratings []int, paid []int6
 }
 
 func TestContractRanksRatesAndPaysAsWeDo(t *testing.T) {
-	forSeeds(t, 100, checkRandomTournament)
+	forSeeds(t, 60, checkRandomTournament)
+}
+
+func TestLongContractRanksRatesAndPaysAsWeDo(t *testing.T) {
+	testenv.Long(t)
+	forSeeds(t, 1000, checkRandomTournament)
 }
 
 func checkRandomTournament(t *testing.T, rng *rand.Rand) {
