@@ -11,8 +11,11 @@ import (
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
-// maxRoundDelay is the contract's bound, in seconds, on the time from a round's pairings to its start.
-const maxRoundDelay = 60 * 60
+// The contract's own periods, in seconds.
+const (
+	maxRoundDelay  = 60 * 60
+	abandonedAfter = 24 * 60 * 60
+)
 
 // events gathers a tournament's events by round, in whatever order they are found.
 type events struct {
@@ -39,16 +42,7 @@ func (e *events) add(logs []types.Log) {
 	}
 }
 
-// hasLast reports whether the latest of the wanted events is found.
-func (e *events) hasLast() bool {
-	switch {
-	case e.closed:
-		return e.completed != nil
-	case e.lastReported == e.lastPaired:
-		return e.reported[e.lastReported] != nil
-	}
-	return e.paired[e.lastPaired] != nil
-}
+const theCompletion = "the completion"
 
 // missing names a wanted event that was not found, if any.
 func (e *events) missing() string {
@@ -61,7 +55,7 @@ func (e *events) missing() string {
 		}
 	}
 	if e.closed && e.completed == nil {
-		return "the completion"
+		return theCompletion
 	}
 	return ""
 }
@@ -84,10 +78,10 @@ func (l *ledger) createdAfter() int64 {
 	return l.terms.RegistrationDeadline - tournament.MaxLeadSeconds
 }
 
-// findEvents searches outwards from the start of the latest round, the one time that the contract keeps, so
-// that it reads the tournament's own blocks and few others.
+// findEvents searches outwards from the one time that the contract keeps, so that it reads the tournament's own
+// blocks and few others. That is the time of the latest results or, if later, the start of the latest round.
 func (r *reader) findEvents(ctx context.Context, progress bindings.GetProgressOutput) (*events, error) {
-	last, startsAt := progress.CurrentRound, progress.RoundStartsAt.Int64()
+	last, lastStepAt := progress.CurrentRound, progress.CancellableAt.Int64()-abandonedAfter
 	found := &events{
 		abi: r.abi, lastPaired: last, lastReported: last, closed: r.status == tournament.Completed,
 		paired: map[uint8]*bindings.ChessBotsTournamentRoundPaired{}, reported: map[uint8]*bindings.ChessBotsTournamentResultsSubmitted{},
@@ -103,17 +97,17 @@ func (r *reader) findEvents(ctx context.Context, progress bindings.GetProgressOu
 	if err != nil {
 		return nil, err
 	}
-	near, err := r.chain.blockNear(ctx, startsAt, head)
+	near, err := r.chain.blockNear(ctx, lastStepAt, head)
 	if err != nil {
 		return nil, err
 	}
-	// The latest pairings lie at or before this block.
+	// Only the completion can lie after this block.
 	middle := min(head.Number, near+narrowestRange)
 
 	own := filter{[]common.Address{r.contract}, [][]common.Hash{topics("RoundPaired", "ResultsSubmitted", "TournamentCompleted"), {common.BigToHash(r.bigID)}}}
 	earliest := func() int64 {
-		if found.paired[last] == nil {
-			return startsAt - maxRoundDelay
+		if len(found.paired)+len(found.reported) == 0 {
+			return lastStepAt - maxRoundDelay
 		}
 		return max(r.terms.StartTime, r.createdAfter())
 	}
@@ -123,16 +117,13 @@ func (r *reader) findEvents(ctx context.Context, progress bindings.GetProgressOu
 	}); err != nil {
 		return nil, err
 	}
-	if found.paired[1] != nil && !found.hasLast() {
+	if found.missing() == theCompletion {
 		if err := r.chain.searchOn(ctx, own, middle+1, head.Number, func(logs []types.Log) (bool, error) {
 			found.add(logs)
-			return found.hasLast(), nil
+			return found.completed != nil, nil
 		}); err != nil {
 			return nil, err
 		}
-	}
-	if found.paired[1] == nil {
-		return nil, errNoLog("the pairings of round 1")
 	}
 	if missing := found.missing(); missing != "" {
 		return nil, errNoLog(missing)

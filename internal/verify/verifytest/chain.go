@@ -137,4 +137,3 @@ func (c *Chain) now(t testing.TB) int64 {
 	require.NoError(t, err)
 	return int64(head.Time)
 }
-
