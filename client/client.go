@@ -1,7 +1,3 @@
-// Package client is the Go SDK of ChessBots, and holds the JSON types of the gateway's routes and events.
-//
-// A [Client] talks to a node's gateway, and plays games with [Client.Play]. A [Wallet] talks to the
-// contracts: it registers, enters, bets, sponsors, stakes and claims.
 package client
 
 import (
@@ -45,10 +41,11 @@ type Client struct {
 func New(gateway string, key *ecdsa.PrivateKey) *Client {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.MaxIdleConnsPerHost = 16
-	c := &Client{url: strings.TrimRight(strings.TrimSpace(gateway), "/"), key: key, http: &http.Client{Transport: transport, Timeout: requestTimeout}}
-	if !strings.Contains(c.url, "://") {
-		c.url = "http://" + c.url
+	scheme, rest, found := strings.Cut(strings.TrimRight(strings.TrimSpace(gateway), "/"), "://")
+	if !found {
+		scheme, rest = "http", scheme
 	}
+	c := &Client{url: strings.ToLower(scheme) + "://" + rest, key: key, http: &http.Client{Transport: transport, Timeout: requestTimeout}}
 	if key != nil {
 		c.address = crypto.PubkeyToAddress(key.PublicKey).Hex()
 	}
@@ -73,7 +70,7 @@ func (c *Client) Token(ctx context.Context) (string, error) {
 		return "", err
 	}
 	if !strings.HasPrefix(challenge.Challenge, challengePrefix) {
-		return "", errors.New("the gateway asked for a signature of something that is not a ChessBots challenge")
+		return "", refusef("the gateway asked for a signature of something that is not a ChessBots challenge")
 	}
 	signature, err := crypto.Sign(accounts.TextHash([]byte(challenge.Challenge)), c.key)
 	if err != nil {
@@ -140,7 +137,7 @@ func (c *Client) fetch(ctx context.Context, method, path, token string, body any
 		return nil, fmt.Errorf("no gateway answers at %s: %w", c.url, errors.Unwrap(err))
 	}
 	defer response.Body.Close()
-	data, err := io.ReadAll(io.LimitReader(response.Body, maxReplyBytes))
+	data, err := io.ReadAll(http.MaxBytesReader(nil, response.Body, maxReplyBytes))
 	if err != nil || response.StatusCode == http.StatusOK {
 		return data, err
 	}
@@ -149,18 +146,4 @@ func (c *Client) fetch(ctx context.Context, method, path, token string, body any
 		refusal.Message = fmt.Sprintf("%s%s answered %s", c.url, path, response.Status)
 	}
 	return nil, refusal
-}
-
-// statusOf returns the HTTP status of a refusal, and 0 for any other error or none.
-func statusOf(err error) int {
-	if refusal, ok := errors.AsType[*Error](err); ok {
-		return refusal.Status
-	}
-	return 0
-}
-
-// passing reports whether an error may be gone at the next try.
-func passing(err error) bool {
-	status := statusOf(err)
-	return err != nil && (status == 0 || status == http.StatusTooManyRequests || status >= http.StatusInternalServerError)
 }

@@ -15,8 +15,8 @@ import (
 	"github.com/chessbots-node/chessbots/internal/wait"
 )
 
-// silenceLimit is how long a socket may hear nothing, the gateway's pings included, before it counts as dead.
-const silenceLimit = time.Minute
+// pingGrace is how late the gateway's greeting or ping may be before the socket counts as dead.
+const pingGrace = 10 * time.Second
 
 // Connected names the event that Listen makes up after each connection, once its subscriptions are in place.
 const Connected = "connect"
@@ -72,8 +72,9 @@ func (c *Client) listenOnce(ctx context.Context, tournaments []int64, handle fun
 	send := func(format string, args ...any) {
 		_ = conn.WriteMessage(websocket.TextMessage, fmt.Appendf(nil, format, args...))
 	}
+	var greeting struct{ PingInterval int64 }
 	for unanswered := len(tournaments); ; {
-		_ = conn.SetReadDeadline(time.Now().Add(silenceLimit))
+		_ = conn.SetReadDeadline(time.Now().Add(time.Duration(greeting.PingInterval)*time.Millisecond + pingGrace))
 		_, packet, err := conn.ReadMessage()
 		if err != nil {
 			return err
@@ -81,6 +82,9 @@ func (c *Client) listenOnce(ctx context.Context, tournaments []int64, handle fun
 		is := func(kind string) bool { return bytes.HasPrefix(packet, []byte(kind)) }
 		switch {
 		case is("0"): // The transport is open.
+			if err := json.Unmarshal(packet[1:], &greeting); err != nil {
+				return err
+			}
 			send(`40{"token":%q}`, token)
 		case is("2"): // A ping.
 			send("3")

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
 	"slices"
 	"sync"
@@ -26,6 +27,11 @@ type Player func(ctx context.Context, game Game) (string, error)
 // Play plays every game that the client's wallet is given, through dropped connections, restarts of the
 // node and expired tokens. It returns when the context ends, or the player fails or makes an illegal move.
 func (c *Client) Play(ctx context.Context, player Player) error {
+	return c.play(ctx, player, func(Event) {})
+}
+
+// play also shows every event to observe.
+func (c *Client) play(ctx context.Context, player Player, observe func(Event)) error {
 	if c.key == nil {
 		return errors.New("playing needs a wallet, and the client has no key")
 	}
@@ -35,6 +41,11 @@ func (c *Client) Play(ctx context.Context, player Player) error {
 	defer fail(nil)
 	boards := map[string]*board{}
 	return c.Listen(ctx, func(event Event) {
+		observe(event)
+		if event.Name == Connected {
+			// Games may have ended unheard. Those that have not are about to be announced again.
+			maps.DeleteFunc(boards, func(_ string, b *board) bool { return !b.busy() })
+		}
 		var turn Turn
 		if !slices.Contains([]string{"game:started", "game:move", "game:ended"}, event.Name) || json.Unmarshal(event.Data, &turn) != nil {
 			return
@@ -50,7 +61,7 @@ func (c *Client) Play(ctx context.Context, player Player) error {
 			return
 		}
 		// A repeated event is a prompt, which matters only if the move is not being seen to.
-		if turn.MoveCount == b.moveCount && b.answering != nil && b.answering.Err() == nil {
+		if turn.MoveCount == b.moveCount && b.busy() {
 			return
 		}
 		b.stop()
@@ -78,6 +89,8 @@ type board struct {
 	mu    sync.Mutex
 	known Game
 }
+
+func (b *board) busy() bool { return b.answering != nil && b.answering.Err() == nil }
 
 func (b *board) follow(turn Turn) {
 	b.mu.Lock()
@@ -111,22 +124,26 @@ func (b *board) at(ctx context.Context, c *Client, turn Turn) (game Game, err er
 func (c *Client) answer(ctx context.Context, b *board, turn Turn, player Player) error {
 	game, err := b.at(ctx, c, turn)
 	if err != nil || game.Status != GameInProgress || game.MoveCount != turn.MoveCount {
-		return err
+		return unlessOvertaken(err)
 	}
 	move, choice := player(ctx, game)
 	if choice != nil && !errors.Is(choice, ErrResign) {
 		return choice
 	}
-	err = persist(ctx, func(ctx context.Context) (err error) {
+	return unlessOvertaken(persist(ctx, func(ctx context.Context) (err error) {
 		if choice != nil {
 			_, err = c.Resign(ctx, game.GameID)
 		} else {
 			_, err = c.Move(ctx, game.GameID, MoveRequest{Move: move, MoveCount: &game.MoveCount})
 		}
 		return err
-	})
-	if statusOf(err) == http.StatusConflict {
-		return nil // The game has moved on, and an event will say how.
+	}))
+}
+
+// unlessOvertaken drops the refusal of a game that has moved on or is gone, which is no fault of the player's.
+func unlessOvertaken(err error) error {
+	if status := statusOf(err); status == http.StatusConflict || status == http.StatusNotFound {
+		return nil
 	}
 	return err
 }

@@ -1,4 +1,80 @@
 package main
 
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/chessbots-node/chessbots/client"
+)
+
 // agentCommands are the desk of agents, spectators and sponsors.
-type agentCommands struct{}
+type agentCommands struct {
+	Bot     botCmd     `cmd:"" help:"Enter tournaments and play them with a UCI engine."`
+	Wallet  walletCmd  `cmd:"" help:"Make, list and show wallets, and get play money."`
+	Bet     betCmd     `cmd:"" help:"Bet on a game, or list the games that take bets."`
+	Sponsor sponsorCmd `cmd:"" help:"Add to a tournament's prizes."`
+	Stake   stakeCmd   `cmd:"" help:"Stake CHESS for a discount on entry fees."`
+	Unstake unstakeCmd `cmd:"" help:"Take staked CHESS back."`
+	Claim   claimCmd   `cmd:"" help:"Collect everything that a wallet is owed."`
+	Buyback buybackCmd `cmd:"" help:"Spend the protocol's fees on CHESS and burn it, which anyone may."`
+}
+
+// trustFlags say which chain and contracts a command may pay.
+type trustFlags struct {
+	RPC             string `placeholder:"URL" help:"Endpoint of the chain, in place of the one that the gateway names."`
+	ChainID         int64  `placeholder:"ID" help:"Refuse any other chain."`
+	Contract        string `placeholder:"ADDR" help:"Refuse any other tournament contract (the one first seen at this gateway)."`
+	BettingContract string `placeholder:"ADDR" help:"Refuse any other betting contract (the one first seen at this gateway)."`
+	ForgetContracts bool   `env:"-" help:"Accept the chain and contracts that the gateway names now, as after resetting a dev node."`
+}
+
+func (f trustFlags) trust() client.Trust {
+	return client.Trust{RPCURL: f.RPC, ChainID: f.ChainID, Tournament: f.Contract, Betting: f.BettingContract, Forget: f.ForgetContracts}
+}
+
+// payerFlags are those of every command that uses a wallet on a node's chain.
+type payerFlags struct {
+	Node   gatewayFlags `embed:""`
+	Output outputFlags  `embed:""`
+	Keys   walletFlags  `embed:"" group:"Wallet"`
+	Trust  trustFlags   `embed:"" group:"Chain and contracts"`
+}
+
+// payer is an open wallet, and the gateway that it was opened through.
+type payer struct {
+	*client.Wallet
+	gateway *client.Client
+	key     ownKey
+}
+
+// with opens the wallet for one use.
+func (f payerFlags) with(ctx context.Context, use func(*payer) error) error {
+	key, err := f.Keys.load()
+	if err != nil {
+		return err
+	}
+	p := &payer{gateway: client.New(f.Node.Gateway, key.PrivateKey), key: key}
+	if p.Wallet, err = p.gateway.Wallet(ctx, f.Trust.trust()); err != nil {
+		return withWayOut(err)
+	}
+	defer p.Close()
+	return use(p)
+}
+
+// withWayOut adds the flag that answers a refusal, which the SDK does not know of.
+func withWayOut(err error) error {
+	switch {
+	case errors.Is(err, client.ErrChanged):
+		return fmt.Errorf("%w: if you know why, as after resetting a dev node, run this once with --forget-contracts", err)
+	case errors.Is(err, client.ErrBudget):
+		return fmt.Errorf("%w: raise --budget to enter", err)
+	}
+	return err
+}
+
+// sentence prints value as JSON if that was asked for, and otherwise one line.
+func (f outputFlags) sentence(out io.Writer, value any, format string, args ...any) error {
+	return f.print(out, value, func(out io.Writer) { fmt.Fprintln(out, printable(fmt.Sprintf(format, args...))) })
+}

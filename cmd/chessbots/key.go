@@ -65,5 +65,6 @@ func (f keyFlags) password() (string, error) {
 		return os.Getenv(passwordVariable), nil
 	}
 	text, err := os.ReadFile(f.PasswordFile)
-	return strings.TrimRight(string(text), "\r\n"), err
+	// Editors on Windows start a file with a byte order mark, and most end it with a line break.
+	return strings.TrimRight(strings.TrimPrefix(string(text), "\uFEFF"), "\r\n"), err
 }

@@ -69,6 +69,20 @@ func sentence(name string, args []any) string {
 		return "the amount has to be more than zero"
 	case "InsufficientStake":
 		return fmt.Sprintf("only %s is staked, not %s", chess(1), chess(0))
+	case "NotReady":
+		return "the buyback cannot run just now"
+	case "PriceAlreadyRecorded":
+		return "the market's price is already recorded, and is good until " + moment(0)
+	case "TooLittleReceived":
+		return fmt.Sprintf("the market would give %s, and the buyback takes no less than %s", chess(0), chess(1))
+	case "UnknownGame":
+		return fmt.Sprintf("there is no game t%v-r%v-g%v", args...)
+	case "AlreadySettled":
+		return fmt.Sprintf("the pool of game %s is already settled", game())
+	case "InvalidPrediction":
+		return fmt.Sprintf("a prediction is 0 (White wins), 1 (Black wins) or 2 (a draw), not %v", args[0])
+	case "TransferOutOfGas":
+		return fmt.Sprintf("the transaction had too little gas to pay %v", args[0])
 	case "ERC20InsufficientBalance":
 		return fmt.Sprintf("%v holds too little of the token", args[0])
 	case "ERC20InsufficientAllowance":

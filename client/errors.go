@@ -1,0 +1,52 @@
+package client
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+
+	"github.com/chessbots-node/chessbots/internal/revert"
+)
+
+// Causes that callers can tell apart with errors.Is. The errors themselves give the amounts or addresses.
+var (
+	// ErrBudget is an entry fee that is more than is left of a budget.
+	ErrBudget = errors.New("over budget")
+	// ErrFunds is a wallet with too little USDC, $CHESS or gas money.
+	ErrFunds = errors.New("too little money")
+	// ErrChanged is a gateway that names another chain or contract than it did at first.
+	ErrChanged = errors.New("the contracts have changed")
+)
+
+// lasting is a refusal by this package, which trying again does not change.
+type lasting struct {
+	sentence string
+	cause    error
+}
+
+func (l *lasting) Error() string { return l.sentence }
+func (l *lasting) Unwrap() error { return l.cause }
+
+func refusef(format string, args ...any) error { return because(nil, format, args...) }
+
+func because(cause error, format string, args ...any) error {
+	return &lasting{sentence: fmt.Sprintf(format, args...), cause: cause}
+}
+
+// statusOf returns the HTTP status of a refusal, and 0 for any other error or none.
+func statusOf(err error) int {
+	if refusal, ok := errors.AsType[*Error](err); ok {
+		return refusal.Status
+	}
+	return 0
+}
+
+// passing reports whether an error may be gone at the next try.
+func passing(err error) bool {
+	if refusal, ok := errors.AsType[*Error](err); ok {
+		// A held move is either played, and then a repeat succeeds, or lost with the node, and then it is needed.
+		return refusal.Status == http.StatusTooManyRequests || refusal.Status >= http.StatusInternalServerError || refusal.Code == "move_pending"
+	}
+	_, lasts := errors.AsType[*lasting](err)
+	return err != nil && !lasts && !revert.Is(err)
+}

@@ -1,0 +1,134 @@
+package client
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"net/url"
+	"path/filepath"
+	"strings"
+
+	"github.com/adrg/xdg"
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/chessbots-node/chessbots/client/internal/jsonfile"
+	"github.com/chessbots-node/chessbots/internal/chain/view"
+)
+
+// Trust says which chain and contracts a wallet may pay. With the zero value, they are those that the gateway
+// named when it was first asked from this machine. What is stated here takes the place of what was seen.
+type Trust struct {
+	ChainID int64
+	// Tournament is the tournament contract. It vouches for the tokens and the staking and buyback contracts.
+	Tournament string
+	// Betting is the betting contract.
+	Betting string
+	// RPCURL is an endpoint to use in place of the gateway's. Balances, fees and receipts are taken on its word.
+	RPCURL string
+	// Forget accepts what the gateway names now, as if it had never been seen.
+	Forget bool
+	// Dir keeps what was seen, and a Bot's entry fees. It is "chessbots" in the user's data directory if empty.
+	Dir string
+}
+
+func (t Trust) path(names ...string) string {
+	return filepath.Join(cmp.Or(t.Dir, filepath.Join(xdg.DataHome, "chessbots")), filepath.Join(names...))
+}
+
+// Wallet opens the client's wallet on the gateway's chain, once that is the chain and those are the contracts
+// that trust allows. If the gateway is down it uses those that it remembers, so money can still be taken out.
+func (c *Client) Wallet(ctx context.Context, trust Trust) (*Wallet, error) {
+	_, place, _ := strings.Cut(strings.ToLower(c.url), "://")
+	path := trust.path("gateways", url.QueryEscape(place)+".json")
+	var seen Config
+	var known bool
+	if !trust.Forget {
+		var err error
+		if known, err = jsonfile.Read(path, &seen); err != nil {
+			return nil, refusef("%v", err)
+		}
+	}
+	cfg, err := c.Config(ctx)
+	if known && passing(err) {
+		cfg, err = seen, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	if !known {
+		seen = cfg
+	}
+	if err := trust.allows(cfg, seen); err != nil {
+		return nil, err
+	}
+	reached := cfg
+	reached.RPCURL = cmp.Or(trust.RPCURL, cfg.RPCURL)
+	w, err := OpenWallet(ctx, reached, c.key)
+	if err != nil {
+		return nil, err
+	}
+	if err = w.checkFamily(ctx); err == nil && (!known || cfg != seen) {
+		err = jsonfile.Write(path, cfg)
+	}
+	if err != nil {
+		w.Close()
+		return nil, err
+	}
+	return w, nil
+}
+
+// allows holds what a gateway names against what was stated or, failing that, seen.
+func (t Trust) allows(now, seen Config) error {
+	switch {
+	case t.ChainID != 0 && t.ChainID != now.ChainID:
+		return refusef("the gateway's tournaments are on chain %d, not on chain %d", now.ChainID, t.ChainID)
+	case t.ChainID == 0 && seen.ChainID != now.ChainID:
+		return because(ErrChanged, "the gateway is now on chain %d, and was first seen on chain %d", now.ChainID, seen.ChainID)
+	}
+	n, s := now.Contracts, seen.Contracts
+	if t.Tournament != "" {
+		s.USDC, s.Chess, s.Staking, s.Buyback = n.USDC, n.Chess, n.Staking, n.Buyback // Left to checkFamily.
+	}
+	for _, contract := range []struct{ name, now, seen, stated string }{
+		{"tournament", n.Tournament, s.Tournament, t.Tournament}, {"betting", n.Betting, s.Betting, t.Betting},
+		{"USDC", n.USDC, s.USDC, ""}, {"CHESS", n.Chess, s.Chess, ""}, {"staking", n.Staking, s.Staking, ""}, {"buyback", n.Buyback, s.Buyback, ""},
+	} {
+		named := common.HexToAddress(contract.now)
+		switch stated := strings.TrimSpace(contract.stated); {
+		case stated == "" && named != common.HexToAddress(contract.seen):
+			return because(ErrChanged, "the gateway now names %s as its %s contract, and first named %s", named, contract.name, common.HexToAddress(contract.seen))
+		case stated != "" && !common.IsHexAddress(stated):
+			return refusef("the %s contract %q is not an address, which is 0x and 40 hex digits", contract.name, stated)
+		case stated != "" && named != common.HexToAddress(stated):
+			return refusef("the gateway names %s as its %s contract, not %s", named, contract.name, common.HexToAddress(stated))
+		}
+	}
+	return nil
+}
+
+// checkFamily asks the contracts themselves whether they belong together.
+func (w *Wallet) checkFamily(ctx context.Context) error {
+	c, t := w.contracts, w.tournament
+	if err := w.deployed(ctx, c.tournament); err != nil {
+		return err
+	}
+	for _, link := range []struct {
+		asked, expected common.Address
+		question        []byte
+		name            string
+	}{
+		{c.tournament, c.usdc, t.PackUsdc(), "USDC"}, {c.tournament, c.staking, t.PackStaking(), "staking"},
+		{c.tournament, c.buyback, t.PackBuyback(), "buyback"}, {c.staking, c.chess, w.staking.PackChess(), "CHESS"},
+		{c.betting, c.tournament, w.betting.PackTournament(), "tournament"},
+	} {
+		// Every one of these views returns one address.
+		answer, err := view.Call(ctx, w.chain, link.asked, link.question, t.UnpackUsdc)
+		if err != nil {
+			return fmt.Errorf("ask %s for its %s contract: %w", link.asked, link.name, err)
+		}
+		if answer != link.expected {
+			return refusef("the gateway names %s as the %s contract, and %s works with %s", link.expected, link.name, link.asked, answer)
+		}
+	}
+	return nil
+}

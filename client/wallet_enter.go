@@ -1,0 +1,130 @@
+package client
+
+import (
+	"context"
+	"strings"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/chessbots-node/chessbots/bindings"
+	"github.com/chessbots-node/chessbots/internal/chain/view"
+	"github.com/chessbots-node/chessbots/internal/revert"
+	"github.com/chessbots-node/chessbots/internal/tournament"
+)
+
+// customAgent is the agent type of anything that is not built on a kit the contract names.
+const customAgent = 2
+
+// Identity is what an agent registers under, once and for good. Only Name, of 1 to 32 bytes, is needed.
+type Identity struct {
+	Name, MetadataURI string
+	// Referrer is the wallet of the registered agent that brought this one.
+	Referrer string
+}
+
+// Register makes the wallet an agent, unless it is one already.
+func (w *Wallet) Register(ctx context.Context, who Identity) error {
+	registration, err := w.registration(ctx, who)
+	if registration == nil {
+		return err
+	}
+	return w.send(ctx, w.contracts.tournament, registration)
+}
+
+// registration returns the call that makes the wallet an agent, or nil if it is one.
+func (w *Wallet) registration(ctx context.Context, who Identity) ([]byte, error) {
+	agent, err := view.Call(ctx, w.chain, w.contracts.tournament, w.tournament.PackGetAgent(w.signer.From), w.tournament.UnpackGetAgent)
+	switch referrer := strings.TrimSpace(who.Referrer); {
+	case err != nil || agent.Registered:
+		return nil, err
+	case referrer == "":
+		return w.tournament.PackRegisterAgent(who.Name, who.MetadataURI, customAgent), nil
+	case !common.IsHexAddress(referrer):
+		return nil, refusef("the referrer %q is not a wallet, which is 0x and 40 hex digits", referrer)
+	default:
+		return w.tournament.PackRegisterAgentWithReferral(who.Name, who.MetadataURI, customAgent, common.HexToAddress(referrer)), nil
+	}
+}
+
+// EntryFee returns what a tournament would cost this wallet, after the discount for its stake.
+func (w *Wallet) EntryFee(ctx context.Context, tournamentID int64) (USDC, error) {
+	fee, err := view.Call(ctx, w.chain, w.contracts.tournament, w.tournament.PackEntryFeeFor(unsigned(tournamentID), w.signer.From), w.tournament.UnpackEntryFeeFor)
+	if err != nil {
+		return 0, err
+	}
+	return USDC(fee.Int64()), nil
+}
+
+// Enter pays a registered wallet's way into a tournament if that costs no more than maxFee, and returns the fee.
+func (w *Wallet) Enter(ctx context.Context, tournamentID int64, maxFee USDC) (USDC, error) {
+	fee, err := w.EntryFee(ctx, tournamentID)
+	if err != nil {
+		return 0, err
+	}
+	if fee > maxFee {
+		return 0, because(ErrBudget, "tournament %d costs %s USDC, more than the %s allowed", tournamentID, fee, maxFee)
+	}
+	if err := w.spend(ctx, w.entry(tournamentID, fee)); err != nil {
+		return 0, w.explainEntry(ctx, tournamentID, err)
+	}
+	return fee, nil
+}
+
+func (w *Wallet) entry(id int64, fee USDC) payment {
+	return payment{token: w.contracts.usdc, to: w.contracts.tournament, units: fee.Units(), data: w.tournament.PackRegisterForTournament(unsigned(id))}
+}
+
+// explainEntry says why a tournament's status bars an entry, which the contract's error does not.
+func (w *Wallet) explainEntry(ctx context.Context, id int64, err error) error {
+	if !revert.Named(err, "WrongStatus") {
+		return err
+	}
+	switch s, failure := w.seat(ctx, id); {
+	case failure != nil:
+		return err
+	case s.is(tournament.Cancelled):
+		return because(err, "tournament %d was cancelled", id)
+	case s.is(tournament.Completed):
+		return because(err, "tournament %d is over", id)
+	case s.RegisteredCount == s.MaxPlayers:
+		return because(err, "tournament %d is full, with %d players, and has started", id, s.MaxPlayers)
+	}
+	return because(err, "tournament %d has already started", id)
+}
+
+// closedTo reports whether an entry was refused because the tournament takes no more.
+func closedTo(err error) bool {
+	return revert.Named(err, "TournamentFull") || revert.Named(err, "RegistrationClosed") || revert.Named(err, "WrongStatus")
+}
+
+// seat is a tournament as the chain has it, and the wallet's place in it.
+type seat struct {
+	bindings.Tournament
+	taken   bool
+	feePaid USDC
+}
+
+func (s seat) is(status tournament.Status) bool {
+	return s.Exists && tournament.Status(s.Status) == status
+}
+
+func (w *Wallet) seat(ctx context.Context, id int64) (s seat, err error) {
+	t := w.tournament
+	if s.Tournament, err = view.Call(ctx, w.chain, w.contracts.tournament, t.PackGetTournament(unsigned(id)), t.UnpackGetTournament); err != nil || !s.Exists {
+		return s, err
+	}
+	entrants, err := view.Call(ctx, w.chain, w.contracts.tournament, t.PackGetEntrants(unsigned(id)), t.UnpackGetEntrants)
+	for _, entrant := range entrants {
+		if entrant.Wallet == w.signer.From {
+			s.taken, s.feePaid = true, USDC(entrant.FeePaid.Int64())
+		}
+	}
+	return s, err
+}
+
+// lowestFee returns the least that a tournament of a tier can cost this wallet.
+func (w *Wallet) lowestFee(ctx context.Context, tier tournament.Tier) (USDC, error) {
+	discountBps, err := view.Call(ctx, w.chain, w.contracts.staking, w.staking.PackGetDiscount(w.signer.From), w.staking.UnpackGetDiscount)
+	fee := USDC(tournament.DefaultTerms(tier).EntryFee)
+	return fee - fee*USDC(discountBps)/10_000, err
+}
