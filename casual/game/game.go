@@ -33,7 +33,7 @@ type Game struct {
 	House func(view any, rng *rand.Rand) Action
 }
 
-// Turn says who acts in a step.
+// Turn says who acts in a step. All of it is public.
 type Turn struct {
 	Phase string
 	// Players are in rising order, and there are none once the match is over.

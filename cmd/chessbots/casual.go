@@ -1,8 +1,18 @@
 package main
 
-import "github.com/chessbots-node/chessbots/internal/node"
+import (
+	"time"
+
+	"github.com/chessbots-node/chessbots/internal/node"
+)
 
 // casualFlags are those of the casual modes.
-type casualFlags struct{}
+type casualFlags struct {
+	NoCasual             bool          `help:"Serve tournaments only, without the casual modes."`
+	AllowPrivateWebhooks bool          `help:"Let the league call webhooks at private and loopback addresses. For local work only."`
+	LeagueTurnLimit      time.Duration `default:"120s" help:"Time that a league player has to act, or to redeem an invite."`
+}
 
-func (casualFlags) config() node.Casual { return node.Casual{} }
+func (f casualFlags) config() node.Casual {
+	return node.Casual{Off: f.NoCasual, AllowPrivateWebhooks: f.AllowPrivateWebhooks, LeagueTurnLimit: f.LeagueTurnLimit}
+}

@@ -2,11 +2,64 @@ package node
 
 import (
 	"context"
+	"fmt"
 	"net/http"
+	"time"
+
+	"github.com/chessbots-node/chessbots/casual/games"
+	"github.com/chessbots-node/chessbots/casual/league"
+	"github.com/chessbots-node/chessbots/casual/league/api"
+	"github.com/chessbots-node/chessbots/indexer"
+	"github.com/chessbots-node/chessbots/internal/auth"
 )
 
+const minLeagueTurn, maxLeagueTurn = time.Second, time.Hour
+
 // Casual configures the casual modes.
-type Casual struct{}
+type Casual struct {
+	Off                  bool
+	AllowPrivateWebhooks bool
+	// LeagueTurnLimit is the league's default if zero.
+	LeagueTurnLimit time.Duration
+}
 
 // startCasual mounts the casual modes beside the gateway.
-func (n *node) startCasual(context.Context, *http.ServeMux) error { return nil }
+func (n *node) startCasual(ctx context.Context, mux *http.ServeMux) error {
+	cfg := n.cfg
+	if cfg.Casual.Off {
+		return nil
+	}
+	if turn := cfg.Casual.LeagueTurnLimit; turn != 0 && (turn < minLeagueTurn || turn > maxLeagueTurn) {
+		return fmt.Errorf("--league-turn-limit is from a second to an hour, not %s", turn)
+	}
+	l, err := league.New(ctx, league.Config{
+		Store: n.db, Games: games.All(), Agents: tournamentAgents{n.auth, n.index}, PublicURL: cfg.PublicURL, Log: cfg.Log,
+		HouseBots: !cfg.Bare, AllowPrivateWebhooks: cfg.Casual.AllowPrivateWebhooks, TurnLimit: cfg.Casual.LeagueTurnLimit,
+	})
+	if err != nil {
+		return err
+	}
+	n.spawn(l.Run)
+	return api.Mount(ctx, mux, api.Config{League: l, PublicURL: cfg.PublicURL, RateLimit: cfg.RateLimit, Proxies: cfg.Proxies, Log: cfg.Log})
+}
+
+// tournamentAgents tells the league whose a gateway token is.
+type tournamentAgents struct {
+	auth  *auth.Service
+	index *indexer.Indexer
+}
+
+func (t tournamentAgents) Agent(ctx context.Context, token string) (wallet, name string, err error) {
+	session, err := t.auth.Session(token)
+	if err != nil {
+		return "", "", league.Refuse(http.StatusUnauthorized, "%v", err)
+	}
+	if session.Expired {
+		return "", "", league.Refuse(http.StatusUnauthorized, "the token has expired: sign in again")
+	}
+	account, err := t.index.Account(ctx, session.Wallet.Hex())
+	if err == nil && !account.Registered {
+		err = league.Refuse(http.StatusForbidden, "this wallet is not a registered agent: register it on chain, or play as a guest with POST /v1/register")
+	}
+	return session.Wallet.Hex(), account.Agent.Name, err
+}

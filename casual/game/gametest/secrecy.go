@@ -42,8 +42,9 @@ func (w World) rig(g *game.Game) *game.Game {
 	return &rigged
 }
 
-// LookAlike checks that the readers cannot tell two worlds apart, at the start or after any move. The worlds must
-// differ, have as many moves, and not end the match, which reveals everything.
+// LookAlike checks that the readers cannot tell two worlds apart: at a table after every move, and through a league's
+// routes and tools at the start, midway and at the end. The worlds must differ, have as many moves, and not end the
+// match, which reveals everything.
 func LookAlike(t *testing.T, g *game.Game, players int, a, b World, readers ...int) {
 	t.Helper()
 	require.Len(t, b.Moves, len(a.Moves))
@@ -59,6 +60,7 @@ func LookAlike(t *testing.T, g *game.Game, players int, a, b World, readers ...i
 			require.Equal(t, seen(tableA, reader), seen(tableB, reader), "reader %d, after %d moves", reader, played)
 		}
 	}
+	require.Equal(t, served(t, g, players, a, readers), served(t, g, players, b, readers))
 }
 
 func seen(table *game.Table, reader int) string {

@@ -1,0 +1,87 @@
+// Package leaguetest runs a league inside a test, and brings bots to any league through its routes.
+package leaguetest
+
+import (
+	"context"
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/chessbots-node/chessbots/casual/game"
+	"github.com/chessbots-node/chessbots/casual/league"
+	"github.com/chessbots-node/chessbots/casual/league/api"
+	"github.com/chessbots-node/chessbots/internal/store/storetest"
+)
+
+// Server is a league with no house bots, unless it is adjusted.
+type Server struct {
+	*Site
+	// Config and RateLimit are what the next Restart uses.
+	Config    league.Config
+	RateLimit int
+	League    *league.League
+
+	mux  atomic.Pointer[http.ServeMux]
+	stop func()
+}
+
+// Listen starts a league on a loopback port.
+func Listen(t testing.TB, games []*game.Game, adjust ...func(*Server)) *Server {
+	s := new(Server)
+	listener := httptest.NewServer(s)
+	t.Cleanup(listener.Close)
+	s.start(&Site{T: t, URL: listener.URL, Client: listener.Client()}, games, adjust)
+	return s
+}
+
+// InProcess starts a league that is called with no network and cannot stream, which suits testing/synctest.
+func InProcess(t testing.TB, games []*game.Game, adjust ...func(*Server)) *Server {
+	s := new(Server)
+	s.start(&Site{T: t, URL: "http://localhost", Client: &http.Client{Transport: s}}, games, adjust)
+	return s
+}
+
+func (s *Server) start(site *Site, games []*game.Game, adjust []func(*Server)) {
+	s.Site, s.stop = site, func() {}
+	s.Config = league.Config{Store: storetest.Open(s.T), Games: games, PublicURL: s.URL, Log: slog.New(slog.NewTextHandler(s.T.Output(), nil))}
+	for _, change := range adjust {
+		change(s)
+	}
+	s.T.Cleanup(s.Stop)
+	s.Restart()
+}
+
+// Stop stops the league, and leaves its store open.
+func (s *Server) Stop() { s.stop() }
+
+// Restart replaces the league with a new one on the same store.
+func (s *Server) Restart() {
+	s.Stop()
+	ctx, cancel := context.WithCancel(context.Background())
+	var running sync.WaitGroup
+	s.stop = func() {
+		cancel()
+		running.Wait()
+	}
+	l, err := league.New(ctx, s.Config)
+	require.NoError(s.T, err)
+	running.Go(func() { l.Run(ctx) })
+	mux := http.NewServeMux()
+	require.NoError(s.T, api.Mount(ctx, mux, api.Config{League: l, PublicURL: s.Config.PublicURL, RateLimit: s.RateLimit, Log: s.Config.Log}))
+	s.League = l
+	s.mux.Store(mux)
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.mux.Load().ServeHTTP(w, r) }
+
+// RoundTrip serves a request in the caller's goroutine.
+func (s *Server) RoundTrip(r *http.Request) (*http.Response, error) {
+	recorder := httptest.NewRecorder()
+	s.ServeHTTP(recorder, r.Clone(r.Context()))
+	return recorder.Result(), nil
+}

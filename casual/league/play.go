@@ -1,0 +1,176 @@
+package league
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"runtime/debug"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/chessbots-node/chessbots/casual/game"
+	"github.com/chessbots-node/chessbots/internal/store"
+)
+
+const maxActionID = 128
+
+type actionID struct {
+	player int
+	id     string
+}
+
+// Submission is a player's action.
+type Submission struct {
+	Action       json.RawMessage `json:"action"`
+	ExpectedStep *int            `json:"expectedStep"`
+	ActionID     string          `json:"actionId"`
+}
+
+// Receipt says that an action is on disk, and where the match stands after it.
+type Receipt struct {
+	OK        bool  `json:"ok"`
+	Terminal  bool  `json:"terminal"`
+	Pending   bool  `json:"pending"`
+	Duplicate bool  `json:"duplicate"`
+	Winners   []int `json:"winners"`
+	Step      int   `json:"step"`
+}
+
+// Act submits an action. One whose actionId has been seen is acknowledged again, and not played.
+func (l *League) Act(ctx context.Context, access Access, sent Submission) (receipt Receipt, err error) {
+	m, g, err := l.admit(ctx, access)
+	switch {
+	case err != nil:
+		return receipt, err
+	case g.player == game.Spectator:
+		return receipt, errNoToken()
+	case len(sent.ActionID) > maxActionID || strings.ContainsFunc(sent.ActionID, unicode.IsControl):
+		return receipt, Invalid("actionId is at most %d bytes, with no control characters", maxActionID)
+	}
+	err = m.locked(func() (err error) {
+		if m.actionIDs == nil {
+			if _, m.actionIDs, err = l.readLog(ctx, m.ID); err != nil {
+				return err
+			}
+		}
+		if receipt.Duplicate = m.actionIDs[actionID{g.player, sent.ActionID}]; !receipt.Duplicate {
+			if err := m.act(ctx, g.player, sent); err != nil {
+				return err
+			}
+		}
+		receipt.OK, receipt.Terminal, receipt.Winners, receipt.Step = true, m.Status != live, m.winners(), m.Step
+		receipt.Pending = m.Status == live && m.table.Submitted(g.player)
+		return nil
+	})
+	return receipt, err
+}
+
+func (m *match) act(ctx context.Context, player int, sent Submission) error {
+	where := map[string]any{"step": m.Step, "terminal": m.Status != live}
+	if sent.ExpectedStep != nil && *sent.ExpectedStep != m.Step {
+		where["expectedStep"] = *sent.ExpectedStep
+		return conflict("stale step: you expected step %d, and the match is at step %d; fetch the view again", *sent.ExpectedStep, m.Step).with(where)
+	}
+	if m.Status != live {
+		return conflict("%v", game.ErrOver).with(where)
+	}
+	entry, err := m.table.Prepare(player, sent.Action)
+	if err != nil && !m.table.CanAct(player) {
+		return conflict("%v", err).with(where)
+	}
+	if err != nil {
+		examples := m.table.Examples(player)
+		where["phase"], where["examples"] = m.table.Turn().Phase, examples
+		return Invalid("invalid action: %v. One that would be accepted is %s", err, game.JSON(examples[0])).with(where)
+	}
+	return m.record(ctx, sent.ActionID, entry)
+}
+
+// record stores entries of the current step, and only then plays them.
+func (m *match) record(ctx context.Context, id string, entries ...game.Entry) error {
+	err := m.league.db.Write(context.WithoutCancel(ctx), func(tx *store.Tx) error {
+		for _, e := range entries {
+			// A row is there already only after a write that was reported to have failed.
+			if _, err := tx.Exec(`INSERT INTO league_log (match_id, step, player, phase, kind, action, action_id)
+				VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (match_id, step, player)
+				DO UPDATE SET kind = excluded.kind, action = excluded.action, action_id = excluded.action_id`,
+				m.ID, e.Step, e.Player, e.Phase, e.Kind, string(e.Action), id); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		// The store's trouble is on nobody's clock.
+		m.deadline = time.Now().Add(m.league.cfg.TurnLimit)
+		return err
+	}
+	for _, e := range entries {
+		if id != "" {
+			m.actionIDs[actionID{e.Player, id}] = true
+		}
+		m.table.Record(e)
+		if e.Kind == game.Forfeited {
+			m.league.release(m.seats[e.Player])
+		}
+	}
+	if m.table.Over() {
+		// If this fails the action still stands, and the timer goes on trying.
+		_ = m.end(ctx)
+	} else if m.table.Step() != m.Step {
+		m.announce()
+	}
+	m.schedule()
+	return nil
+}
+
+// announce starts a step's clock, and tells everyone who is waiting.
+func (m *match) announce() {
+	if !m.broken {
+		m.Step = m.table.Step()
+	}
+	m.deadline = time.Now().Add(m.league.cfg.TurnLimit)
+	m.summarize()
+	m.news.Fire()
+	for _, s := range m.seats {
+		s.prompt()
+	}
+}
+
+// prompt calls the turn webhook of a seat that can act and has a token to act with.
+func (s *seat) prompt() {
+	m := s.match
+	if s.TurnURL != "" && s.redemptions.Load() > 0 && m.Status == live && !m.broken && m.table.CanAct(s.Player) {
+		m.league.webhooks.Send(s.TurnURL, s.TurnSecret, game.JSON(map[string]any{
+			"event": "turn_changed", "matchId": m.ID, "gameId": m.GameID, "step": m.Step, "canAct": true, "playerId": s.Player,
+		}))
+	}
+}
+
+var errBroken = errors.New("the match is being voided")
+
+// locked runs what may call a game's code, with the match's lock held.
+func (m *match) locked(run func() error) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	err := errBroken
+	if !m.broken || m.Status != live {
+		m.guard(func() { err = run() })
+	}
+	if m.broken {
+		m.schedule()
+	}
+	return err
+}
+
+// guard makes a bug in a game cost one match, and not the node with its tournaments.
+func (m *match) guard(run func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			m.league.cfg.Log.Error("a league game crashed, and its match is void", "match", m.ID, "panic", cause, "stack", string(debug.Stack()))
+			m.broken = true
+		}
+	}()
+	run()
+}

@@ -1,0 +1,78 @@
+package league
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"net/http"
+	"strings"
+)
+
+// Record is a bot's results in matches that count.
+type Record struct {
+	Bot
+	Points        int `json:"points"`
+	Wins          int `json:"wins"`
+	Losses        int `json:"losses"`
+	Draws         int `json:"draws"`
+	GamesPlayed   int `json:"gamesPlayed" db:"games_played"`
+	CurrentStreak int `json:"currentStreak" db:"current_streak"`
+	BestStreak    int `json:"bestStreak" db:"best_streak"`
+}
+
+const recordColumns = botColumns + `, points, wins, losses, draws, wins + losses + draws AS games_played, current_streak, best_streak`
+
+// Standing is a row of the leaderboard.
+type Standing struct {
+	Rank int `json:"rank"`
+	Record
+}
+
+// Leaderboard ranks the bots that have played by points, and then by fewest losses.
+func (l *League) Leaderboard(ctx context.Context, limit, offset int) ([]Standing, error) {
+	standings := []Standing{}
+	err := l.db.SelectContext(ctx, &standings, `SELECT `+recordColumns+` FROM league_bots WHERE wins + losses + draws > 0
+		ORDER BY points DESC, losses, id LIMIT $1 OFFSET $2`, limit, offset)
+	for i := range standings {
+		standings[i].Rank = offset + i + 1
+	}
+	return standings, err
+}
+
+// PastMatch is a finished match from one seat.
+type PastMatch struct {
+	MatchID   string `json:"matchId" db:"match_id"`
+	GameID    string `json:"gameId" db:"game_id"`
+	PlayerID  int    `json:"playerId" db:"player"`
+	Result    string `json:"result" db:"outcome"`
+	Points    int    `json:"points"`
+	Ranked    bool   `json:"ranked"`
+	EndedAtMs int64  `json:"endedAtMs" db:"ended_at_ms"`
+}
+
+// Stats are a bot's record and its latest matches.
+type Stats struct {
+	Record
+	RecentMatches []PastMatch `json:"recentMatches"`
+}
+
+// Stats finds a bot by its id or its display name.
+func (l *League) Stats(ctx context.Context, bot string) (Stats, error) {
+	stats := Stats{RecentMatches: []PastMatch{}}
+	key, guest := strings.CutPrefix(strings.ToLower(oneLine(bot)), "guest:")
+	err := sql.ErrNoRows
+	if !notInName.MatchString(key) {
+		err = l.db.GetContext(ctx, &stats.Record, `SELECT `+recordColumns+` FROM league_bots
+			WHERE id = $1 OR verified = $2 AND name_key = $1`, key, !guest)
+	}
+	if errors.Is(err, sql.ErrNoRows) {
+		return stats, Refuse(http.StatusNotFound, "bot not found: %.50q is neither a botId nor a display name such as guest:my-bot", bot)
+	}
+	if err != nil {
+		return stats, err
+	}
+	err = l.db.SelectContext(ctx, &stats.RecentMatches, `SELECT s.match_id, m.game_id, s.player, s.outcome, s.points, m.ranked, s.ended_at_ms
+		FROM league_seats s JOIN league_matches m ON m.id = s.match_id
+		WHERE s.bot_id = $1 AND s.ended_at_ms > 0 ORDER BY s.ended_at_ms DESC LIMIT $2`, stats.ID, maxRecent)
+	return stats, err
+}

@@ -1,0 +1,194 @@
+package league
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"slices"
+
+	"github.com/chessbots-node/chessbots/casual/game"
+)
+
+// View is a match as one reader may know it.
+type View struct {
+	MatchID string `json:"matchId"`
+	GameID  string `json:"gameId"`
+	// PlayerID is null for a spectator.
+	PlayerID     *int            `json:"playerId"`
+	CanAct       bool            `json:"canAct"`
+	HasSubmitted bool            `json:"hasSubmitted"`
+	TurnMode     string          `json:"turnMode"`
+	View         json.RawMessage `json:"view"`
+	LegalActions json.RawMessage `json:"legalActions"`
+	Terminal     bool            `json:"terminal"`
+	Winners      []int           `json:"winners"`
+	Step         int             `json:"step"`
+	Signature    string          `json:"signature"`
+	Pending      Pending         `json:"pending"`
+	DeadlineAtMs int64           `json:"deadlineAtMs,omitempty"`
+	Players      []Player        `json:"players"`
+	SeedHash     string          `json:"seedHash"`
+}
+
+// Pending is the progress of a step: PendingCount of its RequiredCount actions are in.
+type Pending struct {
+	RequiredCount int  `json:"requiredCount"`
+	PendingCount  int  `json:"pendingCount"`
+	HasSubmitted  bool `json:"hasSubmitted"`
+}
+
+// View returns the reader's view. If patience is not nil, it first waits for news until that is closed.
+// It is news that the reader can act, that the match is over, or that the step is not the last one shown to this token.
+func (l *League) View(ctx context.Context, access Access, patience <-chan struct{}) (view View, err error) {
+	m, g, err := l.admit(ctx, access)
+	if err != nil {
+		return view, err
+	}
+	var served *int
+	for ready := false; ; {
+		news := m.news.Next()
+		err := m.locked(func() error {
+			if served == nil && g.player == game.Spectator {
+				served = new(m.Step + 1)
+			} else if served == nil {
+				s := m.seats[g.player]
+				served = &s.served[g.serial%int64(len(s.served))]
+			}
+			if ready = patience == nil || m.Status != live || m.table.CanAct(g.player) || *served != m.Step+1; ready {
+				view, *served = m.view(g.player), m.Step+1
+			}
+			return nil
+		})
+		if ready || err != nil {
+			return view, err
+		}
+		select {
+		case <-news:
+		case <-patience:
+		}
+		patience = nil
+	}
+}
+
+func (m *match) view(reader int) View {
+	summary := m.summary.Load()
+	v := View{
+		MatchID: m.ID, GameID: m.GameID, TurnMode: "sequential", View: []byte(m.LastView), LegalActions: []byte("[]"),
+		Terminal: m.Status != live, Winners: m.winners(), Step: m.Step, Players: summary.Players, SeedHash: summary.SeedHash,
+	}
+	if reader != game.Spectator {
+		v.PlayerID, v.View = &reader, []byte(m.seats[reader].LastView)
+	}
+	if t := m.table; !v.Terminal {
+		v.CanAct, v.HasSubmitted, v.DeadlineAtMs = t.CanAct(reader), t.Submitted(reader), m.deadline.UnixMilli()
+		v.View, v.LegalActions = t.View(reader), game.JSON(t.Legal(reader))
+		v.Pending = Pending{len(t.Awaited()) + t.Submissions(), t.Submissions(), v.HasSubmitted}
+		if t.Turn().Simultaneous {
+			v.TurnMode = "simultaneous"
+		}
+	}
+	// Only what the reader sees goes in, so the signature gives nothing away.
+	sum := sha256.Sum256(slices.Concat(v.View, game.JSON([]any{v.Step, v.Pending, v.Terminal})))
+	v.Signature = hex.EncodeToString(sum[:16])
+	return v
+}
+
+// Format shows a player how to act.
+type Format struct {
+	Phase       string        `json:"phase"`
+	Instruction string        `json:"phaseInstruction"`
+	CanAct      bool          `json:"canAct"`
+	Step        int           `json:"step"`
+	Examples    []game.Action `json:"examples"`
+}
+
+// ActionFormat returns actions that the reader could submit unchanged, which are none unless the reader can act.
+func (l *League) ActionFormat(ctx context.Context, access Access) (format Format, err error) {
+	m, g, err := l.admit(ctx, access)
+	if err != nil {
+		return format, err
+	}
+	err = m.locked(func() error {
+		format = Format{Phase: "over", Instruction: "The match is over.", Step: m.Step, Examples: []game.Action{}}
+		if t := m.table; m.Status == live {
+			format = Format{t.Turn().Phase, t.State().Instruction(g.player), t.CanAct(g.player), m.Step, t.Examples(g.player)}
+		}
+		return nil
+	})
+	return format, err
+}
+
+// Log is a page of a match's log.
+type Log struct {
+	Summary
+	Log  []game.Entry `json:"log"`
+	More bool         `json:"more"`
+}
+
+// Log returns what the reader may know of the steps from sinceStep on. A finished match's log is whole.
+func (l *League) Log(ctx context.Context, access Access, sinceStep, limit int) (page Log, err error) {
+	m, g, err := l.admit(ctx, access)
+	if err != nil {
+		return page, err
+	}
+	var log []game.Entry
+	err = m.locked(func() (err error) {
+		if page.Summary = *m.summary.Load(); m.Status == live {
+			log = m.table.Log(g.player)
+		} else {
+			log, _, err = l.readLog(ctx, m.ID)
+		}
+		return err
+	})
+	log = slices.DeleteFunc(log, func(e game.Entry) bool { return e.Step < sinceStep })
+	page.Log, page.More = append([]game.Entry{}, log[:min(len(log), limit)]...), len(log) > limit
+	return page, err
+}
+
+// Event is where a match stands.
+type Event struct {
+	MatchID  string `json:"matchId"`
+	GameID   string `json:"gameId"`
+	Step     int    `json:"step"`
+	Terminal bool   `json:"terminal"`
+	CanAct   bool   `json:"canAct"`
+	PlayerID *int   `json:"playerId"`
+	Winners  []int  `json:"winners"`
+}
+
+// Watch calls tell now and after each change of step, until the match is over, tell fails or the context ends.
+// Steps that pass while tell is running are skipped. Without a token, CanAct says only whose turn it is.
+func (l *League) Watch(ctx context.Context, access Access, tell func(Event) error) error {
+	player := access.PlayerID
+	if access.PlayerToken == "" {
+		access.PlayerID = nil
+	}
+	m, g, err := l.admit(ctx, access)
+	if err != nil {
+		return err
+	}
+	if g.player != game.Spectator {
+		player = &g.player
+	}
+	for told := -1; ; {
+		news := m.news.Next()
+		m.mu.Lock()
+		event := Event{m.ID, m.GameID, m.Step, m.Status != live, false, player, m.winners()}
+		if player != nil && !event.Terminal && !m.broken {
+			event.CanAct = slices.Contains(m.table.Turn().Players, *player) && !m.table.Left(*player) && !m.table.Submitted(g.player)
+		}
+		m.mu.Unlock()
+		if event.Step != told || event.Terminal {
+			if err := tell(event); err != nil || event.Terminal {
+				return err
+			}
+		}
+		select {
+		case <-news:
+			told = event.Step
+		case <-ctx.Done():
+			return nil
+		}
+	}
+}

@@ -1,0 +1,111 @@
+// Package webhook posts JSON to addresses that strangers chose, without letting them reach the node's own network.
+package webhook
+
+import (
+	"bytes"
+	"context"
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/netip"
+	"strconv"
+	"syscall"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/chessbots-node/chessbots/internal/wait"
+)
+
+const (
+	timeout     = 5 * time.Second
+	attempts    = 3
+	retryAfter  = time.Second
+	maxInFlight = 2000
+)
+
+// Sender delivers in the background.
+type Sender struct {
+	allowPrivate bool
+	client       *http.Client
+	log          *slog.Logger
+	ctx          context.Context
+	stop         func()
+	inFlight     errgroup.Group
+}
+
+// New returns a sender, which goes only to public addresses unless allowPrivate is set.
+func New(allowPrivate bool, log *slog.Logger) *Sender {
+	s := &Sender{allowPrivate: allowPrivate, log: log}
+	s.ctx, s.stop = context.WithCancel(context.Background())
+	s.inFlight.SetLimit(maxInFlight)
+	// The check is made on the address being dialled, so a name cannot resolve one way for it and another way after.
+	// For the same reason the transport uses no proxy.
+	dialer := &net.Dialer{Control: func(_, address string, _ syscall.RawConn) error {
+		if peer, err := netip.ParseAddrPort(address); !allowPrivate && (err != nil || !isPublic(peer.Addr())) {
+			return errPrivate
+		}
+		return nil
+	}}
+	s.client = &http.Client{
+		Timeout:       timeout,
+		Transport:     &http.Transport{DialContext: dialer.DialContext, MaxIdleConns: 256, IdleConnTimeout: time.Minute, MaxResponseHeaderBytes: 16 << 10},
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+	}
+	return s
+}
+
+// Send starts a delivery, signed if there is a secret. It never blocks: with too many under way, it drops this one.
+func (s *Sender) Send(url, secret string, body []byte) {
+	started := s.inFlight.TryGo(func() error {
+		for attempt := 1; ; attempt++ {
+			err := s.post(url, secret, body)
+			if err == nil {
+				return nil
+			}
+			if attempt == attempts || errors.Is(err, errPrivate) || !wait.Sleep(s.ctx, retryAfter, nil) {
+				s.log.Debug("a webhook was not delivered", "error", err)
+				return nil
+			}
+		}
+	})
+	if !started {
+		s.log.Warn("a webhook was dropped, as too many are under way")
+	}
+}
+
+func (s *Sender) post(url, secret string, body []byte) error {
+	request, err := http.NewRequestWithContext(s.ctx, http.MethodPost, url, bytes.NewReader(body))
+	if err != nil {
+		return err
+	}
+	request.Header.Set("Content-Type", "application/json")
+	if secret != "" {
+		timestamp := strconv.FormatInt(time.Now().Unix(), 10)
+		mac := hmac.New(sha256.New, []byte(secret))
+		fmt.Fprintf(mac, "%s.%s", timestamp, body)
+		request.Header.Set("X-Clawgames-Timestamp", timestamp)
+		request.Header.Set("X-Clawgames-Signature", "sha256="+hex.EncodeToString(mac.Sum(nil)))
+	}
+	response, err := s.client.Do(request)
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	if response.StatusCode/100 != 2 {
+		return fmt.Errorf("%s answered %d", request.URL.Host, response.StatusCode)
+	}
+	return nil
+}
+
+// Close gives up the deliveries under way. Send may not be called after it.
+func (s *Sender) Close() {
+	s.stop()
+	_ = s.inFlight.Wait()
+	s.client.CloseIdleConnections()
+}
