@@ -18,7 +18,6 @@ import (
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/node"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
-	"github.com/chessbots-node/chessbots/internal/store"
 	"github.com/chessbots-node/chessbots/internal/testenv"
 )
 
@@ -69,11 +68,8 @@ func (a *arena) token(c *client.Client) string {
 
 // tokenExpiring signs a token with the node's own secret, as the node would have done a day before.
 func (a *arena) tokenExpiring(wallet string, at time.Time) string {
-	db, err := store.Open(a.t.Context(), a.Config.DataDir)
-	require.NoError(a.t, err)
-	defer db.Close()
-	secret, err := db.Settle(a.t.Context(), "auth_secret", "")
-	require.NoError(a.t, err)
+	var secret string
+	a.Query(a.t, &secret, `SELECT value FROM settings WHERE name = 'auth_secret'`)
 	token, err := jwt.NewWithClaims(jwt.SigningMethodHS256, jwt.MapClaims{"sub": wallet, "exp": at.Unix()}).SignedString([]byte(secret))
 	require.NoError(a.t, err)
 	return token

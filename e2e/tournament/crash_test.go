@@ -68,7 +68,10 @@ func TestLongATournamentSurvivesManyKills(t *testing.T) {
 	testenv.Long(t)
 	t.Parallel()
 	t.Run("embedded chain", func(t *testing.T) { t.Parallel(); killAtRandom(t, 2, 25) })
-	t.Run("anvil", func(t *testing.T) { t.Parallel(); killAtRandom(t, 3, 25, "--rpc", testenv.Anvil(t)) })
+	t.Run("anvil and PostgreSQL", func(t *testing.T) {
+		t.Parallel()
+		killAtRandom(t, 3, 25, "--rpc", testenv.Anvil(t), "--database", testenv.StartPostgres(t).URL)
+	})
 }
 
 func killAtRandom(t *testing.T, seed uint64, kills int, flags ...string) {

@@ -17,7 +17,12 @@ const faucet = 10_000 * client.OneUSDC
 
 func TestNinePlainBotsFinishATournamentOnAnvil(t *testing.T) {
 	t.Parallel()
-	n := harness.Dev(t, "--rpc", testenv.Anvil(t), "--bare")
+	t.Run("SQLite", func(t *testing.T) { t.Parallel(); ninePlainBots(t, "") })
+	t.Run("PostgreSQL", func(t *testing.T) { t.Parallel(); ninePlainBots(t, testenv.StartPostgres(t).URL) })
+}
+
+func ninePlainBots(t *testing.T, database string) {
+	n := harness.Dev(t, "--rpc", testenv.Anvil(t), "--bare", "--database", database)
 	gateway := client.New(n.URL, nil)
 	cfg, err := gateway.Config(t.Context())
 	require.NoError(t, err)

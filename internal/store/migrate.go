@@ -18,7 +18,7 @@ func (s *Store) Migrate(ctx context.Context, feature string, files fs.FS) error 
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, s.writer.DB, dir,
+	provider, err := goose.NewProvider(s.dialect, s.writer.DB, dir,
 		goose.WithTableName("migrations_"+feature), goose.WithDisableGlobalRegistry(true))
 	if err != nil {
 		return fmt.Errorf("read the %s migrations: %w", feature, err)

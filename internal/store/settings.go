@@ -14,3 +14,8 @@ func (s *Store) Settle(ctx context.Context, name, proposed string) (string, erro
 	})
 	return kept, err
 }
+
+// Unsettle forgets a value, so that the next Settle decides it anew.
+func (s *Store) Unsettle(ctx context.Context, name string) error {
+	return s.Exec(ctx, `DELETE FROM settings WHERE name = $1`, name)
+}

@@ -4,15 +4,11 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"errors"
-	"fmt"
-	"net/url"
-	"os"
-	"path/filepath"
 
-	"github.com/gofrs/flock"
 	"github.com/jmoiron/sqlx"
-	_ "modernc.org/sqlite" // The driver, in pure Go so that no C compiler is needed.
+	"github.com/pressly/goose/v3"
 )
 
 const maxReaders = 8
@@ -26,6 +22,10 @@ type Reader interface {
 // Store is an open database.
 type Store struct {
 	Reader
+	// Around, if set before any write, stands between each write and its caller. The crash simulation cuts in here.
+	Around func(ctx context.Context, write func() error) error
+
+	dialect goose.Dialect
 	readers *sqlx.DB
 	writer  *sqlx.DB
 	writes  chan write
@@ -33,65 +33,36 @@ type Store struct {
 	closed  chan struct{}
 }
 
-// Lock claims a data directory for this process, creating it if need be.
-func Lock(dir string) (*flock.Flock, error) {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return nil, fmt.Errorf("create the data directory: %w", err)
+// Connect opens the PostgreSQL database at a URL or, given none, the SQLite one in a locked data directory.
+func Connect(ctx context.Context, dir, database string) (*Store, error) {
+	if database != "" {
+		return OpenPostgres(ctx, database)
 	}
-	lock := flock.New(filepath.Join(dir, "lock"))
-	locked, err := lock.TryLock()
-	if err != nil {
-		return nil, fmt.Errorf("lock the data directory: %w", err)
-	}
-	if !locked {
-		return nil, fmt.Errorf("the data directory %s is in use by another node: stop it, or choose another with --data", dir)
-	}
-	return lock, nil
+	return Open(ctx, dir)
 }
 
-// FileName is the database's name within a data directory.
-const FileName = "chessbots.db"
-
-// Open opens the SQLite database in a data directory that the caller has locked.
-func Open(ctx context.Context, dir string) (*Store, error) {
-	path, err := filepath.Abs(filepath.Join(dir, FileName))
-	if err != nil {
-		return nil, err
-	}
-	// FULL syncs the log at each commit: an acknowledged write survives a power cut too.
-	writer, err := connect(ctx, path, 1, "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)")
-	if err != nil {
-		return nil, err
-	}
-	readers, err := connect(ctx, path, maxReaders, "_pragma=query_only(1)")
-	if err != nil {
-		return nil, errors.Join(err, writer.Close())
-	}
+func open(ctx context.Context, dialect goose.Dialect, writer, readers *sqlx.DB) (*Store, error) {
+	writer.SetMaxOpenConns(1)
+	readers.SetMaxOpenConns(maxReaders)
+	readers.SetMaxIdleConns(maxReaders)
 	s := &Store{
-		Reader: readers, readers: readers, writer: writer,
+		Reader: readers, dialect: dialect, readers: readers, writer: writer,
 		writes: make(chan write), closing: make(chan struct{}), closed: make(chan struct{}),
 	}
 	go s.commitLoop()
-	if err := s.Migrate(ctx, "store", migrations); err != nil {
+	err := writer.PingContext(ctx)
+	if err == nil {
+		err = s.Migrate(ctx, "store", migrations)
+	}
+	if err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
 }
 
-func connect(ctx context.Context, path string, connections int, options string) (*sqlx.DB, error) {
-	source := url.URL{Scheme: "file", OmitHost: true, Path: filepath.ToSlash(path), RawQuery: "_pragma=busy_timeout(5000)&" + options}
-	db, err := sqlx.ConnectContext(ctx, "sqlite", source.String())
-	if err != nil {
-		return nil, fmt.Errorf("open %s: %w", path, err)
-	}
-	db.SetMaxOpenConns(connections)
-	db.SetMaxIdleConns(connections)
-	return db, nil
-}
-
 // View runs read against one consistent state of the database.
 func (s *Store) View(ctx context.Context, read func(Reader) error) error {
-	tx, err := s.readers.BeginTxx(ctx, nil)
+	tx, err := s.readers.BeginTxx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
 	if err != nil {
 		return err
 	}

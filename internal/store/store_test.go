@@ -14,10 +14,54 @@ import (
 
 	"github.com/chessbots-node/chessbots/internal/store"
 	"github.com/chessbots-node/chessbots/internal/store/storetest"
+	"github.com/chessbots-node/chessbots/internal/testenv"
 )
 
-func TestAFailingWriteTakesNoOtherWithIt(t *testing.T) {
-	db := storetest.Open(t)
+func TestBothEngines(t *testing.T) {
+	for name, test := range map[string]func(*testing.T, *store.Store){
+		"a failing write takes no other with it":           aFailingWriteTakesNoOtherWithIt,
+		"migrations keep rows and refuse a newer database": migrationsKeepRows,
+		"a view does not see later writes":                 aViewDoesNotSeeLaterWrites,
+		"a value is settled once":                          aValueIsSettledOnce,
+	} {
+		t.Run("SQLite/"+name, func(t *testing.T) { test(t, storetest.At(t, "")) })
+		t.Run("PostgreSQL/"+name, func(t *testing.T) {
+			t.Parallel()
+			test(t, storetest.At(t, testenv.StartPostgres(t).URL))
+		})
+	}
+}
+
+func aValueIsSettledOnce(t *testing.T, db *store.Store) {
+	settle := func(proposed string) string {
+		kept, err := db.Settle(t.Context(), "secret", proposed)
+		require.NoError(t, err)
+		return kept
+	}
+	require.Equal(t, "first", settle("first"))
+	require.Equal(t, "first", settle("second"))
+	require.NoError(t, db.Unsettle(t.Context(), "secret"))
+	require.Equal(t, "third", settle("third"))
+}
+
+func TestAPostgresDatabaseBelongsToOneNodeThroughRestartsOfTheServer(t *testing.T) {
+	t.Parallel()
+	cluster := testenv.StartPostgres(t)
+	db := storetest.At(t, cluster.URL)
+	write := func() error { _, err := db.Settle(t.Context(), "a", "b"); return err }
+	require.NoError(t, write())
+	cluster.Crash()
+	require.Error(t, write())
+	cluster.Start()
+	testenv.Until(t, "writes work again", func() bool { return write() == nil })
+
+	_, err := store.OpenPostgres(t.Context(), cluster.URL)
+	require.ErrorContains(t, err, "in use by another node")
+	_, err = store.OpenPostgres(t.Context(), "postgres://user:hunter2@[bad/db")
+	require.NotContains(t, err.Error(), "hunter2")
+}
+
+func aFailingWriteTakesNoOtherWithIt(t *testing.T, db *store.Store) {
 	refused := errors.New("refused")
 	var writers sync.WaitGroup
 	for i := range 200 {
@@ -65,8 +109,7 @@ func TestADirectoryBelongsToOneNode(t *testing.T) {
 	require.NoError(t, lock.Unlock())
 }
 
-func TestMigrationsKeepRowsAndRefuseANewerDatabase(t *testing.T) {
-	db := storetest.Open(t)
+func migrationsKeepRows(t *testing.T, db *store.Store) {
 	first := &fstest.MapFile{Data: []byte("-- +goose Up\nCREATE TABLE notes (body TEXT);")}
 	second := &fstest.MapFile{Data: []byte("-- +goose Up\nALTER TABLE notes ADD COLUMN author TEXT;")}
 	older := fstest.MapFS{"migrations/1_a.sql": first}
@@ -80,8 +123,7 @@ func TestMigrationsKeepRowsAndRefuseANewerDatabase(t *testing.T) {
 	require.ErrorContains(t, db.Migrate(t.Context(), "notes", older), "run a newer chessbots")
 }
 
-func TestAViewDoesNotSeeLaterWrites(t *testing.T) {
-	db := storetest.Open(t)
+func aViewDoesNotSeeLaterWrites(t *testing.T, db *store.Store) {
 	require.NoError(t, db.View(t.Context(), func(r store.Reader) error {
 		var before, after int
 		require.NoError(t, r.GetContext(t.Context(), &before, `SELECT COUNT(*) FROM settings`))

@@ -24,6 +24,13 @@ type write struct {
 // so apply may run again and must touch nothing but its transaction. The context bounds only the
 // wait for a turn: a write that has begun is always seen through, and its caller learns the outcome.
 func (s *Store) Write(ctx context.Context, apply func(*Tx) error) error {
+	if s.Around != nil {
+		return s.Around(ctx, func() error { return s.enqueue(ctx, apply) })
+	}
+	return s.enqueue(ctx, apply)
+}
+
+func (s *Store) enqueue(ctx context.Context, apply func(*Tx) error) error {
 	w := write{apply: apply, done: make(chan error, 1)}
 	select {
 	case s.writes <- w:

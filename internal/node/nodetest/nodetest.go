@@ -6,11 +6,13 @@ import (
 	"crypto/ecdsa"
 	"fmt"
 	"log/slog"
+	"path/filepath"
 	"sync"
 	"testing"
 	"time"
 
 	"github.com/ethereum/go-ethereum/crypto"
+	"github.com/jmoiron/sqlx"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sync/errgroup"
@@ -18,6 +20,7 @@ import (
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/devchain"
 	"github.com/chessbots-node/chessbots/internal/node"
+	"github.com/chessbots-node/chessbots/internal/store"
 	"github.com/chessbots-node/chessbots/internal/testenv"
 )
 
@@ -34,7 +37,7 @@ type Node struct {
 func Start(t testing.TB, adjust ...func(*node.Config)) *Node {
 	t.Helper()
 	n := &Node{Config: node.Config{
-		DataDir: t.TempDir(), Listen: "127.0.0.1:0", Poll: 50 * time.Millisecond, Bare: true,
+		DataDir: t.TempDir(), Database: testenv.Database(t), Listen: "127.0.0.1:0", Poll: 50 * time.Millisecond, Bare: true,
 		Dev: node.Dev{RPCListen: "127.0.0.1:0", ChainID: 31337, BlockTime: 200 * time.Millisecond, InMemory: true},
 		Log: slog.New(slog.NewTextHandler(t.Output(), nil)),
 	}}
@@ -58,6 +61,17 @@ func Start(t testing.TB, adjust ...func(*node.Config)) *Node {
 	})
 	t.Cleanup(n.Stop)
 	return n
+}
+
+// Query reads from a running node's database, beside the node.
+func (n *Node) Query(t testing.TB, dest any, query string) {
+	t.Helper()
+	db := sqlx.MustOpen("sqlite", filepath.Join(n.Config.DataDir, store.FileName))
+	if n.Config.Database != "" {
+		db = sqlx.MustOpen("postgres", n.Config.Database)
+	}
+	defer db.Close()
+	require.NoError(t, db.Get(dest, query))
 }
 
 // Admin returns a client with the operator's key of a play-money node.

@@ -7,12 +7,19 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/chessbots-node/chessbots/internal/store"
+	"github.com/chessbots-node/chessbots/internal/testenv"
 )
 
-// Open returns an empty store that is closed when the test ends.
+// Open returns an empty store that is closed when the test ends: on SQLite, unless testenv.Database says otherwise.
 func Open(t testing.TB) *store.Store {
 	t.Helper()
-	db, err := store.Open(t.Context(), t.TempDir())
+	return At(t, testenv.Database(t))
+}
+
+// At opens the PostgreSQL database at a URL or, given none, an empty SQLite one, until the test ends.
+func At(t testing.TB, database string) *store.Store {
+	t.Helper()
+	db, err := store.Connect(t.Context(), t.TempDir(), database)
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, db.Close()) })
 	return db

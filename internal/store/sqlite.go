@@ -1,0 +1,62 @@
+package store
+
+import (
+	"context"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+	"github.com/jmoiron/sqlx"
+	"github.com/pressly/goose/v3"
+	_ "modernc.org/sqlite" // The driver, in pure Go so that no C compiler is needed.
+)
+
+// FileName is the SQLite database's name within a data directory.
+const FileName = "chessbots.db"
+
+// Lock claims a data directory for this process, creating it if need be.
+func Lock(dir string) (*flock.Flock, error) {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return nil, fmt.Errorf("create the data directory: %w", err)
+	}
+	lock := flock.New(filepath.Join(dir, "lock"))
+	locked, err := lock.TryLock()
+	if err != nil {
+		return nil, fmt.Errorf("lock the data directory: %w", err)
+	}
+	if !locked {
+		return nil, fmt.Errorf("the data directory %s is in use by another node: stop it, or choose another with --data", dir)
+	}
+	return lock, nil
+}
+
+// Open opens the SQLite database in a data directory that the caller has locked.
+func Open(ctx context.Context, dir string) (*Store, error) {
+	path := filepath.Join(dir, FileName)
+	// FULL syncs the log at each commit: an acknowledged write survives a power cut too.
+	writer := sqlite(path, "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)")
+	s, err := open(ctx, goose.DialectSQLite3, writer, sqlite(path, "_pragma=query_only(1)"))
+	if err != nil {
+		return nil, fmt.Errorf("open %s: %w", path, err)
+	}
+	return s, nil
+}
+
+// Snapshot copies the SQLite database in one directory to another as of one moment, even while a node writes to it.
+func Snapshot(ctx context.Context, fromDir, toDir string) error {
+	source := filepath.Join(fromDir, FileName)
+	if _, err := os.Stat(source); err != nil {
+		return fmt.Errorf("there is no SQLite database to copy: %w", err)
+	}
+	db := sqlite(source, "mode=ro")
+	defer db.Close()
+	_, err := db.ExecContext(ctx, `VACUUM INTO $1`, filepath.Join(toDir, FileName))
+	return err
+}
+
+func sqlite(path, options string) *sqlx.DB {
+	source := url.URL{Scheme: "file", OmitHost: true, Path: filepath.ToSlash(path), RawQuery: "_pragma=busy_timeout(5000)&" + options}
+	return sqlx.MustOpen("sqlite", source.String()) // Nothing is connected yet, so only a missing driver could fail.
+}

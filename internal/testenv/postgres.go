@@ -1,0 +1,109 @@
+package testenv
+
+import (
+	"crypto/rand"
+	"database/sql"
+	"net/url"
+	"os"
+	"os/exec"
+	"os/user"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+
+	_ "github.com/lib/pq" // The driver.
+	"github.com/stretchr/testify/require"
+)
+
+// PostgresVariable names a cluster on which tests that would use SQLite make their databases instead.
+const PostgresVariable = "TEST_POSTGRES"
+
+// Postgres is a throwaway cluster, which listens only on a socket in its own directory.
+type Postgres struct {
+	// URL is that of the cluster's first database.
+	URL      string
+	t        testing.TB
+	bin, dir string
+	owner    *syscall.Credential
+	server   *exec.Cmd
+}
+
+// StartPostgres runs a new cluster from the installed binaries until the test ends.
+func StartPostgres(t testing.TB) *Postgres {
+	t.Helper()
+	bin, err := exec.Command(Program(t, "pg_config"), "--bindir").Output()
+	require.NoError(t, err)
+	p := &Postgres{t: t, bin: strings.TrimSpace(string(bin))}
+	if _, err := os.Stat(filepath.Join(p.bin, "initdb")); err != nil {
+		Missing(t, "the PostgreSQL server")
+	}
+	// The test's own directory is too long for a socket's path, and closed to other users.
+	p.dir, err = os.MkdirTemp("", "pg-")
+	require.NoError(t, err)
+	t.Cleanup(func() {
+		p.Crash()
+		require.NoError(t, os.RemoveAll(p.dir))
+	})
+	if os.Geteuid() == 0 { // The server refuses to run as root.
+		nobody, err := user.Lookup("nobody")
+		require.NoError(t, err)
+		uid, _ := strconv.Atoi(nobody.Uid)
+		gid, _ := strconv.Atoi(nobody.Gid)
+		require.NoError(t, os.Chown(p.dir, uid, gid))
+		p.owner = &syscall.Credential{Uid: uint32(uid), Gid: uint32(gid)}
+	}
+	output, err := p.command("initdb", "--no-sync", "--auth=trust", "--username=test", "--encoding=UTF8", "--no-locale").CombinedOutput()
+	require.NoError(t, err, "%s", output)
+	p.URL = "postgres:///postgres?user=test&sslmode=disable&host=" + url.QueryEscape(p.dir)
+	p.Start()
+	return p
+}
+
+func (p *Postgres) command(name string, args ...string) *exec.Cmd {
+	cmd := exec.Command(filepath.Join(p.bin, name), append(args, "-D", filepath.Join(p.dir, "data"))...)
+	cmd.Dir, cmd.SysProcAttr = p.dir, &syscall.SysProcAttr{Credential: p.owner}
+	return cmd
+}
+
+// Start starts the server, and returns once it takes connections.
+func (p *Postgres) Start() {
+	p.t.Helper()
+	// Without fsync a crash of the server still loses nothing; only one of the machine would.
+	p.server = p.command("postgres", "-k", p.dir, "-c", "listen_addresses=", "-c", "fsync=off", "-c", "max_connections=400")
+	require.NoError(p.t, p.server.Start())
+	db, err := sql.Open("postgres", p.URL)
+	require.NoError(p.t, err)
+	defer db.Close()
+	Until(p.t, "PostgreSQL is up", func() bool { return db.Ping() == nil })
+}
+
+// Crash stops the server at once, with no checkpoint.
+func (p *Postgres) Crash() {
+	if p.server != nil {
+		_ = p.server.Process.Signal(syscall.SIGQUIT)
+		_ = p.server.Wait()
+		p.server = nil
+	}
+}
+
+// NewDatabase creates an empty database in the cluster at a URL, and returns its own.
+func NewDatabase(t testing.TB, cluster string) string {
+	t.Helper()
+	db, err := sql.Open("postgres", cluster)
+	require.NoError(t, err)
+	defer db.Close()
+	name := "test_" + strings.ToLower(rand.Text())
+	_, err = db.Exec(`CREATE DATABASE ` + name)
+	require.NoError(t, err)
+	return strings.Replace(cluster, "/postgres?", "/"+name+"?", 1)
+}
+
+// Database returns a new database's URL if tests are to run on PostgreSQL, and "" if on SQLite.
+func Database(t testing.TB) string {
+	if cluster := os.Getenv(PostgresVariable); cluster != "" {
+		return NewDatabase(t, cluster)
+	}
+	return ""
+}
