@@ -5,6 +5,7 @@ package indexer
 import (
 	"context"
 	"embed"
+	"errors"
 	"fmt"
 	"log/slog"
 	"math/big"
@@ -21,8 +22,10 @@ import (
 )
 
 const (
-	maxRange = 10_000
-	// widenAfter is how many full ranges must be served before a wider one is tried.
+	// A step covers at most maxRange blocks, in about rangesPerStep requests at most.
+	maxRange      = 10_000
+	rangesPerStep = 50
+	// widenAfter is how many ranges must be served before a wider one is tried.
 	widenAfter = 20
 )
 
@@ -110,6 +113,10 @@ func (x *Indexer) Step(ctx context.Context) error {
 	after, err := x.advance(ctx, before.Cursor)
 	if err != nil {
 		after = before
+		// A write that seemed to fail may have moved the cursor.
+		if stored, err := readCursor(ctx, x.db); err == nil && stored != before.Cursor {
+			after.Cursor, after.CaughtUp = stored, false
+		}
 		if after.Err = err; before.Err == nil && ctx.Err() == nil {
 			after.FailingSince = time.Now()
 			x.log.Warn("the chain cannot be indexed", "error", chain.Public(err))
@@ -123,6 +130,7 @@ func (x *Indexer) Step(ctx context.Context) error {
 }
 
 func (x *Indexer) advance(ctx context.Context, cursor Cursor) (Status, error) {
+	switches := x.chain.Switches()
 	final, err := x.chain.Final(ctx)
 	if err != nil {
 		return Status{}, err
@@ -147,6 +155,10 @@ func (x *Indexer) advance(ctx context.Context, cursor Cursor) (Status, error) {
 	} else if !intact {
 		return x.rebuild(ctx, cursor)
 	}
+	// An endpoint that lags may answer for blocks that it does not have, as if they held no logs.
+	if x.chain.Switches() != switches {
+		return Status{}, errors.New("the RPC endpoint changed while blocks were being read")
+	}
 	next := Cursor{Number: last.Number, Hash: last.Hash.Hex(), Time: last.Time}
 	changes, err := x.commit(ctx, logs, next)
 	if err != nil {
@@ -156,32 +168,42 @@ func (x *Indexer) advance(ctx context.Context, cursor Cursor) (Status, error) {
 	return Status{Cursor: next, CaughtUp: last.Number == final.Number}, nil
 }
 
-// fetch reads as many blocks' logs as the provider will give. Providers word their limits in too many
-// ways to match, so any failure halves the range.
+// fetch reads the logs of the next stretch of final blocks, and returns the last of them.
 func (x *Indexer) fetch(ctx context.Context, from int64, final chain.Block) (last chain.Block, logs []types.Log, err error) {
-	for {
-		to := min(final.Number, from+x.span-1)
-		if last = final; to < final.Number {
-			if last, err = x.chain.BlockAt(ctx, to); err != nil {
-				return last, nil, err
-			}
+	if last = final; from+min(maxRange, x.span*rangesPerStep) <= final.Number {
+		if last, err = x.chain.BlockAt(ctx, from+min(maxRange, x.span*rangesPerStep)-1); err != nil {
+			return last, nil, err
 		}
+	}
+	for from <= last.Number {
+		var more []types.Log
+		if more, from, err = x.fetchRange(ctx, from, last.Number); err != nil {
+			return last, nil, err
+		}
+		logs = append(logs, more...)
+	}
+	return last, logs, x.date(ctx, logs, last)
+}
+
+// fetchRange reads as many blocks' logs as the provider will give at once. Providers word their limits in too
+// many ways to match, so any refusal halves the range.
+func (x *Indexer) fetchRange(ctx context.Context, from, last int64) (logs []types.Log, next int64, err error) {
+	for {
+		blocks := min(last-from+1, x.span)
 		logs, err = x.chain.FilterLogs(ctx, ethereum.FilterQuery{
-			FromBlock: big.NewInt(from), ToBlock: big.NewInt(to),
+			FromBlock: big.NewInt(from), ToBlock: big.NewInt(from + blocks - 1),
 			Addresses: []common.Address{x.deployment.Tournament, x.deployment.Betting, x.deployment.Staking, x.deployment.Buyback},
 		})
 		if err == nil {
-			if to-from+1 == x.span {
-				if x.served++; x.served >= widenAfter {
-					x.span, x.served = min(maxRange, 2*x.span), 0
-				}
+			if x.served++; x.served >= widenAfter {
+				x.span, x.served = min(maxRange, x.span+x.span/4+1), 0
 			}
-			return last, logs, x.date(ctx, logs, last)
+			return logs, from + blocks, nil
 		}
-		if to == from || ctx.Err() != nil {
-			return last, nil, fmt.Errorf("read the logs of block %d: %w", from, err)
+		if blocks == 1 || ctx.Err() != nil {
+			return nil, from, fmt.Errorf("read the logs of block %d: %w", from, err)
 		}
-		x.span, x.served = (to-from+1)/2, 0
+		x.span, x.served = blocks/2, 0
 	}
 }
 
@@ -236,7 +258,15 @@ func (x *Indexer) commit(ctx context.Context, logs []types.Log, next Cursor) (Ch
 
 func (x *Indexer) rebuild(ctx context.Context, cursor Cursor) (Status, error) {
 	x.log.Warn("a block that was taken as final has changed: rebuilding the index from the chain", "block", cursor.Number)
-	return Status{}, x.db.Write(ctx, func(tx *store.Tx) error {
+	return Status{}, Clear(ctx, x.db)
+}
+
+// Clear empties the tables, which the next indexer fills again from the chain.
+func Clear(ctx context.Context, db *store.Store) error {
+	if err := db.Migrate(ctx, "indexer", migrations); err != nil {
+		return err
+	}
+	return db.Write(ctx, func(tx *store.Tx) error {
 		_, err := tx.Exec(`DELETE FROM roles; DELETE FROM agents; DELETE FROM tournaments; DELETE FROM entries; DELETE FROM rounds;
 			DELETE FROM pools; DELETE FROM bets; DELETE FROM credits; DELETE FROM stakes;
 			UPDATE buybacks SET runs = 0, usdc_spent = 0, chess_burned = '0';

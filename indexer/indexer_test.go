@@ -42,12 +42,10 @@ func open(t *testing.T, rpc string, finality chain.Finality, deployment chain.De
 	return index
 }
 
-func catchUp(t *testing.T, index *indexer.Indexer) (steps int) {
-	for steps == 0 || !index.Status().CaughtUp {
+func catchUp(t *testing.T, index *indexer.Indexer) {
+	for done := false; !done; done = index.Status().CaughtUp {
 		require.NoError(t, index.Step(t.Context()))
-		steps++
 	}
-	return steps
 }
 
 // narrow is an endpoint that serves logs of at most four blocks at a time.
@@ -79,8 +77,9 @@ func TestNarrowLogRangesGiveTheSameTables(t *testing.T) {
 	n.Stop()
 
 	wide, piecemeal := open(t, n.RPCURL, 0, n.Deployment), open(t, narrow(t, n.RPCURL), 0, n.Deployment)
-	require.Equal(t, 1, catchUp(t, wide))
-	require.Greater(t, catchUp(t, piecemeal), 2)
+	catchUp(t, wide)
+	catchUp(t, piecemeal)
+	require.Greater(t, wide.Status().Cursor.Number, int64(8))
 	want, err := wide.Detail(t.Context(), 1)
 	require.NoError(t, err)
 	got, err := piecemeal.Detail(t.Context(), 1)

@@ -18,7 +18,7 @@ import (
 	"github.com/ethereum/go-ethereum/rpc"
 )
 
-const callTimeout = 15 * time.Second
+const callTimeout = 45 * time.Second
 
 // Finality is how many blocks must follow one before the node acts on it, or Finalized.
 type Finality int
@@ -44,8 +44,9 @@ func (f *Finality) UnmarshalText(text []byte) error {
 // Client is a connection to a chain.
 type Client struct {
 	*ethclient.Client
-	ID       int64
-	finality Finality
+	ID        int64
+	finality  Finality
+	endpoints *endpoints
 }
 
 // Block is the little that the node needs of a header. The hash is the chain's word, as chains hash differently.
@@ -55,24 +56,50 @@ type Block struct {
 	Transactions int
 }
 
-// Dial connects to a chain and learns its id.
-func Dial(ctx context.Context, address string, finality Finality) (*Client, error) {
-	transport := http.DefaultTransport.(*http.Transport).Clone()
-	transport.MaxIdleConnsPerHost = 32
-	connection, err := rpc.DialOptions(ctx, address, rpc.WithHTTPClient(&http.Client{Timeout: callTimeout, Transport: transport}))
-	if err != nil {
-		return nil, fmt.Errorf("connect to the chain (an RPC address looks like http://127.0.0.1:8545): %w", err)
-	}
-	eth := ethclient.NewClient(connection)
-	id, err := eth.ChainID(ctx)
-	if err != nil {
-		eth.Close()
-		return nil, fmt.Errorf("no chain answers at the RPC address: %w", err)
-	}
-	return &Client{Client: eth, ID: id.Int64(), finality: finality}, nil
+// Options say how to reach a chain.
+type Options struct {
+	// URLs are tried in turn when one fails.
+	URLs []string
+	// Budget is the most requests a second, over all of them. Zero sets no limit.
+	Budget int
+	// ChainID is the id that they must have. Zero takes that of the first to answer.
+	ChainID  int64
+	Finality Finality
 }
 
-// Public returns an error's text without the RPC address in it, which may hold a key.
+// Dial connects to one endpoint of any chain.
+func Dial(ctx context.Context, address string, finality Finality) (*Client, error) {
+	return Connect(ctx, Options{URLs: []string{address}, Finality: finality})
+}
+
+// Connect connects to a chain, of which at least one endpoint has to answer.
+func Connect(ctx context.Context, options Options) (*Client, error) {
+	e, err := newEndpoints(options.URLs, options.Budget)
+	if err != nil {
+		return nil, err
+	}
+	e.chainID.Store(options.ChainID)
+	if err := e.checkAll(ctx); err != nil {
+		return nil, err
+	}
+	// The library quotes its URL in errors, so it is given one that tells nothing. The transport ignores it.
+	connection, err := rpc.DialOptions(ctx, "http://rpc.invalid", rpc.WithHTTPClient(&http.Client{Timeout: callTimeout, Transport: e}))
+	if err != nil {
+		return nil, err
+	}
+	return &Client{Client: ethclient.NewClient(connection), ID: e.chainID.Load(), finality: options.Finality, endpoints: e}, nil
+}
+
+// Switches counts the moves from one endpoint to another. Two answers agree only if none came between them.
+func (c *Client) Switches() int64 { return c.endpoints.switches.Load() }
+
+// Switch moves to the next endpoint, for when the present one answers but is of no use.
+func (c *Client) Switch() { c.endpoints.leave(c.Switches()) }
+
+// Requests counts the requests sent so far.
+func (c *Client) Requests() int64 { return c.endpoints.requests.Load() }
+
+// Public words an error for people, without the HTTP library's wrapping.
 func Public(err error) string {
 	if failed, ok := errors.AsType[*url.Error](err); ok {
 		return "the chain cannot be reached: " + failed.Err.Error()
@@ -101,8 +128,6 @@ func (c *Client) BlockAt(ctx context.Context, number int64) (Block, error) {
 }
 
 func (c *Client) block(ctx context.Context, tag string) (Block, error) {
-	ctx, cancel := context.WithTimeout(ctx, callTimeout)
-	defer cancel()
 	var header *struct {
 		Number, Timestamp hexutil.Uint64
 		Hash, ParentHash  common.Hash

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/big"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/ethereum/go-ethereum"
@@ -25,7 +26,10 @@ const (
 
 // Run follows the outbox until the context ends. While the outbox is empty it makes no RPC call.
 func (s *Sender) Run(ctx context.Context, poll time.Duration) {
-	defer s.broadcasts.Wait()
+	// Some chains answer a broadcast only once they have mined, and the next one should not wait for that.
+	var broadcasts sync.WaitGroup
+	defer broadcasts.Wait()
+	s.launch = broadcasts.Go
 	for {
 		queued := s.queued.Next()
 		if err := s.Step(ctx, time.Now()); err != nil && ctx.Err() == nil {
@@ -133,13 +137,14 @@ func (s *Sender) push(ctx context.Context, row outgoing, now time.Time) error {
 		}
 	}
 	s.broadcastAt[row.Raw] = now
-	// Some chains answer only once they have mined, and the next transaction should not wait for that.
-	s.broadcasts.Go(func() {
+	s.launch(func() {
 		err := s.chain.Client.Client().CallContext(ctx, nil, "eth_sendRawTransaction", row.Raw)
 		if err != nil && ctx.Err() == nil && !isRepeat(err) {
 			s.report(fmt.Errorf("broadcast %s: %w", row.Label, err))
 		}
-		s.queued.Fire()
+		if err == nil {
+			s.queued.Fire()
+		}
 	})
 	return nil
 }

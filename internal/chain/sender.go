@@ -76,12 +76,13 @@ type Sender struct {
 	// These belong to the goroutine that calls Step.
 	broadcastAt  map[string]time.Time
 	missingSince map[string]time.Time
-	broadcasts   sync.WaitGroup
+	launch       func(broadcast func())
 }
 
 type outgoing struct {
 	Label, Sender, State, Raw, Hashes string
 	Nonce                             uint64
+	QueuedAtMs                        int64  `db:"queued_at_ms"`
 	SignedAtMs                        int64  `db:"signed_at_ms"`
 	MinedHash                         string `db:"mined_hash"`
 	MinedBlock                        int64  `db:"mined_block"`
@@ -92,7 +93,8 @@ func NewSender(ctx context.Context, chain *Client, db *store.Store, key *ecdsa.P
 	if err := db.Migrate(ctx, "sender", migrations); err != nil {
 		return nil, err
 	}
-	return &Sender{chain: chain, db: db, key: key, from: crypto.PubkeyToAddress(key.PublicKey), log: log}, nil
+	inTurn := func(broadcast func()) { broadcast() }
+	return &Sender{chain: chain, db: db, key: key, from: crypto.PubkeyToAddress(key.PublicKey), log: log, launch: inTurn}, nil
 }
 
 // Address returns the account that the sender signs for.
@@ -126,8 +128,9 @@ func (s *Sender) Submit(ctx context.Context, call Call) (uint64, error) {
 		return 0, err
 	}
 	defer s.queued.Fire()
-	return tx.Nonce, s.db.Exec(ctx, `INSERT INTO outbox (label, sender, nonce, state, raw, hashes, signed_at_ms) VALUES ($1, $2, $3, 'pending', $4, $5, $6)
-		ON CONFLICT (label) DO UPDATE SET sender = $2, nonce = $3, state = 'pending', raw = $4, hashes = $5, signed_at_ms = $6, mined_hash = '', mined_block = 0`,
+	return tx.Nonce, s.db.Exec(ctx, `INSERT INTO outbox (label, sender, nonce, state, raw, hashes, queued_at_ms, signed_at_ms)
+		VALUES ($1, $2, $3, 'pending', $4, $5, $6, $6) ON CONFLICT (label) DO UPDATE
+		SET sender = $2, nonce = $3, state = 'pending', raw = $4, hashes = $5, queued_at_ms = $6, signed_at_ms = $6, mined_hash = '', mined_block = 0`,
 		call.Label, s.from.Hex(), tx.Nonce, raw, hash, time.Now().UnixMilli())
 }
 
@@ -216,6 +219,14 @@ func (row outgoing) failure() error {
 		return fmt.Errorf("the transaction %s lost its nonce to another use of the operator's key", row.Label)
 	}
 	return nil
+}
+
+// Backlog counts the transactions that are not final, and those of them that were queued before a moment.
+func (s *Sender) Backlog(ctx context.Context, overdue time.Time) (waiting, stuck int, err error) {
+	var counts struct{ Waiting, Stuck int }
+	err = s.db.GetContext(ctx, &counts, `SELECT COUNT(*) AS waiting, COUNT(CASE WHEN queued_at_ms < $2 THEN 1 END) AS stuck
+		FROM outbox WHERE state = 'pending' AND sender = $1`, s.from.Hex(), overdue.UnixMilli())
+	return counts.Waiting, counts.Stuck, err
 }
 
 // Problem returns why transactions are not getting through, or nil.

@@ -54,11 +54,9 @@ func (r *rig) pay(label string, asOf int64) uint64 {
 	return nonce
 }
 
-// step lets time pass, steps, and waits for what that broadcast.
 func (r *rig) step(later time.Duration) {
 	r.now = r.now.Add(later)
 	require.NoError(r.t, r.Step(r.t.Context(), r.now))
-	r.AwaitBroadcasts()
 }
 
 // finalize mines a block and its confirmation.

@@ -7,6 +7,7 @@ CREATE TABLE outbox (
     state        TEXT NOT NULL,
     raw          TEXT NOT NULL, -- the best-paying version, signed
     hashes       TEXT NOT NULL, -- of every version, any of which may be the one that is mined
+    queued_at_ms BIGINT NOT NULL,
     signed_at_ms BIGINT NOT NULL,
     mined_hash   TEXT NOT NULL DEFAULT '',
     mined_block  BIGINT NOT NULL DEFAULT 0
