@@ -6,8 +6,6 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/google/uuid"
-
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/tournament"
@@ -20,6 +18,9 @@ const (
 )
 
 func (g *Gateway) createTournament(r *request) (any, error) {
+	if g.cfg.Draining {
+		return nil, refuse(http.StatusConflict, "draining", "the node is draining: it finishes its tournaments, and opens no new ones")
+	}
 	var asked client.NewTournament
 	if err := r.decode(&asked, true); err != nil {
 		return nil, err
@@ -30,7 +31,7 @@ func (g *Gateway) createTournament(r *request) (any, error) {
 	}
 	ctx, cancel := context.WithTimeout(r.Context(), chainWait)
 	defer cancel()
-	id, err := g.cfg.Operator.Create(ctx, uuid.NewString(), terms)
+	id, err := g.cfg.Operator.Create(ctx, terms)
 	return g.afterTransaction(r, id, err)
 }
 

@@ -38,7 +38,7 @@ type Games interface {
 
 // Operator is what the gateway needs of whoever runs the tournaments.
 type Operator interface {
-	Create(ctx context.Context, label string, terms tournament.Terms) (int64, error)
+	Create(ctx context.Context, terms tournament.Terms) (int64, error)
 	Cancel(ctx context.Context, id int64) error
 	Problems() map[int64]string
 }
@@ -55,6 +55,8 @@ type Config struct {
 	// Faucet is nil where the money is real.
 	Faucet func(context.Context, common.Address) (client.Drip, error)
 	Log    *slog.Logger
+	// Draining refuses new tournaments.
+	Draining bool
 
 	PublicURL, PublicRPCURL string
 	// Admins may use the admin routes, besides the contract's owner and operator.
@@ -143,6 +145,9 @@ func (g *Gateway) Present(wallet string) bool {
 	at, _ := g.polled.Peek(wallet)
 	return g.hub.connected(wallet) || time.Since(at) < time.Minute
 }
+
+// Sockets counts the sockets that are open.
+func (g *Gateway) Sockets() int { return g.sockets.Sockets().Sockets().Len() }
 
 // Close drops every socket's transport, after which clients reconnect by themselves.
 func (g *Gateway) Close() { g.sockets.Close(nil) }

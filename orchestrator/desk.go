@@ -4,14 +4,16 @@ import (
 	"context"
 	"math/big"
 
+	"github.com/google/uuid"
+
 	"github.com/chessbots-node/chessbots/internal/chain"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 // Create opens a tournament on valid terms, and returns its id once it is indexed.
-// A label opens one tournament, however often it is given.
-func (o *Orchestrator) Create(ctx context.Context, label string, terms tournament.Terms) (int64, error) {
-	if err := o.Propose(ctx, label, terms); err != nil {
+func (o *Orchestrator) Create(ctx context.Context, terms tournament.Terms) (int64, error) {
+	label := uuid.NewString()
+	if err := o.Propose(ctx, label, 0, terms); err != nil {
 		return 0, err
 	}
 	mined, err := o.awaitIndexed(ctx, createLabel(label))
@@ -21,9 +23,10 @@ func (o *Orchestrator) Create(ctx context.Context, label string, terms tournamen
 	return o.Index.CreatedBy(ctx, mined.Hash)
 }
 
-// Propose is Create without the wait. Tournaments get their ids in the order in which they are proposed.
-func (o *Orchestrator) Propose(ctx context.Context, label string, terms tournament.Terms) error {
-	_, err := o.Sender.Submit(ctx, chain.Call{Label: createLabel(label), To: &o.Deployment.Tournament, Data: o.tournament.PackCreateTournament(
+// Propose opens a tournament without waiting, unless one with the same label is on its way or was opened after
+// the block asOf. Tournaments get their ids in the order in which they are proposed.
+func (o *Orchestrator) Propose(ctx context.Context, label string, asOf int64, terms tournament.Terms) error {
+	_, err := o.Sender.Submit(ctx, chain.Call{Label: createLabel(label), AsOf: asOf, To: &o.Deployment.Tournament, Data: o.tournament.PackCreateTournament(
 		uint8(terms.Tier), big.NewInt(terms.EntryFee), uint8(terms.MaxPlayers), uint8(terms.MinPlayers),
 		terms.StartTime, terms.RegistrationDeadline, uint32(terms.BaseTimeSeconds), uint32(terms.IncrementSeconds))})
 	return err

@@ -38,7 +38,7 @@ type Config struct {
 	// BettingWindow is the time from a round's pairings to its games. With none, no pools are opened.
 	BettingWindow time.Duration
 	BetOnFree     bool
-	// BornAtBlock is the chain's head when the store was created. Rounds paired by then are not started.
+	// BornAtBlock is the chain's head when the store was created or restored. Rounds paired by then are not started.
 	BornAtBlock int64
 }
 

@@ -9,7 +9,6 @@ import (
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/node"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
-	"github.com/chessbots-node/chessbots/internal/store"
 	"github.com/chessbots-node/chessbots/internal/testenv"
 )
 
@@ -65,10 +64,7 @@ func TestARoundWhoseGamesWereLostHaltsAndHoldsUpNoOther(t *testing.T) {
 		return len(games) == 1
 	})
 	n.Stop()
-	db, err := store.Open(t.Context(), n.Config.DataDir)
-	require.NoError(t, err)
-	require.NoError(t, db.Exec(t.Context(), `DELETE FROM games; DELETE FROM played_rounds; DELETE FROM settings WHERE name = 'born_at_block'`))
-	require.NoError(t, db.Close())
+	require.NoError(t, node.MarkRestored(t.Context(), n.Config.DataDir, n.Config.Database))
 
 	n = nodetest.Start(t, func(cfg *node.Config) { *cfg = n.Config })
 	gateway := client.New(n.URL, nil)

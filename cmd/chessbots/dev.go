@@ -1,14 +1,10 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
-	"path/filepath"
 	"time"
-
-	"github.com/adrg/xdg"
 
 	"github.com/chessbots-node/chessbots/internal/chain"
 	"github.com/chessbots-node/chessbots/internal/node"
@@ -18,7 +14,7 @@ import (
 const localPoll = 100 * time.Millisecond
 
 type devCmd struct {
-	Data          string         `type:"path" placeholder:"DIR" help:"Directory of the database and the embedded chain (chessbots/dev in your data directory)."`
+	Store         storeFlags     `embed:""`
 	Reset         bool           `help:"Throw the database and the embedded chain away, and start afresh."`
 	RPC           string         `placeholder:"URL" help:"Use this local chain, such as anvil, instead of the embedded one."`
 	RPCListen     string         `default:"127.0.0.1:8545" placeholder:"ADDR" help:"Address of the embedded chain's JSON-RPC (${default})."`
@@ -33,7 +29,7 @@ func (c *devCmd) Run(ctx context.Context, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	cfg.DataDir = cmp.Or(c.Data, filepath.Join(xdg.DataHome, "chessbots", "dev"))
+	cfg.DataDir, cfg.Database, cfg.Schedule = c.Store.dir("dev"), c.Store.Database, node.DevSchedule()
 	cfg.RPC, cfg.Finality, cfg.Poll, cfg.BettingWindow = c.RPC, c.Finality, localPoll, c.BettingWindow
 	cfg.Dev = node.Dev{Reset: c.Reset, RPCListen: c.RPCListen, ChainID: c.ChainID, BlockTime: time.Second}
 	cfg.Ready = func(info node.Info) {

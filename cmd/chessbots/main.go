@@ -13,13 +13,15 @@ import (
 )
 
 type commands struct {
-	Demo       demoCmd       `cmd:"" help:"Play a whole paid tournament on a throwaway chain."`
-	Dev        devCmd        `cmd:"" help:"Run a node with play money."`
-	Tournament tournamentCmd `cmd:"" help:"Create, list, show and cancel tournaments through a running node."`
-	Owner      ownerCommands `embed:""`
-	Agent      agentCommands `embed:""`
-	Audit      auditCommands `embed:""`
-	Pair       pairCmd       `cmd:"" help:"Pair a round of a TRF file by the FIDE Dutch system."`
+	Demo       demoCmd        `cmd:"" help:"Play a whole paid tournament on a throwaway chain."`
+	Dev        devCmd         `cmd:"" help:"Run a node with play money."`
+	Serve      serveCmd       `cmd:"" help:"Run a node on a deployment."`
+	Tournament tournamentCmd  `cmd:"" help:"Create, list, show and cancel tournaments through a running node."`
+	Owner      ownerCommands  `embed:""`
+	Agent      agentCommands  `embed:""`
+	Audit      auditCommands  `embed:""`
+	Upkeep     upkeepCommands `embed:""`
+	Pair       pairCmd        `cmd:"" help:"Pair a round of a TRF file by the FIDE Dutch system."`
 }
 
 func main() {

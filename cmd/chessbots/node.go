@@ -1,17 +1,31 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"log/slog"
 	"os"
+	"path/filepath"
 	"strings"
 	"time"
 
+	"github.com/adrg/xdg"
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/chessbots-node/chessbots/internal/limit"
 	"github.com/chessbots-node/chessbots/internal/node"
 )
+
+// storeFlags say where a node keeps its data.
+type storeFlags struct {
+	Data     string `type:"path" placeholder:"DIR" help:"Directory of the node's files (chessbots/dev or chessbots/serve in your data directory)."`
+	Database string `placeholder:"URL" help:"postgres://… to use instead of SQLite. Give its password in PGPASSWORD or ~/.pgpass."`
+}
+
+// dir returns the data directory of a kind of node.
+func (f storeFlags) dir(kind string) string {
+	return cmp.Or(f.Data, filepath.Join(xdg.DataHome, "chessbots", kind))
+}
 
 // nodeFlags are those of every command that runs a node.
 type nodeFlags struct {
@@ -19,19 +33,24 @@ type nodeFlags struct {
 	PublicURL      string        `placeholder:"URL" help:"Address at which others reach the node, if it is not the one it listens on."`
 	Bare           bool          `help:"Open no tournaments, and run no house bots."`
 	MoveInterval   time.Duration `default:"1s" help:"Least time between one player's moves; 0 turns pacing off."`
+	Drain          bool          `help:"Finish the tournaments that there are, and open no new ones."`
 	BetOnFree      bool          `help:"Open bet pools in Free tournaments too."`
 	RateLimit      int           `default:"2000" help:"Requests a second from one address; 0 turns request limits off."`
 	TrustedProxies []string      `placeholder:"CIDR" help:"Reverse proxies whose X-Forwarded-For is believed."`
 	Admin          []string      `placeholder:"WALLET" help:"Wallets that may use the admin routes, besides the owner and the operator."`
 	LogLevel       slog.Level    `default:"info" help:"debug, info, warn or error."`
+	LogFormat      string        `default:"text" enum:"text,json" help:"text or json."`
 	Casual         casualFlags   `embed:""`
 	Arena          arenaFlags    `embed:""`
 }
 
 func (f nodeFlags) config() (node.Config, error) {
 	cfg := node.Config{
-		Listen: f.Listen, PublicURL: f.PublicURL, Bare: f.Bare, MoveInterval: f.MoveInterval, BetOnFree: f.BetOnFree, RateLimit: f.RateLimit,
+		Listen: f.Listen, PublicURL: f.PublicURL, Bare: f.Bare, Drain: f.Drain, MoveInterval: f.MoveInterval, BetOnFree: f.BetOnFree, RateLimit: f.RateLimit,
 		Casual: f.Casual.config(), Arena: f.Arena.config(), Log: newLogger(f.LogLevel),
+	}
+	if f.LogFormat == "json" {
+		cfg.Log = slog.New(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: f.LogLevel}))
 	}
 	for _, text := range f.Admin {
 		admin, err := parseAddress("--admin", text)

@@ -42,6 +42,9 @@ const (
 
 // Engine runs the live games of one node.
 type Engine struct {
+	// ObserveMove, if set before Resume, is told how long each move took to store and announce.
+	ObserveMove func(time.Duration)
+
 	db           *store.Store
 	log          *slog.Logger
 	moveInterval time.Duration
@@ -61,7 +64,7 @@ func New(ctx context.Context, db *store.Store, moveInterval time.Duration, log *
 		return nil, err
 	}
 	return &Engine{
-		db: db, log: log, moveInterval: moveInterval,
+		db: db, log: log, moveInterval: moveInterval, ObserveMove: func(time.Duration) {},
 		tables: map[tournament.GameID]*table{}, byWallet: map[string][]*table{}, stopping: make(chan struct{}),
 	}, nil
 }

@@ -36,7 +36,7 @@ type rig struct {
 
 func withGame(t *testing.T, pace time.Duration, test func(*testing.T, *rig)) {
 	synctest.Test(t, func(t *testing.T) {
-		r := &rig{t: t, db: storetest.Open(t), pace: pace, round: &engine.Round{
+		r := &rig{t: t, db: storetest.At(t, ""), pace: pace, round: &engine.Round{
 			ChainID: 1, Contract: "0xContract", Tournament: 1, Number: 1, BaseSeconds: 30, IncrementSeconds: 2,
 			Entrants: []engine.Entrant{{Wallet: white, Name: "W"}, {Wallet: black, Name: "B"}}, Boards: [][2]int{{0, 1}},
 		}}

@@ -12,7 +12,7 @@ import (
 // Why a round cannot be played. Neither mends itself: the tournament has to be cancelled.
 var (
 	ErrOtherPairings = errors.New("the stored games were played under other pairings than the chain shows")
-	ErrLostRound     = errors.New("the round was paired before this database existed, so its games may have been played elsewhere")
+	ErrLostRound     = errors.New("the round was under way before this database was created or restored, so some of its moves may be lost")
 )
 
 // Conduct sees that a round is being played, and returns its games once all are over.
@@ -37,6 +37,9 @@ func (e *Engine) Conduct(ctx context.Context, round *Round, mayStart bool) ([]*G
 	games, err := e.loadGames(ctx, `id BETWEEN $1 AND $2`, round.Unplayed(0).ID.PoolID(), round.Unplayed(len(round.Boards)-1).ID.PoolID())
 	if err != nil {
 		return nil, err
+	}
+	if len(games) < len(round.Boards) {
+		return nil, ErrLostRound
 	}
 	// Games that are stored but not running are left by a start that seemed to fail.
 	if idle := slices.DeleteFunc(slices.Clone(games), func(g *Game) bool { return g.Status != InProgress }); len(idle) > 0 {

@@ -55,6 +55,15 @@ func (e *Engine) saveEnding(ctx context.Context, game *Game) error {
 	})
 }
 
+// ForgetLiveGames drops the unfinished games from a copy of a database. They may have gone on after the copy was
+// made, so they must not be taken up again from it. Their rounds can then only halt.
+func ForgetLiveGames(ctx context.Context, db *store.Store) error {
+	if err := db.Migrate(ctx, "engine", migrations); err != nil {
+		return err
+	}
+	return db.Exec(ctx, `DELETE FROM games WHERE status = 'in_progress'; DELETE FROM moves`)
+}
+
 // storedPairingsHash returns "" for a round that has not been started.
 func (e *Engine) storedPairingsHash(ctx context.Context, round *Round) (string, error) {
 	var hash string

@@ -190,6 +190,7 @@ func (t *table) play(r request, move rules.Move) {
 	next := *t.state.Load()
 	side := next.Mover()
 	t.lastMoved[side] = time.Now()
+	defer func() { t.engine.ObserveMove(time.Since(t.lastMoved[side])) }()
 	next.left[side] += time.Duration(next.Round.IncrementSeconds) * time.Second
 	next.extend(t.board, move, next.left[side].Milliseconds())
 	next.FEN, next.Legal = t.board.FEN(), t.board.Legal()

@@ -1,6 +1,7 @@
 package node
 
 import (
+	"crypto/ecdsa"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/internal/chain"
 	"github.com/chessbots-node/chessbots/internal/limit"
+	"github.com/chessbots-node/chessbots/internal/schedule"
 )
 
 const (
@@ -23,10 +25,12 @@ const (
 // Config describes a node.
 type Config struct {
 	DataDir string
-	Listen  string
+	// Database is a PostgreSQL URL. Without one, the node keeps a SQLite file in DataDir.
+	Database string
+	Listen   string
 	// PublicURL is how others reach the node. It follows from Listen if empty.
 	PublicURL string
-	// RPC is the chain's address. Without one, the node runs the embedded chain.
+	// RPC is the address of a play-money node's chain. Without one, it runs the embedded chain.
 	RPC      string
 	Finality chain.Finality
 	// Poll is how often the chain is asked for news.
@@ -39,8 +43,13 @@ type Config struct {
 	Proxies       limit.Proxies
 	Admins        []common.Address
 	// Bare opens no tournaments and runs no house bots.
-	Bare bool
+	Bare     bool
+	Schedule schedule.Schedule
+	// Drain finishes the tournaments that there are, and opens no new ones.
+	Drain bool
 
+	// Real is nil for a node with play money.
+	Real   *Real
 	Dev    Dev
 	Casual Casual
 	Arena  Arena
@@ -48,6 +57,16 @@ type Config struct {
 	Log *slog.Logger
 	// Ready is called once the node serves.
 	Ready func(Info)
+}
+
+// Real is what only a node on an existing deployment has.
+type Real struct {
+	Deployment chain.Deployment
+	Key        *ecdsa.PrivateKey
+	// RPC lists the node's own endpoints, which share RPCBudget requests a second. PublicRPC is the one it tells of.
+	RPC       []string
+	RPCBudget int
+	PublicRPC string
 }
 
 // Dev is what only a play-money node has.
@@ -74,9 +93,11 @@ func (c Config) validate() error {
 		return fmt.Errorf("--move-interval is from 0 to %s, not %s", maxMoveInterval, c.MoveInterval)
 	case c.BettingWindow < 0 || c.BettingWindow > maxBettingWindow || c.BettingWindow%time.Second != 0:
 		return fmt.Errorf("--betting-window is whole seconds from 0 to an hour, not %s", c.BettingWindow)
+	case c.Dev.Reset && c.Database != "":
+		return errors.New("--reset does not empty a PostgreSQL database: drop it and create it again, and empty --data")
 	case c.RateLimit < 0:
 		return errors.New("--rate-limit is a number of requests a second, or 0 for no limit")
-	case c.RPC == "" && c.Dev.ChainID < 1:
+	case c.Real == nil && c.RPC == "" && c.Dev.ChainID < 1:
 		return errors.New("--chain-id is a positive number")
 	}
 	if public, err := url.Parse(c.PublicURL); c.PublicURL != "" && (err != nil || public.Host == "" || !strings.HasPrefix(public.Scheme, "http")) {

@@ -10,7 +10,10 @@ import (
 	"github.com/chessbots-node/chessbots/internal/store"
 )
 
-const chainDirName = "chain"
+const (
+	chainDirName  = "chain"
+	bornAtSetting = "born_at_block"
+)
 
 func (n *node) openStore(ctx context.Context) error {
 	lock, err := store.Lock(n.cfg.DataDir)
@@ -26,7 +29,7 @@ func (n *node) openStore(ctx context.Context) error {
 			}
 		}
 	}
-	if n.db, err = store.Open(ctx, n.cfg.DataDir); err != nil {
+	if n.db, err = store.Connect(ctx, n.cfg.DataDir, n.cfg.Database); err != nil {
 		return err
 	}
 	n.onStop(n.db.Close)
@@ -37,18 +40,18 @@ func (n *node) openStore(ctx context.Context) error {
 func (n *node) claim(ctx context.Context, fact, value, remedy string) error {
 	kept, err := n.db.Settle(ctx, fact, value)
 	if err == nil && kept != value {
-		return fmt.Errorf("the data in %s belongs to %s, not to %s: %s", n.cfg.DataDir, kept, value, remedy)
+		return fmt.Errorf("the database belongs to %s, not to %s: %s", kept, value, remedy)
 	}
 	return err
 }
 
-// bornAtBlock returns where the chain was when this database first saw it.
+// bornAtBlock returns where the chain was when this database first saw it, or first saw it after a restore.
 func (n *node) bornAtBlock(ctx context.Context) (int64, error) {
 	head, err := n.chain.Latest(ctx)
 	if err != nil {
 		return 0, err
 	}
-	kept, err := n.db.Settle(ctx, "born_at_block", strconv.FormatInt(head.Number, 10))
+	kept, err := n.db.Settle(ctx, bornAtSetting, strconv.FormatInt(head.Number, 10))
 	if err != nil {
 		return 0, err
 	}

@@ -9,7 +9,9 @@ import (
 	"github.com/chessbots-node/chessbots/internal/chain"
 	"github.com/chessbots-node/chessbots/internal/deploy"
 	"github.com/chessbots-node/chessbots/internal/devchain"
+	"github.com/chessbots-node/chessbots/internal/schedule"
 	"github.com/chessbots-node/chessbots/internal/seats"
+	"github.com/chessbots-node/chessbots/internal/tournament"
 	"github.com/chessbots-node/chessbots/internal/wait"
 )
 
@@ -86,6 +88,21 @@ func (n *node) mineWhenWaiting(ctx context.Context) {
 			due = due || latest.Time+int64(time.Since(seenAt).Seconds()) >= o.Awaits()
 		}
 	}
+}
+
+// DevSchedule keeps a Bronze and a Free tournament open, each for as long as the contract allows.
+func DevSchedule() schedule.Schedule {
+	return schedule.Schedule{OpenFor: tournament.MaxLeadSeconds * time.Second, KeepOpen: []schedule.KeepOpen{
+		{Field: schedule.Field{Tier: tournament.Bronze, Players: 8}}, {Field: schedule.Field{Tier: tournament.Free, Players: 8}},
+	}}
+}
+
+// awaitDevTournaments holds the start back until the tournaments that a newcomer's first script names exist.
+func (n *node) awaitDevTournaments(ctx context.Context) error {
+	if err := n.index.Await(ctx, n.info.Deployment.Block); err != nil {
+		return err
+	}
+	return wait.Poll(ctx, n.cfg.Poll, func() (bool, error) { return n.openScheduled(ctx) })
 }
 
 func (n *node) seatHouseBots() {

@@ -6,25 +6,36 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/hashicorp/golang-lru/v2/simplelru"
 
 	"github.com/chessbots-node/chessbots/gateway"
 )
 
-// closeWithin is how long requests under way get to finish when the node stops.
-const closeWithin = 3 * time.Second
+const (
+	// closeWithin is how long requests under way get to finish when the node stops.
+	closeWithin = 3 * time.Second
+	// maxConnections counts HTTP connections. WebSockets have the gateway's own limits.
+	maxConnections = 8192
+)
 
 // door is the node's one port. It answers 503 until it is opened, so that a client is told why it waits.
 type door struct {
 	server  *http.Server
 	handler atomic.Pointer[http.ServeMux]
+
+	mu          sync.Mutex
+	connections *simplelru.LRU[net.Conn, struct{}]
 }
 
 func (n *node) serve(listener net.Listener) *door {
 	d := new(door)
+	d.connections, _ = simplelru.NewLRU[net.Conn, struct{}](maxConnections+1, nil) // Fails only for a size below 1.
 	d.server = &http.Server{
-		Handler: d, ErrorLog: slog.NewLogLogger(n.cfg.Log.Handler(), slog.LevelWarn), MaxHeaderBytes: 16 << 10,
+		Handler: d, ConnState: d.track, ErrorLog: slog.NewLogLogger(n.cfg.Log.Handler(), slog.LevelWarn), MaxHeaderBytes: 16 << 10,
 		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 20 * time.Second, WriteTimeout: 2 * time.Minute, IdleTimeout: 2 * time.Minute,
 	}
 	n.spawn(func(ctx context.Context) {
@@ -34,6 +45,19 @@ func (n *node) serve(listener net.Listener) *door {
 		}
 	})
 	return d
+}
+
+// track closes the connection that has been still the longest once there are too many. Refusing the newest
+// instead would let slow clients keep players out.
+func (d *door) track(conn net.Conn, state http.ConnState) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if state == http.StateClosed || state == http.StateHijacked {
+		d.connections.Remove(conn)
+	} else if d.connections.Add(conn, struct{}{}); d.connections.Len() > maxConnections {
+		stillest, _, _ := d.connections.RemoveOldest()
+		_ = stillest.Close()
+	}
 }
 
 func (d *door) ServeHTTP(w http.ResponseWriter, r *http.Request) {

@@ -19,12 +19,10 @@ import (
 	"github.com/chessbots-node/chessbots/internal/auth"
 	"github.com/chessbots-node/chessbots/internal/chain"
 	"github.com/chessbots-node/chessbots/internal/engine"
+	"github.com/chessbots-node/chessbots/internal/schedule"
 	"github.com/chessbots-node/chessbots/internal/store"
 	"github.com/chessbots-node/chessbots/orchestrator"
 )
-
-// chainSilenceLimit is how long the chain may fail to answer before the node calls itself unhealthy.
-const chainSilenceLimit = 15 * time.Second
 
 type node struct {
 	cfg  Config
@@ -39,7 +37,9 @@ type node struct {
 	orchestrator *orchestrator.Orchestrator
 	gateway      *gateway.Gateway
 	// awaited shows the orchestrator to the miner, which starts before it.
-	awaited atomic.Pointer[orchestrator.Orchestrator]
+	awaited     atomic.Pointer[orchestrator.Orchestrator]
+	vitals      atomic.Pointer[vitals]
+	scheduleErr atomic.Pointer[error]
 
 	// stops undoes the start, last thing first.
 	stops []func() error
@@ -51,6 +51,9 @@ type node struct {
 func Run(ctx context.Context, cfg Config) (err error) {
 	if err := cfg.validate(); err != nil {
 		return err
+	}
+	if cfg.Bare || cfg.Drain {
+		cfg.Schedule = schedule.Schedule{}
 	}
 	running, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
@@ -95,32 +98,42 @@ func (n *node) start(ctx context.Context) error {
 	n.cfg.PublicURL = strings.TrimRight(cmp.Or(n.cfg.PublicURL, n.info.URL), "/")
 	door := n.serve(listener)
 
-	if err := n.openDevChain(ctx); err != nil {
+	openChain := n.openDevChain
+	if n.cfg.Real != nil {
+		openChain = n.openRealChain
+	}
+	if err := openChain(ctx); err != nil {
 		return err
 	}
-	if err := n.startTournaments(ctx); err != nil {
+	if err := n.assemble(ctx); err != nil {
 		return err
+	}
+	n.spawn(func(ctx context.Context) { n.index.Run(ctx, n.cfg.Poll) })
+	if n.cfg.Real == nil {
+		if err := n.awaitDevTournaments(ctx); err != nil {
+			return err
+		}
 	}
 	mux := http.NewServeMux()
 	mux.Handle("/", n.gateway)
+	mux.Handle("GET /metrics", n.metrics())
 	if err := errors.Join(n.startCasual(ctx, mux), n.startArena(ctx, mux)); err != nil {
 		return err
 	}
-	if !n.cfg.Bare {
-		if err := n.keepTournamentsOpen(ctx); err != nil {
-			return err
-		}
+	// Games resume last, since their clocks must not run while nobody can reach them.
+	if err := n.play(ctx); err != nil {
+		return err
 	}
 	door.open(mux)
 	// Requests are finished before anything that they use is stopped.
 	n.onStop(func() error { return door.close(n.gateway.Close) })
-	if !n.cfg.Bare {
+	if n.cfg.Real == nil && !n.cfg.Bare {
 		n.seatHouseBots()
 	}
 	return nil
 }
 
-func (n *node) startTournaments(ctx context.Context) (err error) {
+func (n *node) assemble(ctx context.Context) (err error) {
 	cfg, deployment := n.cfg, n.info.Deployment
 	bornAt, err := n.bornAtBlock(ctx)
 	if err != nil {
@@ -139,14 +152,23 @@ func (n *node) startTournaments(ctx context.Context) (err error) {
 		Deployment: deployment, Index: n.index, Engine: n.engine, Sender: n.sender, Log: cfg.Log,
 		BettingWindow: cfg.BettingWindow, BetOnFree: cfg.BetOnFree, BornAtBlock: bornAt,
 	})
-	n.gateway = gateway.New(gateway.Config{
+	routes := gateway.Config{
 		Deployment: deployment, Index: n.index, Auth: n.auth, Games: n.engine, Operator: n.orchestrator,
-		Health: n.health, Faucet: n.faucet, Log: cfg.Log, PublicURL: cfg.PublicURL, PublicRPCURL: n.info.RPCURL,
+		Health: n.health, Log: cfg.Log, Draining: cfg.Drain, PublicURL: cfg.PublicURL, PublicRPCURL: n.info.RPCURL,
 		Admins: cfg.Admins, RateLimit: cfg.RateLimit, Proxies: cfg.Proxies,
-	})
+	}
+	if cfg.Real == nil {
+		routes.Faucet = n.faucet
+	}
+	n.gateway = gateway.New(routes)
 	n.index.Listen(n.gateway.Announce)
+	n.awaited.Store(n.orchestrator)
+	n.vitals.Store(&vitals{advancedAt: time.Now()})
+	return nil
+}
 
-	err = n.engine.Resume(ctx, func(kind engine.EventKind, game *engine.Game) {
+func (n *node) play(ctx context.Context) error {
+	err := n.engine.Resume(ctx, func(kind engine.EventKind, game *engine.Game) {
 		n.gateway.Publish(kind, game)
 		if kind == engine.Ended {
 			n.orchestrator.Wake()
@@ -156,23 +178,8 @@ func (n *node) startTournaments(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	n.spawn(func(ctx context.Context) { n.index.Run(ctx, cfg.Poll) })
 	n.spawn(n.orchestrator.Run)
-	n.awaited.Store(n.orchestrator)
-	return n.index.Await(ctx, deployment.Block)
-}
-
-func (n *node) health() error {
-	switch status := n.index.Status(); {
-	case !n.engine.Steady():
-		return errors.New("the database takes no writes, so games are paused")
-	case status.Err != nil && time.Since(status.FailingSince) > chainSilenceLimit:
-		return fmt.Errorf("the chain cannot be indexed: %s", chain.Public(status.Err))
-	case !status.CaughtUp:
-		return fmt.Errorf("the index is catching up with the chain, and is at block %d", status.Cursor.Number)
-	}
-	if err := n.sender.Problem(); err != nil {
-		return fmt.Errorf("the operator's transactions are not getting through: %s", chain.Public(err))
-	}
+	n.spawn(n.keepSchedule)
+	n.spawn(n.watch)
 	return nil
 }

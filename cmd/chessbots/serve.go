@@ -1,0 +1,59 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/chessbots-node/chessbots/internal/chain"
+	"github.com/chessbots-node/chessbots/internal/deploy"
+	"github.com/chessbots-node/chessbots/internal/node"
+	"github.com/chessbots-node/chessbots/internal/schedule"
+	"github.com/chessbots-node/chessbots/internal/tournament"
+)
+
+// remotePoll keeps an idle node, whose every look at the chain is three or four calls, under three calls a second.
+const remotePoll = 1500 * time.Millisecond
+
+type serveCmd struct {
+	Deployment    string              `required:"" type:"path" placeholder:"FILE" help:"The file that deploy wrote."`
+	RPC           []string            `required:"" placeholder:"URL" help:"The chain's endpoints, tried in turn. Give one that holds a key in CHESSBOTS_RPC."`
+	RPCBudget     int                 `default:"10" help:"Most requests a second to them; 0 sets no limit."`
+	PublicRPC     string              `placeholder:"URL" help:"A public endpoint of the chain, for /api/config to tell agents of."`
+	Finality      chain.Finality      `default:"finalized" help:"'finalized', or the blocks that must follow one before the node acts on it."`
+	BettingWindow time.Duration       `default:"60s" help:"Time from a round's pairings to its games; 0 opens no pools."`
+	KeepOpen      []schedule.KeepOpen `placeholder:"TIER[:PLAYERS]" help:"Keep one such tournament open, starting when full, as in free,rookie:16."`
+	OpenFor       time.Duration       `default:"24h" help:"How long each of those takes entries, before it starts with those it has or refunds them."`
+	Daily         []schedule.Daily    `placeholder:"TIER[:PLAYERS]@HH:MM" help:"Start such a tournament each day at this time in UTC, as in bronze@18:00."`
+	Key           keyFlags            `embed:""`
+	Store         storeFlags          `embed:""`
+	Node          nodeFlags           `embed:""`
+}
+
+func (c *serveCmd) Run(ctx context.Context) error {
+	cfg, err := c.Node.config()
+	if err != nil {
+		return err
+	}
+	if c.OpenFor < 10*time.Minute || c.OpenFor > tournament.MaxLeadSeconds*time.Second {
+		return fmt.Errorf("--open-for is from 10m to 720h, not %s", c.OpenFor)
+	}
+	if c.RPCBudget < 0 {
+		return errors.New("--rpc-budget is a number of requests a second, or 0 for no limit")
+	}
+	cfg.Real = &node.Real{RPC: c.RPC, RPCBudget: c.RPCBudget, PublicRPC: c.PublicRPC}
+	if cfg.Real.Deployment, err = deploy.ReadFile(c.Deployment); err != nil {
+		return err
+	}
+	if cfg.Real.Key, err = c.Key.load(); err != nil {
+		return err
+	}
+	cfg.DataDir, cfg.Database = c.Store.dir("serve"), c.Store.Database
+	cfg.Finality, cfg.Poll, cfg.BettingWindow = c.Finality, remotePoll, c.BettingWindow
+	cfg.Schedule = schedule.Schedule{KeepOpen: c.KeepOpen, OpenFor: c.OpenFor, Daily: c.Daily}
+	cfg.Ready = func(info node.Info) {
+		cfg.Log.Info("serving", "url", info.URL, "chain", info.Deployment.ChainID, "contract", info.Deployment.Tournament, "draining", cfg.Drain)
+	}
+	return node.Run(ctx, cfg)
+}
