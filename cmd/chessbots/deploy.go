@@ -1,4 +1,112 @@
 package main
 
+import (
+	"context"
+	"fmt"
+	"io"
+	"log/slog"
+	"math/big"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/chessbots-node/chessbots/internal/amount"
+	"github.com/chessbots-node/chessbots/internal/deploy"
+)
+
 // ownerCommands put the contracts on a chain and name their roles.
-type ownerCommands struct{}
+type ownerCommands struct {
+	Deploy deployCmd `cmd:"" help:"Put the contracts on a chain, and write the deployment file."`
+}
+
+type deployCmd struct {
+	Network        deploy.Network `placeholder:"NAME" help:"monad or monad-testnet: insists on that chain, and makes --rpc optional."`
+	Out            string         `required:"" type:"path" placeholder:"FILE" help:"The deployment file to write."`
+	Owner          checkedAddress `required:"" placeholder:"ADDR" help:"Names the operator and the treasury. Best a multisig or a key kept offline."`
+	Operator       checkedAddress `required:"" placeholder:"ADDR" help:"The node's key, which runs the tournaments."`
+	Treasury       checkedAddress `required:"" placeholder:"ADDR" help:"Receives the protocol's share of the fees."`
+	TokenRecipient checkedAddress `required:"" placeholder:"ADDR" help:"Receives the CHESS that is not in the pair, and the pair's LP tokens."`
+	USDC           checkedAddress `placeholder:"ADDR" help:"The chain's USDC. On Monad and its testnet, Circle's is the default."`
+	MockUSDC       bool           `help:"Deploy play money that anyone can mint instead."`
+	Router         checkedAddress `placeholder:"ADDR" help:"A Uniswap V2 router. Without one, the buyback has no market until the owner proposes one."`
+	SeedUSDC       *dollars       `placeholder:"AMOUNT" help:"The deployer's USDC to open the pair with."`
+	SeedChess      *chessAmount   `placeholder:"AMOUNT" help:"The CHESS to open the pair with, out of 1000000000."`
+	BuybackWindow  time.Duration  `default:"30m" help:"Time over which the buyback averages the price."`
+	Chain          chainFlags     `embed:""`
+	Send           sendFlags      `embed:""`
+}
+
+func (c *deployCmd) settings() deploy.Settings {
+	s := deploy.Settings{
+		Owner: c.Owner.Address, Operator: c.Operator.Address, Treasury: c.Treasury.Address, TokenRecipient: c.TokenRecipient.Address,
+		USDC: c.USDC.Address, MockUSDC: c.MockUSDC, Router: c.Router.Address, Window: c.BuybackWindow,
+	}
+	if c.SeedUSDC != nil {
+		s.SeedUSDC = big.NewInt(int64(c.SeedUSDC.USDC))
+	}
+	if c.SeedChess != nil {
+		if s.SeedChess = c.SeedChess.units; s.SeedChess == nil {
+			s.SeedChess = amount.Whole(deploy.ChessSupply, amount.CHESS)
+		}
+	}
+	return s
+}
+
+func (c *deployCmd) Run(ctx context.Context, out io.Writer) error {
+	key, err := c.Send.Key.load()
+	if err != nil {
+		return err
+	}
+	client, err := c.Chain.connect(ctx, c.Network, c.Send.Finality)
+	if err != nil {
+		return err
+	}
+	defer client.Close()
+	plan, err := deploy.Prepare(ctx, client, key, c.settings(), c.Out)
+	if err != nil {
+		return worded(err)
+	}
+	if err := (outputFlags{}).print(out, nil, func(table io.Writer) { printPlan(table, plan) }); err != nil {
+		return err
+	}
+	if err := c.Send.confirm(ctx, out); err != nil {
+		return err
+	}
+	record, err := plan.Run(ctx, out, newLogger(slog.LevelWarn))
+	if err != nil {
+		return worded(err)
+	}
+	fmt.Fprintf(out, "\nWrote %s, and %s beside it for explorers.\nFund the operator with gas, and start the node with: chessbots serve --deployment %[1]s\n", c.Out, record.Sources)
+	return nil
+}
+
+func printPlan(out io.Writer, p *deploy.Plan) {
+	verb, usdc, router := "Deploy to", "a new MockUSDC, which anyone can mint", "none"
+	if p.Resumes {
+		verb = "Resume on"
+	}
+	if !p.MockUSDC {
+		usdc = fmt.Sprintf("%s (%.40s)", p.USDC, printable(p.TokenName))
+	}
+	if p.Router != (common.Address{}) {
+		router = p.Router.Hex()
+	}
+	fmt.Fprintf(out, "%s\t%s\nDeployer\t%s\nOwner\t%s\nOperator\t%s\nTreasury\t%s\nToken recipient\t%s\nUSDC\t%s\nRouter\t%s\nBuyback window\t%s\n",
+		verb, p.Network, p.Deployer, p.Owner, p.Operator, p.Treasury, p.TokenRecipient, usdc, router, p.Window)
+	if p.SeedUSDC != nil {
+		const priceDecimals = 18
+		price := new(big.Int).Mul(p.SeedUSDC, amount.Whole(1, priceDecimals+amount.CHESS-amount.USDC))
+		fmt.Fprintf(out, "Pair\t%s USDC and %s CHESS, at %s USDC a CHESS\n",
+			amount.Format(p.SeedUSDC, amount.USDC), amount.Format(p.SeedChess, amount.CHESS), amount.Format(price.Quo(price, p.SeedChess), priceDecimals))
+	}
+	fmt.Fprintln(out, "\nTransaction\tGas limit")
+	for _, step := range p.Steps {
+		if step.Begun {
+			fmt.Fprintf(out, "%s\tbegun earlier\n", step.Name)
+		} else {
+			fmt.Fprintf(out, "%s\t%d\n", step.Name, step.Gas)
+		}
+	}
+	printCost(out, p.Cost, p.Network)
+	printNotes(out, p.Notes)
+}

@@ -1,0 +1,15 @@
+.PHONY: sources sources-check sources-lint
+
+## sources: regenerate the Solidity input that deploy embeds, after a change to any contract
+sources: node_modules
+	node --import tsx tools/sources.ts
+
+sources-check: node_modules
+	node --import tsx tools/sources.ts --check
+
+sources-lint: node_modules
+	tools/forge fmt --check internal/deploy/PairSeeder.sol
+	tools/forge lint --deny notes internal/deploy/PairSeeder.sol
+
+test: sources-check
+lint: sources-lint
