@@ -31,7 +31,7 @@ type result struct {
 
 // judge works out how the match ends, for a spectator and for each seat.
 func (m *match) judge() (status, view string, results []result) {
-	status, view = finished, ""
+	status = finished
 	switch {
 	case m.broken:
 		status, view = void, voidView

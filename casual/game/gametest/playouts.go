@@ -21,8 +21,8 @@ const inspectOneIn = 150
 
 // Playouts plays count seeded matches at every player count, between random, house and silent players.
 //
-// Each match is played on two tables. One is also asked for everything, is sent bad actions, and gets simultaneous
-// actions in a random order. The other gets only the log, once it is over. Both must end in the same state.
+// Each match is played on two tables. One is also asked for everything, and is sent bad actions. The other gets only
+// the log, with simultaneous actions in another order. Both must end in the same state.
 func Playouts(t *testing.T, g *game.Game, count int) {
 	for players := g.MinPlayers; players <= g.MaxPlayers; players++ {
 		t.Run(fmt.Sprint(players, " players"), func(t *testing.T) {
@@ -73,7 +73,10 @@ func playout(t *testing.T, g *game.Game, players, n int) {
 		readViews(t, table, players)
 	}
 
-	replayed, err := game.Replay(g, players, Seed(n), table.Log(game.Spectator))
+	log := table.Log(game.Spectator)
+	rng.Shuffle(len(log), func(i, j int) { log[i], log[j] = log[j], log[i] })
+	slices.SortStableFunc(log, func(a, b game.Entry) int { return a.Step - b.Step })
+	replayed, err := game.Replay(g, players, Seed(n), log)
 	require.NoError(t, err)
 	if !reflect.DeepEqual(table.State(), replayed.State()) {
 		require.Equal(t, table.State(), replayed.State(), "the log replays to another state")

@@ -19,7 +19,7 @@ const (
 func Game() *game.Game {
 	return &game.Game{
 		ID: "chess", Name: "Chess", Version: 1,
-		Description: "Standard chess. Player 0 has White, and draws are automatic.",
+		Description: "The standard rules. Player 0 has White, and draws are automatic.",
 		MinPlayers:  2, MaxPlayers: 2, MaxSteps: rules.MaxPlies, SuddenDeath: true,
 		New:   func(int, *rand.Rand) game.State { return &state{board: rules.NewGame()} },
 		House: houseMove,

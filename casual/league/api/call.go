@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 
 	"github.com/google/jsonschema-go/jsonschema"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -28,6 +29,12 @@ func tool[In any](a *api, name, description string, run func(*call, In) (any, er
 			return fmt.Errorf("describe the tool %s: %w", name, err)
 		}
 		schema.AdditionalProperties = nil
+		for _, argument := range schema.Properties {
+			// Some models' function calling takes no list of types, which is what a pointer gives.
+			if slices.Contains(argument.Types, "integer") {
+				argument.Type, argument.Types = "integer", nil
+			}
+		}
 		server.AddTool(&mcp.Tool{Name: name, Description: description, InputSchema: schema},
 			func(ctx context.Context, request *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
 				answer, err := a.runCall(ctx, request.Session, func(c *call) (any, error) {

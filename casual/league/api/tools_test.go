@@ -5,6 +5,8 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -70,4 +72,16 @@ func TestMCPOnLoopbackAnswersOnlyToItsOwnNames(t *testing.T) {
 			require.Equal(t, status, response.StatusCode, host+path)
 		}
 	}
+}
+
+func TestRegisteringByToolDrawsOnTheAddressesAllowance(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		s := leaguetest.InProcess(t, games.All(), func(s *leaguetest.Server) { s.RateLimit = 100 })
+		tool := s.Tools()
+		s.Queue("chess", 2)
+		s.Refused(tool("register_bot", object{"name": "third"}), 429, "too many requests")
+		time.Sleep(time.Second)
+		require.Equal(t, 200, tool("register_bot", object{"name": "third"}).Status)
+	})
 }
