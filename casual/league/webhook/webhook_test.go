@@ -21,11 +21,11 @@ func sender(t *testing.T, allowPrivate bool) *Sender {
 
 // Nothing is dialled here.
 func TestWhichAddressesArePublic(t *testing.T) {
-	for _, address := range strings.FieldsSeq(`0.0.0.0 0.1.2.3 10.0.0.1 100.64.0.1 127.0.0.1 169.254.1.1 172.16.0.1 192.0.0.1 192.168.1.1
+	for address := range strings.FieldsSeq(`0.0.0.0 0.1.2.3 10.0.0.1 100.64.0.1 127.0.0.1 169.254.1.1 172.16.0.1 192.0.0.1 192.168.1.1
 		198.18.0.1 224.0.0.1 255.255.255.255 :: ::1 ::ffff:10.0.0.1 ::10.0.0.1 64:ff9b::a00:1 2002:a00:1:: 2001::1 fc00::1 fe80::1%eth0 ff02::1`) {
 		require.False(t, isPublic(netip.MustParseAddr(address)), address)
 	}
-	for _, address := range strings.FieldsSeq(`11.0.0.1 100.128.0.1 172.32.0.1 ::ffff:11.0.0.1 2a00::1`) {
+	for address := range strings.FieldsSeq(`11.0.0.1 100.128.0.1 172.32.0.1 ::ffff:11.0.0.1 2a00::1`) {
 		require.True(t, isPublic(netip.MustParseAddr(address)), address)
 	}
 }
