@@ -17,6 +17,7 @@ import (
 // ownerCommands put the contracts on a chain and name their roles.
 type ownerCommands struct {
 	Deploy deployCmd `cmd:"" help:"Put the contracts on a chain, and write the deployment file."`
+	Owner  ownerCmd  `cmd:"" help:"Show and change the roles, the vig and the buyback's router."`
 }
 
 type deployCmd struct {
@@ -26,7 +27,7 @@ type deployCmd struct {
 	Operator       checkedAddress `required:"" placeholder:"ADDR" help:"The node's key, which runs the tournaments."`
 	Treasury       checkedAddress `required:"" placeholder:"ADDR" help:"Receives the protocol's share of the fees."`
 	TokenRecipient checkedAddress `required:"" placeholder:"ADDR" help:"Receives the CHESS that is not in the pair, and the pair's LP tokens."`
-	USDC           checkedAddress `placeholder:"ADDR" help:"The chain's USDC. On Monad and its testnet, Circle's is the default."`
+	USDC           checkedAddress `placeholder:"ADDR" help:"The chain's USDC. On Monad's mainnet, Circle's is the default."`
 	MockUSDC       bool           `help:"Deploy play money that anyone can mint instead."`
 	Router         checkedAddress `placeholder:"ADDR" help:"A Uniswap V2 router. Without one, the buyback has no market until the owner proposes one."`
 	SeedUSDC       *dollars       `placeholder:"AMOUNT" help:"The deployer's USDC to open the pair with."`

@@ -62,7 +62,7 @@ func (p *Plan) checkUSDC(ctx context.Context) error {
 	case p.MockUSDC:
 		return nil
 	case p.USDC == nobody:
-		return fmt.Errorf("%s has no preset: give its USDC with --usdc, or --mock-usdc for play money", p.Network)
+		return fmt.Errorf("no USDC is preset for %s: give its address with --usdc, or --mock-usdc for play money", p.Network)
 	}
 	usdc := bindings.NewMockUSDC()
 	decimals, err := view.Call(ctx, p.client, p.USDC, usdc.PackDecimals(), usdc.UnpackDecimals)

@@ -13,16 +13,16 @@ type Network struct {
 	ChainID int64
 	Coin    string
 	RPC     string
-	// USDC is Circle's.
+	// USDC is Circle's, or zero if the user has to name one.
 	USDC common.Address
 	// RealMoney rules out mock USDC.
 	RealMoney bool
 }
 
-// The ids and endpoints are from docs.monad.xyz, and the tokens from Circle.
+// The ids and endpoints are from docs.monad.xyz, and the token from Monad's own token list.
 var presets = []Network{
 	{Name: "monad", ChainID: 143, Coin: "MON", RPC: "https://rpc.monad.xyz", USDC: common.HexToAddress("0x754704Bc059F8C67012fEd69BC8A327a5aafb603"), RealMoney: true},
-	{Name: "monad-testnet", ChainID: 10143, Coin: "MON", RPC: "https://testnet-rpc.monad.xyz", USDC: common.HexToAddress("0x534b2f3A21130d7a60830c2Df862319e593943A3")},
+	{Name: "monad-testnet", ChainID: 10143, Coin: "MON", RPC: "https://testnet-rpc.monad.xyz"},
 }
 
 // NetworkOf returns a chain's preset, or else a network with nothing but its id.

@@ -23,7 +23,7 @@ var nobody common.Address
 // Settings are the choices that a deployment is made with.
 type Settings struct {
 	Owner, Operator, Treasury, TokenRecipient common.Address
-	// USDC may be zero with MockUSDC, or on a chain that has a preset.
+	// USDC may be zero with MockUSDC, or on a chain whose preset has one.
 	USDC     common.Address
 	MockUSDC bool
 	// Router is a Uniswap V2 router, or zero for none.
