@@ -97,14 +97,14 @@ func TestRealAnswersFitTheOpenAPIDescription(t *testing.T) {
 	testenv.Until(t, "the bet is seen", func() bool { pool, _ = public.Pool(ctx, "t1-r1-g0"); return pool.Bets > 0 })
 	d.readAll(bettor.Address(), players[0].Address(), "0x"+strings.Repeat("7", 40))
 
-	awaitStart := func(gameID string) (game client.Game) {
+	awaitStart := func(gameID string) {
 		testenv.Until(t, gameID+" has started", func() bool {
-			if game, _ = public.Game(ctx, gameID); game.Status == client.GamePending {
+			game, _ := public.Game(ctx, gameID)
+			if game.Status == client.GamePending {
 				require.NoError(t, chain.Client().CallContext(ctx, nil, "anvil_mine", 1, 3600))
 			}
 			return game.Status != "" && game.Status != client.GamePending
 		})
-		return game
 	}
 	const move, resign = "POST /api/game/t1-r1-g0/move", "POST /api/game/t1-r1-g0/resign"
 	game, err := public.Game(ctx, "t1-r1-g0")

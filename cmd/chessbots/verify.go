@@ -44,7 +44,8 @@ func (c *verifyCmd) Run(ctx context.Context, out io.Writer) error {
 		},
 	})
 	if err != nil {
-		return err
+		// The error may quote the node or the endpoint.
+		return errors.New(printable(err.Error()))
 	}
 	if err := c.Output.print(out, report, func(out io.Writer) { printAudit(out, report) }); err != nil || report.OK {
 		return err

@@ -45,8 +45,8 @@ func (r *reader) readClosing(ctx context.Context, event *bindings.ChessBotsTourn
 		return r.err
 	}
 	// Logs and not the receipt, since providers drop their index of old transactions first.
-	block := int64(event.Raw.BlockNumber)
-	logs, _, err := r.chain.logs(ctx, filter{addresses: []common.Address{r.contract, usdc}}, block, block)
+	number := int64(event.Raw.BlockNumber)
+	logs, _, err := r.chain.logs(ctx, filter{addresses: []common.Address{r.contract, usdc}}, number, number)
 	if err != nil {
 		return err
 	}

@@ -6,14 +6,16 @@ import (
 	"fmt"
 	"math/big"
 	"net/http"
+	"net/url"
 	"time"
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/ethclient"
 	"github.com/ethereum/go-ethereum/rpc"
 
-	"github.com/chessbots-node/chessbots/internal/chain"
 	"github.com/chessbots-node/chessbots/internal/revert"
 	"github.com/chessbots-node/chessbots/internal/wait"
 )
@@ -22,31 +24,50 @@ const (
 	widestRange    = 100_000
 	narrowestRange = 100
 	maxLogRequests = 20_000
+	requestTimeout = 15 * time.Second
 	// patience outlasts a limit on requests a minute.
 	patience     = 75 * time.Second
 	longestPause = 5 * time.Second
 	// datedEvery is how many ranges a search goes back before it looks at the time.
 	datedEvery = 10
+
+	latest = int64(rpc.LatestBlockNumber)
 )
 
 var errSearchLimit = fmt.Errorf("the logs were not found in %d requests: use an RPC endpoint that serves wider ranges", maxLogRequests)
 
 // endpoint reads a chain through a provider that may ration requests and ranges, and keeps no old state.
+// It is not the node's chain.Client, which moves to another provider where this has to wait for its only one.
 type endpoint struct {
-	*chain.Client
+	*ethclient.Client
+	id          int64
 	slow        func()
 	span        int64
 	logRequests int
 }
 
+type block struct{ number, time int64 }
+
 func dial(ctx context.Context, address string, slow func()) (*endpoint, error) {
+	if parsed, err := url.Parse(address); err != nil || parsed.Scheme != "http" && parsed.Scheme != "https" {
+		return nil, errors.New("the RPC address is not an http or https URL, such as http://127.0.0.1:8545")
+	}
+	connection, err := rpc.DialOptions(ctx, address, rpc.WithHTTPClient(&http.Client{Timeout: requestTimeout}))
+	if err != nil {
+		return nil, err
+	}
+	client := ethclient.NewClient(connection)
 	// A wrong address is reported at once, and only a refusal is waited out.
 	refused := func(err error) bool {
 		_, answered := errors.AsType[rpc.Error](err)
 		return answered || throttled(err)
 	}
-	client, err := persist(ctx, refused, func() (*chain.Client, error) { return chain.Dial(ctx, address, 0) })
-	return &endpoint{Client: client, slow: slow, span: widestRange}, err
+	id, err := persist(ctx, refused, func() (*big.Int, error) { return client.ChainID(ctx) })
+	if err != nil {
+		client.Close()
+		return nil, fmt.Errorf("no chain answers at the RPC address: %w", err)
+	}
+	return &endpoint{Client: client, id: id.Int64(), slow: slow, span: widestRange}, nil
 }
 
 func throttled(err error) bool {
@@ -72,39 +93,45 @@ func (e *endpoint) CallContract(ctx context.Context, call ethereum.CallMsg, bloc
 	return persist(ctx, passing, func() ([]byte, error) { return e.Client.CallContract(ctx, call, block) })
 }
 
-func (e *endpoint) head(ctx context.Context) (chain.Block, error) {
-	return persist(ctx, passing, func() (chain.Block, error) { return e.Latest(ctx) })
-}
-
-func (e *endpoint) block(ctx context.Context, number int64) (chain.Block, error) {
-	return persist(ctx, passing, func() (chain.Block, error) { return e.BlockAt(ctx, number) })
+// block takes a number, or latest.
+func (e *endpoint) block(ctx context.Context, number int64) (block, error) {
+	return persist(ctx, passing, func() (block, error) {
+		var header *struct{ Number, Timestamp hexutil.Uint64 }
+		if err := e.Client.Client().CallContext(ctx, &header, "eth_getBlockByNumber", rpc.BlockNumber(number), false); err != nil {
+			return block{}, fmt.Errorf("read block %d: %w", number, err)
+		}
+		if header == nil {
+			return block{}, fmt.Errorf("the RPC endpoint has no block %d: try one that keeps old blocks", number)
+		}
+		return block{int64(header.Number), int64(header.Timestamp)}, nil
+	})
 }
 
 // blockNear returns a block within narrowestRange of the given time. It goes back by the chain's own pace
 // and overshoots little, since a provider may have dropped blocks not much older.
-func (e *endpoint) blockNear(ctx context.Context, at int64, head chain.Block) (number int64, err error) {
+func (e *endpoint) blockNear(ctx context.Context, at int64, head block) (number int64, err error) {
 	early, late := head, head
-	for step := int64(narrowestRange); early.Time > at && early.Number > 0; {
+	for step := int64(narrowestRange); early.time > at && early.number > 0; {
 		late = early
-		if early, err = e.block(ctx, max(0, late.Number-step)); err != nil {
+		if early, err = e.block(ctx, max(0, late.number-step)); err != nil {
 			return 0, err
 		}
-		covered := head.Number - early.Number
-		ahead := float64(covered) * float64(early.Time-at) / float64(max(1, head.Time-early.Time))
+		covered := head.number - early.number
+		ahead := float64(covered) * float64(early.time-at) / float64(max(1, head.time-early.time))
 		step = min(int64(ahead), 4*covered) + covered/50 + narrowestRange
 	}
-	for late.Number-early.Number > narrowestRange {
-		middle, err := e.block(ctx, (early.Number+late.Number)/2)
+	for late.number-early.number > narrowestRange {
+		middle, err := e.block(ctx, (early.number+late.number)/2)
 		if err != nil {
 			return 0, err
 		}
-		if middle.Time > at {
+		if middle.time > at {
 			late = middle
 		} else {
 			early = middle
 		}
 	}
-	return early.Number, nil
+	return early.number, nil
 }
 
 // filter picks logs, in any blocks.
@@ -166,7 +193,7 @@ func (e *endpoint) searchBack(ctx context.Context, f filter, from int64, earlies
 			return err
 		}
 		if ranges%datedEvery == 0 {
-			if block, err := e.block(ctx, reached); err != nil || block.Time < earliest() {
+			if edge, err := e.block(ctx, reached); err != nil || edge.time < earliest() {
 				return err
 			}
 		}

@@ -93,7 +93,7 @@ func (r *reader) findEvents(ctx context.Context, progress bindings.GetProgressOu
 	if r.err != nil {
 		return nil, r.err
 	}
-	head, err := r.chain.head(ctx)
+	head, err := r.chain.block(ctx, latest)
 	if err != nil {
 		return nil, err
 	}
@@ -102,7 +102,7 @@ func (r *reader) findEvents(ctx context.Context, progress bindings.GetProgressOu
 		return nil, err
 	}
 	// Only the completion can lie after this block.
-	middle := min(head.Number, near+narrowestRange)
+	middle := min(head.number, near+narrowestRange)
 
 	own := filter{[]common.Address{r.contract}, [][]common.Hash{topics("RoundPaired", "ResultsSubmitted", "TournamentCompleted"), {common.BigToHash(r.bigID)}}}
 	earliest := func() int64 {
@@ -118,7 +118,7 @@ func (r *reader) findEvents(ctx context.Context, progress bindings.GetProgressOu
 		return nil, err
 	}
 	if found.missing() == theCompletion {
-		if err := r.chain.searchOn(ctx, own, middle+1, head.Number, func(logs []types.Log) (bool, error) {
+		if err := r.chain.searchOn(ctx, own, middle+1, head.number, func(logs []types.Log) (bool, error) {
 			found.add(logs)
 			return found.completed != nil, nil
 		}); err != nil {
@@ -137,11 +137,11 @@ func (r *reader) readRounds(ctx context.Context, found *events) error {
 		next := round{startsAt: paired.StartsAt}
 		if number <= found.lastReported {
 			reported := found.reported[number]
-			block, err := r.chain.block(ctx, int64(reported.Raw.BlockNumber))
+			mined, err := r.chain.block(ctx, int64(reported.Raw.BlockNumber))
 			if err != nil {
 				return err
 			}
-			results, next.hashes, next.reportedAt = reported.Results, reported.PgnHashes, block.Time
+			results, next.hashes, next.reportedAt = reported.Results, reported.PgnHashes, mined.time
 		}
 		var err error
 		if next.Round, err = tournament.DecodeRound(paired.Pairings, results); err != nil {

@@ -99,7 +99,7 @@ func readLedger(ctx context.Context, cfg Config) (*ledger, error) {
 	}
 	defer chain.Close()
 	r := &reader{
-		ledger: &ledger{chainID: chain.ID, id: cfg.Tournament, contract: cfg.Contract},
+		ledger: &ledger{chainID: chain.id, id: cfg.Tournament, contract: cfg.Contract},
 		chain:  chain, abi: bindings.NewChessBotsTournament(), bigID: big.NewInt(cfg.Tournament),
 	}
 	return r.ledger, r.read(ctx)

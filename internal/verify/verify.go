@@ -5,10 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/url"
 
 	"github.com/ethereum/go-ethereum/common"
-
-	"github.com/chessbots-node/chessbots/internal/chain"
 )
 
 // Config names a tournament, and where to find its evidence.
@@ -25,8 +24,12 @@ type Config struct {
 // Audit checks a tournament as far as it has gone. An error means that it could not; mismatches are in the report.
 func Audit(ctx context.Context, cfg Config) (*Report, error) {
 	l, err := readLedger(ctx, cfg)
+	// The endpoint's address may hold a key, so it stays out of errors.
+	if failed, ok := errors.AsType[*url.Error](err); ok {
+		return nil, fmt.Errorf("the chain cannot be reached: %w", failed.Err)
+	}
 	if err != nil {
-		return nil, errors.New(chain.Public(err))
+		return nil, err
 	}
 	pgn, err := cfg.PGN(ctx)
 	if err != nil {
@@ -62,7 +65,7 @@ func (a audit) mismatch(where, format string, args ...any) {
 func (a audit) trust(kind, what string, where ...string) {
 	for i, noted := range a.report.OnTrust {
 		if noted.Kind == kind {
-			a.report.OnTrust[i].Where = append(noted.Where, where...)
+			a.report.OnTrust[i].Where = append(a.report.OnTrust[i].Where, where...)
 			return
 		}
 	}
