@@ -44,6 +44,9 @@ func statusOf(err error) int {
 // passing reports whether an error may be gone at the next try.
 func passing(err error) bool {
 	if refusal, ok := errors.AsType[*Error](err); ok {
+		if refusal.Code == "" {
+			return true // Not the gateway's own word, but that of a proxy in front of a node that is down.
+		}
 		// A held move is either played, and then a repeat succeeds, or lost with the node, and then it is needed.
 		return refusal.Status == http.StatusTooManyRequests || refusal.Status >= http.StatusInternalServerError || refusal.Code == "move_pending"
 	}

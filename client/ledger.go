@@ -16,9 +16,11 @@ import (
 // ledger is a wallet's entry fees at one tournament contract. A fee is written down before it is sent, and only
 // the chain can strike it out, so neither a crash nor a gateway's word makes room in a budget.
 type ledger struct {
-	path string
-	lock *flock.Flock
-	Fees map[int64]ledgerFee `json:"fees"`
+	path     string
+	chainID  int64
+	contract common.Address
+	lock     *flock.Flock
+	Fees     map[int64]ledgerFee `json:"fees"`
 	// void holds the tournaments found to have cost nothing, so that the chain is asked only once.
 	void map[int64]bool
 }
@@ -31,11 +33,12 @@ type ledgerFee struct {
 
 // openLedger also keeps a second bot from using the wallet, until close.
 func openLedger(trust Trust, cfg Config, wallet string) (*ledger, error) {
-	path := trust.path("fees", fmt.Sprintf("%d-%s-%s.json", cfg.ChainID, common.HexToAddress(cfg.Contracts.Tournament), wallet))
+	contract := common.HexToAddress(cfg.Contracts.Tournament)
+	path := trust.path("fees", fmt.Sprintf("%d-%s-%s.json", cfg.ChainID, contract, wallet))
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, err
 	}
-	l := &ledger{path: path, lock: flock.New(path + ".lock"), void: map[int64]bool{}}
+	l := &ledger{path: path, chainID: cfg.ChainID, contract: contract, lock: flock.New(path + ".lock"), void: map[int64]bool{}}
 	if locked, err := l.lock.TryLock(); err != nil {
 		return nil, err
 	} else if !locked {
@@ -71,6 +74,9 @@ func (l *ledger) spentBesides(id int64) (spent USDC) {
 
 // reconcile brings the ledger up to date from the chain. The history adds entries made without this ledger.
 func (l *ledger) reconcile(ctx context.Context, w *Wallet, history []PastEntry) error {
+	if w.chainID != l.chainID || w.contracts.tournament != l.contract {
+		return refusef("the gateway has named two tournament contracts or chains since the bot started")
+	}
 	// A wallet that is no agent has completed nothing, so such fees are of a chain that has been reset.
 	if registration, err := w.registration(ctx, Identity{}); err != nil {
 		return err

@@ -29,6 +29,7 @@ const rpcTimeout = time.Minute
 // anything is sent, and comes back as a sentence. It is safe for concurrent use.
 type Wallet struct {
 	chain     *ethclient.Client
+	chainID   int64
 	signer    *bind.TransactOpts
 	contracts struct{ tournament, usdc, chess, staking, betting, buyback common.Address }
 	// sending makes one operation's transactions follow each other, so that no other uses its approval.
@@ -51,7 +52,7 @@ func OpenWallet(ctx context.Context, cfg Config, key *ecdsa.PrivateKey) (*Wallet
 		return nil, err
 	}
 	w := &Wallet{
-		chain: chain, signer: bind.NewKeyedTransactor(key, big.NewInt(cfg.ChainID)), token: bindings.NewChessToken(),
+		chain: chain, chainID: cfg.ChainID, signer: bind.NewKeyedTransactor(key, big.NewInt(cfg.ChainID)), token: bindings.NewChessToken(),
 		tournament: bindings.NewChessBotsTournament(), betting: bindings.NewChessBettingPool(), staking: bindings.NewChessStaking(),
 	}
 	c, at := cfg.Contracts, common.HexToAddress

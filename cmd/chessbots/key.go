@@ -2,12 +2,14 @@ package main
 
 import (
 	"crypto/ecdsa"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
 	"strings"
 
 	"github.com/ethereum/go-ethereum/accounts/keystore"
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
 )
 
@@ -50,7 +52,7 @@ func (f keyFlags) decrypt(path string) (*ecdsa.PrivateKey, error) {
 	if err != nil {
 		return nil, err
 	}
-	key, err := keystore.DecryptKey(encrypted, password)
+	key, err := openKeystore(encrypted, password)
 	if errors.Is(err, keystore.ErrDecrypt) {
 		return nil, fmt.Errorf("the password does not open %s: give the right one in --password-file or %s", path, passwordVariable)
 	}
@@ -58,6 +60,28 @@ func (f keyFlags) decrypt(path string) (*ecdsa.PrivateKey, error) {
 		return nil, fmt.Errorf("%s is not a keystore file: %w", path, err)
 	}
 	return key.PrivateKey, nil
+}
+
+// openKeystore catches the damage that the library does not: it panics on missing parameters, and a changed IV gives another key.
+func openKeystore(encrypted []byte, password string) (key *keystore.Key, err error) {
+	defer func() {
+		if recover() != nil {
+			err = errors.New("its encryption parameters are damaged")
+		}
+	}()
+	if key, err = keystore.DecryptKey(encrypted, password); err != nil {
+		return nil, err
+	}
+	if address, named := keystoreAddress(encrypted); named && address != key.Address {
+		return nil, fmt.Errorf("its key is not that of its address, %s", address)
+	}
+	return key, nil
+}
+
+func keystoreAddress(encrypted []byte) (address common.Address, named bool) {
+	var stored struct{ Address string }
+	named = json.Unmarshal(encrypted, &stored) == nil && common.IsHexAddress(stored.Address)
+	return common.HexToAddress(stored.Address), named
 }
 
 func (f keyFlags) password() (string, error) {

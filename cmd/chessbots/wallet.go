@@ -2,14 +2,11 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"strings"
-
-	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/amount"
@@ -66,9 +63,9 @@ func (c *walletListCmd) Run(out io.Writer) error {
 	for _, file := range files {
 		name, isJSON := strings.CutSuffix(file.Name(), ".json")
 		path := filepath.Join(walletDir(), file.Name())
-		var stored struct{ Address string }
-		if data, err := os.ReadFile(path); isJSON && err == nil && json.Unmarshal(data, &stored) == nil && common.IsHexAddress(stored.Address) {
-			wallets = append(wallets, walletEntry{Name: name, Address: common.HexToAddress(stored.Address).Hex(), File: path})
+		data, _ := os.ReadFile(path) // What cannot be read is no wallet.
+		if address, named := keystoreAddress(data); isJSON && named {
+			wallets = append(wallets, walletEntry{Name: name, Address: address.Hex(), File: path})
 		}
 	}
 	return c.Output.print(out, wallets, func(out io.Writer) {
