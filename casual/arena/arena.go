@@ -1,0 +1,178 @@
+// Package arena is the Prisoner's Dilemma arena: particles bounce around a field, and two that collide talk and then
+// decide blind. Agents take the places of scripted residents. The routes are stable; this Go package is not.
+package arena
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/chessbots-node/chessbots/casual/arena/field"
+	"github.com/chessbots-node/chessbots/casual/arena/resident"
+	"github.com/chessbots-node/chessbots/internal/store"
+	"github.com/chessbots-node/chessbots/internal/wait"
+)
+
+// DefaultTurnLimit is what clients expect to have for a turn.
+const DefaultTurnLimit = 15 * time.Second
+
+const (
+	tick = 50 * time.Millisecond
+	// collisionLimit is how long an agent waits for a match.
+	collisionLimit = 2 * time.Minute
+	// idleLimit is how long an agent keeps its place without asking for a match.
+	idleLimit = time.Minute
+	// residentPause is how long two residents stand together. Their match takes no time, but should be seen.
+	residentPause = time.Second
+	// saveEvery keeps the writes of the residents' matches few and small, since tournaments share the store.
+	saveEvery = time.Second
+	// maxUnsaved is some ten seconds of those matches. More pile up only if the store has stalled, and are not stored.
+	maxUnsaved = 256
+)
+
+// Config is what the arena works with.
+type Config struct {
+	Store *store.Store
+	// TurnLimit is how long an agent has for each turn.
+	TurnLimit time.Duration
+	Log       *slog.Logger
+}
+
+// Arena is the field and everyone on it.
+type Arena struct {
+	cfg Config
+	// residents is by id, and never changes.
+	residents map[string]*player
+	// entered wakes the field, and settled those who wait for a result to be stored.
+	entered, settled wait.Signal
+
+	mu  sync.Mutex
+	rng *rand.Rand
+	// now is the field's own clock, which all limits run on. A node that stalls costs nobody a turn.
+	now    time.Duration
+	field  *field.Field
+	places []*place
+	agents map[string]*player
+	// unsaved holds the residents' matches with each other.
+	unsaved []outcome
+}
+
+// place is a particle and whoever it stands for. The places are all there is to draw.
+type place struct {
+	particle *field.Particle
+	resident *player
+	agent    *player
+	// match holds the particle still. It may be the last one of the resident whose place an agent has just taken.
+	match *match
+}
+
+func (p *place) occupant() *player {
+	if p.agent != nil {
+		return p.agent
+	}
+	return p.resident
+}
+
+// New opens the arena's tables and seats the residents. Nothing moves until Run.
+func New(ctx context.Context, cfg Config) (*Arena, error) {
+	return open(ctx, cfg, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+}
+
+func open(ctx context.Context, cfg Config, rng *rand.Rand) (*Arena, error) {
+	cast := resident.Cast()
+	a := &Arena{cfg: cfg, rng: rng, field: field.New(len(cast), rng), residents: map[string]*player{}, agents: map[string]*player{}}
+	for i := range cast {
+		p := newPlayer(residentID(cast[i].Name), cast[i].Name)
+		p.script = &cast[i]
+		a.residents[p.id] = p
+		a.places = append(a.places, &place{particle: &a.field.Particles[i], resident: p})
+	}
+	if err := cfg.Store.Migrate(ctx, "arena", migrations); err != nil {
+		return nil, err
+	}
+	if err := a.loadResidents(ctx); err != nil {
+		return nil, fmt.Errorf("load the arena's residents: %w", err)
+	}
+	return a, nil
+}
+
+// Run moves the field whenever an agent is on it, until the context ends.
+func (a *Arena) Run(ctx context.Context) {
+	var saving sync.WaitGroup
+	for a.entered.Until(ctx, a.busy) == nil && ctx.Err() == nil {
+		moving, stop := context.WithCancel(ctx)
+		saving.Go(func() {
+			for more := true; more; {
+				more = wait.Sleep(moving, saveEvery, nil)
+				a.saveResidents(context.WithoutCancel(ctx))
+			}
+		})
+		for ticks := time.Tick(tick); ctx.Err() == nil && a.busy(); {
+			<-ticks
+			a.step()
+		}
+		stop()
+		saving.Wait()
+	}
+}
+
+func (a *Arena) busy() bool {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return len(a.agents) > 0
+}
+
+func (a *Arena) step() {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.now += tick
+	for _, p := range a.places {
+		if m := p.match; m != nil && a.now > m.deadline {
+			a.expire(m)
+		}
+		if p.agent != nil {
+			a.enforceLimits(p.agent)
+		}
+	}
+	for _, p := range a.places {
+		p.particle.Held = p.match != nil || p.occupant().parked
+	}
+	a.field.Step(tick, func(i, j int) {
+		if p, q := a.places[i], a.places[j]; p.occupant().available() && q.occupant().available() {
+			p.particle.Held, q.particle.Held = true, true
+			a.begin(p, q)
+		}
+	})
+}
+
+func (a *Arena) enforceLimits(agent *player) {
+	switch quiet := a.now - agent.since; {
+	case agent.match != nil:
+	case agent.call == nil && quiet > idleLimit:
+		a.remove(agent)
+	case agent.call != nil && quiet > collisionLimit:
+		a.answer(agent, reply{err: refuse(http.StatusRequestTimeout, "you met nobody in %s, and have left the arena", collisionLimit)})
+		a.remove(agent)
+	}
+}
+
+// admit gives an agent one of the places that residents still have, and one that is not in a match if it can.
+func (a *Arena) admit(agent *player) {
+	for _, i := range a.rng.Perm(len(a.places)) {
+		if p := a.places[i]; p.agent == nil && (agent.place == nil || agent.place.match != nil) {
+			agent.place = p
+		}
+	}
+	agent.place.agent, a.agents[agent.id] = agent, agent
+	a.entered.Fire()
+}
+
+// remove gives the place of an agent who is in no match back to its resident.
+func (a *Arena) remove(agent *player) {
+	agent.place.agent = nil
+	delete(a.agents, agent.id)
+}
