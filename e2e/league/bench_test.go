@@ -27,11 +27,11 @@ func BenchmarkAThousandMatches(b *testing.B) {
 	const matches, plies = 1000, 20
 	node := harness.NewNode(b, "dev", "--rpc-listen", harness.Address(b), "--bare", "--rate-limit", "0")
 	cmd := harness.Command(b, node.Args...)
-	harness.Start(b, cmd)
+	process := harness.Start(b, cmd)
 	testenv.Until(b, "the node is healthy", node.Healthy)
 	site := leaguetest.At(b, node.URL)
 	site.Client = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 2 * matches}}
-	idle := peakMB(b, cmd.Process.Pid)
+	idle, moves := peakMB(b, cmd.Process.Pid), 0
 
 	for b.Loop() {
 		var alone []time.Duration
@@ -48,7 +48,11 @@ func BenchmarkAThousandMatches(b *testing.B) {
 		b.ReportMetric(idle, "idle-MB")
 		b.ReportMetric(peak, "peak-MB")
 		require.Less(b, peak, 500.0)
+		moves += len(alone) + len(loaded)
 	}
+	// Unlike the times above, this owes little to whatever else the machine is running. It includes all set-up.
+	process.Kill()
+	b.ReportMetric((cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime()).Seconds()*1000/float64(moves), "cpu-ms/move")
 }
 
 // relay plays so many plies of so many matches at once, and returns the sorted times from action to view.
