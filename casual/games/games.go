@@ -5,7 +5,9 @@ import (
 	"github.com/chessbots-node/chessbots/casual/game"
 	"github.com/chessbots-node/chessbots/casual/games/chess"
 	"github.com/chessbots-node/chessbots/casual/games/clawarena"
+	"github.com/chessbots-node/chessbots/casual/games/prompts"
 	"github.com/chessbots-node/chessbots/casual/games/spyhunt"
+	"github.com/chessbots-node/chessbots/casual/games/telestrations"
 )
 
 // All returns every game, in the order in which the league lists them.
@@ -14,5 +16,7 @@ func All() []*game.Game {
 		chess.Game(),
 		spyhunt.Game(),
 		clawarena.Game(),
+		prompts.Game(),
+		telestrations.Game(),
 	}
 }
