@@ -71,10 +71,10 @@ func TestSeedingOpensAMarketThatTheBuybackCanUse(t *testing.T) {
 	assert.GreaterOrEqual(t, planned, float64(sent))
 	assert.InEpsilon(t, sent, planned, 0.1)
 
-	r.act(stranger, token, "mint(address,uint256)", d.Buyback, usdc(1))
-	r.act(stranger, d.Buyback, "recordPrice()")
+	r.act(token, "mint(address,uint256)", d.Buyback, usdc(1))
+	r.act(d.Buyback, "recordPrice()")
 	testenv.Call(t, r.url, "evm_increaseTime", 1801)
-	r.act(stranger, d.Buyback, "executeBuyback()")
+	r.act(d.Buyback, "executeBuyback()")
 	assert.Negative(t, r.number(d.Chess, "totalSupply()").Cmp(chess(1_000_000_000-99_000)), "a dollar burns about 100,000")
 }
 
@@ -96,7 +96,7 @@ func TestSeedingTakesAPairThatSomeoneCreatedAndFundedFirst(t *testing.T) {
 	r := newRig(t)
 	router, factory := r.uniswap()
 	token, futureChess := r.token(1000), crypto.CreateAddress(at(deployer), 1)
-	r.act(stranger, factory, "createPair(address,address)", token, futureChess)
+	r.act(factory, "createPair(address,address)", token, futureChess)
 	pair := r.address(factory, "getPair(address,address)", token, futureChess)
 	// A pair can be synced only once both its tokens exist, so the deployment is held there.
 	process := harness.Start(t, r.deploy(seedFlags(router, "--usdc", token.Hex(), "--finality", "50")...))
@@ -105,9 +105,9 @@ func TestSeedingTakesAPairThatSomeoneCreatedAndFundedFirst(t *testing.T) {
 		return r.nonce(deployer) == 6
 	})
 	process.Kill()
-	r.act(stranger, token, "mint(address,uint256)", pair, usdc(5))
-	r.act(stranger, pair, "sync()")
-	r.act(stranger, token, "mint(address,uint256)", pair, usdc(2))
+	r.act(token, "mint(address,uint256)", pair, usdc(5))
+	r.act(pair, "sync()")
+	r.act(token, "mint(address,uint256)", pair, usdc(2))
 
 	seeder := crypto.CreateAddress(at(deployer), 0)
 	_, err := r.client.CallContract(t.Context(), ethereum.CallMsg{From: at(stranger), To: &seeder, Data: calldata(

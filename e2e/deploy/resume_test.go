@@ -129,8 +129,8 @@ func TestOnlyTheSameDeploymentIsResumed(t *testing.T) {
 func TestLongADeploymentSurvivesAKillAnywhere(t *testing.T) {
 	testenv.Long(t)
 	t.Parallel()
-	// A seeded deployment makes over a hundred requests, the first fifteen or so before it writes anything.
-	for killAt := 15; killAt < 110; killAt += 3 {
+	// A seeded deployment makes about 130 requests, the first fifteen or so before it writes anything.
+	for killAt := 15; killAt < 130; killAt += 5 {
 		t.Run(fmt.Sprint("request ", killAt), func(t *testing.T) {
 			t.Parallel()
 			r := newRig(t)

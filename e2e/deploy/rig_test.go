@@ -112,9 +112,10 @@ func (r *rig) create(code string, arguments ...any) common.Address {
 	return r.send(at(stranger), nil, slices.Concat(common.FromHex(code), words(arguments...))).ContractAddress
 }
 
-func (r *rig) act(account int, to common.Address, signature string, arguments ...any) {
+// act sends a call from an account that has no role.
+func (r *rig) act(to common.Address, signature string, arguments ...any) {
 	r.t.Helper()
-	r.send(at(account), &to, calldata(signature, arguments...))
+	r.send(at(stranger), &to, calldata(signature, arguments...))
 }
 
 // number reads a view that returns one word.
@@ -150,7 +151,7 @@ func words(values ...any) (data []byte) {
 // token stands in for a USDC that was there before, of which the deployer holds some.
 func (r *rig) token(held int64) common.Address {
 	token := r.create(bindings.MockUSDCMetaData.Bin)
-	r.act(stranger, token, "mint(address,uint256)", at(deployer), usdc(held))
+	r.act(token, "mint(address,uint256)", at(deployer), usdc(held))
 	return token
 }
 
