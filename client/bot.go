@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -212,10 +213,8 @@ func (r *botRun) wants(w *wish) bool {
 
 // done reports whether a bot that is in no tournament has none to wait for.
 func (r *botRun) done() bool {
-	for _, w := range r.wishes {
-		if r.wants(w) {
-			return false
-		}
+	if slices.ContainsFunc(r.wishes, r.wants) {
+		return false
 	}
 	return len(r.wishes) > 0 || r.Tournaments > 0 && r.completed >= r.Tournaments
 }

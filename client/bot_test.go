@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/adrg/xdg"
 	"github.com/stretchr/testify/require"
 
 	"github.com/chessbots-node/chessbots/client"
@@ -18,7 +19,10 @@ import (
 )
 
 // Each case has a tier to itself.
-func testBot(t *testing.T) {
+func TestBot(t *testing.T) {
+	t.Cleanup(xdg.Reload)
+	t.Setenv("XDG_DATA_HOME", t.TempDir())
+	xdg.Reload()
 	n := nodetest.Start(t)
 	t.Setenv("CHESSBOTS_GATEWAY", n.URL)
 	nodetest.Create(t, n.URL, "masters", 8) // The tournament 1 of the examples.

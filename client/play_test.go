@@ -58,7 +58,8 @@ func fourEntered(t *testing.T, n *nodetest.Node) (client.Tournament, []*nodetest
 	return tournament, agents
 }
 
-func testPlay(t *testing.T) {
+func TestPlay(t *testing.T) {
+	t.Parallel()
 	address := harness.Address(t)
 	n := nodetest.Start(t, func(cfg *node.Config) { cfg.Listen, cfg.Dev.InMemory = address, false })
 	together(t, n, map[string]func(*testing.T, *nodetest.Node){

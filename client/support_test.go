@@ -13,7 +13,6 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/adrg/xdg"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/ethereum/go-ethereum/ethclient"
@@ -24,17 +23,6 @@ import (
 )
 
 const usdc = client.OneUSDC
-
-func TestOnRealNodes(t *testing.T) {
-	t.Cleanup(xdg.Reload)
-	t.Setenv("XDG_DATA_HOME", t.TempDir())
-	xdg.Reload()
-	var all sync.WaitGroup
-	for name, run := range map[string]func(*testing.T){"Bot": testBot, "Play": testPlay, "Wallet": testWallet} {
-		all.Go(func() { t.Run(name, run) })
-	}
-	all.Wait()
-}
 
 // together runs cases that share a node. They mostly wait for blocks, so they are not held to one a core.
 func together(t *testing.T, n *nodetest.Node, cases map[string]func(*testing.T, *nodetest.Node)) {

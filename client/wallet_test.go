@@ -28,7 +28,8 @@ import (
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
-func testWallet(t *testing.T) {
+func TestWallet(t *testing.T) {
+	t.Parallel()
 	together(t, nodetest.Start(t, func(cfg *node.Config) { cfg.BettingWindow = time.Hour }), map[string]func(*testing.T, *nodetest.Node){
 		"refuses in a sentence and sends nothing":          walletRefuses,
 		"needs gas money for every step before the first":  walletNeedsGasForAll,

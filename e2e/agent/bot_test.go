@@ -116,7 +116,7 @@ func TestLongADevNodeThatIsReset(t *testing.T) {
 	testenv.Long(t)
 	t.Parallel()
 	n := harness.Dev(t, "--move-interval", "0", "--betting-window", "0")
-	u, args := newUser(t, n.URL), n.Args
+	u := newUser(t, n.URL)
 	enter := func(flags ...string) {
 		bot := harness.Start(t, u.command("bot --join bronze --budget 50", flags...))
 		testenv.Until(t, "the bot has entered", func() bool {
@@ -130,7 +130,7 @@ func TestLongADevNodeThatIsReset(t *testing.T) {
 	enter()
 
 	// The contracts come back at the same addresses, and the old fees are gone with the old chain.
-	n.Args = append(args, "--reset")
+	n.Args = append(n.Args, "--reset")
 	n.Restart()
 	enter()
 
