@@ -1,0 +1,95 @@
+package survival
+
+import (
+	"fmt"
+	"strings"
+)
+
+type item = int
+
+// Goods come first. They can be traded and stolen, and tools cannot.
+const (
+	wood item = iota
+	stone
+	berries
+	fish
+	gold
+	axe
+	pickaxe
+	basket
+	spear
+
+	firstTool = axe
+)
+
+var itemNames = [...]string{"wood", "stone", "berries", "fish", "gold", "axe", "pickaxe", "basket", "spear"}
+
+const (
+	campfire = "campfire"
+	shelter  = "shelter"
+	palisade = "palisade"
+)
+
+var (
+	startingPack = pack{wood: 1, stone: 1, berries: 3}
+
+	recipes = [...]pack{
+		axe:     {wood: 1, stone: 1},
+		pickaxe: {wood: 2, stone: 2},
+		basket:  {wood: 2},
+		spear:   {wood: 2, stone: 1},
+	}
+	structures = [...]string{campfire, shelter, palisade}
+	blueprints = map[string]pack{campfire: {wood: 2}, shelter: {wood: 6}, palisade: {wood: 4, stone: 4}}
+	// nourishment is the hunger that one of a food takes away.
+	nourishment = [...]int{berries: 12, fish: 25}
+)
+
+// pack counts each item.
+type pack [len(itemNames)]int
+
+func (p pack) covers(cost pack) bool {
+	for i := range p {
+		if p[i] < cost[i] {
+			return false
+		}
+	}
+	return true
+}
+
+func (p *pack) add(other pack, times int) {
+	for i := range p {
+		p[i] += times * other[i]
+	}
+}
+
+func (p pack) String() string {
+	var parts []string
+	for i, count := range p {
+		if count > 0 {
+			parts = append(parts, fmt.Sprint(count, " ", itemNames[i]))
+		}
+	}
+	if parts == nil {
+		return "nothing"
+	}
+	return strings.Join(parts, " + ")
+}
+
+// named is the pack as it is sent, without its zeros.
+func (p pack) named() map[string]int {
+	named := map[string]int{}
+	for i, count := range p {
+		if count > 0 {
+			named[itemNames[i]] = count
+		}
+	}
+	return named
+}
+
+func packOf(named map[string]int) (p pack) {
+	for i, name := range itemNames {
+		p[i] = named[name]
+	}
+	return p
+}
