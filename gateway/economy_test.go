@@ -4,7 +4,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/amount"
@@ -112,4 +114,21 @@ func TestACancelledTournamentReturnsEveryUnit(t *testing.T) {
 	_, err = bettor.Wallet.Claim(t.Context(), a.profile(bettor))
 	require.NoError(t, err)
 	require.Equal(t, 10_000*usdc, a.balance(bettor))
+}
+
+func TestACrowdAtTheFaucetSharesBlocks(t *testing.T) {
+	t.Parallel()
+	n := nodetest.Start(t, func(cfg *node.Config) { cfg.Dev.BlockTime = time.Second })
+	var crowd errgroup.Group
+	for i := range 64 {
+		crowd.Go(func() error {
+			_, err := client.New(n.URL, crypto.ToECDSAUnsafe(crypto.Keccak256([]byte{byte(i)}))).Faucet(t.Context())
+			return err
+		})
+	}
+	require.NoError(t, crowd.Wait())
+	var blocks int
+	n.Query(t, &blocks, `SELECT COUNT(DISTINCT mined_block) FROM outbox WHERE label LIKE 'faucet/%'`)
+	t.Logf("%d blocks", blocks)
+	require.Less(t, blocks, 32)
 }

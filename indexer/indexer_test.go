@@ -124,14 +124,14 @@ func TestOnlyFinalBlocksCountAndAChangedOneRebuildsTheTables(t *testing.T) {
 	require.Equal(t, []string{"Second"}, names())
 }
 
-func TestWhatACancelledTournamentOwesIsListedUntilItIsPaid(t *testing.T) {
+func TestARefundIsListedUntilItIsPaidEvenIfTheTokenRefusesIt(t *testing.T) {
 	n := startOnAnvil(t)
 	agent := nodetest.Agents(t, n.URL, 1)[0]
 	nodetest.Enter(t, nodetest.Create(t, n.URL, "rookie", 8), agent)
 	require.NoError(t, agent.Wallet.Sponsor(t.Context(), 1, 20*client.OneUSDC, "Me", ""))
 	n.Stop()
 	index, contract := open(t, n.RPCURL, 0, n.Deployment), bindings.NewChessBotsTournament()
-	after := func(data []byte) ([]indexer.Refund, []int64) {
+	after := func(data []byte) (indexer.Account, []int64) {
 		hash := testenv.Call(t, n.RPCURL, "eth_sendTransaction",
 			map[string]any{"from": devchain.Address(node.DevOperator), "to": n.Deployment.Tournament, "data": hexutil.Bytes(data)})
 		testenv.Until(t, "it is mined", func() bool { return testenv.Call(t, n.RPCURL, "eth_getTransactionReceipt", hash) != nil })
@@ -140,13 +140,22 @@ func TestWhatACancelledTournamentOwesIsListedUntilItIsPaid(t *testing.T) {
 		require.NoError(t, err)
 		unfinished, err := index.Unfinished(t.Context())
 		require.NoError(t, err)
-		return account.Refunds, unfinished
+		return account, unfinished
 	}
 
-	refunds, unfinished := after(contract.PackCancelTournament(common.Big1))
-	require.Equal(t, []indexer.Refund{{TournamentID: 1, Amount: 25_000_000}}, refunds)
+	wallet := common.HexToAddress(agent.Address())
+	account, unfinished := after(contract.PackCancelTournament(common.Big1))
+	require.Equal(t, []indexer.Refund{{TournamentID: 1, Amount: 25_000_000}}, account.Refunds)
 	require.Equal(t, []int64{1}, unfinished)
-	refunds, unfinished = after(contract.PackClaimRefundsFor(common.Big1, []common.Address{common.HexToAddress(agent.Address())}))
-	require.Empty(t, refunds)
+
+	token := testenv.Call(t, n.RPCURL, "eth_getCode", n.Deployment.USDC, "latest")
+	testenv.Call(t, n.RPCURL, "anvil_setCode", n.Deployment.USDC, "0x5f5ffd") // It reverts, as if paused.
+	account, unfinished = after(contract.PackClaimRefundsFor(common.Big1, []common.Address{wallet}))
+	require.Empty(t, account.Refunds)
 	require.Empty(t, unfinished)
+	require.Equal(t, []indexer.Credit{{Contract: n.Deployment.Tournament.Hex(), Amount: 25_000_000}}, account.Credits)
+
+	testenv.Call(t, n.RPCURL, "anvil_setCode", n.Deployment.USDC, token)
+	account, _ = after(contract.PackWithdrawCredit(wallet))
+	require.Empty(t, account.Credits)
 }

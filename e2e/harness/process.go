@@ -63,3 +63,6 @@ func (p *Process) Running() bool {
 		return true
 	}
 }
+
+// PID returns the process's id.
+func (p *Process) PID() int { return p.cmd.Process.Pid }

@@ -1,6 +1,9 @@
 package tournament_test
 
 import (
+	"fmt"
+	"os"
+	"syscall"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -55,6 +58,27 @@ func ninePlainBots(t *testing.T, database string) {
 	require.EqualValues(t, 40_500_000, harness.Balance(t, cfg, cfg.Contracts.Buyback))
 	require.EqualValues(t, 4_500_000, harness.Balance(t, cfg, devchain.Address(node.DevTreasury).Hex()))
 	require.Zero(t, harness.Balance(t, cfg, cfg.Contracts.Tournament))
+}
+
+// The bots' requests fail while the node is down, and they do nothing about it. Their sockets bring them back.
+func TestLongPlainBotsCarryOnAfterAKillAndAnOrderlyStop(t *testing.T) {
+	testenv.Long(t)
+	t.Parallel()
+	n := harness.Dev(t, "--bare", "--betting-window", "0")
+	gateway, id := client.New(n.URL, nil), nodetest.Create(t, n.URL, "bronze", 8).ID
+	field := testenv.Node(t, "e2e/tournament/js/field.js", n.URL, harness.SaveConfigModule(t, n.URL), "1", "8")
+	field.Env = append(field.Environ(), "NODE_OPTIONS=--unhandled-rejections=none")
+	harness.Start(t, field)
+	for round, signal := range []os.Signal{syscall.SIGKILL, syscall.SIGTERM} {
+		testenv.Until(t, "the round is under way", func() bool {
+			game, _ := gateway.Game(t.Context(), fmt.Sprintf("t1-r%d-g0", round+1))
+			return game.MoveCount >= 3
+		})
+		require.NoError(t, n.Signal(signal))
+		<-n.Done
+		n.Restart()
+	}
+	nodetest.AwaitStatus(t, n.URL, id, client.Completed)
 }
 
 func TestANewcomerGetsAGameOnADevNode(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"math/big"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -43,7 +44,23 @@ func (n *node) openRealChain(ctx context.Context) (err error) {
 		n.cfg.Log.Warn(lowGas(n.sender.Address(), balance, needed).Error())
 	}
 	n.spawn(func(ctx context.Context) { n.sender.Run(ctx, n.cfg.Poll) })
+	if err := n.pointToResults(ctx, d); err != nil {
+		n.cfg.Log.Warn("the contract could not be told where the PGNs are", "error", chain.Public(err))
+	}
 	return nil
+}
+
+// pointToResults has the contract's resultsUri name this node, so that the chain alone leads to the games.
+func (n *node) pointToResults(ctx context.Context, d chain.Deployment) error {
+	if n.cfg.PublicURL == n.info.URL {
+		return nil
+	}
+	t := bindings.NewChessBotsTournament()
+	named, err := view.Call(ctx, n.chain, d.Tournament, t.PackResultsBaseUri(), t.UnpackResultsBaseUri)
+	if err == nil && named != n.cfg.PublicURL {
+		_, err = n.sender.Submit(ctx, chain.Call{Label: "results-uri", AsOf: math.MaxInt64, To: &d.Tournament, Data: t.PackSetResultsBaseUri(n.cfg.PublicURL)})
+	}
+	return err
 }
 
 func (n *node) checkContracts(ctx context.Context, d chain.Deployment) error {
