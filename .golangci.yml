@@ -33,10 +33,47 @@ linters:
     depguard:
       rules:
         pure:
-          files: ["**/internal/rules/**", "**/internal/swiss/**", "**/internal/tournament/**", "!$test"]
+          files: ["**/internal/rules/**", "**/internal/swiss/**", "**/internal/pairing/**", "**/internal/tournament/**", "**/internal/schedule/**", "!$test"]
           deny:
-            - { pkg: net, desc: "rules, pairing and scoring are pure" }
-            - { pkg: database/sql, desc: "rules, pairing and scoring are pure" }
+            - { pkg: net, desc: this package is pure }
+            - { pkg: database/sql, desc: this package is pure }
+            - { pkg: github.com/chessbots-node/chessbots/internal/store, desc: this package is pure }
+            - { pkg: github.com/chessbots-node/chessbots/internal/chain, desc: this package is pure }
+        casual:
+          files: ["**/casual/**", "!$test"]
+          deny:
+            - { pkg: github.com/ethereum, desc: the casual modes know nothing of the chain }
+            - { pkg: github.com/chessbots-node/chessbots/bindings, desc: the casual modes know nothing of the chain }
+            - { pkg: github.com/chessbots-node/chessbots/client, desc: the casual modes know nothing of the chain }
+            - { pkg: github.com/chessbots-node/chessbots/gateway, desc: the casual modes know nothing of the chain }
+            - { pkg: github.com/chessbots-node/chessbots/indexer, desc: the casual modes know nothing of the chain }
+            - { pkg: github.com/chessbots-node/chessbots/orchestrator, desc: the casual modes know nothing of the chain }
+            - { pkg: github.com/chessbots-node/chessbots/internal/chain, desc: the casual modes know nothing of the chain }
+            - { pkg: github.com/chessbots-node/chessbots/internal/auth, desc: the casual modes know nothing of the chain }
+            - { pkg: github.com/chessbots-node/chessbots/internal/engine, desc: the casual modes know nothing of the chain }
+        public:
+          files: ["**/client/**", "**/internal/bot/**", "**/internal/seats/**", "**/internal/demo/**", "**/internal/verify/**", "!$test"]
+          deny:
+            - { pkg: github.com/chessbots-node/chessbots/gateway, desc: use the public API and the contracts }
+            - { pkg: github.com/chessbots-node/chessbots/indexer, desc: use the public API and the contracts }
+            - { pkg: github.com/chessbots-node/chessbots/orchestrator, desc: use the public API and the contracts }
+            - { pkg: github.com/chessbots-node/chessbots/internal/engine, desc: use the public API and the contracts }
+            - { pkg: github.com/chessbots-node/chessbots/internal/store, desc: use the public API and the contracts }
+        core:
+          files: ["**/indexer/**", "**/orchestrator/**", "**/internal/engine/**", "**/internal/chain/**", "**/internal/store/**", "**/internal/auth/**", "!$test"]
+          deny:
+            - { pkg: github.com/chessbots-node/chessbots/gateway, desc: imports run towards the store }
+            - { pkg: github.com/chessbots-node/chessbots/client, desc: imports run towards the store }
+            - { pkg: github.com/chessbots-node/chessbots/casual, desc: imports run towards the store }
+        gateway:
+          files: ["**/gateway/**", "!$test"]
+          deny:
+            - { pkg: github.com/chessbots-node/chessbots/orchestrator, desc: the node supplies it through an interface }
+            - { pkg: github.com/chessbots-node/chessbots/casual, desc: the node supplies it through an interface }
+        wiring:
+          files: ["$all", "!**/cmd/**", "!**/internal/node/**", "!**/e2e/**", "!$test"]
+          deny:
+            - { pkg: github.com/chessbots-node/chessbots/internal/node, desc: only the command starts a node }
 
 formatters:
   enable: [gofmt, goimports]

@@ -2,6 +2,7 @@
 package testenv
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -28,6 +29,10 @@ func Missing(t testing.TB, what string) {
 	t.Helper()
 	if os.Getenv("CI") == "true" {
 		t.Fatalf("%s is missing, and CI may not skip tests", what)
+	}
+	if log, err := os.OpenFile(os.Getenv("TEST_SKIPS"), os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o644); err == nil {
+		fmt.Fprintf(log, "SKIPPED: %s, as %s is missing\n", t.Name(), what)
+		_ = log.Close()
 	}
 	t.Skipf("SKIPPED: %s is missing", what)
 }
