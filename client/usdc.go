@@ -34,12 +34,17 @@ func (u USDC) String() string { return amount.Format(u.Units(), amount.USDC) }
 // MarshalJSON writes a number.
 func (u USDC) MarshalJSON() ([]byte, error) { return []byte(u.String()), nil }
 
-// UnmarshalJSON reads a number, or a string that holds one.
+// UnmarshalJSON reads a number, or a string that holds one. It may be negative, as a change of balance is.
 func (u *USDC) UnmarshalJSON(data []byte) error {
 	if string(data) == "null" {
 		return nil
 	}
-	return u.UnmarshalText([]byte(strings.Trim(string(data), `"`)))
+	text, negative := strings.CutPrefix(strings.Trim(string(data), `"`), "-")
+	err := u.UnmarshalText([]byte(text))
+	if negative {
+		*u = -*u
+	}
+	return err
 }
 
 // UnmarshalText reads what ParseUSDC does.

@@ -119,7 +119,7 @@ func (c *stakeCmd) move(ctx context.Context, out io.Writer, p *payer, verb strin
 }
 
 type claimCmd struct {
-	Tournament []int64      `placeholder:"ID" help:"Also ask for the refund of this cancelled tournament, for when the gateway is down."`
+	Tournament []int64      `placeholder:"ID" help:"Also ask for this tournament's refund, first ending it if its operator has abandoned it. It needs no gateway."`
 	Game       []pooledGame `placeholder:"ID" help:"Also ask for the bet on this game, for when the gateway is down."`
 	Desk       payerFlags   `embed:""`
 }

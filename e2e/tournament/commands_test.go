@@ -2,7 +2,6 @@ package tournament_test
 
 import (
 	"encoding/json"
-	"math/big"
 	"os"
 	"path/filepath"
 	"syscall"
@@ -18,28 +17,21 @@ import (
 
 func TestTheDemoPaysOutAndItsLedgerAddsUp(t *testing.T) {
 	t.Parallel()
-	var report struct {
-		Standings []demo.Standing
-		Ledger    []struct {
-			Party string
-			USDC  json.Number
-		}
-		ChessBurned string
-	}
+	var report demo.Report
 	require.NoError(t, json.Unmarshal([]byte(harness.Output(t, harness.Command(t, "demo", "--json"))), &report))
 	require.Len(t, report.Standings, 8)
 	// Nine tenths of seven fees of 50, one of 46, and the sponsor's 100.
 	require.Equal(t, []client.USDC{312_480_000, 89_280_000, 44_640_000, 0},
 		[]client.USDC{report.Standings[0].Prize, report.Standings[1].Prize, report.Standings[2].Prize, report.Standings[3].Prize})
-	changes, sum := map[string]string{}, new(big.Rat)
+	changes, sum := map[string]client.USDC{}, client.USDC(0)
 	for _, change := range report.Ledger {
-		usdc, _ := new(big.Rat).SetString(change.USDC.String())
-		changes[change.Party], sum = change.USDC.String(), sum.Add(sum, usdc)
+		changes[change.Party], sum = change.USDC, sum+change.USDC
 	}
-	require.Zero(t, sum.Sign())
-	require.Equal(t, "33.39", changes["CHESS market"])
-	require.Equal(t, "0", changes["Tournament contract"])
-	require.Equal(t, "0", changes["Betting contract"])
+	require.Zero(t, sum)
+	require.EqualValues(t, -100_000_000, changes["Sponsor"])
+	require.EqualValues(t, 33_390_000, changes["CHESS market"])
+	require.Zero(t, changes["Tournament contract"])
+	require.Zero(t, changes["Betting contract"])
 	require.NotEqual(t, "0", report.ChessBurned)
 }
 

@@ -1,0 +1,44 @@
+package client_test
+
+import (
+	"math/big"
+	"testing"
+
+	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
+	"github.com/stretchr/testify/require"
+
+	"github.com/chessbots-node/chessbots/bindings"
+	"github.com/chessbots-node/chessbots/client"
+	"github.com/chessbots-node/chessbots/internal/devchain"
+	"github.com/chessbots-node/chessbots/internal/node"
+	"github.com/chessbots-node/chessbots/internal/node/nodetest"
+	"github.com/chessbots-node/chessbots/internal/testenv"
+)
+
+func TestClaimEndsWhatTheOperatorAbandoned(t *testing.T) {
+	t.Parallel()
+	n := nodetest.Start(t, func(cfg *node.Config) { cfg.RPC = testenv.Anvil(t) })
+	agents := nodetest.Agents(t, n.URL, 4)
+	unplayed, unpaid := nodetest.Create(t, n.URL, "legends", 4), nodetest.Create(t, n.URL, "legends", 4)
+	n.Stop()
+	for _, agent := range agents {
+		nodetest.Enter(t, unplayed, agent)
+		nodetest.Enter(t, unpaid, agent)
+	}
+	operator, contract := bind.NewKeyedTransactor(devchain.Key(node.DevOperator), big.NewInt(31337)), bindings.NewChessBotsTournament()
+	for i, pairings := range [][]byte{{0, 1, 2, 3}, {0, 2, 1, 3}} {
+		transact(t, n, operator, n.Deployment.Tournament, contract.PackPairRound(big.NewInt(unpaid.ID), uint8(i+1), pairings, 0))
+		transact(t, n, operator, n.Deployment.Tournament, contract.PackSubmitResults(big.NewInt(unpaid.ID), uint8(i+1), []byte{1, 1}, make([][32]byte, 2)))
+	}
+	claim := func(id int64) []client.Claimed {
+		claimed, err := agents[0].Wallet.Claim(t.Context(), client.Profile{Claimable: client.Claimable{Refunds: []client.Refund{{TournamentID: id}}}})
+		require.NoError(t, err)
+		return claimed
+	}
+
+	require.Equal(t, []client.Claimed{{What: "the prize of tournament 2", Amount: 1260 * usdc}}, claim(unpaid.ID))
+	require.Empty(t, claim(unplayed.ID), "the operator still has time")
+	testenv.Call(t, n.RPCURL, "evm_increaseTime", 24*3600)
+	testenv.Call(t, n.RPCURL, "evm_mine")
+	require.Equal(t, []client.Claimed{{What: "the refund of tournament 1", Amount: 500 * usdc}}, claim(unplayed.ID))
+}
