@@ -3,6 +3,7 @@ package gateway
 import (
 	"context"
 	"encoding/json"
+	"slices"
 	"strconv"
 
 	"github.com/zishang520/socket.io/servers/socket/v3"
@@ -27,7 +28,7 @@ func (g *Gateway) serveMessages(s *socket.Socket, p *peer) {
 		if ack != nil {
 			args = args[:len(args)-1]
 		}
-		args = append(args[:len(args):len(args)], nil, nil)
+		args = append(slices.Clip(args), nil, nil) // A missing name or payload reads as null.
 		answer := func(body any, err error) {
 			if err != nil {
 				body = g.refusal(err)

@@ -52,7 +52,7 @@ func (g *Gateway) handle(serve route) http.Handler {
 			r.caller, r.noCaller = g.identify(token)
 		}
 		var answer any
-		var err error = errRateLimited
+		err := errRateLimited
 		if g.requests == nil || g.requests.Allow(g.allowance(r)) {
 			answer, err = serve(r)
 		}
