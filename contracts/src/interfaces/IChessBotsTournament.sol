@@ -139,7 +139,8 @@ interface IChessBotsTournament is IAgents, IEscrow, IRoles {
     /// @return roundStartsAt The start of the current round while it is active; otherwise 0.
     /// @return cancellableAt From when anyone may cancel, as things stand: the deadline, while there are too few
     /// entrants; otherwise 24 hours after the latest of `startTime`, entries closing, the round's start and the last
-    /// results. It means nothing once the final round's results are in or the tournament is cancelled.
+    /// results. Once the final round's results are in or the tournament is cancelled, nobody may cancel, but it keeps
+    /// its last value, from which an auditor can find the tournament's blocks.
     function getProgress(uint256 id)
         external
         view
