@@ -64,7 +64,7 @@ func (s *Sender) Step(ctx context.Context, now time.Time) error {
 	}
 	used, err := s.chain.NonceAt(ctx, s.from, nil)
 	if err != nil {
-		return fmt.Errorf("read the operator's nonce: %w", err)
+		return fmt.Errorf("read the nonce of %s: %w", s.from, err)
 	}
 	for _, row := range rows {
 		if row.Nonce < used {
@@ -156,8 +156,8 @@ func (s *Sender) reprice(ctx context.Context, row *outgoing, now time.Time) erro
 	if err := old.UnmarshalBinary(common.FromHex(row.Raw)); err != nil {
 		return err
 	}
-	tip, limit, err := s.marketFees(ctx)
-	if err != nil || old.GasFeeCap().Cmp(new(big.Int).Lsh(limit, 2)) >= 0 {
+	fees, err := s.chain.Fees(ctx)
+	if err != nil || old.GasFeeCap().Cmp(new(big.Int).Lsh(fees.Limit, 2)) >= 0 {
 		return err
 	}
 	outbid := func(paid, market *big.Int) *big.Int {
@@ -169,7 +169,7 @@ func (s *Sender) reprice(ctx context.Context, row *outgoing, now time.Time) erro
 	}
 	raw, hash, err := s.sign(&types.DynamicFeeTx{
 		Nonce: old.Nonce(), To: old.To(), Data: old.Data(), Value: old.Value(), Gas: old.Gas(),
-		GasTipCap: outbid(old.GasTipCap(), tip), GasFeeCap: outbid(old.GasFeeCap(), limit),
+		GasTipCap: outbid(old.GasTipCap(), fees.Tip), GasFeeCap: outbid(old.GasFeeCap(), fees.Limit),
 	})
 	if err != nil {
 		return err

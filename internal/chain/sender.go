@@ -19,17 +19,12 @@ import (
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/crypto"
 
-	"github.com/chessbots-node/chessbots/internal/revert"
 	"github.com/chessbots-node/chessbots/internal/store"
 	"github.com/chessbots-node/chessbots/internal/wait"
 )
 
-const (
-	// gasMarginPercent is small because some chains charge for the limit, not for what is used.
-	gasMarginPercent = 10
-	// revertPause keeps a call that estimates well but reverts when mined from draining the operator.
-	revertPause = 30 * time.Second
-)
+// revertPause keeps a call that estimates well but reverts when mined from draining the account.
+const revertPause = 30 * time.Second
 
 // The states of a row in the outbox. All but the first are final.
 const (
@@ -106,14 +101,15 @@ func (s *Sender) Submit(ctx context.Context, call Call) (uint64, error) {
 	if nonce, taken, err := s.taken(ctx, call); taken || err != nil {
 		return nonce, err
 	}
-	gas, err := s.chain.EstimateGas(ctx, ethereum.CallMsg{From: s.from, To: call.To, Data: call.Data, Value: call.Value})
+	gas, err := s.chain.GasLimit(ctx, ethereum.CallMsg{From: s.from, To: call.To, Data: call.Data, Value: call.Value})
 	if err != nil {
-		return 0, revert.Explain(err)
-	}
-	tx := &types.DynamicFeeTx{To: call.To, Data: call.Data, Value: call.Value, Gas: gas + gas*gasMarginPercent/100}
-	if tx.GasTipCap, tx.GasFeeCap, err = s.marketFees(ctx); err != nil {
 		return 0, err
 	}
+	fees, err := s.chain.Fees(ctx)
+	if err != nil {
+		return 0, err
+	}
+	tx := &types.DynamicFeeTx{To: call.To, Data: call.Data, Value: call.Value, Gas: gas, GasTipCap: fees.Tip, GasFeeCap: fees.Limit}
 
 	s.nonces.Lock()
 	defer s.nonces.Unlock()
@@ -157,18 +153,6 @@ func (s *Sender) nextNonce(ctx context.Context) (uint64, error) {
 	}
 	onChain, err := s.chain.PendingNonceAt(ctx, s.from)
 	return max(stored, onChain), err
-}
-
-// marketFees leaves room for the base fee to double.
-func (s *Sender) marketFees(ctx context.Context) (tip, limit *big.Int, err error) {
-	if tip, err = s.chain.SuggestGasTipCap(ctx); err != nil {
-		return nil, nil, fmt.Errorf("read the priority fee: %w", err)
-	}
-	price, err := s.chain.SuggestGasPrice(ctx)
-	if err != nil {
-		return nil, nil, fmt.Errorf("read the gas price: %w", err)
-	}
-	return tip, price.Add(price.Lsh(price, 1), tip), nil
 }
 
 func (s *Sender) sign(tx *types.DynamicFeeTx) (raw, hash string, err error) {
@@ -216,7 +200,7 @@ func (row outgoing) failure() error {
 	case reverted:
 		return fmt.Errorf("the transaction %s reverted in %s", row.Label, row.MinedHash)
 	case displaced:
-		return fmt.Errorf("the transaction %s lost its nonce to another use of the operator's key", row.Label)
+		return fmt.Errorf("the transaction %s lost its nonce to another use of the same key", row.Label)
 	}
 	return nil
 }

@@ -5,12 +5,10 @@ import (
 	"fmt"
 	"math/big"
 
-	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/chessbots-node/chessbots/internal/amount"
 	"github.com/chessbots-node/chessbots/internal/chain"
-	"github.com/chessbots-node/chessbots/internal/revert"
 )
 
 // Cost is what some transactions come to, in wei. It counts their gas limits, which is what Monad charges for.
@@ -22,27 +20,17 @@ type Cost struct {
 	Balance        *big.Int
 }
 
-// gasLimit is the limit that the sender would give a call.
-func gasLimit(ctx context.Context, client *chain.Client, call ethereum.CallMsg) (uint64, error) {
-	gas, err := client.EstimateGas(ctx, call)
-	return gas + gas/10, revert.Explain(err)
-}
-
 // price fails if the payer cannot afford the gas.
 func price(ctx context.Context, client *chain.Client, payer common.Address, gas uint64) (c Cost, err error) {
-	tip, err := client.SuggestGasTipCap(ctx)
+	fees, err := client.Fees(ctx)
 	if err != nil {
-		return c, fmt.Errorf("read the priority fee (the chain needs EIP-1559): %w", err)
-	}
-	if c.Price, err = client.SuggestGasPrice(ctx); err != nil {
-		return c, fmt.Errorf("read the gas price: %w", err)
+		return c, err
 	}
 	if c.Balance, err = client.BalanceAt(ctx, payer, nil); err != nil {
 		return c, fmt.Errorf("read the balance of %s: %w", payer, err)
 	}
 	units := new(big.Int).SetUint64(gas)
-	c.Gas, c.Expected = gas, new(big.Int).Mul(c.Price, units)
-	c.Most = new(big.Int).Add(new(big.Int).Lsh(c.Expected, 1), tip.Mul(tip, units))
+	c.Gas, c.Price, c.Expected, c.Most = gas, fees.Price, new(big.Int).Mul(fees.Price, units), new(big.Int).Mul(fees.Limit, units)
 	if c.Balance.Cmp(c.Most) < 0 {
 		return c, fmt.Errorf("%s holds %s %s, and needs %s for gas (about %s will be spent)", payer, amount.Format(c.Balance, amount.Gas),
 			NetworkOf(client.ID).Coin, amount.Format(c.Most, amount.Gas), amount.Format(c.Expected, amount.Gas))
