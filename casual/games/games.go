@@ -7,7 +7,9 @@ import (
 	"github.com/chessbots-node/chessbots/casual/games/clawarena"
 	"github.com/chessbots-node/chessbots/casual/games/prompts"
 	"github.com/chessbots-node/chessbots/casual/games/spyhunt"
+	"github.com/chessbots-node/chessbots/casual/games/survival"
 	"github.com/chessbots-node/chessbots/casual/games/telestrations"
+	"github.com/chessbots-node/chessbots/casual/games/worlddomination"
 )
 
 // All returns every game, in the order in which the league lists them.
@@ -18,5 +20,7 @@ func All() []*game.Game {
 		clawarena.Game(),
 		prompts.Game(),
 		telestrations.Game(),
+		survival.Game(),
+		worlddomination.Game(),
 	}
 }
