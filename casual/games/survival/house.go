@@ -67,7 +67,7 @@ func (a adviser) explore() plan {
 	for y := range size {
 		for x := range size {
 			place := point{x, y}
-			if cost := a.at.steps(place) + 2*place.steps(point{size / 2, size / 2}); a.memory[y][x].terrain == 0 && cost < best {
+			if cost := a.at.steps(place) + 2*place.remoteness(); a.memory[y][x].terrain == 0 && cost < best {
 				target, best = place, cost
 			}
 		}
@@ -146,7 +146,7 @@ func (a adviser) keepWarm() plan {
 		return nil
 	case a.homeLevel == 0 && !a.noShelter && onLand && a.pack.covers(blueprints[shelter]):
 		return a.build(shelter)
-	case a.homeLevel > 0 && homeward <= 2 && !(onLand && a.pack.covers(blueprints[campfire])):
+	case a.homeLevel > 0 && homeward <= 2 && (!onLand || !a.pack.covers(blueprints[campfire])):
 		return a.goTo(a.home)
 	}
 	return a.build(campfire)
@@ -172,10 +172,13 @@ func (a adviser) rivalsInReach() (ids []int) {
 	return ids
 }
 
-// rob raids a neighbour whom it can beat, if the loot is better than a turn's mining.
+// rob raids a neighbour whom it can beat, if the loot is better than a turn's mining and it could stand a reprisal.
 func (a adviser) rob() plan {
+	if a.noRaids || a.health <= maxHealth*2/3 || a.fedFor() < dayTurns/2 {
+		return nil
+	}
 	for _, id := range a.rivalsInReach() {
-		if other := a.seen.Players[id]; !a.noRaids && a.attack(a.seen.Turn) > other.Defence && other.Gold > 2*lootShare && a.rng.IntN(3) > 0 {
+		if other := a.seen.Players[id]; a.attack(a.seen.Turn) > other.Defence && other.Gold > 2*lootShare && a.rng.IntN(3) > 0 {
 			return action{Type: raid, Target: &id}
 		}
 	}

@@ -87,13 +87,14 @@ func (p *player) heading(place point) string {
 	return directions[slices.IndexFunc(directions[:], func(d direction) bool { return d.step == step })].name
 }
 
-// nearest finds the closest tile that the player remembers as having a good; of those as close, the richest.
+// nearest finds the closest tile that the player remembers as having a good; of those as close, the richest, and
+// then the one nearest the middle.
 func (p *player) nearest(good item) (place point, found bool) {
 	best := 0
 	for y := range size {
 		for x := range size {
 			if t := p.memory[y][x]; t.terrain == sources[good].terrain && t.stock > 0 {
-				if merit := 10*(size-p.at.steps(point{x, y})) + int(t.stock); merit > best {
+				if merit := 1000*(size-p.at.steps(point{x, y})) + 100*int(t.stock) - (point{x, y}).remoteness(); merit > best {
 					place, best = point{x, y}, merit
 				}
 			}

@@ -163,6 +163,7 @@ func TestOffersAreCheckedAndLapse(t *testing.T) {
 	s.shows(1, `"offers":[{"id":10,"from":0,"give":{"wood":2},"want":{"fish":1},"lastTurn":6}]`)
 	s.refuses(0, accept(10), "another player's offer")
 	s.refuses(1, accept(10), "takes 1 fish")
+	s.refuses(2, accept(11), "which 11 is not")
 	s.play(orders{})
 	s.refuses(2, accept(10), "another player's offer")
 }

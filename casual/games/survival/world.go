@@ -16,6 +16,9 @@ func (p point) inside() bool       { return p.x >= 0 && p.x < size && p.y >= 0 &
 // steps is the number of moves between two points. A diagonal is one.
 func (p point) steps(q point) int { return max(p.x-q.x, q.x-p.x, p.y-q.y, q.y-p.y) }
 
+// remoteness grows with the distance from the middle of the world, alike in all four quarters.
+func (p point) remoteness() int { return max(p.x, size-1-p.x) + max(p.y, size-1-p.y) - size }
+
 type direction struct {
 	name, long string
 	step       point

@@ -175,13 +175,13 @@ func (s *state) arrive(columns []*column) {
 		if held.owner != nobody && held.owner != c.player {
 			s.report(held.owner, "Player %d attacked %v: %d against your %d.", c.player, places[c.to], mine, fight.strengths[held.owner])
 		}
-		switch {
-		case c.player == held.owner:
+		switch c.player {
+		case held.owner:
 			if fight.victor == c.player || fight.victor == nobody {
 				s.tiles[c.to].armies += c.armies
 			}
 			c.at = c.to
-		case c.player == fight.victor:
+		case fight.victor:
 			s.tiles[c.to], c.at = tile{owner: c.player, armies: c.armies}, c.to
 			s.report(c.player, "You took %v.", places[c.to])
 		default:
