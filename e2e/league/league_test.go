@@ -14,7 +14,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/testenv"
 )
 
-var gameIDs = []string{"chess", "secret_deduction_v2", "tidal_arena", "prompts_against_humanity", "ascii_telestrations"}
+var gameIDs = []string{"chess", "secret_deduction_v2", "tidal_arena", "prompts_against_humanity", "ascii_telestrations", "survival_sandbox", "world_domination"}
 
 // playOut has every bot play at once, and returns the winners that they agree on.
 func playOut(t *testing.T, bots []*leaguetest.Bot) []any {
