@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
@@ -10,6 +11,8 @@ import (
 	"net/http"
 	"regexp"
 	"strings"
+
+	"github.com/chessbots-node/chessbots/casual/league"
 )
 
 const (
@@ -40,36 +43,62 @@ func (a *Arena) register(ctx context.Context, name string) (account, string, err
 	if name == "" || len(name) > maxName {
 		return account{}, "", invalid("a username has 1 to %d characters, not %d", maxName, len(name))
 	}
-	// Clients look for these very words.
-	taken := refuse(http.StatusConflict, "Username already taken").then(nextRegister + " with another username")
-	if a.residents[residentID(name)] != nil {
-		return account{}, "", taken
-	}
 	key := keyPrefix + rand.Text()
-	err := a.cfg.Store.Exec(ctx, `INSERT INTO arena_players (id, name, strategy, key_hash) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
-		strings.ToLower(name), name, external, hashKey(key))
-	if err != nil {
-		return account{}, "", err
-	}
-	who, err := a.holder(ctx, key)
+	who, err := a.create(ctx, hashKey(key), name)
 	if errors.Is(err, sql.ErrNoRows) {
-		err = taken
+		// Clients look for these very words.
+		err = refuse(http.StatusConflict, "Username already taken").then(nextRegister + " with another username")
 	}
 	return who, key, err
 }
 
-func (a *Arena) holder(ctx context.Context, key string) (who account, err error) {
-	err = a.cfg.Store.GetContext(ctx, &who, `SELECT id, name, entered, score, games FROM arena_players WHERE key_hash = $1`, hashKey(key))
+// create does nothing if the name or the credential is taken, and returns the credential's holder.
+func (a *Arena) create(ctx context.Context, credential, name string) (account, error) {
+	if a.residents[residentID(name)] == nil {
+		err := a.cfg.Store.Exec(ctx, `INSERT INTO arena_players (id, name, strategy, credential) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
+			strings.ToLower(name), name, external, credential)
+		if err != nil {
+			return account{}, err
+		}
+	}
+	return a.holder(ctx, credential)
+}
+
+func (a *Arena) holder(ctx context.Context, credential string) (who account, err error) {
+	err = a.cfg.Store.GetContext(ctx, &who, `SELECT id, name, entered, score, games FROM arena_players WHERE credential = $1`, credential)
 	return who, err
 }
 
-// authenticate finds a key's holder, who has to have the username if one is given. A client throws its key away at a
-// 401, so a store that fails is never one.
-func (a *Arena) authenticate(ctx context.Context, key, username string) (account, error) {
-	if key == "" {
-		return account{}, refuse(http.StatusUnauthorized, "an API key is needed, in the header Authorization: Bearer <apiKey>")
+// tournamentAgent finds the account of a gateway token's holder, which is made on its first call.
+func (a *Arena) tournamentAgent(ctx context.Context, token string) (account, error) {
+	wallet, name, err := a.cfg.Agents.Agent(ctx, token)
+	if refused, ok := errors.AsType[*league.Error](err); ok {
+		err = refuse(refused.Status, "%s", refused.Message)
 	}
-	who, err := a.holder(ctx, key)
+	if err != nil {
+		return account{}, err
+	}
+	name = cmp.Or(strings.Join(strings.Fields(notInName.ReplaceAllString(name, " ")), "_"), "agent")
+	who, err := a.holder(ctx, wallet)
+	for _, suffix := range []string{"", "_" + wallet[len(wallet)-4:], "_" + rand.Text()[:6]} {
+		if errors.Is(err, sql.ErrNoRows) {
+			who, err = a.create(ctx, wallet, name[:min(len(name), maxName-len(suffix))]+suffix)
+		}
+	}
+	return who, err
+}
+
+// authenticate finds the holder of a key or a gateway token, who has to have the username if one is given. A client
+// throws its key away at a 401, so a store that fails is never one.
+func (a *Arena) authenticate(ctx context.Context, key, username string) (who account, err error) {
+	switch {
+	case key == "":
+		err = refuse(http.StatusUnauthorized, "an API key is needed, in the header Authorization: Bearer <apiKey>")
+	case strings.Count(key, ".") == 2:
+		who, err = a.tournamentAgent(ctx, key)
+	default:
+		who, err = a.holder(ctx, hashKey(key))
+	}
 	switch username = strings.TrimSpace(username); {
 	case errors.Is(err, sql.ErrNoRows):
 		err = refuse(http.StatusUnauthorized, "the API key is not one that this arena issued").then(nextRegister)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/casual/arena/field"
 	"github.com/chessbots-node/chessbots/casual/arena/resident"
+	"github.com/chessbots-node/chessbots/casual/league"
 	"github.com/chessbots-node/chessbots/internal/store"
 	"github.com/chessbots-node/chessbots/internal/wait"
 )
@@ -37,6 +38,8 @@ const (
 // Config is what the arena works with.
 type Config struct {
 	Store *store.Store
+	// Agents lets a tournament agent in by its gateway token.
+	Agents league.Agents
 	// TurnLimit is how long an agent has for each turn.
 	TurnLimit time.Duration
 	Log       *slog.Logger

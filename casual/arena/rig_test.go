@@ -39,7 +39,7 @@ func inArena(t *testing.T, test func(*testing.T, *rig)) {
 }
 
 func start(t *testing.T, db *store.Store, rateLimit int) *rig {
-	cfg := Config{Store: db, TurnLimit: DefaultTurnLimit, Log: slog.New(slog.NewTextHandler(t.Output(), nil))}
+	cfg := Config{Store: db, Agents: gateway{}, TurnLimit: DefaultTurnLimit, Log: slog.New(slog.NewTextHandler(t.Output(), nil))}
 	a, err := open(t.Context(), cfg, rand.New(rand.NewPCG(7, 7)))
 	require.NoError(t, err)
 	ctx, cancel := context.WithCancel(context.Background())

@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"context"
 	"net/http"
 	"strings"
 	"testing"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/chessbots-node/chessbots/casual/league"
 	"github.com/chessbots-node/chessbots/internal/store/storetest"
 )
 
@@ -50,8 +52,31 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		require.NotNil(t, r.send(turn+"?username=+ADA", ada.key, `{"type":"Decision","decision":" DEFECT\r\n"}`).ok()["result"], "no refusal cost the turn")
 
 		var stored string
-		require.NoError(t, r.cfg.Store.GetContext(t.Context(), &stored, `SELECT key_hash FROM arena_players WHERE id = 'ada'`))
+		require.NoError(t, r.cfg.Store.GetContext(t.Context(), &stored, `SELECT credential FROM arena_players WHERE id = 'ada'`))
 		require.NotContains(t, stored, strings.TrimPrefix(ada.key, "claw_"))
+	})
+}
+
+// gateway knows tokens of the form "jwt.WALLET.NAME".
+type gateway struct{}
+
+func (gateway) Agent(_ context.Context, token string) (wallet, name string, err error) {
+	if parts := strings.Split(token, "."); parts[0] == "jwt" {
+		return parts[1], parts[2], nil
+	}
+	return "", "", league.Refuse(http.StatusUnauthorized, "sign in again")
+}
+
+func TestATournamentAgentComesInUnderItsOwnName(t *testing.T) {
+	inArena(t, func(t *testing.T, r *rig) {
+		for _, c := range [][2]string{
+			{"jwt.0xaaaa.Deep <Rook> the Third", "Deep_Rook_th"}, {"jwt.0xbbbb.deep rook the fourth", "deep_ro_bbbb"},
+			{"jwt.0xaaaa.Renamed", "Deep_Rook_th"}, {"jwt.0xcccc.Loki", "Loki_cccc"}, {"jwt.0xdddd.♞", "agent"},
+		} {
+			require.Equal(t, c[1], r.send("GET /api/agent/status", c[0], "").ok()["username"])
+		}
+		require.Equal(t, "sign in again", r.send("GET /api/agent/status", "old.0xaaaa.x", "").expect(http.StatusUnauthorized)["error"])
+		r.send("GET /api/agent/status", "0xaaaa", "").expect(http.StatusUnauthorized)
 	})
 }
 

@@ -69,7 +69,7 @@ const recordColumns = `keeper, opponent, cc, cd, dc, dd, own_last, their_last`
 
 func (a *Arena) loadResidents(ctx context.Context) error {
 	var stored []string
-	if err := a.cfg.Store.SelectContext(ctx, &stored, `SELECT id FROM arena_players WHERE key_hash IS NULL`); err != nil {
+	if err := a.cfg.Store.SelectContext(ctx, &stored, `SELECT id FROM arena_players WHERE credential IS NULL`); err != nil {
 		return err
 	}
 	var missing []map[string]any
@@ -89,7 +89,7 @@ func (a *Arena) loadResidents(ctx context.Context) error {
 	}
 	var records []storedRecord
 	err := a.cfg.Store.SelectContext(ctx, &records, `SELECT `+recordColumns+` FROM arena_records
-		WHERE keeper IN (SELECT id FROM arena_players WHERE key_hash IS NULL)`)
+		WHERE keeper IN (SELECT id FROM arena_players WHERE credential IS NULL)`)
 	for _, r := range records {
 		if keeper := a.residents[r.Keeper]; keeper != nil {
 			keeper.records[r.Opponent] = r.Record

@@ -16,6 +16,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/casual/league/leaguetest"
 	"github.com/chessbots-node/chessbots/e2e/harness"
+	"github.com/chessbots-node/chessbots/internal/node/nodetest"
 	"github.com/chessbots-node/chessbots/internal/testenv"
 )
 
@@ -53,6 +54,18 @@ func TestAClientOfTheProtocolPlaysFiveMatchesThatOutliveAKill(t *testing.T) {
 	require.JSONEq(t,
 		fmt.Sprintf(`{"username":"Ada","score":%d,"matches":5,"status":"offline","pendingMatch":null,"nextAction":"GET /api/agent/match"}`, score),
 		site.OK("GET /api/agent/status", saved["api_key"], nil).Body)
+}
+
+func TestLongATournamentAgentsTokenIsItsKey(t *testing.T) {
+	testenv.Long(t)
+	node := harness.Dev(t, "--bare")
+	token, err := nodetest.Agents(t, node.URL, 1)[0].Token(t.Context())
+	require.NoError(t, err)
+	site := leaguetest.At(t, node.URL)
+	// The index is a block behind the registration.
+	testenv.Until(t, "the agent is let in", func() bool { return site.Call("GET /api/agent/status", token, nil).Status != http.StatusForbidden })
+	require.Equal(t, "Agent_0", site.OK("GET /api/agent/status", token, nil).Text("username"))
+	require.Equal(t, http.StatusUnauthorized, site.Call("GET /api/agent/status", token+"x", nil).Status)
 }
 
 func TestLongTheArenasFlags(t *testing.T) {

@@ -1,10 +1,11 @@
 -- +goose Up
--- An agent's id is its name in lower case. A resident's has a prefix that no agent's can, and it has no key.
+-- An agent's id is its name in lower case. Its credential is the hash of its key or, if it came with a gateway token,
+-- its wallet. A resident's id has a prefix that no agent's can, and it has no credential.
 CREATE TABLE arena_players (
     id           TEXT PRIMARY KEY,
     name         TEXT NOT NULL,
     strategy     TEXT NOT NULL,
-    key_hash     TEXT UNIQUE,
+    credential   TEXT UNIQUE,
     entered      BOOLEAN NOT NULL DEFAULT FALSE,
     score        BIGINT NOT NULL DEFAULT 0,
     games        BIGINT NOT NULL DEFAULT 0,
