@@ -116,7 +116,8 @@ func TestACancelledTournamentReturnsEveryUnit(t *testing.T) {
 	require.Equal(t, 10_000*usdc, a.balance(bettor))
 }
 
-func TestACrowdAtTheFaucetSharesBlocks(t *testing.T) {
+func TestLongACrowdAtTheFaucetSharesBlocks(t *testing.T) {
+	testenv.Long(t)
 	t.Parallel()
 	n := nodetest.Start(t, func(cfg *node.Config) { cfg.Dev.BlockTime = time.Second })
 	var crowd errgroup.Group

@@ -2,14 +2,17 @@ package gateway_test
 
 import (
 	"fmt"
+	"net"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/stretchr/testify/require"
 
 	"github.com/chessbots-node/chessbots/client"
+	"github.com/chessbots-node/chessbots/internal/node"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
 	"github.com/chessbots-node/chessbots/internal/swiss"
 	"github.com/chessbots-node/chessbots/internal/testenv"
@@ -101,4 +104,35 @@ func TestASocketThatCannotKeepUpIsDroppedAndSlowsNoGame(t *testing.T) {
 			require.NoError(t, err)
 		}
 	}
+}
+
+func TestLongASocketMayEmitAsSoonAsItIsIn(t *testing.T) {
+	testenv.Long(t)
+	a := newArena(t, 0)
+	for range 10_000 {
+		w := a.dial("")
+		w.send(`421["subscribe:tournament",1]`)
+		_, ack, err := w.conn.ReadMessage()
+		require.NoError(t, err)
+		require.Equal(t, `431[{"success":true}]`, string(ack))
+		require.NoError(t, w.conn.Close())
+	}
+}
+
+func TestAnOrderlyStopChargesNoClock(t *testing.T) {
+	a := newArena(t, 0, func(cfg *node.Config) { cfg.RPC = testenv.Anvil(t) })
+	a.fill(client.GameInProgress)
+	// A connection that has sent nothing keeps the node waiting for as long as it will.
+	idle, err := net.Dial("tcp", a.URL[len("http://"):])
+	require.NoError(t, err)
+	defer idle.Close()
+	a.do("GET /api/health", "", "")
+	before := a.awaitGame(topBoard, client.GameInProgress)
+	seen := time.Now()
+	a.Stop()
+	stopping := time.Since(seen)
+
+	a.public = client.New(nodetest.Start(t, func(cfg *node.Config) { *cfg = a.Config }).URL, nil)
+	charged := time.Duration(before.WhiteTimeMs-a.awaitGame(topBoard, client.GameInProgress).WhiteTimeMs) * time.Millisecond
+	require.Less(t, charged, stopping/2)
 }

@@ -128,12 +128,14 @@ func TestATokenThatExpiresDuringATournamentStillPlaysIt(t *testing.T) {
 	white, _ := a.fill(client.GameInProgress)
 	expiry := time.Now().Add(2 * time.Second)
 	token := a.tokenExpiring(white.Address(), expiry)
+	early := a.socket(token)
 	testenv.Until(t, "the token has expired", func() bool { return time.Now().After(expiry) })
 
 	require.Equal(t, 200, a.do("POST /api/game/"+topBoard+"/move", token, `{"move":"e4"}`).status)
 	require.Len(t, decodeAs[[]client.Game](t, a.do("GET /api/my/games", token, "").body), 1)
 	require.Equal(t, []string{"game:move t1-r1-g0 1"}, a.socket(token).heard("game:"))
 	require.Contains(t, a.do("POST /api/game/t2-r1-g0/resign", token, "").body, "token_expired")
+	require.Contains(t, early.ask("game:move", `{"gameId":"t2-r1-g0","move":"e4"}`), "token_expired")
 
 	_, err := nodetest.Admin(a.URL).CancelTournament(t.Context(), 1)
 	require.NoError(t, err)

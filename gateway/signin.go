@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/indexer"
@@ -53,7 +54,12 @@ func (g *Gateway) verify(r *request) (any, error) {
 // mayPlay returns which tournaments a caller may play in. An expired token keeps those that its wallet entered
 // while it was good, until they are over, so that nobody loses a paid game to the calendar.
 func (g *Gateway) mayPlay(ctx context.Context, who *caller) (func(tournamentID int64) bool, error) {
-	if !who.Expired {
+	// A socket's caller was identified when it connected, and may have expired since.
+	if time.Now().Before(who.ExpiresAt) {
+		return func(int64) bool { return true }, nil
+	}
+	// While the index is being rebuilt it knows no entries, and the games go on.
+	if !g.cfg.Index.Status().CaughtUp && len(g.cfg.Games.LiveOf(who.wallet)) > 0 {
 		return func(int64) bool { return true }, nil
 	}
 	entries, err := g.cfg.Index.OpenEntries(ctx, who.wallet)

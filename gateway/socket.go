@@ -14,11 +14,14 @@ import (
 	"github.com/zishang520/socket.io/v3/pkg/types"
 
 	"github.com/chessbots-node/chessbots/internal/auth"
+	"github.com/chessbots-node/chessbots/internal/wait"
 )
 
 const (
-	// maxBacklog is how many packets may wait for a socket before it counts as unable to keep up.
-	maxBacklog = 1024
+	// maxBacklogBytes is how much may wait for a socket before it counts as unable to keep up.
+	// Each packet takes about packetBytes besides its text.
+	maxBacklogBytes = 512 << 10
+	packetBytes     = 256
 	// joinWithin closes a connection that is refused, or never asks to join.
 	joinWithin = 10 * time.Second
 	// lookupTimeout bounds what a socket's message asks of the store.
@@ -31,6 +34,8 @@ type peer struct {
 	caller *caller
 	// moves holds a place for each move that is waiting for its answer.
 	moves chan struct{}
+	// joined is closed once the socket's handlers are in place.
+	joined chan struct{}
 }
 
 func (g *Gateway) socketHandler() http.Handler {
@@ -60,7 +65,8 @@ func (g *Gateway) socketHandler() http.Handler {
 
 // admit works out who a socket is. One without a token is a spectator.
 func (g *Gateway) admit(s *socket.Socket) error {
-	p := &peer{listener: listener{address: g.cfg.Proxies.Address(s.Request().Request())}, moves: make(chan struct{}, maxMovesInFlight)}
+	p := &peer{moves: make(chan struct{}, maxMovesInFlight), joined: make(chan struct{})}
+	p.address = g.cfg.Proxies.Address(s.Request().Request())
 	if given := s.Handshake().Auth["token"]; given != nil && given != "" {
 		token, ok := given.(string)
 		if !ok {
@@ -82,12 +88,19 @@ func (g *Gateway) admit(s *socket.Socket) error {
 			}
 		}
 	}
+	if err := g.hub.admits(&p.listener); err != nil {
+		return err
+	}
 	s.SetData(p)
-	return g.hub.admits(&p.listener)
+	// The library tells the client that it is in a moment before it knows so itself, and would close the
+	// connection on a packet that came in between.
+	_ = s.Conn().Once("packet", func(...any) { wait.Sleep(context.Background(), joinWithin, p.joined) })
+	return nil
 }
 
 func (g *Gateway) connect(s *socket.Socket) {
 	p, conn := s.Data().(*peer), s.Conn()
+	defer close(p.joined)
 	// The transport is closed rather than the socket disconnected, since only then do clients reconnect.
 	// Closing calls back into the hub, whose lock the caller may hold.
 	p.drop = sync.OnceFunc(func() { go conn.Close(true) })
@@ -108,8 +121,12 @@ func (g *Gateway) connect(s *socket.Socket) {
 func (g *Gateway) police(conn engine.Socket, drop func()) {
 	var backlog atomic.Int64
 	_ = conn.On("flush", func(...any) { backlog.Store(0) })
-	_ = conn.On("packetCreate", func(...any) {
-		if backlog.Add(1) > maxBacklog {
+	_ = conn.On("packetCreate", func(args ...any) {
+		size := packetBytes
+		if text, ok := args[0].(*packet.Packet).Data.(types.BufferInterface); ok {
+			size += text.Len()
+		}
+		if backlog.Add(int64(size)) > maxBacklogBytes {
 			drop()
 		}
 	})

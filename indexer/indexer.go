@@ -145,7 +145,7 @@ func (x *Indexer) advance(ctx context.Context, cursor Cursor) (Status, error) {
 		}
 		return Status{Cursor: cursor, CaughtUp: true}, nil
 	}
-	last, logs, err := x.fetch(ctx, from, final)
+	last, logs, err := x.fetch(ctx, from, final, switches)
 	if err != nil {
 		return Status{}, err
 	}
@@ -154,10 +154,6 @@ func (x *Indexer) advance(ctx context.Context, cursor Cursor) (Status, error) {
 		return Status{}, err
 	} else if !intact {
 		return x.rebuild(ctx, cursor)
-	}
-	// An endpoint that lags may answer for blocks that it does not have, as if they held no logs.
-	if x.chain.Switches() != switches {
-		return Status{}, errors.New("the RPC endpoint changed while blocks were being read")
 	}
 	next := Cursor{Number: last.Number, Hash: last.Hash.Hex(), Time: last.Time}
 	changes, err := x.commit(ctx, logs, next)
@@ -168,19 +164,32 @@ func (x *Indexer) advance(ctx context.Context, cursor Cursor) (Status, error) {
 	return Status{Cursor: next, CaughtUp: last.Number == final.Number}, nil
 }
 
-// fetch reads the logs of the next stretch of final blocks, and returns the last of them.
-func (x *Indexer) fetch(ctx context.Context, from int64, final chain.Block) (last chain.Block, logs []types.Log, err error) {
+// fetch reads the logs of the next stretch of final blocks, and returns the last of them. An endpoint that lags may
+// answer for blocks that it does not have, as if they held no logs, so one that is switched to must first show the last.
+func (x *Indexer) fetch(ctx context.Context, from int64, final chain.Block, switches int64) (last chain.Block, logs []types.Log, err error) {
 	if last = final; from+min(maxRange, x.span*rangesPerStep) <= final.Number {
 		if last, err = x.chain.BlockAt(ctx, from+min(maxRange, x.span*rangesPerStep)-1); err != nil {
 			return last, nil, err
 		}
 	}
-	for from <= last.Number {
-		var more []types.Log
-		if more, from, err = x.fetchRange(ctx, from, last.Number); err != nil {
+	for doubts := 0; from <= last.Number; {
+		if now := x.chain.Switches(); now != switches {
+			if doubts++; doubts > 2*rangesPerStep {
+				return last, nil, errors.New("no RPC endpoint keeps answering for long enough")
+			}
+			if _, err := x.chain.BlockAt(ctx, last.Number); err != nil {
+				return last, nil, err
+			}
+			switches = now
+			continue
+		}
+		more, next, err := x.fetchRange(ctx, from, last.Number)
+		if err != nil {
 			return last, nil, err
 		}
-		logs = append(logs, more...)
+		if x.chain.Switches() == switches {
+			logs, from = append(logs, more...), next
+		}
 	}
 	return last, logs, x.date(ctx, logs, last)
 }

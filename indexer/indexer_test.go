@@ -10,6 +10,7 @@ import (
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
+	"sync/atomic"
 	"testing"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -33,8 +34,8 @@ func startOnAnvil(t *testing.T) *nodetest.Node {
 }
 
 // open returns an indexer of its own, to be stepped by hand.
-func open(t *testing.T, rpc string, finality chain.Finality, deployment chain.Deployment) *indexer.Indexer {
-	connection, err := chain.Dial(t.Context(), rpc, finality)
+func open(t *testing.T, finality chain.Finality, deployment chain.Deployment, rpc ...string) *indexer.Indexer {
+	connection, err := chain.Connect(t.Context(), chain.Options{URLs: rpc, Finality: finality})
 	require.NoError(t, err)
 	t.Cleanup(connection.Close)
 	index, err := indexer.New(t.Context(), connection, storetest.Open(t), deployment, slog.New(slog.DiscardHandler))
@@ -48,11 +49,16 @@ func catchUp(t *testing.T, index *indexer.Indexer) {
 	}
 }
 
-// narrow is an endpoint that serves logs of at most four blocks at a time.
+// narrow is an endpoint that serves logs of at most four blocks at a time, and fails every fourth request.
 func narrow(t *testing.T, upstream string) string {
+	var requests atomic.Int64
 	target, err := url.Parse(upstream)
 	require.NoError(t, err)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if requests.Add(1)%4 == 0 {
+			http.Error(w, "down", http.StatusBadGateway)
+			return
+		}
 		body, _ := io.ReadAll(r.Body)
 		var call struct {
 			Params []struct{ FromBlock, ToBlock hexutil.Uint64 }
@@ -68,7 +74,7 @@ func narrow(t *testing.T, upstream string) string {
 	return server.URL
 }
 
-func TestNarrowLogRangesGiveTheSameTables(t *testing.T) {
+func TestNarrowAndFailingEndpointsGiveTheSameTables(t *testing.T) {
 	n := startOnAnvil(t)
 	agents := nodetest.Agents(t, n.URL, 5)
 	nodetest.Play(t, nodetest.Brief(2), agents...)
@@ -76,7 +82,7 @@ func TestNarrowLogRangesGiveTheSameTables(t *testing.T) {
 	nodetest.AwaitStatus(t, n.URL, 1, client.Completed)
 	n.Stop()
 
-	wide, piecemeal := open(t, n.RPCURL, 0, n.Deployment), open(t, narrow(t, n.RPCURL), 0, n.Deployment)
+	wide, piecemeal := open(t, 0, n.Deployment, n.RPCURL), open(t, 0, n.Deployment, narrow(t, n.RPCURL), narrow(t, n.RPCURL))
 	catchUp(t, wide)
 	catchUp(t, piecemeal)
 	require.Greater(t, wide.Status().Cursor.Number, int64(8))
@@ -91,7 +97,7 @@ func TestNarrowLogRangesGiveTheSameTables(t *testing.T) {
 func TestOnlyFinalBlocksCountAndAChangedOneRebuildsTheTables(t *testing.T) {
 	n := startOnAnvil(t)
 	n.Stop()
-	index := open(t, n.RPCURL, 1, n.Deployment)
+	index := open(t, 1, n.Deployment, n.RPCURL)
 	register := func(name string) {
 		testenv.Call(t, n.RPCURL, "eth_sendTransaction", map[string]any{
 			"from": devchain.Address(5), "to": n.Deployment.Tournament,
@@ -130,7 +136,7 @@ func TestARefundIsListedUntilItIsPaidEvenIfTheTokenRefusesIt(t *testing.T) {
 	nodetest.Enter(t, nodetest.Create(t, n.URL, "rookie", 8), agent)
 	require.NoError(t, agent.Wallet.Sponsor(t.Context(), 1, 20*client.OneUSDC, "Me", ""))
 	n.Stop()
-	index, contract := open(t, n.RPCURL, 0, n.Deployment), bindings.NewChessBotsTournament()
+	index, contract := open(t, 0, n.Deployment, n.RPCURL), bindings.NewChessBotsTournament()
 	after := func(data []byte) (indexer.Account, []int64) {
 		hash := testenv.Call(t, n.RPCURL, "eth_sendTransaction",
 			map[string]any{"from": devchain.Address(node.DevOperator), "to": n.Deployment.Tournament, "data": hexutil.Bytes(data)})

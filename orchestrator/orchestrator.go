@@ -129,6 +129,10 @@ func (o *Orchestrator) stepped(id, awaits int64, err error) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	n := o.notes[id]
+	if errors.Is(err, ErrIndexBehind) {
+		n.busy = false
+		return
+	}
 	if err == nil {
 		*n = note{awaits: awaits}
 		return
@@ -176,7 +180,7 @@ func problem(err error) string {
 	switch {
 	case halts(err):
 		return "halted: " + err.Error() + "; the operator has to cancel the tournament, which refunds everyone"
-	case revert.Is(err):
+	case revert.Is(err), errors.Is(err, chain.ErrUnseen):
 		return "refused: " + err.Error()
 	}
 	return "retrying: " + chain.Public(err)

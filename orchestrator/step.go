@@ -15,13 +15,16 @@ import (
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
+// ErrIndexBehind is no fault: the step was left for when the index has settled.
+var ErrIndexBehind = errors.New("the index has not caught up")
+
 // Step takes a tournament's next step, if one is due, and returns the chain time that it waits for, if any.
 // All times are those of final blocks: the node's own clock decides nothing.
 func (o *Orchestrator) Step(ctx context.Context, id int64) (awaits int64, err error) {
 	d, err := o.Index.Detail(ctx, id)
 	// Old state would start old steps. State not yet announced would start games before their pairings are heard of.
 	if status := o.Index.Status(); !status.CaughtUp || err == nil && d.AsOf != status.Cursor {
-		return 0, nil
+		return 0, ErrIndexBehind
 	}
 	if err != nil {
 		return 0, err

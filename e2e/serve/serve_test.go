@@ -2,12 +2,14 @@ package serve_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/ethereum/go-ethereum/ethclient"
 	"github.com/stretchr/testify/require"
@@ -33,7 +35,8 @@ func TestServeChecksItsSetUpKeepsItsScheduleAndDrains(t *testing.T) {
 	require.Contains(t, refusal(s.anvil, "--password-file", s.file), "password")
 	require.NotContains(t, refusal("http://"+harness.Address(t)+"/hunter2"), "hunter2")
 
-	s.serve("http://"+harness.Address(t)+"/hunter2,"+s.anvil, "--finality", "0", "--keep-open", "free,Legends", "--daily", "bronze@18:00", "--log-format", "json",
+	hour := time.Now().UTC().Add(12 * time.Hour).Hour()
+	s.serve("http://"+harness.Address(t)+"/hunter2,"+s.anvil, "--finality", "0", "--keep-open", "free,Legends", "--daily", fmt.Sprintf("bronze@%02d:00", hour), "--log-format", "json",
 		"--public-url", "https://chess.example.org/")
 	list := func(count int) (open []client.Tournament) {
 		testenv.Until(t, "the schedule is kept", func() bool {
@@ -45,7 +48,7 @@ func TestServeChecksItsSetUpKeepsItsScheduleAndDrains(t *testing.T) {
 	}
 	open := list(3)
 	require.Equal(t, []string{"Bronze", "Legends", "Free"}, []string{open[0].Tier, open[1].Tier, open[2].Tier})
-	require.EqualValues(t, 18*3600, open[0].StartTime%86400)
+	require.EqualValues(t, hour*3600, open[0].StartTime%86400)
 	connection, err := ethclient.Dial(s.anvil)
 	require.NoError(t, err)
 	defer connection.Close()

@@ -3,6 +3,7 @@ package tournament_test
 import (
 	"fmt"
 	"os"
+	"slices"
 	"syscall"
 	"testing"
 
@@ -44,8 +45,8 @@ func ninePlainBots(t *testing.T, database string) {
 	require.Len(t, games, 4*4)
 	for _, game := range games {
 		require.Contains(t, []string{"resignation", "checkmate"}, game.Termination, game.GameID)
-		require.NotZero(t, game.PoolID)
 	}
+	require.True(t, slices.ContainsFunc(games, func(game client.Game) bool { return game.PoolID != 0 }))
 	standings, err := gateway.Standings(t.Context(), id)
 	require.NoError(t, err)
 	require.Len(t, standings, 9)

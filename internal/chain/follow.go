@@ -149,27 +149,31 @@ func (s *Sender) push(ctx context.Context, row outgoing, now time.Time) error {
 	return nil
 }
 
-// reprice raises the fees by more than the tenth that pools ask of a replacement. It stops at four times
-// the market's, since a transaction that waits for another reason would otherwise bid without end.
+// reprice raises the fees by more than the tenth that pools ask of a replacement. It stops at four times the
+// market's, since a transaction that waits for another reason would otherwise bid without end. One that was priced
+// beyond the account's means, which no pool can have taken, comes back down to the market.
 func (s *Sender) reprice(ctx context.Context, row *outgoing, now time.Time) error {
-	old := new(types.Transaction)
-	if err := old.UnmarshalBinary(common.FromHex(row.Raw)); err != nil {
+	old, err := row.transaction()
+	if err != nil {
 		return err
 	}
 	fees, err := s.chain.Fees(ctx)
-	if err != nil || old.GasFeeCap().Cmp(new(big.Int).Lsh(fees.Limit, 2)) >= 0 {
+	if err != nil {
 		return err
 	}
-	outbid := func(paid, market *big.Int) *big.Int {
-		raised := new(big.Int).Add(paid, new(big.Int).Rsh(paid, 3))
-		if raised.Add(raised, common.Big1).Cmp(market) < 0 {
-			return market
-		}
-		return raised
+	balance, err := s.chain.BalanceAt(ctx, s.from, nil)
+	if err != nil {
+		return err
+	}
+	switch affordable := old.Cost().Cmp(balance) <= 0; {
+	case affordable && old.GasFeeCap().Cmp(new(big.Int).Lsh(fees.Limit, 2)) < 0:
+		fees.Tip, fees.Limit = outbid(old.GasTipCap(), fees.Tip), outbid(old.GasFeeCap(), fees.Limit)
+	case affordable || old.GasFeeCap().Cmp(fees.Limit) <= 0:
+		return nil
 	}
 	raw, hash, err := s.sign(&types.DynamicFeeTx{
 		Nonce: old.Nonce(), To: old.To(), Data: old.Data(), Value: old.Value(), Gas: old.Gas(),
-		GasTipCap: outbid(old.GasTipCap(), fees.Tip), GasFeeCap: outbid(old.GasFeeCap(), fees.Limit),
+		GasTipCap: fees.Tip, GasFeeCap: fees.Limit,
 	})
 	if err != nil {
 		return err
@@ -178,6 +182,14 @@ func (s *Sender) reprice(ctx context.Context, row *outgoing, now time.Time) erro
 	row.Raw = raw
 	return s.db.Exec(ctx, `UPDATE outbox SET raw = $2, hashes = $3, signed_at_ms = $4 WHERE label = $1`,
 		row.Label, raw, hash+" "+row.Hashes, now.UnixMilli())
+}
+
+func outbid(paid, market *big.Int) *big.Int {
+	raised := new(big.Int).Add(paid, new(big.Int).Rsh(paid, 3))
+	if raised.Add(raised, common.Big1).Cmp(market) < 0 {
+		return market
+	}
+	return raised
 }
 
 // isRepeat reports whether a broadcast failed only because the chain has the transaction, or its nonce, already.

@@ -1,6 +1,8 @@
 package chain
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"crypto/ecdsa"
 	"database/sql"
@@ -33,6 +35,9 @@ const (
 	reverted  = "reverted"
 	displaced = "displaced" // Another transaction took its nonce.
 )
+
+// ErrUnseen refuses a call that has already succeeded, in a block that the caller claims to have seen.
+var ErrUnseen = errors.New("this step is on chain, and the index has missed it: stop the node and run chessbots reindex")
 
 //go:embed migrations
 var migrations embed.FS
@@ -139,8 +144,23 @@ func (s *Sender) taken(ctx context.Context, call Call) (nonce uint64, taken bool
 		return 0, false, err
 	case row.State == reverted && time.Since(time.UnixMilli(row.SignedAtMs)) < revertPause:
 		return 0, false, row.failure()
+	case row.State == succeeded && row.MinedBlock <= call.AsOf:
+		return 0, false, s.refuseRepeat(ctx, row, call)
 	}
-	return row.Nonce, row.State == pending && row.Sender == s.from.Hex() || row.State == succeeded && row.MinedBlock > call.AsOf, nil
+	return row.Nonce, row.State == pending && row.Sender == s.from.Hex() || row.State == succeeded, nil
+}
+
+// refuseRepeat stops a caller that should have seen a call's effect from making the very same call again, which could
+// go on until the gas is gone. If the chain has lost the first since, the second is in order.
+func (s *Sender) refuseRepeat(ctx context.Context, row outgoing, call Call) error {
+	sent, err := row.transaction()
+	if err != nil || len(call.Data) == 0 || !bytes.Equal(sent.Data(), call.Data) {
+		return err
+	}
+	if _, err = s.chain.TransactionReceipt(ctx, common.HexToHash(row.MinedHash)); errors.Is(err, ethereum.NotFound) {
+		return nil
+	}
+	return cmp.Or(err, ErrUnseen)
 }
 
 // nextNonce counts on from the outbox, as a chain may not show pending transactions. It asks the chain too,
@@ -193,6 +213,11 @@ func (s *Sender) await(ctx context.Context, label string, enough func(outgoing) 
 func (s *Sender) row(ctx context.Context, label string) (row outgoing, err error) {
 	err = s.db.GetContext(ctx, &row, `SELECT * FROM outbox WHERE label = $1`, label)
 	return row, err
+}
+
+func (row outgoing) transaction() (*types.Transaction, error) {
+	tx := new(types.Transaction)
+	return tx, tx.UnmarshalBinary(common.FromHex(row.Raw))
 }
 
 func (row outgoing) failure() error {

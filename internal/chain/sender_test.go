@@ -173,3 +173,36 @@ func TestAnOperatorWithoutGasIsReportedAndRecovers(t *testing.T) {
 	require.NoError(t, r.Problem())
 	require.EqualValues(t, 1, r.paid())
 }
+
+func TestATransactionPricedBeyondItsMeansInASpikeComesBackDown(t *testing.T) {
+	r := newRig(t)
+	setFee := func(wei string) {
+		r.anvil("anvil_setNextBlockBaseFeePerGas", wei)
+		r.anvil("evm_mine")
+	}
+	r.anvil("anvil_setBalance", r.Address(), "0x16345785d8a0000")
+	setFee("0x9184e72a000")
+	r.pay("a", 0)
+	r.step(0)
+	require.ErrorContains(t, r.Problem(), "funds")
+	setFee("0x3b9aca00")
+	r.step(time.Minute)
+	r.finalize()
+	require.EqualValues(t, 1, r.paid())
+}
+
+func TestACallWhoseEffectWasMissedIsNotMadeAgainUnlessTheChainLostIt(t *testing.T) {
+	r := newRig(t)
+	var snapshot string
+	require.NoError(t, r.chain.Client.Client().Call(&snapshot, "evm_snapshot"))
+	submit := func() error {
+		_, err := r.Submit(t.Context(), chain.Call{Label: "a", AsOf: 100, To: &payee, Data: []byte{1}})
+		return err
+	}
+	require.NoError(t, submit())
+	r.step(0)
+	r.finalize()
+	require.ErrorIs(t, submit(), chain.ErrUnseen)
+	r.anvil("evm_revert", snapshot)
+	require.NoError(t, submit())
+}

@@ -10,6 +10,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/chessbots-node/chessbots/internal/store"
@@ -49,7 +50,9 @@ type Engine struct {
 	log          *slog.Logger
 	moveInterval time.Duration
 	pulse        pulse
-	publish      func(EventKind, *Game)
+	// refusing is set from a game's write that fails until one that works.
+	refusing atomic.Bool
+	publish  func(EventKind, *Game)
 
 	mu       sync.RWMutex
 	tables   map[tournament.GameID]*table

@@ -65,21 +65,22 @@ func (p *pulse) beat(saved savedClocks) time.Duration {
 	return gap
 }
 
+func (p *pulse) steady() bool {
+	_, steady := p.read()
+	return steady
+}
+
 func (p *pulse) awaitSteady(ctx context.Context) error {
-	steady := func() bool { _, ok := p.read(); return ok }
-	if steady() {
+	if p.steady() {
 		return nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, steadyWithin)
 	defer cancel()
-	return p.recovered.Until(ctx, steady)
+	return p.recovered.Until(ctx, p.steady)
 }
 
 // Steady reports whether moves can be stored and clocks are running.
-func (e *Engine) Steady() bool {
-	_, steady := e.pulse.read()
-	return steady
-}
+func (e *Engine) Steady() bool { return e.pulse.steady() && !e.refusing.Load() }
 
 func (e *Engine) heartbeat(ctx context.Context) {
 	// The time is read first: if the pulse is steady after it, no break lies before it.

@@ -19,7 +19,7 @@ func (t *table) unbroken() bool {
 
 // ready returns nil if the game can go on, first reloading it if it has been through a fault that is over.
 func (t *table) ready() error {
-	if t.state.Load().Status == InProgress && !t.unbroken() && (!t.engine.Steady() || t.reload() != nil) {
+	if t.state.Load().Status == InProgress && !t.unbroken() && (!t.engine.pulse.steady() || t.reload() != nil) {
 		return ErrUnavailable
 	}
 	if t.state.Load().Status != InProgress {
@@ -33,6 +33,7 @@ func (t *table) doubt(err error) reply {
 	game := t.state.Load()
 	t.engine.log.Error("a game could not be stored", "game", game.ID, "error", err)
 	t.doubtful = true
+	t.engine.refusing.Store(true)
 	t.state.Store(game.stopped(time.Now()))
 	t.release(ErrUnavailable)
 	return reply{err: ErrUnavailable}
@@ -82,7 +83,8 @@ func (t *table) restore(ctx context.Context, stored *Game) error {
 		game.left[game.Mover()] = time.Duration(ply.ClockMs) * time.Millisecond
 		game.extend(board, move, ply.ClockMs)
 	}
-	if saved, ok := t.engine.pulse.savedClock(game.ID); ok && saved.Ply == len(plies) {
+	// After a failed write the whole turn is given back, or a player would pay for each try that the store refuses.
+	if saved, ok := t.engine.pulse.savedClock(game.ID); ok && saved.Ply == len(plies) && !t.doubtful {
 		game.left[game.Mover()] = time.Duration(saved.LeftMs) * time.Millisecond
 	}
 	game.FEN, game.Legal = board.FEN(), board.Legal()

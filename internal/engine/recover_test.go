@@ -103,3 +103,20 @@ func TestAMoveThatWasStoredDespiteAnErrorIsAnnounced(t *testing.T) {
 		r.play("e5")
 	})
 }
+
+func TestTriesThatTheStoreRefusesCostNoTime(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		mend := r.refuseWrites("INSERT ON moves")
+		for range 20 {
+			time.Sleep(time.Second)
+			r.Attend(white)
+			time.Sleep(4 * time.Second)
+			require.ErrorIs(t, r.try(white, "e4"), engine.ErrUnavailable)
+			require.False(t, r.Steady())
+		}
+		mend()
+		r.play("e4")
+		require.Equal(t, seconds(32, 30), r.clocks())
+		require.True(t, r.Steady())
+	})
+}

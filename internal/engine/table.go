@@ -203,6 +203,7 @@ func (t *table) play(r request, move rules.Move) {
 		r.reply <- t.doubt(err)
 		return
 	}
+	t.engine.refusing.Store(false)
 	t.show(&next)
 	t.engine.publish(Moved, &next)
 	r.reply <- reply{game: &next}
@@ -246,6 +247,7 @@ func (t *table) finish(over *Game) reply {
 
 // conclude tells everyone of a stored ending, and first of the move that brought it, if one did.
 func (t *table) conclude(over *Game) {
+	t.engine.refusing.Store(false)
 	moved := len(over.SAN) > len(t.state.Load().SAN)
 	t.show(over)
 	t.release(ErrNotLive)

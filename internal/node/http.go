@@ -70,9 +70,10 @@ func (d *door) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 func (d *door) open(handler *http.ServeMux) { d.handler.Store(handler) }
 
-// close turns new requests away, drops the sockets, and lets the requests under way finish.
-func (d *door) close(dropSockets func()) error {
+// close turns new requests away, stops the clocks, drops the sockets, and lets the requests under way finish.
+func (d *door) close(stopClocks, dropSockets func()) error {
 	d.handler.Store(nil)
+	stopClocks()
 	dropSockets()
 	ctx, cancel := context.WithTimeout(context.Background(), closeWithin)
 	defer cancel()

@@ -75,15 +75,17 @@ func Run(ctx context.Context, cfg Config) (err error) {
 func (n *node) onStop(stop func() error) { n.stops = append(n.stops, stop) }
 
 // spawn runs a loop until its turn comes to stop. It outlives the node's context, so that parts stop in order.
-func (n *node) spawn(loop func(context.Context)) {
+// The function returned stops it ahead of its turn.
+func (n *node) spawn(loop func(context.Context)) (stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	var running sync.WaitGroup
 	running.Go(func() { loop(ctx) })
-	n.onStop(func() error {
+	stop = func() {
 		cancel()
 		running.Wait()
-		return nil
-	})
+	}
+	n.onStop(func() error { stop(); return nil })
+	return stop
 }
 
 func (n *node) start(ctx context.Context) error {
@@ -121,12 +123,13 @@ func (n *node) start(ctx context.Context) error {
 		return err
 	}
 	// Games resume last, since their clocks must not run while nobody can reach them.
-	if err := n.play(ctx); err != nil {
+	stopClocks, err := n.play(ctx)
+	if err != nil {
 		return err
 	}
 	door.open(mux)
-	// Requests are finished before anything that they use is stopped.
-	n.onStop(func() error { return door.close(n.gateway.Close) })
+	// The clocks stop as the door shuts. Everything else that requests use waits for them to finish.
+	n.onStop(func() error { return door.close(stopClocks, n.gateway.Close) })
 	if n.cfg.Real == nil && !n.cfg.Bare {
 		n.seatHouseBots()
 	}
@@ -167,19 +170,19 @@ func (n *node) assemble(ctx context.Context) (err error) {
 	return nil
 }
 
-func (n *node) play(ctx context.Context) error {
-	err := n.engine.Resume(ctx, func(kind engine.EventKind, game *engine.Game) {
+func (n *node) play(ctx context.Context) (stopClocks func(), err error) {
+	err = n.engine.Resume(ctx, func(kind engine.EventKind, game *engine.Game) {
 		n.gateway.Publish(kind, game)
 		if kind == engine.Ended {
 			n.orchestrator.Wake()
 		}
 	})
-	n.spawn(n.engine.Run)
+	stopClocks = n.spawn(n.engine.Run)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	n.spawn(n.orchestrator.Run)
 	n.spawn(n.keepSchedule)
 	n.spawn(n.watch)
-	return nil
+	return stopClocks, nil
 }

@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"math/big"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/google/uuid"
 
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/internal/amount"
@@ -58,7 +58,7 @@ func (n *node) pointToResults(ctx context.Context, d chain.Deployment) error {
 	t := bindings.NewChessBotsTournament()
 	named, err := view.Call(ctx, n.chain, d.Tournament, t.PackResultsBaseUri(), t.UnpackResultsBaseUri)
 	if err == nil && named != n.cfg.PublicURL {
-		_, err = n.sender.Submit(ctx, chain.Call{Label: "results-uri", AsOf: math.MaxInt64, To: &d.Tournament, Data: t.PackSetResultsBaseUri(n.cfg.PublicURL)})
+		_, err = n.sender.Submit(ctx, chain.Call{Label: "results-uri/" + uuid.NewString(), To: &d.Tournament, Data: t.PackSetResultsBaseUri(n.cfg.PublicURL)})
 	}
 	return err
 }

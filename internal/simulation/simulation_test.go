@@ -20,6 +20,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/engine"
 	"github.com/chessbots-node/chessbots/internal/testenv"
 	"github.com/chessbots-node/chessbots/internal/tournament"
+	"github.com/chessbots-node/chessbots/orchestrator"
 )
 
 // The story: tournament 1 is played, with a bye, a sponsor and bets. Tournament 2 gets one entrant and is refunded.
@@ -112,7 +113,9 @@ func (r *run) orchestratorStep() {
 			return err
 		}
 		if name != "create" {
-			_, err = r.orchestrator.Step(r.t.Context(), id)
+			if _, err = r.orchestrator.Step(r.t.Context(), id); errors.Is(err, orchestrator.ErrIndexBehind) {
+				return nil
+			}
 			return err
 		}
 		terms := tournament.DefaultTerms(tournament.Legends)
