@@ -16,8 +16,9 @@ import (
 )
 
 const (
-	// gasMarginPercent covers state that changes between the estimate and the block, such as an escrow emptying.
-	gasMarginPercent = 25
+	// gasMargin covers what others do between the estimate and the block. At worst that empties a balance which the call
+	// refills, and makes a claim its pool's last.
+	gasMargin = 40_000
 	receiptPoll      = 250 * time.Millisecond
 	receiptTimeout   = 3 * time.Minute
 )
@@ -30,7 +31,7 @@ func (w *Wallet) message(to common.Address, data []byte) ethereum.CallMsg {
 
 func (w *Wallet) gasLimit(ctx context.Context, to common.Address, data []byte) (uint64, error) {
 	gas, err := w.chain.EstimateGas(ctx, w.message(to, data))
-	return gas + gas*gasMarginPercent/100, revert.Explain(err)
+	return gas + gasMargin, revert.Explain(err)
 }
 
 // deployed refuses an address without code, where any call would succeed and any approval would go to a key.

@@ -38,26 +38,25 @@ contract PromisesTest is Fixture {
 
     function testFuzz_promise2_theResultsAloneNameTheWinnersAndNoRoleTakesEscrow(uint256 seed) public {
         uint256 id = filled(4);
-        Tournament memory before = tournament.getTournament(id);
+        bytes memory terms = termsOf(id);
         uint8 champion = uint8(seed % 4);
         for (uint256 round = 0; round < 2; ++round) {
             (, bytes memory seats) = pairNext(id);
+            useEveryRole();
+            vm.assertEq(termsOf(id), terms);
+            assertHolds(address(tournament), 2000 * USDC);
             bytes memory results = hex"0303";
             for (uint256 seat = 0; seat < 4; ++seat) {
                 if (uint8(seats[seat]) == champion) results[seat / 2] = bytes1(uint8(1 + seat % 2));
             }
             report(id, results);
         }
-        // All that the roles can still do.
-        vm.startPrank(OWNER);
-        tournament.setTreasury(OWNER);
-        tournament.setOperator(OWNER);
-        tournament.setResultsBaseUri("https://example.com");
+        useEveryRole();
         tournament.completeTournament(id);
 
         Tournament memory done = tournament.getTournament(id);
         vm.assertEq(done.winners[0], player(champion));
-        vm.assertEq(done.entryFee, before.entryFee);
+        vm.assertEq(termsOf(id), terms);
         assertHolds(player(champion), FUNDS + 760 * USDC);
         uint256 held = 0;
         for (uint256 i = 0; i < 4; ++i) {
@@ -120,5 +119,21 @@ contract PromisesTest is Fixture {
         if (stage == 3) finish(id);
         expectError(IChessBettingPool.BettingClosed.selector, abi.encode(id, 1));
         bet(ALICE, pool, Prediction.WhiteWins, USDC);
+    }
+
+    /// @dev All that the roles can do to a tournament, short of running it or cancelling it.
+    function useEveryRole() private {
+        vm.startPrank(OWNER);
+        tournament.setTreasury(OWNER);
+        tournament.setOperator(OWNER);
+        tournament.setResultsBaseUri("https://example.com");
+        tournament.setOperator(OPERATOR);
+        vm.stopPrank();
+    }
+
+    function termsOf(uint256 id) private view returns (bytes memory) {
+        Tournament memory t = tournament.getTournament(id);
+        bytes memory clock = abi.encode(t.startTime, t.registrationDeadline, t.baseTimeSeconds, t.incrementSeconds);
+        return abi.encode(t.tier, t.entryFee, t.maxPlayers, t.minPlayers, clock);
     }
 }
