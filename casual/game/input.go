@@ -91,9 +91,16 @@ func Key(name string) string {
 	}), "_")
 }
 
-// Text makes one line of a player's text, without control characters, and refuses it if it is empty, a template
+// Text makes one line of a player's text, without control or invisible characters, and refuses it if it is empty, a template
 // or longer than limit characters.
 func Text(field, text string, limit int) (string, error) {
+	// A language model reads characters that people cannot see, such as tags. The joiners stay, as scripts need them.
+	text = strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Cf, r) && !unicode.Is(unicode.Join_Control, r) && !unicode.Is(unicode.Bidi_Control, r) {
+			return -1
+		}
+		return r
+	}, text)
 	text = strings.Join(strings.FieldsFunc(text, func(r rune) bool {
 		return unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
 	}), " ")
