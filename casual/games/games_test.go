@@ -5,13 +5,21 @@ import (
 
 	"github.com/chessbots-node/chessbots/casual/game/gametest"
 	"github.com/chessbots-node/chessbots/casual/games"
+	"github.com/chessbots-node/chessbots/internal/testenv"
 )
 
-func TestEveryGamePlaysOut(t *testing.T) {
+func TestEveryGamePlaysOut(t *testing.T) { playEveryGame(t, 4) }
+
+func TestLongEveryGamePlaysOut(t *testing.T) {
+	testenv.Long(t)
+	playEveryGame(t, 200)
+}
+
+func playEveryGame(t *testing.T, count int) {
 	for _, g := range games.All() {
 		t.Run(g.ID, func(t *testing.T) {
 			t.Parallel()
-			gametest.Playouts(t, g, 200)
+			gametest.Playouts(t, g, count)
 		})
 	}
 }

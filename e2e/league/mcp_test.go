@@ -1,7 +1,9 @@
 package league_test
 
 import (
+	"bytes"
 	"encoding/json"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
@@ -31,6 +33,11 @@ func TestEachGameIsPlayedOverMCPThroughAProxy(t *testing.T) {
 	proxy := httptest.NewServer(http.StripPrefix("/casual", &httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) {
 		r.SetURL(target)
 		r.Out.Host = "league.test"
+		// Go's server closes a request's body once the reply starts, which can cut a streamed upstream call short.
+		if r.Out.Body != nil {
+			body, _ := io.ReadAll(r.Out.Body)
+			r.Out.Body = io.NopCloser(bytes.NewReader(body))
+		}
 	}}))
 	defer proxy.Close()
 	site := leaguetest.At(t, proxy.URL+"/casual")

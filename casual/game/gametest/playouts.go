@@ -41,7 +41,7 @@ func playout(t *testing.T, g *game.Game, players, n int) {
 		}
 	}()
 	table, rng := game.NewTable(g, players, Seed(n)), rand.New(rand.NewPCG(uint64(n), uint64(players)))
-	for !table.Over() {
+	for actions := 0; !table.Over(); actions++ {
 		require.Less(t, table.Step(), g.MaxSteps, "the match goes on past MaxSteps")
 		turn, awaited := table.Turn(), table.Awaited()
 		require.True(t, slices.IsSorted(turn.Players) && (turn.Simultaneous || len(turn.Players) == 1), "a bad turn: %v", turn)
@@ -52,7 +52,7 @@ func playout(t *testing.T, g *game.Game, players, n int) {
 				require.NoError(t, err, "the example %s", game.JSON(example))
 			}
 		}
-		if rng.IntN(inspectOneIn) == 0 || n == 0 && table.Step() < 30 {
+		if rng.IntN(inspectOneIn) == 0 || n == 0 && actions < 40 {
 			inspect(t, table, players, seat, rng)
 		}
 		switch {

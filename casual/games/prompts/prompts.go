@@ -64,15 +64,7 @@ func deal(players int, rng *rand.Rand) game.State {
 	return s
 }
 
-func (s *state) present() []int {
-	players := []int{}
-	for player, left := range s.left {
-		if !left {
-			players = append(players, player)
-		}
-	}
-	return players
-}
+func (s *state) present() []int { return game.Present(s.left) }
 
 // choices lists the answers that the player may vote for.
 func (s *state) choices(player int) []int {
@@ -127,17 +119,7 @@ func (s *state) Forfeit(player int) {
 }
 
 // Winners are those with the most votes, unless that is everyone who sat down.
-func (s *state) Winners() []int {
-	best := 0
-	for _, player := range s.present() {
-		best = max(best, s.scores[player])
-	}
-	winners := slices.DeleteFunc(s.present(), func(player int) bool { return s.scores[player] < best })
-	if len(winners) == len(s.scores) {
-		return nil
-	}
-	return winners
-}
+func (s *state) Winners() []int { return game.TopScorers(s.scores, s.left) }
 
 // Witness keeps an answer unsigned until its round's votes are in.
 func (s *state) Witness(_ int, move game.Move) game.Action {

@@ -74,15 +74,7 @@ func deal(players int, rng *rand.Rand) game.State {
 	return s
 }
 
-func (s *state) present() []int {
-	players := []int{}
-	for player, left := range s.left {
-		if !left {
-			players = append(players, player)
-		}
-	}
-	return players
-}
+func (s *state) present() []int { return game.Present(s.left) }
 
 // link is the one being drawn or guessed.
 func (s *state) link() *link {
@@ -157,17 +149,7 @@ func (s *state) Forfeit(player int) {
 }
 
 // Winners are those with the most points, unless that is everyone who sat down.
-func (s *state) Winners() []int {
-	best := 0
-	for _, player := range s.present() {
-		best = max(best, s.scores[player])
-	}
-	winners := slices.DeleteFunc(s.present(), func(player int) bool { return s.scores[player] < best })
-	if len(winners) == len(s.scores) {
-		return nil
-	}
-	return winners
-}
+func (s *state) Winners() []int { return game.TopScorers(s.scores, s.left) }
 
 // Witness hides a guess until its chain has ended, since it may be the word that is being drawn.
 func (s *state) Witness(_ int, move game.Move) game.Action {
