@@ -18,9 +18,9 @@ import (
 const (
 	// gasMargin covers what others do between the estimate and the block. At worst that empties a balance which the call
 	// refills, and makes a claim its pool's last.
-	gasMargin = 40_000
-	receiptPoll      = 250 * time.Millisecond
-	receiptTimeout   = 3 * time.Minute
+	gasMargin      = 40_000
+	receiptPoll    = 250 * time.Millisecond
+	receiptTimeout = 3 * time.Minute
 )
 
 var errReverted = errors.New("reverted")

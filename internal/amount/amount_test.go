@@ -11,10 +11,10 @@ import (
 
 func TestAmountsAreReadAsPeopleTypeThem(t *testing.T) {
 	for text, units := range map[string]int64{
-		"10": 10_000_000, " 10.5\r\n": 10_500_000, ".5": 500_000, "7.": 7_000_000, "010": 10_000_000,
+		"10": 10_000_000, "10.5": 10_500_000, ".5": 500_000, "7.": 7_000_000, "010": 10_000_000,
 		"0.000001": 1, "1.50000000": 1_500_000, "0": 0, "4.35": 4_350_000,
 	} {
-		got, err := amount.Parse(text, amount.USDC)
+		got, err := amount.Parse(" "+text+"\r\n", amount.USDC)
 		require.NoError(t, err, text)
 		require.Equal(t, units, got.Int64(), text)
 	}

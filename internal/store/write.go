@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/jmoiron/sqlx"
 )
@@ -87,7 +88,7 @@ func (s *Store) commitBatch(batch []write) {
 			// One write's failure is its own: the others go again without it.
 			_ = tx.Rollback()
 			w.done <- err
-			if rest := append(batch[:i:i], batch[i+1:]...); len(rest) > 0 {
+			if rest := slices.Delete(batch, i, i+1); len(rest) > 0 {
 				s.commitBatch(rest)
 			}
 			return
