@@ -84,11 +84,7 @@ func (g *Gateway) afterTransaction(r *request, id int64, err error) (any, error)
 }
 
 func (g *Gateway) faucet(r *request) (any, error) {
-	var body struct{ Wallet string }
-	if err := r.decode(&body, false); err != nil {
-		return nil, err
-	}
-	wallet, err := parseWallet(body.Wallet)
+	wallet, err := r.wallet()
 	if err != nil {
 		return nil, err
 	}

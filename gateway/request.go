@@ -145,6 +145,15 @@ func decodeJSON(data []byte, into any, strict bool) error {
 	return nil
 }
 
+// wallet reads a body that names a wallet and nothing else.
+func (r *request) wallet() (common.Address, error) {
+	var body struct{ Wallet string }
+	if err := r.decode(&body, false); err != nil {
+		return common.Address{}, err
+	}
+	return parseWallet(body.Wallet)
+}
+
 // number reads a query parameter, which is fallback if absent.
 func (r *request) number(name string, fallback, least, most int64) (int64, error) {
 	text := strings.TrimSpace(r.URL.Query().Get(name))

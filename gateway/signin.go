@@ -13,11 +13,7 @@ import (
 )
 
 func (g *Gateway) challenge(r *request) (any, error) {
-	var body struct{ Wallet string }
-	if err := r.decode(&body, false); err != nil {
-		return nil, err
-	}
-	wallet, err := parseWallet(body.Wallet)
+	wallet, err := r.wallet()
 	if err != nil {
 		return nil, err
 	}
