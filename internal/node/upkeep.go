@@ -92,7 +92,11 @@ func withStore(ctx context.Context, dataDir, database string, use func(*store.St
 		}
 		defer func() { _ = lock.Unlock() }()
 	}
-	db, err := store.Connect(ctx, dataDir, database)
+	open, where := store.Open, dataDir
+	if database != "" {
+		open, where = store.OpenPostgresAlone, database
+	}
+	db, err := open(ctx, where)
 	if err != nil {
 		return err
 	}

@@ -23,6 +23,11 @@ func (s *Store) Migrate(ctx context.Context, feature string, files fs.FS) error 
 	if err != nil {
 		return fmt.Errorf("read the %s migrations: %w", feature, err)
 	}
+	unlock, err := s.lockMigrations(ctx)
+	if err != nil {
+		return fmt.Errorf("wait for other nodes' migrations: %w", err)
+	}
+	defer unlock()
 	stored, known, err := provider.GetVersions(ctx)
 	if err != nil {
 		return fmt.Errorf("read the version of the %s tables: %w", feature, err)

@@ -37,7 +37,7 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 	path := filepath.Join(dir, FileName)
 	// FULL syncs the log at each commit: an acknowledged write survives a power cut too.
 	writer := sqlite(path, "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)")
-	s, err := open(ctx, goose.DialectSQLite3, writer, sqlite(path, "_pragma=query_only(1)"))
+	s, err := open(ctx, "", goose.DialectSQLite3, writer, sqlite(path, "_pragma=query_only(1)"))
 	if err != nil {
 		return nil, fmt.Errorf("open %s: %w", path, err)
 	}

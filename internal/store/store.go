@@ -25,6 +25,8 @@ type Store struct {
 	// Around, if set before any write, stands between each write and its caller. The crash simulation cuts in here.
 	Around func(ctx context.Context, write func() error) error
 
+	// address is PostgreSQL's, and empty for SQLite.
+	address string
 	dialect goose.Dialect
 	readers *sqlx.DB
 	writer  *sqlx.DB
@@ -41,12 +43,12 @@ func Connect(ctx context.Context, dir, database string) (*Store, error) {
 	return Open(ctx, dir)
 }
 
-func open(ctx context.Context, dialect goose.Dialect, writer, readers *sqlx.DB) (*Store, error) {
+func open(ctx context.Context, address string, dialect goose.Dialect, writer, readers *sqlx.DB) (*Store, error) {
 	writer.SetMaxOpenConns(1)
 	readers.SetMaxOpenConns(maxReaders)
 	readers.SetMaxIdleConns(maxReaders)
 	s := &Store{
-		Reader: readers, dialect: dialect, readers: readers, writer: writer,
+		Reader: readers, address: address, dialect: dialect, readers: readers, writer: writer,
 		writes: make(chan write), closing: make(chan struct{}), closed: make(chan struct{}),
 	}
 	go s.commitLoop()
@@ -59,6 +61,9 @@ func open(ctx context.Context, dialect goose.Dialect, writer, readers *sqlx.DB) 
 	}
 	return s, nil
 }
+
+// Shared reports whether other nodes may be using the database too.
+func (s *Store) Shared() bool { return s.address != "" }
 
 // View runs read against one consistent state of the database.
 func (s *Store) View(ctx context.Context, read func(Reader) error) error {

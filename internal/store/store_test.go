@@ -44,7 +44,7 @@ func aValueIsSettledOnce(t *testing.T, db *store.Store) {
 	require.Equal(t, "third", settle("third"))
 }
 
-func TestAPostgresDatabaseBelongsToOneNodeThroughRestartsOfTheServer(t *testing.T) {
+func TestUpkeepIsKeptFromARunningNodesDatabaseThroughRestartsOfTheServer(t *testing.T) {
 	t.Parallel()
 	cluster := testenv.StartPostgres(t)
 	db := storetest.At(t, cluster.URL)
@@ -55,8 +55,8 @@ func TestAPostgresDatabaseBelongsToOneNodeThroughRestartsOfTheServer(t *testing.
 	cluster.Start()
 	testenv.Until(t, "writes work again", func() bool { return write() == nil })
 
-	_, err := store.OpenPostgres(t.Context(), cluster.URL)
-	require.ErrorContains(t, err, "in use by another node")
+	_, err := store.OpenPostgresAlone(t.Context(), cluster.URL)
+	require.ErrorContains(t, err, "need every node stopped")
 	_, err = store.OpenPostgres(t.Context(), "postgres://user:hunter2@[bad/db")
 	require.NotContains(t, err.Error(), "hunter2")
 }

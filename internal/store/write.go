@@ -17,6 +17,7 @@ var ErrClosed = errors.New("the store is closed")
 type Tx = sqlx.Tx
 
 type write struct {
+	ctx   context.Context
 	apply func(*Tx) error
 	done  chan error
 }
@@ -32,7 +33,7 @@ func (s *Store) Write(ctx context.Context, apply func(*Tx) error) error {
 }
 
 func (s *Store) enqueue(ctx context.Context, apply func(*Tx) error) error {
-	w := write{apply: apply, done: make(chan error, 1)}
+	w := write{ctx: ctx, apply: apply, done: make(chan error, 1)}
 	select {
 	case s.writes <- w:
 		return <-w.done
@@ -84,15 +85,22 @@ func (s *Store) commitBatch(batch []write) {
 		return
 	}
 	for i, w := range batch {
-		if err := w.apply(tx); err != nil {
-			// One write's failure is its own: the others go again without it.
-			_ = tx.Rollback()
-			w.done <- err
-			if rest := slices.Delete(batch, i, i+1); len(rest) > 0 {
-				s.commitBatch(rest)
-			}
-			return
+		if err = CheckFence(w.ctx, tx); err == nil {
+			err = w.apply(tx)
 		}
+		if err == nil {
+			continue
+		}
+		_ = tx.Rollback()
+		// One write's failure is its own: the others go again without it. A deadlock with another node is nobody's.
+		if !refusedFor(err, "deadlock_detected") {
+			w.done <- err
+			batch = slices.Delete(batch, i, i+1)
+		}
+		if len(batch) > 0 {
+			s.commitBatch(batch)
+		}
+		return
 	}
 	finish(batch, tx.Commit())
 }
