@@ -26,6 +26,7 @@ type serveCmd struct {
 	KeepOpen      []schedule.KeepOpen `placeholder:"TIER[:PLAYERS]" help:"Keep one such tournament open, starting when full, as in free,rookie:16."`
 	OpenFor       time.Duration       `default:"24h" help:"How long each of those takes entries, before it starts with those it has or refunds them."`
 	Daily         []schedule.Daily    `placeholder:"TIER[:PLAYERS]@HH:MM" help:"Start such a tournament each day at this time in UTC, as in bronze@18:00."`
+	PeerURL       string              `placeholder:"URL" help:"Address at which the other nodes of its database reach this one, if it is not the one it listens on."`
 	Key           keyFlags            `embed:""`
 	Store         storeFlags          `embed:""`
 	Node          nodeFlags           `embed:""`
@@ -49,7 +50,7 @@ func (c *serveCmd) Run(ctx context.Context) error {
 	if cfg.Real.Key, err = c.Key.load(); err != nil {
 		return err
 	}
-	cfg.DataDir, cfg.Database = c.Store.dir("serve"), c.Store.Database
+	cfg.DataDir, cfg.Database, cfg.PeerURL = c.Store.dir("serve"), c.Store.Database, c.PeerURL
 	cfg.Finality, cfg.Poll, cfg.BettingWindow = c.Finality, remotePoll, c.BettingWindow
 	cfg.Schedule = schedule.Schedule{KeepOpen: c.KeepOpen, OpenFor: c.OpenFor, Daily: c.Daily}
 	cfg.Ready = func(info node.Info) {

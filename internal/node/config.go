@@ -30,6 +30,8 @@ type Config struct {
 	Listen   string
 	// PublicURL is how others reach the node. It follows from Listen if empty.
 	PublicURL string
+	// PeerURL is how the other nodes of its database reach it. It follows from Listen if empty.
+	PeerURL string
 	// RPC is the address of a play-money node's chain. Without one, it runs the embedded chain.
 	RPC      string
 	Finality chain.Finality
@@ -100,8 +102,10 @@ func (c Config) validate() error {
 	case c.Real == nil && c.RPC == "" && c.Dev.ChainID < 1:
 		return errors.New("--chain-id is a positive number")
 	}
-	if public, err := url.Parse(c.PublicURL); c.PublicURL != "" && (err != nil || public.Host == "" || !strings.HasPrefix(public.Scheme, "http")) {
-		return fmt.Errorf("--public-url %q is not an address such as https://chess.example.org", c.PublicURL)
+	for flag, text := range map[string]string{"--public-url": c.PublicURL, "--peer-url": c.PeerURL} {
+		if parsed, err := url.Parse(text); text != "" && (err != nil || parsed.Host == "" || !strings.HasPrefix(parsed.Scheme, "http")) {
+			return fmt.Errorf("%s %q is not an address such as https://chess.example.org", flag, text)
+		}
 	}
 	return nil
 }

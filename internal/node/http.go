@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -13,6 +14,7 @@ import (
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
 	"github.com/chessbots-node/chessbots/gateway"
+	"github.com/chessbots-node/chessbots/internal/cluster"
 )
 
 const (
@@ -24,7 +26,9 @@ const (
 
 // door is the node's one port. It answers 503 until it is opened, so that a client is told why it waits.
 type door struct {
-	server  *http.Server
+	server *http.Server
+	// peers takes the calls of other nodes, whether or not the door is open.
+	peers   http.Handler
 	handler atomic.Pointer[http.ServeMux]
 
 	mu          sync.Mutex
@@ -32,7 +36,7 @@ type door struct {
 }
 
 func (n *node) serve(listener net.Listener) *door {
-	d := new(door)
+	d := &door{peers: n.cluster}
 	d.connections, _ = simplelru.NewLRU[net.Conn, struct{}](maxConnections+1, nil) // Fails only for a size below 1.
 	d.server = &http.Server{
 		Handler: d, ConnState: d.track, ErrorLog: slog.NewLogLogger(n.cfg.Log.Handler(), slog.LevelWarn), MaxHeaderBytes: 16 << 10,
@@ -61,19 +65,21 @@ func (d *door) track(conn net.Conn, state http.ConnState) {
 }
 
 func (d *door) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	if handler := d.handler.Load(); handler != nil {
+	switch handler := d.handler.Load(); {
+	case strings.HasPrefix(r.URL.Path, cluster.Path):
+		d.peers.ServeHTTP(w, r)
+	case handler != nil:
 		handler.ServeHTTP(w, r)
-		return
+	default:
+		gateway.Refuse(w, gateway.Unavailable("the node is starting"))
 	}
-	gateway.Refuse(w, gateway.Unavailable("the node is starting or stopping"))
 }
 
 func (d *door) open(handler *http.ServeMux) { d.handler.Store(handler) }
 
-// close turns new requests away, stops the clocks, drops the sockets, and lets the requests under way finish.
-func (d *door) close(stopClocks, dropSockets func()) error {
-	d.handler.Store(nil)
-	stopClocks()
+// close hands the node's work on, drops the sockets, and lets the requests under way finish at the work's new place.
+func (d *door) close(handOver, dropSockets func()) error {
+	handOver()
 	dropSockets()
 	ctx, cancel := context.WithTimeout(context.Background(), closeWithin)
 	defer cancel()

@@ -18,6 +18,7 @@ import (
 	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/auth"
 	"github.com/chessbots-node/chessbots/internal/chain"
+	"github.com/chessbots-node/chessbots/internal/cluster"
 	"github.com/chessbots-node/chessbots/internal/engine"
 	"github.com/chessbots-node/chessbots/internal/schedule"
 	"github.com/chessbots-node/chessbots/internal/store"
@@ -29,6 +30,7 @@ type node struct {
 	info Info
 
 	db           *store.Store
+	cluster      *cluster.Cluster
 	chain        *chain.Client
 	sender       *chain.Sender
 	index        *indexer.Indexer
@@ -98,6 +100,9 @@ func (n *node) start(ctx context.Context) error {
 	}
 	n.info.URL = localURL(listener)
 	n.cfg.PublicURL = strings.TrimRight(cmp.Or(n.cfg.PublicURL, n.info.URL), "/")
+	if err := n.join(ctx, listener); err != nil {
+		return errors.Join(err, listener.Close())
+	}
 	door := n.serve(listener)
 
 	openChain := n.openDevChain
@@ -129,7 +134,7 @@ func (n *node) start(ctx context.Context) error {
 	}
 	door.open(mux)
 	// The clocks stop as the door shuts. Everything else that requests use waits for them to finish.
-	n.onStop(func() error { return door.close(stopClocks, n.gateway.Close) })
+	n.onStop(func() error { return door.close(func() { n.cluster.Leave(); stopClocks() }, n.gateway.Close) })
 	if n.cfg.Real == nil && !n.cfg.Bare {
 		n.seatHouseBots()
 	}

@@ -1,0 +1,72 @@
+package cluster
+
+import (
+	"context"
+	"time"
+)
+
+// roster is the members as this node last saw them. It is never changed.
+type roster struct {
+	peers                map[int64]*peer
+	late                 bool
+	departures, failures int64
+}
+
+// peer is another member.
+type peer struct {
+	name, url string
+	// ctx ends the calls to a member that is gone. One that has frozen would never answer them.
+	ctx context.Context
+	end context.CancelFunc
+}
+
+// callRoll reads who the members are, and returns the names of those that are due to be expelled.
+func (c *Cluster) callRoll(ctx context.Context) (silent []string, err error) {
+	c.rollCall.Lock()
+	defer c.rollCall.Unlock()
+	var rows []struct {
+		ID, Silence, Departures, Failures int64
+		Name, URL                         string
+	}
+	if err := c.db.SelectContext(ctx, &rows, `SELECT id, name, url, `+c.now()+` - seen_at_ms AS silence, departures, failures FROM members, cluster`); err != nil {
+		return nil, err
+	}
+	old, self := c.roster.Load(), c.term.Load().id
+	next := &roster{peers: map[int64]*peer{}, departures: old.departures, failures: old.failures}
+	for _, row := range rows {
+		if next.departures, next.failures = row.Departures, row.Failures; row.ID == self {
+			continue
+		}
+		p := old.peers[row.ID]
+		if p == nil {
+			p = &peer{name: row.Name, url: row.URL}
+			p.ctx, p.end = context.WithCancel(context.Background())
+		}
+		next.peers[row.ID], next.late = p, next.late || row.Silence > lateAfter.Milliseconds()
+		if row.Silence > expelAfter.Milliseconds() {
+			silent = append(silent, row.Name)
+		}
+	}
+	c.mu.RLock()
+	told := c.onLoss
+	c.mu.RUnlock()
+	if next.failures > old.failures {
+		told(Loss{Unnoticed: expelAfter + 3*beatInterval})
+	} else if next.departures > old.departures {
+		told(Loss{})
+	}
+	c.roster.Store(next)
+	for id, p := range old.peers {
+		if next.peers[id] == nil {
+			// One that left in good order is given time to send the answers that it has.
+			time.AfterFunc(beatInterval, p.end)
+		}
+	}
+	return silent, nil
+}
+
+// Peers counts the other nodes.
+func (c *Cluster) Peers() int { return len(c.roster.Load().peers) }
+
+// Missing reports whether another node is overdue, and has not been expelled yet.
+func (c *Cluster) Missing() bool { return c.roster.Load().late }
