@@ -122,7 +122,7 @@ func (n *node) start(ctx context.Context) error {
 		}
 	}
 	mux := http.NewServeMux()
-	mux.Handle("/", n.gateway)
+	mux.Handle("/", n.mountSite(mux))
 	mux.Handle("GET /metrics", n.metrics())
 	if err := errors.Join(n.startCasual(ctx, mux), n.startArena(ctx, mux)); err != nil {
 		return err
