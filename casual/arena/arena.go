@@ -62,10 +62,12 @@ type Arena struct {
 	agents map[string]*player
 	// unsaved holds the residents' matches with each other.
 	unsaved []outcome
+	gallery gallery
 }
 
 // place is a particle and whoever it stands for. The places are all there is to draw.
 type place struct {
+	number   int
 	particle *field.Particle
 	resident *player
 	agent    *player
@@ -92,8 +94,9 @@ func open(ctx context.Context, cfg Config, rng *rand.Rand) (*Arena, error) {
 		p := newPlayer(residentID(cast[i].Name), cast[i].Name)
 		p.script = &cast[i]
 		a.residents[p.id] = p
-		a.places = append(a.places, &place{particle: &a.field.Particles[i], resident: p})
+		a.places = append(a.places, &place{number: i, particle: &a.field.Particles[i], resident: p})
 	}
+	a.film()
 	if err := cfg.Store.Migrate(ctx, "arena", migrations); err != nil {
 		return nil, err
 	}
@@ -103,7 +106,7 @@ func open(ctx context.Context, cfg Config, rng *rand.Rand) (*Arena, error) {
 	return a, nil
 }
 
-// Run moves the field whenever an agent is on it, until the context ends.
+// Run moves the field whenever an agent is on it or somebody watches, until the context ends.
 func (a *Arena) Run(ctx context.Context) {
 	var saving sync.WaitGroup
 	for a.entered.Until(ctx, a.busy) == nil && ctx.Err() == nil {
@@ -126,7 +129,7 @@ func (a *Arena) Run(ctx context.Context) {
 func (a *Arena) busy() bool {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	return len(a.agents) > 0
+	return len(a.agents) > 0 || a.now < a.gallery.until
 }
 
 func (a *Arena) step() {
@@ -150,6 +153,9 @@ func (a *Arena) step() {
 			a.begin(p, q)
 		}
 	})
+	if a.now%frameEvery == 0 {
+		a.film()
+	}
 }
 
 func (a *Arena) enforceLimits(agent *player) {

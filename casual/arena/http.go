@@ -43,7 +43,7 @@ type handler func(*http.Request) (any, error)
 // document is an answer in Markdown.
 type document []byte
 
-// Mount adds /api/agent/, /api/halloffame and /arena/skill.md to a mux. When the context ends, so do the waits.
+// Mount adds /api/agent/, /api/arena, /api/halloffame and /arena/skill.md to a mux. When the context ends, so do the waits.
 func (a *Arena) Mount(ctx context.Context, root *http.ServeMux, cfg Serving) error {
 	skill, err := skillFile(cfg.PublicURL, a.cfg.TurnLimit)
 	if err != nil {
@@ -59,6 +59,7 @@ func (a *Arena) Mount(ctx context.Context, root *http.ServeMux, cfg Serving) err
 		"/api/agent/status":   only(http.MethodGet, api.signedIn(api.status)),
 		"/api/agent/leave":    only(http.MethodDelete, api.signedIn(api.leave)),
 		"/api/agent/":         api.unknown,
+		"/api/arena":          only(http.MethodGet, api.watch),
 		"/api/halloffame":     only(http.MethodGet, api.hallOfFame),
 		skillPath:             only(http.MethodGet, func(*http.Request) (any, error) { return skill, nil }),
 	} {

@@ -17,6 +17,8 @@ const (
 
 // match is a conversation and its two decisions.
 type match struct {
+	// number counts the matches since the node started.
+	number int
 	// sides are in the order of speaking.
 	sides    [2]*side
 	turns    int
@@ -76,7 +78,8 @@ func (a *Arena) begin(p, q *place) {
 	}
 	first := &side{player: p.occupant(), at: p}
 	first.other = &side{player: q.occupant(), at: q, other: first}
-	m := &match{sides: [2]*side{first, first.other}}
+	a.gallery.matches++
+	m := &match{number: a.gallery.matches, sides: [2]*side{first, first.other}}
 	for _, s := range m.sides {
 		s.match, s.at.match, s.aborted = m, m, ""
 		if !s.isAgent() {
@@ -85,6 +88,7 @@ func (a *Arena) begin(p, q *place) {
 	}
 	if a.advance(m); m.decided() {
 		m.outcome().remember()
+		a.gallery.keep(m.told(true))
 		if len(a.unsaved) < maxUnsaved {
 			a.unsaved = append(a.unsaved, m.outcome())
 		}
@@ -122,6 +126,7 @@ func (a *Arena) settle(ctx context.Context, m *match) {
 		return
 	}
 	m.outcome().remember()
+	a.gallery.keep(m.told(true))
 	for _, s := range m.sides {
 		if s.isAgent() {
 			own, their := s.decision, s.other.decision

@@ -75,12 +75,20 @@ func (api *api) leave(r *http.Request, who account) (any, error) {
 	})(r)
 }
 
-func (api *api) hallOfFame(r *http.Request) (any, error) {
-	page, err := number(r, "page", 1)
+func (api *api) watch(r *http.Request) (any, error) {
+	since, err := number(r, "since", 0, -1)
 	if err != nil {
 		return nil, err
 	}
-	size, err := number(r, "pageSize", defaultPageSize)
+	return api.arena.watch(int64(since)), nil
+}
+
+func (api *api) hallOfFame(r *http.Request) (any, error) {
+	page, err := number(r, "page", 1, 1)
+	if err != nil {
+		return nil, err
+	}
+	size, err := number(r, "pageSize", 1, defaultPageSize)
 	if err != nil {
 		return nil, err
 	}
@@ -92,14 +100,14 @@ func (api *api) hallOfFame(r *http.Request) (any, error) {
 	return api.arena.hallOfFame(r.Context(), (min(page, maxPage)-1)*size, size, agentsOnly)
 }
 
-func number(r *http.Request, name string, fallback int) (int, error) {
+func number(r *http.Request, name string, least, fallback int) (int, error) {
 	text := strings.TrimSpace(r.URL.Query().Get(name))
 	if text == "" {
 		return fallback, nil
 	}
 	n, err := strconv.Atoi(text)
-	if err != nil || n < 1 {
-		return 0, invalid("%s has to be a whole number from 1 up, not %.40q", name, text)
+	if err != nil || n < least {
+		return 0, invalid("%s has to be a whole number from %d up, not %.40q", name, least, text)
 	}
 	return n, nil
 }

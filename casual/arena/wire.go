@@ -41,7 +41,7 @@ type prompt struct {
 	VsRecord        *dilemma.Record `json:"vsRecord"`
 }
 
-// promptFor is the only reader of a match under way, and shows no decision.
+// promptFor is a match under way as one of its agents may know it, which is with no decision.
 func (m *match) promptFor(agent *player) *prompt {
 	opponent := m.sideOf(agent).other
 	p := &prompt{turn: turn{Opponent: opponent.name, OpponentLockedIn: opponent.decision != "", NextAction: nextSpeak}}
