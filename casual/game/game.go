@@ -71,3 +71,9 @@ type State interface {
 	// Witness returns as much of another player's past move as the reader may know by now, or nil for none of it.
 	Witness(reader int, move Move) Action
 }
+
+// Fogged is a State that hides its board from spectators. It is asked only about a match that is over.
+type Fogged interface {
+	// Unfogged is the spectator's view with the whole board in it.
+	Unfogged() any
+}

@@ -50,6 +50,7 @@ type Table struct {
 	log     []Entry
 	silent  []bool // whose last turn timed out
 	left    []bool
+	played  func(*Table) // may be nil
 }
 
 // NewTable starts a match.
@@ -60,7 +61,14 @@ func NewTable(g *Game, players int, seed Seed) *Table {
 
 // Replay plays a log, whose last step may be incomplete.
 func Replay(g *Game, players int, seed Seed, log []Entry) (*Table, error) {
+	return Retrace(g, players, seed, log, func(*Table) {})
+}
+
+// Retrace is Replay with a call of visit before the first step and after each.
+func Retrace(g *Game, players int, seed Seed, log []Entry, visit func(*Table)) (*Table, error) {
 	t := NewTable(g, players, seed)
+	t.played = visit
+	visit(t)
 	for _, logged := range log {
 		entry, err := t.Prepare(logged.Player, logged.Action)
 		if err == nil && entry.Step != logged.Step {
@@ -149,6 +157,9 @@ func (t *Table) play() {
 	t.log, t.pending = append(t.log, t.pending...), nil
 	t.step++
 	t.turn = t.state.Turn()
+	if t.played != nil {
+		t.played(t)
+	}
 }
 
 func (t *Table) pendingOf(player int) int {
@@ -212,11 +223,23 @@ func (t *Table) Examples(reader int) []Action {
 
 // View is the reader's view, led by the phase and its instruction.
 func (t *Table) View(reader int) json.RawMessage {
+	return t.lead(t.state.Instruction(reader), t.state.View(reader))
+}
+
+// Hindsight is the spectator's view with no fog and no instruction. It must not be shown before the match is over.
+func (t *Table) Hindsight() json.RawMessage {
+	if fogged, ok := t.state.(Fogged); ok {
+		return t.lead("", fogged.Unfogged())
+	}
+	return t.lead("", t.state.View(Spectator))
+}
+
+func (t *Table) lead(instruction string, view any) json.RawMessage {
 	head := JSON(struct {
 		Phase       string `json:"phase"`
-		Instruction string `json:"phaseInstruction"`
-	}{t.turn.Phase, t.state.Instruction(reader)})
-	return slices.Concat(head[:len(head)-1], []byte(","), JSON(t.state.View(reader))[1:])
+		Instruction string `json:"phaseInstruction,omitempty"`
+	}{t.turn.Phase, instruction})
+	return slices.Concat(head[:len(head)-1], []byte(","), JSON(view)[1:])
 }
 
 // Log is what the reader may know of the steps played. Once the match is over it is whole.

@@ -15,6 +15,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/chessbots-node/chessbots/casual/game"
 	"github.com/chessbots-node/chessbots/casual/league/webhook"
 	"github.com/chessbots-node/chessbots/internal/store"
@@ -75,6 +77,8 @@ type League struct {
 	matches sync.Map // the live ones, by id
 	// thinking lets one house bot think at a time, so that casual play cannot take every core from a tournament.
 	thinking sync.Mutex
+	// replaying does the same for the replays that spectators ask for.
+	replaying *semaphore.Weighted
 	// gate is held for reading by whatever a match's timer starts, and taken for good when the league stops.
 	gate    sync.RWMutex
 	stopped bool
@@ -94,7 +98,8 @@ func New(ctx context.Context, cfg Config) (*League, error) {
 	}
 	l := &League{
 		cfg: cfg, db: cfg.Store, secret: []byte(secret), webhooks: webhook.New(cfg.AllowPrivateWebhooks, cfg.Log),
-		queues: map[string]*queue{}, queued: map[string]*entry{},
+		replaying: semaphore.NewWeighted(1),
+		queues:    map[string]*queue{}, queued: map[string]*entry{},
 		parties: map[string]*party{}, members: map[string]*party{}, seated: map[string]*seat{}, missed: map[string]*Invite{},
 	}
 	for _, g := range cfg.Games {

@@ -46,7 +46,7 @@ func (l *League) resumeMatches(ctx context.Context) error {
 		if log, m.actionIDs, err = l.readLog(ctx, id); err != nil {
 			return err
 		}
-		m.guard(func() { err = m.replay(log) })
+		m.guard(func() { err = m.resume(log) })
 		if err != nil {
 			l.cfg.Log.Warn("a league match cannot be resumed, and is void", "match", id, "error", err)
 			m.broken = true
@@ -59,16 +59,21 @@ func (l *League) resumeMatches(ctx context.Context) error {
 	return nil
 }
 
-func (m *match) replay(log []game.Entry) error {
-	q := m.league.queues[m.GameID]
-	if q == nil || q.game.Version != m.GameVersion {
-		return errors.New("its game's rules have changed")
-	}
-	var seed game.Seed
-	_, err := hex.Decode(seed[:], []byte(m.SecretSeed))
+func (m *match) resume(log []game.Entry) error {
+	g, seed, err := m.origin()
 	if err == nil {
-		m.game = q.game
-		m.table, err = game.Replay(m.game, len(m.seats), seed, log)
+		m.game = g
+		m.table, err = game.Replay(g, len(m.seats), seed, log)
 	}
 	return err
+}
+
+// origin is what the match's log is played from.
+func (m *match) origin() (_ *game.Game, seed game.Seed, err error) {
+	q := m.league.queues[m.GameID]
+	if q == nil || q.game.Version != m.GameVersion {
+		return nil, seed, errors.New("its game's rules have changed")
+	}
+	_, err = hex.Decode(seed[:], []byte(m.SecretSeed))
+	return q.game, seed, err
 }

@@ -34,6 +34,7 @@ type action struct {
 type state struct {
 	board   *rules.Game
 	history []string
+	lastUCI string
 	// conceded is how the match ended, if the board does not show it, and loser is who conceded.
 	conceded rules.Termination
 	loser    int
@@ -104,8 +105,9 @@ func (s *state) Apply(moves []game.Move) {
 		s.conceded, s.loser = rules.Resignation, moves[0].Player
 		return
 	}
-	s.board.Play(rules.Move{SAN: played.Move})
-	s.history = append(s.history, played.Move)
+	move, _ := s.board.Parse(played.Move) // Check has accepted it.
+	s.board.Play(move)
+	s.history, s.lastUCI = append(s.history, move.SAN), move.UCI
 }
 
 func (s *state) Forfeit(player int) { s.conceded, s.loser = rules.Timeout, player }

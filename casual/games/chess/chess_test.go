@@ -17,6 +17,7 @@ func TestAMoveIsTakenInEveryForm(t *testing.T) {
 	require.Equal(t, []int{black}, table.Winners())
 	seen := table.State().View(game.Spectator).(view)
 	require.Equal(t, []string{"f3", "e5", "g4", "Qh4#"}, seen.History)
+	require.Equal(t, "d8h4", seen.LastMove)
 	require.Equal(t, "......Pq", seen.Board[4])
 	require.Equal(t, "The game is over: black wins, by checkmate.", table.State().Instruction(white))
 }

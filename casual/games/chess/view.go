@@ -17,6 +17,7 @@ type view struct {
 	Board       []string          `json:"board"`
 	InCheck     bool              `json:"inCheck"`
 	History     []string          `json:"history"`
+	LastMove    string            `json:"lastMove,omitempty"`
 	Result      rules.Result      `json:"result"`
 	Termination rules.Termination `json:"termination,omitempty"`
 }
@@ -26,7 +27,7 @@ func (s *state) View(reader int) any {
 	if reader != game.Spectator {
 		v.Color = colors[reader]
 	}
-	v.Board = ranks(v.FEN)
+	v.Board, v.LastMove = ranks(v.FEN), s.lastUCI
 	v.Result, v.Termination = s.outcome()
 	return v
 }

@@ -71,9 +71,12 @@ type offerView struct {
 	LastTurn int            `json:"lastTurn"`
 }
 
-func (s *state) View(reader int) any {
-	over := s.over()
-	visible := func(place point) bool { return over || reader != game.Spectator && s.sees(reader, place) }
+func (s *state) View(reader int) any { return s.view(reader, s.over()) }
+
+func (s *state) Unfogged() any { return s.view(game.Spectator, true) }
+
+func (s *state) view(reader int, whole bool) view {
+	visible := func(place point) bool { return whole || reader != game.Spectator && s.sees(reader, place) }
 	v := view{
 		Turn: s.turn, Shelters: []homeView{}, Campfires: [][2]int{}, Offers: []offerView{}, Messages: s.chat(), offers: slices.Clone(s.offers),
 	}
@@ -83,8 +86,11 @@ func (s *state) View(reader int) any {
 		v.You = &ownView{reader, v.me.hunger, v.me.pack.named(), v.me.score(), append([]string{}, v.me.reports...)}
 		known = &v.me.memory
 	}
-	if over {
-		v.Turn, known = s.turn-1, &s.land
+	if whole {
+		known = &s.land
+	}
+	if s.over() {
+		v.Turn--
 	}
 	v.Day = day(v.Turn)
 	v.Map, v.Stocks = known.draw()
@@ -94,7 +100,7 @@ func (s *state) View(reader int) any {
 		if p.alive() && visible(p.at) {
 			shown.sighting = &sighting{p.at.x, p.at.y, p.health, p.pack[gold], p.pack[spear] > 0, p.defence()}
 		}
-		if over {
+		if whole {
 			shown.Score = new(p.score())
 		}
 		v.Players = append(v.Players, shown)

@@ -98,17 +98,17 @@ func (s *state) sight(reader int) (seen [landTiles]bool) {
 }
 
 // redact is the one place where the match's secrets are taken out for a reader. A tile in fog reads as unclaimed.
-func (s *state) redact(reader int, over bool) (known *state, seen [landTiles]bool) {
+func (s *state) redact(reader int, whole bool) (known *state, seen [landTiles]bool) {
 	known, seen = &state{turn: s.turn, yields: s.yields, tiles: s.tiles}, s.sight(reader)
 	for at := range seen {
-		if seen[at] = seen[at] || over; !seen[at] {
+		if seen[at] = seen[at] || whole; !seen[at] {
 			known.tiles[at] = tile{owner: nobody}
 		}
 	}
 	known.nations = slices.Clone(s.nations)
 	for player := range known.nations {
 		n := &known.nations[player]
-		if over {
+		if whole {
 			n.census = s.count(player)
 		}
 		if player != reader {
@@ -120,9 +120,13 @@ func (s *state) redact(reader int, over bool) (known *state, seen [landTiles]boo
 	return known, seen
 }
 
-func (s *state) View(reader int) any {
+func (s *state) View(reader int) any { return s.view(reader, false) }
+
+func (s *state) Unfogged() any { return s.view(game.Spectator, true) }
+
+func (s *state) view(reader int, whole bool) view {
 	ending, _ := s.verdict()
-	known, seen := s.redact(reader, ending != "")
+	known, seen := s.redact(reader, whole || ending != "")
 	v := view{Turn: s.turn, Map: known.draw(&seen), Proposals: []proposalView{}, Ending: ending, known: known}
 	if ending != "" {
 		v.Turn--

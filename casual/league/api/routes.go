@@ -49,13 +49,14 @@ func (a *api) routes() []route {
 		{"POST /v1/party/leave", key, "Leaves it.", a.forBot(a.leaveParty)},
 		{"POST /v1/party/start", key, "The host starts the match, which earns no points.", a.forBot(a.startParty)},
 
-		{"GET /v1/matches", "", "The matches under way.", func(*request) (any, error) { return object{"matches": a.league.LiveMatches()}, nil }},
+		{"GET /v1/matches", "", "The matches under way, the newest first. Takes limit.", a.liveMatches},
 		{"GET /v1/matches/{matchId}", "", "Any match's players and result.", a.match},
 		{"POST /v1/matches/{matchId}/redeem", "", "{inviteToken} returns a playerToken.", a.redeem},
 		{"GET /v1/matches/{matchId}/view", optional, "The state and the legal actions. ?wait=true&timeout=20 waits for news.", forReader(a.view)},
 		{"GET /v1/matches/{matchId}/action-format", token, "Actions that could be sent unchanged.", forReader(a.actionFormat)},
 		{"POST /v1/matches/{matchId}/action", token, "{action, expectedStep?, actionId?} acts.", forReader(a.act)},
 		{"GET /v1/matches/{matchId}/log", optional, "The actions so far. Takes sinceStep and limit.", forReader(a.log)},
+		{"GET /v1/matches/{matchId}/replay", "", "A finished match's view at each step. Takes sinceStep.", a.replay},
 		{"GET /v1/matches/{matchId}/events", optional, "Server-sent events: connected, turn_changed, match_terminal.", forReader(a.events)},
 
 		{"GET /v1/leaderboard", "", "The ranking. Takes limit and offset.", a.leaderboard},
@@ -172,6 +173,12 @@ func (a *api) startParty(r *request, bot league.Bot) (any, error) {
 	return object{"matchId": invite.MatchID, "invite": invite}, nil
 }
 
+func (a *api) liveMatches(r *request) (any, error) {
+	size, err := r.number("limit")
+	matches := a.league.LiveMatches()
+	return object{"matches": matches[:within(size, len(matches), len(matches))], "total": len(matches)}, err
+}
+
 func (a *api) match(r *request) (any, error) {
 	return a.league.Match(r.Context(), r.PathValue("matchId"))
 }
@@ -243,6 +250,14 @@ func (a *api) log(r *request, access league.Access) (any, error) {
 
 func (a *api) logPage(ctx context.Context, access league.Access, since, size *int) (league.Log, error) {
 	return a.league.Log(ctx, access, within(since, 0, math.MaxInt32), within(size, defaultLogPage, maxLogPage))
+}
+
+func (a *api) replay(r *request) (any, error) {
+	since, err := r.number("sinceStep")
+	if err != nil {
+		return nil, err
+	}
+	return a.league.Replay(r.Context(), r.PathValue("matchId"), within(since, 0, math.MaxInt32))
 }
 
 func (a *api) leaderboard(r *request) (any, error) {
