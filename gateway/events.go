@@ -51,10 +51,12 @@ func (g *Gateway) Publish(kind engine.EventKind, game *engine.Game) {
 	}
 }
 
-// Announce tells each tournament's room and entrants what the indexer has found.
+// Announce tells each tournament's room and entrants what the indexer has found. What happened in the games
+// before a change is told before it, and a round's games only after its pairings, wherever they are played.
 func (g *Gateway) Announce(ctx context.Context, changes indexer.Changes) {
 	details := map[int64]*indexer.Detail{}
 	for _, change := range changes {
+		g.syncGames(ctx, change.Tournament)
 		d := details[change.Tournament]
 		if d == nil {
 			var err error
@@ -66,6 +68,20 @@ func (g *Gateway) Announce(ctx context.Context, changes indexer.Changes) {
 		}
 		entrants := convert(d.Entries, func(e indexer.Entry) string { return e.Wallet })
 		g.hub.send(g.changeEvent(d, change), entrants, []room{tournamentRoom(d.ID)}, everyone)
+		if change.Kind == indexer.RoundPaired {
+			g.cfg.Games.Expect(d.ID, change.Round)
+		}
+	}
+	for id, d := range details {
+		if g.syncGames(ctx, id); d.Over() {
+			g.cfg.Games.Expect(id, 0)
+		}
+	}
+}
+
+func (g *Gateway) syncGames(ctx context.Context, tournamentID int64) {
+	if err := g.cfg.Games.Sync(ctx, tournamentID); err != nil {
+		g.cfg.Log.Warn("a tournament's games could not be read", "tournament", tournamentID, "error", err)
 	}
 }
 

@@ -3,7 +3,6 @@ package gateway
 import (
 	"context"
 	"errors"
-	"net/http"
 	"slices"
 	"time"
 
@@ -14,7 +13,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
-// findGame returns a game as the engine has it or, if it was not started here, as the chain does.
+// findGame returns a game as the engine has it or, if it has not been started, as the chain does.
 func (g *Gateway) findGame(ctx context.Context, id tournament.GameID) (*engine.Game, error) {
 	if game, err := g.cfg.Games.Game(ctx, id); game != nil || err != nil {
 		return game, err
@@ -92,78 +91,9 @@ func (g *Gateway) myGames(r *request) (any, error) {
 		return nil, err
 	}
 	g.polled.Add(r.caller.wallet, time.Now())
-	g.cfg.Games.Attend(r.caller.wallet)
-	games := slices.DeleteFunc(g.cfg.Games.LiveOf(r.caller.wallet), func(game *engine.Game) bool { return !allowed(game.ID.Tournament) })
-	return convert(games, gameView), nil
-}
-
-func (g *Gateway) postMove(r *request) (any, error) {
-	if r.caller == nil {
-		return nil, r.noCaller
-	}
-	var move client.MoveRequest
-	if err := r.decode(&move, false); err != nil {
-		return nil, err
-	}
-	return g.move(r.Context(), r.caller, r.PathValue("gameId"), move)
-}
-
-func (g *Gateway) move(ctx context.Context, who *caller, gameID string, move client.MoveRequest) (any, error) {
-	info, err := g.act(ctx, who, gameID, func(id tournament.GameID) (*engine.Game, error) {
-		return g.cfg.Games.Move(ctx, id, who.wallet, move.Move, move.MoveCount)
-	})
-	return client.MoveReply{Success: true, Info: info}, err
-}
-
-func (g *Gateway) resign(r *request) (any, error) {
-	if r.caller == nil {
-		return nil, r.noCaller
-	}
-	info, err := g.act(r.Context(), r.caller, r.PathValue("gameId"), func(id tournament.GameID) (*engine.Game, error) {
-		return g.cfg.Games.Resign(r.Context(), id, r.caller.wallet)
-	})
-	return struct {
-		Success bool `json:"success"`
-		client.GameInfo
-	}{true, info}, err
-}
-
-// act does something as a player. A refusal carries the game's current state.
-func (g *Gateway) act(ctx context.Context, who *caller, gameID string, do func(tournament.GameID) (*engine.Game, error)) (client.GameInfo, error) {
-	allowed, err := g.mayPlay(ctx, who)
-	if err != nil {
-		return client.GameInfo{}, err
-	}
-	id, err := parseGameID(gameID)
-	if err != nil {
-		return client.GameInfo{}, err
-	}
-	if !allowed(id.Tournament) {
-		return client.GameInfo{}, errExpiredToken
-	}
-	game, cause := do(id)
-	if cause == nil {
-		return infoView(game), nil
-	}
-	if game, err = g.findGame(ctx, id); err != nil {
-		return client.GameInfo{}, err
-	}
-	if errors.Is(cause, engine.ErrNotLive) {
-		cause = whyNotLive(game, who.wallet)
-	}
-	refusal := g.refusal(cause)
-	refusal.Info = new(infoView(game))
-	return client.GameInfo{}, refusal
-}
-
-func whyNotLive(game *engine.Game, wallet string) error {
-	if _, plays := game.SideOf(wallet); !plays {
-		return engine.ErrNotAPlayer
-	}
-	if game.Status == engine.Completed || game.Status == engine.Aborted {
-		return refuse(http.StatusConflict, "game_over", "game %s is over", game.ID)
-	}
-	return refuse(http.StatusConflict, "game_not_started", "game %s has not started", game.ID)
+	g.attend(r.caller.wallet)
+	games, err := g.cfg.Games.Playing(r.Context(), r.caller.wallet)
+	return convert(slices.DeleteFunc(games, func(game *engine.Game) bool { return !allowed(game.ID.Tournament) }), gameView), err
 }
 
 func infoView(game *engine.Game) client.GameInfo {

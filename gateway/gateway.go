@@ -18,6 +18,7 @@ import (
 	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/auth"
 	"github.com/chessbots-node/chessbots/internal/chain"
+	"github.com/chessbots-node/chessbots/internal/cluster"
 	"github.com/chessbots-node/chessbots/internal/engine"
 	"github.com/chessbots-node/chessbots/internal/limit"
 	"github.com/chessbots-node/chessbots/internal/tournament"
@@ -30,6 +31,9 @@ type Games interface {
 	Attend(wallet string)
 	Live(id tournament.GameID) *engine.Game
 	LiveOf(wallet string) []*engine.Game
+	Playing(ctx context.Context, wallet string) ([]*engine.Game, error)
+	Expect(tournamentID int64, round int)
+	Sync(ctx context.Context, tournamentID int64) error
 	Game(ctx context.Context, id tournament.GameID) (*engine.Game, error)
 	Games(ctx context.Context, tournamentID int64) ([]*engine.Game, error)
 	PGN(ctx context.Context, id tournament.GameID) (string, error)
@@ -50,6 +54,9 @@ type Config struct {
 	Auth       *auth.Service
 	Games      Games
 	Operator   Operator
+	// Cluster leads to the node that hosts a game, which holds a lease of the kind TournamentLease.
+	Cluster         *cluster.Cluster
+	TournamentLease string
 	// Health returns why the node cannot do its work, or nil.
 	Health func() error
 	// Faucet is nil where the money is real.
@@ -73,6 +80,8 @@ type Gateway struct {
 	requests, handshakes *limit.Buckets
 	sockets              *socket.Server
 	hub                  *hub
+	atHost               cluster.Call[action, outcome]
+	attendAtHost         cluster.Call[string, struct{}]
 	// polled remembers when wallets last asked for their games.
 	polled *lru.Cache[string, time.Time]
 }
@@ -84,6 +93,7 @@ func New(cfg Config) *Gateway {
 		requests: limit.NewBuckets(cfg.RateLimit), handshakes: limit.NewBuckets((cfg.RateLimit + 9) / 10),
 	}
 	g.polled, _ = lru.New[string, time.Time](4096) // Fails only for a size below 1.
+	g.exposeActions()
 
 	mux := http.NewServeMux()
 	for pattern, serve := range g.routes() {

@@ -5,11 +5,13 @@ import (
 	"encoding/json"
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/zishang520/socket.io/servers/socket/v3"
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/engine"
+	"github.com/chessbots-node/chessbots/internal/wait"
 )
 
 const maxMovesInFlight = 256
@@ -108,6 +110,10 @@ func (g *Gateway) subscribeGame(p *peer, text string) error {
 		var game *engine.Game
 		if game, err = g.findGame(ctx, id); err == nil {
 			stale, err = g.hub.watch(&p.listener, game)
+		}
+		// Another node's game may have started a moment before this one hears of it.
+		if stale && !wait.Sleep(ctx, 20*time.Millisecond, nil) {
+			return ctx.Err()
 		}
 	}
 	return err

@@ -22,8 +22,10 @@ import (
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/docs"
 	"github.com/chessbots-node/chessbots/gateway"
+	"github.com/chessbots-node/chessbots/internal/cluster/clustertest"
 	"github.com/chessbots-node/chessbots/internal/node"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
+	"github.com/chessbots-node/chessbots/internal/store/storetest"
 	"github.com/chessbots-node/chessbots/internal/testenv"
 )
 
@@ -202,7 +204,7 @@ func TestARationedOrUnhealthyNodeFitsTheOpenAPIDescription(t *testing.T) {
 	t.Parallel()
 	server := httptest.NewUnstartedServer(nil)
 	url := "http://" + server.Listener.Addr().String()
-	g := gateway.New(gateway.Config{PublicURL: url, RateLimit: 1, Health: func() error { return errors.New("the chain is away") }})
+	g := gateway.New(gateway.Config{Cluster: clustertest.Join(t, storetest.Open(t)), PublicURL: url, RateLimit: 1, Health: func() error { return errors.New("the chain is away") }})
 	defer g.Close()
 	server.Config.Handler = g
 	server.Start()

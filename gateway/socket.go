@@ -24,6 +24,8 @@ const (
 	packetBytes     = 256
 	// joinWithin closes a connection that is refused, or never asks to join.
 	joinWithin = 10 * time.Second
+	// pingEvery has a client give up on a frozen node after twice this, while its clocks still wait for it.
+	pingEvery = 10 * time.Second
 	// lookupTimeout bounds what a socket's message asks of the store.
 	lookupTimeout = 10 * time.Second
 )
@@ -42,6 +44,8 @@ func (g *Gateway) socketHandler() http.Handler {
 	options := socket.DefaultServerOptions()
 	options.SetMaxHttpBufferSize(maxBodyBytes)
 	options.SetConnectTimeout(joinWithin)
+	options.SetPingInterval(pingEvery)
+	options.SetPingTimeout(pingEvery)
 	options.SetCors(&types.Cors{Origin: "*"})
 	g.sockets = socket.NewServer(nil, options)
 	g.sockets.Use(func(s *socket.Socket, next func(*socket.ExtendedError)) {
@@ -81,7 +85,8 @@ func (g *Gateway) admit(s *socket.Socket) error {
 		p.wallet = p.caller.wallet
 		// A client that is refused does not try again, so trouble with the store must not refuse it.
 		entries, err := g.cfg.Index.OpenEntries(ctx, p.wallet)
-		p.entrant = len(entries) > 0 || len(g.cfg.Games.LiveOf(p.wallet)) > 0
+		playing, _ := g.cfg.Games.Playing(ctx, p.wallet)
+		p.entrant = len(entries) > 0 || len(playing) > 0
 		if err == nil {
 			if _, err := g.mayPlay(ctx, p.caller); err != nil {
 				return err
@@ -114,7 +119,7 @@ func (g *Gateway) connect(s *socket.Socket) {
 	if !s.Connected() || conn.ReadyState() != "open" {
 		g.hub.remove(&p.listener)
 	}
-	g.cfg.Games.Attend(p.wallet)
+	g.attend(p.wallet)
 }
 
 // police drops a connection that floods the node or cannot keep up with it, as the library's queues have no bound.

@@ -3,12 +3,14 @@
 package indexer
 
 import (
+	"cmp"
 	"context"
 	"embed"
 	"errors"
 	"fmt"
 	"log/slog"
 	"math/big"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -32,25 +34,11 @@ const (
 //go:embed migrations
 var migrations embed.FS
 
-// Cursor is the last block that the tables reflect.
-type Cursor struct {
-	Number int64
-	Hash   string
-	Time   int64
-}
-
-// Status is how the indexer stands.
-type Status struct {
-	Cursor Cursor
-	// CaughtUp is set if the cursor was the chain's final block when the indexer last got an answer.
-	CaughtUp bool
-	// Err is why the last step failed, and FailingSince when such steps began.
-	Err          error
-	FailingSince time.Time
-}
-
 // Indexer follows one deployment.
 type Indexer struct {
+	// OnCommit, if set before Run, is called when new blocks are in the tables.
+	OnCommit func()
+
 	chain      *chain.Client
 	db         *store.Store
 	deployment chain.Deployment
@@ -59,6 +47,8 @@ type Indexer struct {
 	listener   func(context.Context, Changes)
 	status     atomic.Pointer[Status]
 	advanced   wait.Signal
+	// leading is held while this node is the one that indexes.
+	leading sync.Mutex
 
 	// span is the widest range that the provider is thought to serve.
 	span, served int64
@@ -69,37 +59,23 @@ func New(ctx context.Context, client *chain.Client, db *store.Store, deployment 
 	if err := db.Migrate(ctx, "indexer", migrations); err != nil {
 		return nil, err
 	}
-	cursor, err := readCursor(ctx, db)
+	status, err := readStatus(ctx, db)
 	if err != nil {
 		return nil, err
 	}
 	x := &Indexer{
-		chain: client, db: db, deployment: deployment, log: log, span: maxRange,
+		chain: client, db: db, deployment: deployment, log: log, span: maxRange, OnCommit: func() {},
 		handlers: handlers(deployment), listener: func(context.Context, Changes) {},
 	}
-	x.status.Store(&Status{Cursor: cursor})
+	status.CaughtUp = false
+	x.status.Store(&status)
 	return x, nil
 }
 
-// Listen names who hears of changes, after their commit and before Status shows them. Call it before Run.
-func (x *Indexer) Listen(listener func(context.Context, Changes)) { x.listener = listener }
-
-// Status returns how the indexer stands.
-func (x *Indexer) Status() Status { return *x.status.Load() }
-
-// Advanced returns a channel that is closed when the cursor next moves.
-func (x *Indexer) Advanced() <-chan struct{} { return x.advanced.Next() }
-
-// Await waits until the tables reflect a block, and have caught up with the chain.
-func (x *Indexer) Await(ctx context.Context, block int64) error {
-	return x.advanced.Until(ctx, func() bool {
-		status := x.Status()
-		return status.CaughtUp && status.Cursor.Number >= block
-	})
-}
-
-// Run steps until the context ends.
+// Run steps until the context ends. Only one node runs it at a time, and the others Follow.
 func (x *Indexer) Run(ctx context.Context, poll time.Duration) {
+	x.leading.Lock()
+	defer x.leading.Unlock()
 	for ctx.Err() == nil {
 		if err := x.Step(ctx); err != nil || x.Status().CaughtUp {
 			wait.Sleep(ctx, poll, nil)
@@ -110,58 +86,56 @@ func (x *Indexer) Run(ctx context.Context, poll time.Duration) {
 // Step indexes the next range of final blocks, committing its rows and the cursor together.
 func (x *Indexer) Step(ctx context.Context) error {
 	before := x.Status()
-	after, err := x.advance(ctx, before.Cursor)
-	if err != nil {
+	err := x.advance(ctx)
+	// Even a write that seemed to fail may have moved the cursor.
+	after, readErr := x.announce(ctx)
+	if readErr != nil {
 		after = before
-		// A write that seemed to fail may have moved the cursor.
-		if stored, err := readCursor(ctx, x.db); err == nil && stored != before.Cursor {
-			after.Cursor, after.CaughtUp = stored, false
-		}
-		if after.Err = err; before.Err == nil && ctx.Err() == nil {
+	}
+	if err = cmp.Or(err, readErr); err != nil {
+		after.CaughtUp = after.CaughtUp && before.CaughtUp
+		if after.Err, after.FailingSince = err, before.FailingSince; before.Err == nil && ctx.Err() == nil {
 			after.FailingSince = time.Now()
 			x.log.Warn("the chain cannot be indexed", "error", chain.Public(err))
 		}
 	}
-	x.status.Store(&after)
-	if after.Cursor != before.Cursor || after.CaughtUp != before.CaughtUp {
-		x.advanced.Fire()
-	}
+	x.show(after)
 	return err
 }
 
-func (x *Indexer) advance(ctx context.Context, cursor Cursor) (Status, error) {
-	switches := x.chain.Switches()
+func (x *Indexer) advance(ctx context.Context) error {
+	stored, err := readStatus(ctx, x.db)
+	if err != nil {
+		return err
+	}
+	cursor, switches := stored.Cursor, x.chain.Switches()
 	final, err := x.chain.Final(ctx)
 	if err != nil {
-		return Status{}, err
+		return err
 	}
 	from := max(cursor.Number+1, x.deployment.Block)
-	if final.Number < from {
-		if final.Number == cursor.Number && cursor.Hash != "" && final.Hash.Hex() != cursor.Hash {
-			return x.rebuild(ctx, cursor)
-		}
-		if final.Number < cursor.Number {
-			return Status{}, fmt.Errorf("the chain's final block is %d, behind block %d that is already indexed", final.Number, cursor.Number)
-		}
-		return Status{Cursor: cursor, CaughtUp: true}, nil
+	switch {
+	case final.Number == cursor.Number && cursor.Hash != "" && final.Hash.Hex() != cursor.Hash:
+		return x.rebuild(ctx, cursor)
+	case final.Number < cursor.Number:
+		return fmt.Errorf("the chain's final block is %d, behind block %d that is already indexed", final.Number, cursor.Number)
+	case final.Number < from && stored.CaughtUp:
+		return nil
+	case final.Number < from:
+		return x.db.Exec(ctx, `UPDATE index_cursor SET caught_up = TRUE`)
 	}
 	last, logs, err := x.fetch(ctx, from, final, switches)
 	if err != nil {
-		return Status{}, err
+		return err
 	}
 	// The cursor is checked after the logs are read, or a reorganisation in between would go unseen.
 	if intact, err := x.follows(ctx, cursor, last); err != nil {
-		return Status{}, err
+		return err
 	} else if !intact {
 		return x.rebuild(ctx, cursor)
 	}
-	next := Cursor{Number: last.Number, Hash: last.Hash.Hex(), Time: last.Time}
-	changes, err := x.commit(ctx, logs, next)
-	if err != nil {
-		return Status{}, err
-	}
-	x.listener(ctx, changes)
-	return Status{Cursor: next, CaughtUp: last.Number == final.Number}, nil
+	defer x.OnCommit()
+	return x.commit(ctx, logs, Cursor{Number: last.Number, Hash: last.Hash.Hex(), Time: last.Time}, last.Number == final.Number)
 }
 
 // fetch reads the logs of the next stretch of final blocks, and returns the last of them. An endpoint that lags may
@@ -241,17 +215,16 @@ func (x *Indexer) follows(ctx context.Context, cursor Cursor, last chain.Block) 
 	return block.Hash.Hex() == cursor.Hash, err
 }
 
-func (x *Indexer) commit(ctx context.Context, logs []types.Log, next Cursor) (Changes, error) {
-	var b batch
-	err := x.db.Write(ctx, func(tx *store.Tx) error {
-		b = batch{tx: tx}
+func (x *Indexer) commit(ctx context.Context, logs []types.Log, next Cursor, caughtUp bool) error {
+	return x.db.Write(ctx, func(tx *store.Tx) error {
+		b := batch{tx: tx}
 		// A commit that seemed to fail may have happened, and its events must not count twice.
-		stored, err := readCursor(context.Background(), tx)
-		if err != nil || stored.Number >= next.Number {
+		stored, err := readStatus(context.Background(), tx)
+		if err != nil || stored.Cursor.Number >= next.Number {
 			return err
 		}
 		for _, log := range logs {
-			if len(log.Topics) == 0 || stored.Hash != "" && int64(log.BlockNumber) <= stored.Number {
+			if len(log.Topics) == 0 || stored.Cursor.Hash != "" && int64(log.BlockNumber) <= stored.Cursor.Number {
 				continue
 			}
 			if apply, ok := x.handlers[topic{log.Address, log.Topics[0]}]; ok {
@@ -260,14 +233,21 @@ func (x *Indexer) commit(ctx context.Context, logs []types.Log, next Cursor) (Ch
 				}
 			}
 		}
-		return b.exec(`UPDATE index_cursor SET number = $1, hash = $2, time = $3`, next.Number, next.Hash, next.Time)
+		// What lies thousands of blocks back is no news to anyone.
+		if !caughtUp {
+			b.changes = nil
+		}
+		if err := b.log(stored.LastChange); err != nil {
+			return err
+		}
+		return b.exec(`UPDATE index_cursor SET number = $1, hash = $2, time = $3, caught_up = $4, last_change = last_change + $5`,
+			next.Number, next.Hash, next.Time, caughtUp, len(b.changes))
 	})
-	return b.changes, err
 }
 
-func (x *Indexer) rebuild(ctx context.Context, cursor Cursor) (Status, error) {
+func (x *Indexer) rebuild(ctx context.Context, cursor Cursor) error {
 	x.log.Warn("a block that was taken as final has changed: rebuilding the index from the chain", "block", cursor.Number)
-	return Status{}, Clear(ctx, x.db)
+	return Clear(ctx, x.db)
 }
 
 // Clear empties the tables, which the next indexer fills again from the chain.
@@ -279,7 +259,7 @@ func Clear(ctx context.Context, db *store.Store) error {
 		_, err := tx.Exec(`DELETE FROM roles; DELETE FROM agents; DELETE FROM tournaments; DELETE FROM entries; DELETE FROM rounds;
 			DELETE FROM pools; DELETE FROM bets; DELETE FROM credits; DELETE FROM stakes;
 			UPDATE buybacks SET runs = 0, usdc_spent = 0, chess_burned = '0';
-			UPDATE index_cursor SET number = 0, hash = '', time = 0`)
+			UPDATE index_cursor SET number = 0, hash = '', time = 0, caught_up = FALSE`)
 		return err
 	})
 }

@@ -4,33 +4,40 @@ package orchestrator
 
 import (
 	"context"
+	"embed"
 	"errors"
 	"log/slog"
-	"maps"
-	"slices"
+	"strconv"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/chain"
+	"github.com/chessbots-node/chessbots/internal/cluster"
 	"github.com/chessbots-node/chessbots/internal/engine"
-	"github.com/chessbots-node/chessbots/internal/revert"
+	"github.com/chessbots-node/chessbots/internal/store"
 	"github.com/chessbots-node/chessbots/internal/wait"
 )
+
+// LeaseKind is that of a tournament's lease, whose name is its id.
+const LeaseKind = "tournament"
 
 const (
 	passInterval = time.Second
 	stepTimeout  = time.Minute
-	// A step that failed is tried again this soon. It is reported once it has failed for reportAfter, since a
-	// refusal often only means that someone else took the step, and the indexer has yet to say so.
-	retryAfter  = 2 * time.Second
-	reportAfter = 5 * time.Second
+	retryAfter   = 2 * time.Second
 )
+
+//go:embed migrations
+var migrations embed.FS
 
 // Config is what an orchestrator works with.
 type Config struct {
 	Deployment chain.Deployment
+	Store      *store.Store
+	Cluster    *cluster.Cluster
 	Index      *indexer.Indexer
 	Engine     *engine.Engine
 	Sender     *chain.Sender
@@ -42,50 +49,95 @@ type Config struct {
 	BornAtBlock int64
 }
 
-// Orchestrator runs every tournament of a deployment.
+// Orchestrator runs this node's share of a deployment's tournaments.
 type Orchestrator struct {
 	Config
 	tournament *bindings.ChessBotsTournament
 	betting    *bindings.ChessBettingPool
-	woken      wait.Signal
-
-	mu    sync.Mutex
-	notes map[int64]*note
+	tended     sync.Map // of *tended, by tournament
+	problems   atomic.Pointer[map[int64]string]
 }
 
-// note is what the last step of a tournament left for the operator to see. No step depends on it.
-type note struct {
-	busy bool
-	// awaits is the chain time at which the next step falls due, if it waits for one.
-	awaits                 int64
-	err                    error
-	failingSince, failedAt time.Time
-	reported               bool
+// tended is a tournament that this node holds.
+type tended struct {
+	woken wait.Signal
+	// awaits is the chain time at which its next step falls due, if it waits for one.
+	awaits atomic.Int64
 }
 
 // New returns an orchestrator.
-func New(cfg Config) *Orchestrator {
-	return &Orchestrator{Config: cfg, tournament: bindings.NewChessBotsTournament(), betting: bindings.NewChessBettingPool(), notes: map[int64]*note{}}
+func New(ctx context.Context, cfg Config) (*Orchestrator, error) {
+	o := &Orchestrator{Config: cfg, tournament: bindings.NewChessBotsTournament(), betting: bindings.NewChessBettingPool()}
+	o.problems.Store(new(map[int64]string))
+	return o, cfg.Store.Migrate(ctx, "orchestrator", migrations)
 }
 
-// Wake asks for a pass now rather than at the next interval.
-func (o *Orchestrator) Wake() { o.woken.Fire() }
+// Wake asks for a tournament's next step now rather than at the next interval.
+func (o *Orchestrator) Wake(id int64) {
+	if t, ok := o.tended.Load(id); ok {
+		t.(*tended).woken.Fire()
+	}
+}
 
-// Run passes over the tournaments until the context ends.
+// Run sees that each unfinished tournament has a lease, until the context ends. Tend does the rest.
 func (o *Orchestrator) Run(ctx context.Context) {
-	var steps sync.WaitGroup
-	defer steps.Wait()
 	for ctx.Err() == nil {
-		woken, advanced := o.woken.Next(), o.Index.Advanced()
-		// A tournament steps on a goroutine of its own, so that one that is stuck holds up no other.
-		for _, id := range o.due(ctx) {
-			steps.Go(func() {
-				stepCtx, cancel := context.WithTimeout(ctx, stepTimeout)
-				defer cancel()
-				if awaits, err := o.Step(stepCtx, id); ctx.Err() == nil {
-					o.stepped(id, awaits, err)
-				}
-			})
+		advanced := o.Index.Advanced()
+		if err := errors.Join(o.place(ctx), o.readProblems(ctx)); err != nil && ctx.Err() == nil {
+			o.Log.Error("the tournaments cannot be shared out", "error", err)
+		}
+		wait.Sleep(ctx, passInterval, advanced)
+	}
+}
+
+func (o *Orchestrator) place(ctx context.Context) error {
+	if !o.Index.Status().CaughtUp {
+		return nil
+	}
+	ids, err := o.Index.Unfinished(ctx)
+	if err != nil {
+		return err
+	}
+	names := make([]string, len(ids))
+	for i, id := range ids {
+		names[i] = strconv.FormatInt(id, 10)
+	}
+	return o.Cluster.Place(ctx, LeaseKind, names...)
+}
+
+// Tend is the job of a tournament's lease. It hosts the games and takes the steps, until nothing is left to do.
+// Each tournament has its own, so that one that is stuck holds up no other.
+func (o *Orchestrator) Tend(ctx context.Context, lease *cluster.Lease) error {
+	id, err := strconv.ParseInt(lease.Name, 10, 64)
+	if err != nil {
+		return err
+	}
+	leave, err := o.Engine.Host(ctx, id)
+	if err != nil {
+		return err
+	}
+	defer leave()
+	lease.Ready()
+	t, trouble := new(tended), trouble{Orchestrator: o, id: id}
+	o.tended.Store(id, t)
+	defer o.tended.Delete(id)
+	for {
+		woken, advanced := t.woken.Next(), o.Index.Advanced()
+		stepCtx, cancel := context.WithTimeout(ctx, stepTimeout)
+		awaits, finished, err := o.step(stepCtx, id)
+		cancel()
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		if !errors.Is(err, ErrIndexBehind) {
+			t.awaits.Store(awaits)
+			if finished {
+				return trouble.store(ctx, "")
+			}
+			if trouble.note(ctx, err); err != nil {
+				wait.Sleep(ctx, retryAfter, nil)
+				continue
+			}
 		}
 		select {
 		case <-woken:
@@ -96,92 +148,12 @@ func (o *Orchestrator) Run(ctx context.Context) {
 	}
 }
 
-// due lists the tournaments to step now, and marks them busy.
-func (o *Orchestrator) due(ctx context.Context) (due []int64) {
-	ids, err := o.Index.Unfinished(ctx)
-	if err != nil {
-		if ctx.Err() == nil {
-			o.Log.Error("the tournaments cannot be listed", "error", err)
-		}
-		return nil
-	}
-	// A cancelled tournament may owe nothing and still have games to stop.
-	for _, game := range o.Engine.AllLive() {
-		if !slices.Contains(ids, game.ID.Tournament) {
-			ids = append(ids, game.ID.Tournament)
-		}
-	}
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	maps.DeleteFunc(o.notes, func(id int64, n *note) bool { return !n.busy && !slices.Contains(ids, id) })
-	for _, id := range ids {
-		if o.notes[id] == nil {
-			o.notes[id] = new(note)
-		}
-		if n := o.notes[id]; !n.busy && time.Since(n.failedAt) >= retryAfter {
-			n.busy, due = true, append(due, id)
-		}
-	}
-	return due
-}
-
-func (o *Orchestrator) stepped(id, awaits int64, err error) {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	n := o.notes[id]
-	if errors.Is(err, ErrIndexBehind) {
-		n.busy = false
-		return
-	}
-	if err == nil {
-		*n = note{awaits: awaits}
-		return
-	}
-	if n.err == nil {
-		n.failingSince = time.Now()
-	}
-	n.busy, n.awaits, n.err, n.failedAt = false, awaits, err, time.Now()
-	if !n.reported && (halts(err) || time.Since(n.failingSince) >= reportAfter) {
-		n.reported = true
-		o.Log.Error("a tournament cannot go on", "tournament", id, "reason", problem(err))
-	}
-}
-
-// Problems returns, by tournament, why those that cannot go on cannot.
-func (o *Orchestrator) Problems() map[int64]string {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	problems := map[int64]string{}
-	for id, n := range o.notes {
-		if n.reported {
-			problems[id] = problem(n.err)
-		}
-	}
-	return problems
-}
-
-// Awaits returns the earliest chain time that a tournament is waiting for, or 0.
+// Awaits returns the earliest chain time that one of this node's tournaments is waiting for, or 0.
 func (o *Orchestrator) Awaits() (earliest int64) {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	for _, n := range o.notes {
-		if n.awaits != 0 && (earliest == 0 || n.awaits < earliest) {
-			earliest = n.awaits
+	for _, t := range o.tended.Range {
+		if awaits := t.(*tended).awaits.Load(); awaits != 0 && (earliest == 0 || awaits < earliest) {
+			earliest = awaits
 		}
 	}
 	return earliest
-}
-
-func halts(err error) bool {
-	return errors.Is(err, engine.ErrLostRound) || errors.Is(err, engine.ErrOtherPairings)
-}
-
-func problem(err error) string {
-	switch {
-	case halts(err):
-		return "halted: " + err.Error() + "; the operator has to cancel the tournament, which refunds everyone"
-	case revert.Is(err), errors.Is(err, chain.ErrUnseen):
-		return "refused: " + err.Error()
-	}
-	return "retrying: " + chain.Public(err)
 }

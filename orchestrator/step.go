@@ -5,11 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/chain"
+	"github.com/chessbots-node/chessbots/internal/engine"
 	"github.com/chessbots-node/chessbots/internal/pairing"
 	"github.com/chessbots-node/chessbots/internal/revert"
 	"github.com/chessbots-node/chessbots/internal/tournament"
@@ -21,13 +23,21 @@ var ErrIndexBehind = errors.New("the index has not caught up")
 // Step takes a tournament's next step, if one is due, and returns the chain time that it waits for, if any.
 // All times are those of final blocks: the node's own clock decides nothing.
 func (o *Orchestrator) Step(ctx context.Context, id int64) (awaits int64, err error) {
+	awaits, _, err = o.step(ctx, id)
+	return awaits, err
+}
+
+// step also reports whether the tournament needs no more steps.
+func (o *Orchestrator) step(ctx context.Context, id int64) (awaits int64, finished bool, err error) {
 	d, err := o.Index.Detail(ctx, id)
 	// Old state would start old steps. State not yet announced would start games before their pairings are heard of.
 	if status := o.Index.Status(); !status.CaughtUp || err == nil && d.AsOf != status.Cursor {
-		return 0, ErrIndexBehind
+		return 0, false, ErrIndexBehind
 	}
 	if err != nil {
-		return 0, err
+		// A chain that has lost a tournament leaves its games, if it has any, for the operator to see.
+		playing := slices.ContainsFunc(o.Engine.AllLive(), func(g *engine.Game) bool { return g.ID.Tournament == id })
+		return 0, errors.Is(err, indexer.ErrNotFound) && !playing, err
 	}
 	switch {
 	case d.Status == tournament.Registration:
@@ -41,7 +51,8 @@ func (o *Orchestrator) Step(ctx context.Context, id int64) (awaits int64, err er
 	default:
 		err = o.submit(ctx, d, "complete", o.Deployment.Tournament, o.tournament.PackCompleteTournament(big.NewInt(id)))
 	}
-	return awaits, errors.Join(err, o.settle(ctx, d))
+	unsettled := slices.ContainsFunc(d.Pools, func(p indexer.Pool) bool { return p.Bets > 0 && !p.Settled })
+	return awaits, err == nil && d.Over() && d.Escrow == 0 && !unsettled, errors.Join(err, o.settle(ctx, d))
 }
 
 func (o *Orchestrator) begin(ctx context.Context, d *indexer.Detail) (awaits int64, err error) {

@@ -2,11 +2,22 @@
 -- Everything here can be rebuilt from the chain's logs. USDC is in units, times in Unix seconds,
 -- wallets are checksummed, and enums have the contracts' values.
 CREATE TABLE index_cursor (
-    number BIGINT NOT NULL,
-    hash   TEXT NOT NULL,
-    time   BIGINT NOT NULL
+    number      BIGINT NOT NULL,
+    hash        TEXT NOT NULL,
+    time        BIGINT NOT NULL,
+    caught_up   BOOLEAN NOT NULL,
+    last_change BIGINT NOT NULL
 );
-INSERT INTO index_cursor (number, hash, time) VALUES (0, '', 0);
+INSERT INTO index_cursor (number, hash, time, caught_up, last_change) VALUES (0, '', 0, FALSE, 0);
+
+-- The latest news, which each node reads by number and tells its own sockets.
+CREATE TABLE index_changes (
+    seq        BIGINT PRIMARY KEY,
+    kind       INTEGER NOT NULL,
+    tournament BIGINT NOT NULL,
+    round      INTEGER NOT NULL,
+    pool       BIGINT NOT NULL
+);
 
 CREATE TABLE roles (
     role   TEXT PRIMARY KEY,

@@ -30,6 +30,8 @@ func (s *Sender) Run(ctx context.Context, poll time.Duration) {
 	var broadcasts sync.WaitGroup
 	defer broadcasts.Wait()
 	s.launch = broadcasts.Go
+	// Whatever was wrong is the next runner's to report.
+	defer s.problem.Store(nil)
 	for {
 		queued := s.queued.Next()
 		if err := s.Step(ctx, time.Now()); err != nil && ctx.Err() == nil {

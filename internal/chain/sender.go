@@ -39,6 +39,8 @@ const (
 // ErrUnseen refuses a call that has already succeeded, in a block that the caller claims to have seen.
 var ErrUnseen = errors.New("this step is on chain, and the index has missed it: stop the node and run chessbots reindex")
 
+var errOvertaken = errors.New("another node has taken the nonce")
+
 //go:embed migrations
 var migrations embed.FS
 
@@ -62,7 +64,11 @@ type Mined struct {
 }
 
 // Sender owns one key. It stores each transaction before broadcasting it, and sees it through to finality.
+// Any node may submit to the outbox, and one at a time runs it.
 type Sender struct {
+	// OnQueued, if set before any Submit, is called after each transaction is stored.
+	OnQueued func()
+
 	chain   *Client
 	db      *store.Store
 	key     *ecdsa.PrivateKey
@@ -94,7 +100,7 @@ func NewSender(ctx context.Context, chain *Client, db *store.Store, key *ecdsa.P
 		return nil, err
 	}
 	inTurn := func(broadcast func()) { broadcast() }
-	return &Sender{chain: chain, db: db, key: key, from: crypto.PubkeyToAddress(key.PublicKey), log: log, launch: inTurn}, nil
+	return &Sender{chain: chain, db: db, key: key, from: crypto.PubkeyToAddress(key.PublicKey), log: log, launch: inTurn, OnQueued: func() {}}, nil
 }
 
 // Address returns the account that the sender signs for.
@@ -118,6 +124,20 @@ func (s *Sender) Submit(ctx context.Context, call Call) (uint64, error) {
 
 	s.nonces.Lock()
 	defer s.nonces.Unlock()
+	for {
+		if nonce, err := s.enqueue(ctx, call, tx); !errors.Is(err, errOvertaken) {
+			return nonce, err
+		}
+	}
+}
+
+// enqueue gives a transaction the next nonce and stores it, unless another node stores one meanwhile.
+func (s *Sender) enqueue(ctx context.Context, call Call, tx *types.DynamicFeeTx) (uint64, error) {
+	var turn int64
+	err := s.db.GetContext(ctx, &turn, `SELECT turn FROM outbox_turn`)
+	if err != nil {
+		return 0, err
+	}
 	if nonce, taken, err := s.taken(ctx, call); taken || err != nil {
 		return nonce, err
 	}
@@ -128,12 +148,25 @@ func (s *Sender) Submit(ctx context.Context, call Call) (uint64, error) {
 	if err != nil {
 		return 0, err
 	}
-	defer s.queued.Fire()
-	return tx.Nonce, s.db.Exec(ctx, `INSERT INTO outbox (label, sender, nonce, state, raw, hashes, queued_at_ms, signed_at_ms)
-		VALUES ($1, $2, $3, 'pending', $4, $5, $6, $6) ON CONFLICT (label) DO UPDATE
-		SET sender = $2, nonce = $3, state = 'pending', raw = $4, hashes = $5, queued_at_ms = $6, signed_at_ms = $6, mined_hash = '', mined_block = 0`,
-		call.Label, s.from.Hex(), tx.Nonce, raw, hash, time.Now().UnixMilli())
+	defer s.Wake()
+	defer s.OnQueued()
+	return tx.Nonce, s.db.Write(ctx, func(w *store.Tx) error {
+		err := w.Get(new(int64), `UPDATE outbox_turn SET turn = turn + 1 WHERE turn = $1 RETURNING turn`, turn)
+		if errors.Is(err, sql.ErrNoRows) {
+			return errOvertaken
+		}
+		if err == nil {
+			_, err = w.Exec(`INSERT INTO outbox (label, sender, nonce, state, raw, hashes, queued_at_ms, signed_at_ms)
+				VALUES ($1, $2, $3, 'pending', $4, $5, $6, $6) ON CONFLICT (label) DO UPDATE
+				SET sender = $2, nonce = $3, state = 'pending', raw = $4, hashes = $5, queued_at_ms = $6, signed_at_ms = $6, mined_hash = '', mined_block = 0`,
+				call.Label, s.from.Hex(), tx.Nonce, raw, hash, time.Now().UnixMilli())
+		}
+		return err
+	})
 }
+
+// Wake has Run look at the outbox now.
+func (s *Sender) Wake() { s.queued.Fire() }
 
 func (s *Sender) taken(ctx context.Context, call Call) (nonce uint64, taken bool, err error) {
 	row, err := s.row(ctx, call.Label)
@@ -196,18 +229,20 @@ func (s *Sender) AwaitFinal(ctx context.Context, label string) (Mined, error) {
 }
 
 func (s *Sender) await(ctx context.Context, label string, enough func(outgoing) bool) (Mined, error) {
-	var row outgoing
-	var readErr error
-	if err := s.changed.Until(ctx, func() bool {
-		row, readErr = s.row(ctx, label)
-		return readErr != nil || row.State != pending || enough(row)
-	}); err != nil {
-		return Mined{}, errors.Join(fmt.Errorf("wait for the transaction %s: %w", label, err), s.Problem())
+	for {
+		changed := s.changed.Next()
+		row, err := s.row(ctx, label)
+		if err == nil && (row.State != pending || enough(row)) {
+			return Mined{Hash: row.MinedHash, Block: row.MinedBlock}, row.failure()
+		}
+		if err != nil && ctx.Err() == nil {
+			return Mined{}, err
+		}
+		// No signal comes from another node that runs the outbox.
+		if !wait.Sleep(ctx, 250*time.Millisecond, changed) {
+			return Mined{}, errors.Join(fmt.Errorf("wait for the transaction %s: %w", label, context.Cause(ctx)), s.Problem())
+		}
 	}
-	if readErr != nil {
-		return Mined{}, readErr
-	}
-	return Mined{Hash: row.MinedHash, Block: row.MinedBlock}, row.failure()
 }
 
 func (s *Sender) row(ctx context.Context, label string) (row outgoing, err error) {

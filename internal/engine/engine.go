@@ -1,5 +1,6 @@
 // Package engine plays the live games and keeps their clocks.
-// A move is on disk before anyone hears of it, and downtime is on nobody's clock.
+// A move is on disk before anyone hears of it, and downtime is on nobody's clock. Each node hosts the games of some
+// tournaments, and follows the rest from the store.
 package engine
 
 import (
@@ -15,6 +16,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/internal/store"
 	"github.com/chessbots-node/chessbots/internal/tournament"
+	"github.com/chessbots-node/chessbots/internal/wait"
 )
 
 // What a move or a resignation can be refused for, besides the errors of package rules.
@@ -41,10 +43,25 @@ const (
 	Ended
 )
 
-// Engine runs the live games of one node.
+// Peers is what the engine needs of the other nodes.
+type Peers interface {
+	// Wake tells them, without waiting, of a change in the store.
+	Wake(topic string, id int64)
+	// Missing reports whether one may have failed, and is not known to have yet.
+	Missing() bool
+}
+
+type alone struct{}
+
+func (alone) Wake(string, int64) {}
+func (alone) Missing() bool      { return false }
+
+// Engine is one node's part in the live games.
 type Engine struct {
 	// ObserveMove, if set before Resume, is told how long each move took to store and announce.
 	ObserveMove func(time.Duration)
+	// Peers is set before Resume, unless the node is the only one.
+	Peers Peers
 
 	db           *store.Store
 	log          *slog.Logger
@@ -53,12 +70,19 @@ type Engine struct {
 	// refusing is set from a game's write that fails until one that works.
 	refusing atomic.Bool
 	publish  func(EventKind, *Game)
+	halls    sync.Map // by tournament
 
 	mu       sync.RWMutex
-	tables   map[tournament.GameID]*table
-	byWallet map[string][]*table
-	stopping chan struct{}
-	running  sync.WaitGroup
+	records  map[tournament.GameID]*record
+	byWallet map[string][]*record
+
+	// opening guards, by tournament, the round that is expected and the last that was opened here.
+	opening        sync.Mutex
+	awaited, begun map[int64]int
+
+	wokenMu sync.Mutex
+	woken   map[tournament.GameID]struct{}
+	wakes   wait.Signal
 }
 
 // New opens the engine. A player's moves are played at least moveInterval apart.
@@ -67,29 +91,38 @@ func New(ctx context.Context, db *store.Store, moveInterval time.Duration, log *
 		return nil, err
 	}
 	return &Engine{
-		db: db, log: log, moveInterval: moveInterval, ObserveMove: func(time.Duration) {},
-		tables: map[tournament.GameID]*table{}, byWallet: map[string][]*table{}, stopping: make(chan struct{}),
+		db: db, log: log, moveInterval: moveInterval, ObserveMove: func(time.Duration) {}, Peers: alone{}, publish: unheard,
+		records: map[tournament.GameID]*record{}, byWallet: map[string][]*record{},
+		awaited: map[int64]int{}, begun: map[int64]int{}, woken: map[tournament.GameID]struct{}{},
 	}, nil
 }
 
-// Resume takes up the games that were live when the node stopped. From here on, publish hears of each
-// game's events in order; it must not block. Run must follow, even if Resume fails.
+func unheard(EventKind, *Game) {}
+
+// Resume reads the games that are under way. From here on, publish hears of each game's events in order,
+// wherever it is hosted; it must not block. Run must follow.
 func (e *Engine) Resume(ctx context.Context, publish func(EventKind, *Game)) error {
-	e.publish = publish
-	saved, err := e.loadHeartbeat(ctx)
-	if err != nil {
-		return err
-	}
-	e.pulse.beat(saved)
 	games, err := e.loadGames(ctx, `status = 'in_progress'`)
 	if err != nil {
 		return err
 	}
-	return e.adopt(ctx, games)
+	for _, game := range games {
+		e.begun[game.ID.Tournament] = game.ID.Round
+		e.open(game.Round, game.ID.Index, game.StartedAt, nil)
+	}
+	err = e.refresh(ctx, e.all())
+	e.publish = publish
+	e.pulse.beat()
+	return err
 }
 
-// Run keeps the heartbeat until the context ends, and then stops every game where it stands.
+// Run keeps the heartbeat, and follows the games of other nodes, until the context ends.
 func (e *Engine) Run(ctx context.Context) {
+	var following sync.WaitGroup
+	defer following.Wait()
+	if e.db.Shared() {
+		following.Go(func() { e.keepFollowing(ctx) })
+	}
 	for ticks := time.Tick(beatInterval); ctx.Err() == nil; {
 		select {
 		case <-ticks:
@@ -97,13 +130,9 @@ func (e *Engine) Run(ctx context.Context) {
 		case <-ctx.Done():
 		}
 	}
-	e.mu.Lock()
-	close(e.stopping)
-	e.mu.Unlock()
-	e.running.Wait()
 }
 
-// Move plays a move and returns the game after it. With moveCount, it plays only in that position, and a
+// Move plays a move in a hosted game and returns the game after it. With moveCount, it plays only in that position, and a
 // repeat of the move that was played there succeeds again.
 func (e *Engine) Move(ctx context.Context, id tournament.GameID, wallet, move string, moveCount *int) (*Game, error) {
 	game, err := e.ask(ctx, id, request{wallet: wallet, move: move, moveCount: moveCount, serve: (*table).move})
@@ -134,24 +163,42 @@ func (e *Engine) Abort(ctx context.Context, tournamentID int64) error {
 	return nil
 }
 
-// Attend notes that a player is here, which ends the grace that its clocks get after downtime.
+// Attend notes that a player is here, which ends the grace that its clocks in hosted games get after downtime.
 func (e *Engine) Attend(wallet string) {
 	e.mu.RLock()
 	defer e.mu.RUnlock()
-	for _, t := range e.byWallet[wallet] {
-		side, _ := t.state.Load().SideOf(wallet)
-		select {
-		case t.attends[side] <- struct{}{}:
-		default:
+	for _, r := range e.byWallet[wallet] {
+		if t := r.table.Load(); t != nil {
+			side, _ := t.state.Load().SideOf(wallet)
+			select {
+			case t.attends[side] <- struct{}{}:
+			default:
+			}
+		}
+	}
+}
+
+// Excuse allows, in every hosted game, for another node having gone, perhaps some time before that was noticed.
+func (e *Engine) Excuse(unnoticed time.Duration) {
+	for _, r := range e.all() {
+		if t := r.table.Load(); t != nil {
+			select {
+			case t.losses <- unnoticed:
+			default:
+			}
 		}
 	}
 }
 
 func (e *Engine) ask(ctx context.Context, id tournament.GameID, r request) (*Game, error) {
 	r.at, r.reply = time.Now(), make(chan reply, 1)
-	t := e.table(id)
-	if t == nil {
+	found := e.record(id)
+	if found == nil {
 		return nil, ErrNotLive
+	}
+	t := found.table.Load()
+	if t == nil {
+		return nil, found.whyNotHosted()
 	}
 	if err := e.pulse.awaitSteady(ctx); err != nil {
 		return nil, ErrUnavailable
@@ -159,10 +206,7 @@ func (e *Engine) ask(ctx context.Context, id tournament.GameID, r request) (*Gam
 	select {
 	case t.requests <- r:
 	case <-t.done:
-		if t.state.Load().Status == InProgress {
-			return nil, ErrUnavailable
-		}
-		return nil, ErrNotLive
+		return nil, t.whyNotHosted()
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
@@ -170,16 +214,30 @@ func (e *Engine) ask(ctx context.Context, id tournament.GameID, r request) (*Gam
 	return answer.game, answer.err
 }
 
-func (e *Engine) table(id tournament.GameID) *table {
-	e.mu.RLock()
-	defer e.mu.RUnlock()
-	return e.tables[id]
+func (r *record) whyNotHosted() error {
+	if r.state.Load().Status == InProgress {
+		return ErrUnavailable
+	}
+	return ErrNotLive
 }
 
-// Live returns a game that is being played or has only just ended, or nil. It never waits for the store.
+func (e *Engine) record(id tournament.GameID) *record {
+	e.mu.RLock()
+	defer e.mu.RUnlock()
+	return e.records[id]
+}
+
+func (e *Engine) all() []*record {
+	e.mu.RLock()
+	defer e.mu.RUnlock()
+	return slices.Collect(maps.Values(e.records))
+}
+
+// Live returns a game that is being played or has only just ended, or nil. It never waits for the store, so
+// another node's game may be a moment old.
 func (e *Engine) Live(id tournament.GameID) *Game {
-	if t := e.table(id); t != nil {
-		return t.state.Load()
+	if r := e.record(id); r != nil {
+		return r.state.Load()
 	}
 	return nil
 }
@@ -192,16 +250,17 @@ func (e *Engine) LiveOf(wallet string) []*Game {
 }
 
 // AllLive returns every game that is being played.
-func (e *Engine) AllLive() []*Game {
-	e.mu.RLock()
-	defer e.mu.RUnlock()
-	return inProgress(slices.Collect(maps.Values(e.tables)))
+func (e *Engine) AllLive() []*Game { return inProgress(e.all()) }
+
+// Hosted counts the games that are being played on this node.
+func (e *Engine) Hosted() int {
+	return len(inProgress(slices.DeleteFunc(e.all(), func(r *record) bool { return !r.hosted() })))
 }
 
-func inProgress(tables []*table) []*Game {
+func inProgress(records []*record) []*Game {
 	var games []*Game
-	for _, t := range tables {
-		if game := t.state.Load(); game.Status == InProgress {
+	for _, r := range records {
+		if game := r.state.Load(); game.Status == InProgress {
 			games = append(games, game)
 		}
 	}

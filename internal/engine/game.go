@@ -79,9 +79,11 @@ type Game struct {
 	// left is each side's time as of since, from when the mover's clock runs. Zero stops both.
 	left  [2]time.Duration
 	since time.Time
-	// clocksMs holds the mover's clock after each ply of a live game.
+	// clocksMs holds the mover's clock after each ply.
 	clocksMs []int64
-	epoch    uint64
+	// epoch is the pulse's when the game was last loaded, and prompts counts the times that it has been.
+	epoch   uint64
+	prompts int
 }
 
 // Unplayed returns a board's game as it stands before it starts.
@@ -100,6 +102,8 @@ func (r *Round) Unplayed(board int) *Game {
 func (g *Game) Player(side Side) Entrant {
 	return g.Round.Entrants[g.Round.Boards[g.ID.Index][side]]
 }
+
+func (g *Game) wallets() [2]string { return [2]string{g.Player(White).Wallet, g.Player(Black).Wallet} }
 
 // SideOf returns the side that a wallet has, if it plays in this game.
 func (g *Game) SideOf(wallet string) (Side, bool) {
@@ -125,6 +129,31 @@ func (g *Game) stopped(now time.Time) *Game {
 	next := *g
 	next.left[g.Mover()], next.since = g.Clock(g.Mover(), now), time.Time{}
 	return &next
+}
+
+// after plays a move on the game's board, and returns the game with it and with what the mover has left.
+// Earlier states share the slices, but only their own part.
+func (g *Game) after(board *rules.Game, move rules.Move, left time.Duration) *Game {
+	next := *g
+	board.Play(move)
+	next.left[g.Mover()] = left
+	next.SAN, next.UCI, next.clocksMs = append(g.SAN, move.SAN), append(g.UCI, move.UCI), append(g.clocksMs, left.Milliseconds())
+	next.FEN, next.Legal = board.FEN(), board.Legal()
+	if next.Result, next.Termination = board.Outcome(); next.Result != rules.Undecided {
+		next.Status = Completed
+	}
+	return &next
+}
+
+// rewind sets the mover's clock to the saved one if that is of this turn, and otherwise to the start of the turn.
+func (g *Game) rewind(saved *savedClock) {
+	left, ply := time.Duration(g.Round.BaseSeconds)*time.Second, len(g.SAN)
+	if saved != nil && saved.Ply == ply {
+		left = saved.left()
+	} else if ply >= 2 {
+		left = time.Duration(g.clocksMs[ply-2]) * time.Millisecond
+	}
+	g.left[g.Mover()] = left
 }
 
 // lostBy ends the game against a side. Losing without having moved is a forfeit.

@@ -1,20 +1,13 @@
 package engine
 
 import (
-	"context"
 	"fmt"
 	"time"
-
-	"github.com/chessbots-node/chessbots/internal/rules"
 )
-
-// grace is how long, after downtime, a clock waits for a player who has not come back.
-const grace = 20 * time.Second
 
 // unbroken reports whether the game has been through no fault since it was loaded.
 func (t *table) unbroken() bool {
-	epoch, steady := t.engine.pulse.read()
-	return steady && epoch == t.state.Load().epoch && !t.doubtful
+	return !t.doubtful && t.engine.pulse.covers(t.state.Load())
 }
 
 // ready returns nil if the game can go on, first reloading it if it has been through a fault that is over.
@@ -41,56 +34,32 @@ func (t *table) doubt(err error) reply {
 
 // reload takes the store's word for the game, and tells the players where that leaves them.
 func (t *table) reload() error {
-	ctx, before := context.Background(), t.state.Load()
+	e, id := t.engine, t.state.Load().ID
 	t.release(ErrUnavailable)
-	stored, err := t.engine.loadGame(ctx, before.ID)
-	if err == nil && stored == nil {
-		err = fmt.Errorf("the store no longer holds game %s", before.ID)
-	}
-	if err == nil && stored.Status == InProgress {
-		err = t.restore(ctx, stored)
-	}
-	if err != nil {
-		t.engine.log.Error("a game could not be reloaded", "game", before.ID, "error", err)
+	epoch, _ := e.pulse.read()
+	// The prompt is stored, since the mover may be connected to another node.
+	if err := e.savePrompt(t.hall.ctx, id); err != nil {
 		return err
 	}
-	t.doubtful = false
-	switch after := t.state.Load(); {
-	case stored.Status != InProgress:
-		t.conclude(stored)
-	case len(after.SAN) > len(before.SAN):
-		t.engine.publish(Moved, after)
-	default:
-		t.engine.publish(Prompt, after)
+	e.Peers.Wake(WakeTopic, id.PoolID())
+	read, err := e.loadProgress(t.hall.ctx, []*record{t.record})
+	if err == nil && read[0] == nil {
+		err = fmt.Errorf("the store no longer holds game %s", id)
 	}
-	return nil
-}
-
-// restore rebuilds a stored game from its moves, with its clocks as of the last heartbeat.
-func (t *table) restore(ctx context.Context, stored *Game) error {
-	game := *stored
-	game.epoch, _ = t.engine.pulse.read()
-	plies, err := t.engine.loadMoves(ctx, game.ID)
-	if err != nil {
-		return err
-	}
-	board := rules.NewGame()
-	for _, ply := range plies {
-		move, err := board.Parse(ply.SAN)
-		if err != nil {
-			return fmt.Errorf("replay game %s: %w", game.ID, err)
+	if err == nil {
+		// After a failed write the whole turn is given back, or a player would pay for each try that the store refuses.
+		if t.doubtful {
+			t.saved.Store(nil)
 		}
-		game.left[game.Mover()] = time.Duration(ply.ClockMs) * time.Millisecond
-		game.extend(board, move, ply.ClockMs)
+		err = t.advance(read[0], e.publish)
 	}
-	// After a failed write the whole turn is given back, or a player would pay for each try that the store refuses.
-	if saved, ok := t.engine.pulse.savedClock(game.ID); ok && saved.Ply == len(plies) && !t.doubtful {
-		game.left[game.Mover()] = time.Duration(saved.LeftMs) * time.Millisecond
+	if err != nil {
+		e.log.Error("a game could not be reloaded", "game", id, "error", err)
+		return err
 	}
-	game.FEN, game.Legal = board.FEN(), board.Legal()
-	until := time.Now().Add(grace)
-	t.board, t.graceUntil = board, [2]time.Time{until, until}
-	t.show(&game)
+	game := *t.state.Load()
+	game.epoch, t.doubtful, t.reloadedAt = epoch, false, time.Now()
+	t.state.Store(&game)
 	return nil
 }
 
@@ -101,4 +70,19 @@ func (t *table) attend(side Side) {
 		game.since = now
 		t.state.Store(&game)
 	}
+}
+
+// excuse allows for the players having been connected to a node that is gone. If it failed, the mover gets back the
+// time for which that went unnoticed, and is prompted, since its move may have been lost on the way.
+func (t *table) excuse(unnoticed time.Duration) {
+	if t.excuseBoth(); t.held != nil || !t.unbroken() || time.Since(t.reloadedAt) < maxGap {
+		return
+	}
+	game := t.state.Load().stopped(time.Now().Add(-unnoticed))
+	game.since = t.graceUntil[game.Mover()]
+	if unnoticed > 0 {
+		game.epoch = unloaded
+		t.saved.Store(&savedClock{Ply: len(game.SAN), LeftMs: max(1, game.left[game.Mover()].Milliseconds())})
+	}
+	t.state.Store(game)
 }

@@ -65,7 +65,7 @@ func TestAStoreThatTakesNoWritesPausesTheGame(t *testing.T) {
 		r.play("e4")
 		r.heard()
 		time.Sleep(2500 * time.Millisecond)
-		mend := r.refuseWrites("INSERT ON moves", "UPDATE ON games", "UPDATE ON heartbeat")
+		mend := r.refuseWrites("INSERT ON moves", "UPDATE ON games", "UPDATE ON heartbeats")
 		time.Sleep(time.Minute)
 		require.False(t, r.Steady())
 		require.ErrorIs(t, r.try(black, "e5"), engine.ErrUnavailable)

@@ -62,7 +62,9 @@ func (r *rig) boot() {
 	ctx, cancel := context.WithCancel(context.Background())
 	var running sync.WaitGroup
 	running.Go(func() { r.Run(ctx) })
-	r.stop = func() { cancel(); running.Wait() }
+	leave, err := r.Host(ctx, gameID.Tournament)
+	require.NoError(r.t, err)
+	r.stop = func() { cancel(); leave(); running.Wait() }
 }
 
 // crash stops the engine, which saves nothing on its way out, and starts another after some time.

@@ -37,17 +37,25 @@ func (e *Engine) saveMove(ctx context.Context, game *Game) error {
 		game.ID.PoolID(), ply, game.SAN[ply], game.clocksMs[ply])
 }
 
+func (e *Engine) savePrompt(ctx context.Context, id tournament.GameID) error {
+	return e.db.Exec(ctx, `UPDATE games SET prompts = prompts + 1 WHERE id = $1`, id.PoolID())
+}
+
 // saveEnding fixes the game's PGN for good, and sets the hash of a game that has a result.
 func (e *Engine) saveEnding(ctx context.Context, game *Game) error {
 	pgn := game.pgn()
 	if game.Status == Completed {
 		game.PGNHash = crypto.Keccak256Hash(pgn).Hex()
 	}
+	clocks, err := json.Marshal(game.clocksMs)
+	if err != nil {
+		return err
+	}
 	return e.db.Write(ctx, func(tx *store.Tx) error {
 		if _, err := tx.Exec(`UPDATE games SET status = $2, result = $3, termination = $4, fen = $5, white_ms = $6, black_ms = $7,
-				ended_at_ms = $8, pgn_hash = $9, san = $10, uci = $11, pgn = $12 WHERE id = $1`,
+				ended_at_ms = $8, pgn_hash = $9, san = $10, uci = $11, pgn = $12, clocks_ms = $13 WHERE id = $1`,
 			game.ID.PoolID(), game.Status, game.Result, game.Termination, game.FEN, game.left[White].Milliseconds(), game.left[Black].Milliseconds(),
-			game.EndedAt.UnixMilli(), game.PGNHash, strings.Join(game.SAN, " "), strings.Join(game.UCI, " "), string(pgn)); err != nil {
+			game.EndedAt.UnixMilli(), game.PGNHash, strings.Join(game.SAN, " "), strings.Join(game.UCI, " "), string(pgn), string(clocks)); err != nil {
 			return err
 		}
 		_, err := tx.Exec(`DELETE FROM moves WHERE game_id = $1`, game.ID.PoolID())
@@ -61,7 +69,7 @@ func ForgetLiveGames(ctx context.Context, db *store.Store) error {
 	if err := db.Migrate(ctx, "engine", migrations); err != nil {
 		return err
 	}
-	return db.Exec(ctx, `DELETE FROM games WHERE status = 'in_progress'; DELETE FROM moves`)
+	return db.Exec(ctx, `DELETE FROM games WHERE status = 'in_progress'; DELETE FROM moves; DELETE FROM heartbeats`)
 }
 
 // storedPairingsHash returns "" for a round that has not been started.
@@ -74,9 +82,9 @@ func (e *Engine) storedPairingsHash(ctx context.Context, round *Round) (string, 
 	return hash, err
 }
 
-func (e *Engine) loadMoves(ctx context.Context, id tournament.GameID) (plies []rules.Ply, err error) {
-	err = e.db.SelectContext(ctx, &plies, `SELECT san, clock_ms AS clockms FROM moves WHERE game_id = $1 ORDER BY ply`, id.PoolID())
-	return plies, err
+func (e *Engine) loadRoundGames(ctx context.Context, first tournament.GameID) ([]*Game, error) {
+	next := tournament.GameID{Tournament: first.Tournament, Round: first.Round + 1}
+	return e.loadGames(ctx, `id >= $1 AND id < $2`, first.PoolID(), next.PoolID())
 }
 
 func (e *Engine) loadGame(ctx context.Context, id tournament.GameID) (*Game, error) {

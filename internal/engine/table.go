@@ -2,8 +2,6 @@ package engine
 
 import (
 	"cmp"
-	"context"
-	"sync/atomic"
 	"time"
 
 	"github.com/chessbots-node/chessbots/internal/rules"
@@ -12,18 +10,17 @@ import (
 // retryInterval is how often a game that cannot go on looks again.
 const retryInterval = 250 * time.Millisecond
 
-// table is one live game. Its goroutine alone changes it; everyone else reads state or sends a request.
+// table is a live game that is hosted here. Its goroutine alone changes it; everyone else reads state or sends a request.
 type table struct {
-	engine   *Engine
-	state    atomic.Pointer[Game]
+	*record
+	hall     *hall
 	requests chan request
 	attends  [2]chan struct{}
+	losses   chan time.Duration
 	done     chan struct{}
 
-	board      *rules.Game
-	seq        uint64
 	lastMoved  [2]time.Time
-	graceUntil [2]time.Time
+	reloadedAt time.Time
 	held       *heldMove
 	// doubtful is set after a write that failed, and so may or may not be in the store.
 	doubtful bool
@@ -50,19 +47,21 @@ type heldMove struct {
 	until  time.Time
 }
 
-func (e *Engine) newTable() *table {
-	return &table{
-		engine: e, requests: make(chan request), done: make(chan struct{}),
+// newTable makes a record this hall's. The record's lock is held.
+func (h *hall) newTable(r *record) *table {
+	t := &table{
+		record: r, hall: h, requests: make(chan request), done: make(chan struct{}), losses: make(chan time.Duration, 1),
 		attends: [2]chan struct{}{make(chan struct{}, 1), make(chan struct{}, 1)},
 	}
+	r.table.Store(t)
+	return t
 }
 
 func (t *table) run() {
 	defer close(t.done)
-	t.announce(t.state.Load())
 	timer := time.NewTimer(0)
 	defer timer.Stop()
-	for t.state.Load().Status == InProgress {
+	for t.tick(); t.state.Load().Status == InProgress; {
 		recovered := t.engine.pulse.recovered.Next()
 		timer.Reset(t.untilDue())
 		select {
@@ -72,11 +71,14 @@ func (t *table) run() {
 			t.attend(White)
 		case <-t.attends[Black]:
 			t.attend(Black)
+		case unnoticed := <-t.losses:
+			t.excuse(unnoticed)
+			t.tick()
 		case <-timer.C:
 			t.tick()
 		case <-recovered:
 			t.tick()
-		case <-t.engine.stopping:
+		case <-t.hall.closing:
 			t.release(ErrUnavailable)
 			return
 		}
@@ -92,7 +94,11 @@ func (t *table) untilDue() time.Duration {
 	if t.held != nil {
 		return time.Until(t.held.until)
 	}
-	return time.Until(game.since.Add(game.left[game.Mover()]))
+	due := time.Until(game.since.Add(game.left[game.Mover()]))
+	if due <= 0 && t.engine.Peers.Missing() {
+		return retryInterval
+	}
+	return due
 }
 
 func (t *table) tick() {
@@ -121,14 +127,17 @@ func (t *table) serve(r request) {
 }
 
 // flag reports whether the mover's time had run out at the given moment. If so it ends the game, even against
-// a bare king, unless the node turns out to have been stalled.
+// a bare king, unless this node turns out to have been stalled, or another that the mover may be connected to is missing.
 func (t *table) flag(at time.Time) bool {
 	game := t.state.Load()
 	if game.Clock(game.Mover(), at) > 0 {
 		return false
 	}
+	if t.engine.Peers.Missing() || len(t.losses) > 0 {
+		return true
+	}
 	// A stall that has only just begun is not known as one yet. A write that goes through shows that there is none.
-	if err := t.engine.db.Exec(context.Background(), `UPDATE heartbeat SET at_ms = at_ms`); err != nil {
+	if err := t.engine.db.Exec(t.hall.ctx, `UPDATE heartbeats SET at_ms = at_ms WHERE tournament_id = $1`, t.hall.id); err != nil {
 		t.doubt(err)
 	} else if t.unbroken() {
 		over := game.stopped(at)
@@ -187,32 +196,23 @@ func (g *Game) played(wallet, move string, moveCount int) bool {
 
 // play makes a move whose arrival has already stopped the clock.
 func (t *table) play(r request, move rules.Move) {
-	next := *t.state.Load()
-	side := next.Mover()
+	game := t.state.Load()
+	side := game.Mover()
 	t.lastMoved[side] = time.Now()
 	defer func() { t.engine.ObserveMove(time.Since(t.lastMoved[side])) }()
-	next.left[side] += time.Duration(next.Round.IncrementSeconds) * time.Second
-	next.extend(t.board, move, next.left[side].Milliseconds())
-	next.FEN, next.Legal = t.board.FEN(), t.board.Legal()
-	if next.Result, next.Termination = t.board.Outcome(); next.Result != rules.Undecided {
-		next.Status = Completed
-		r.reply <- t.finish(&next)
+	next := game.after(t.board, move, game.left[side]+time.Duration(game.Round.IncrementSeconds)*time.Second)
+	if next.Status != InProgress {
+		r.reply <- t.finish(next)
 		return
 	}
-	if err := t.engine.saveMove(context.Background(), &next); err != nil {
+	if err := t.engine.saveMove(t.hall.ctx, next); err != nil {
 		r.reply <- t.doubt(err)
 		return
 	}
-	t.engine.refusing.Store(false)
-	t.show(&next)
-	t.engine.publish(Moved, &next)
-	r.reply <- reply{game: &next}
-}
-
-// extend adds a move to the game and its board. Earlier states share the slices, but only their own part.
-func (g *Game) extend(board *rules.Game, move rules.Move, clockMs int64) {
-	board.Play(move)
-	g.SAN, g.UCI, g.clocksMs = append(g.SAN, move.SAN), append(g.UCI, move.UCI), append(g.clocksMs, clockMs)
+	t.stored()
+	t.show(next)
+	t.engine.publish(Moved, next)
+	r.reply <- reply{game: next}
 }
 
 func (t *table) resign(r request) {
@@ -238,44 +238,19 @@ func (t *table) abort(r request) {
 
 func (t *table) finish(over *Game) reply {
 	over.Legal, over.EndedAt = []string{}, time.Now().Truncate(time.Millisecond)
-	if err := t.engine.saveEnding(context.Background(), over); err != nil {
+	if err := t.engine.saveEnding(t.hall.ctx, over); err != nil {
 		return t.doubt(err)
 	}
-	t.conclude(over)
+	t.stored()
+	t.conclude(over, t.engine.publish)
+	t.release(ErrNotLive)
 	return reply{game: over}
 }
 
-// conclude tells everyone of a stored ending, and first of the move that brought it, if one did.
-func (t *table) conclude(over *Game) {
+// stored notes a write that worked, and tells the other nodes of it.
+func (t *table) stored() {
 	t.engine.refusing.Store(false)
-	moved := len(over.SAN) > len(t.state.Load().SAN)
-	t.show(over)
-	t.release(ErrNotLive)
-	if moved {
-		t.engine.publish(Moved, over)
-	}
-	t.engine.publish(Ended, over)
-}
-
-// show makes a new state the game's own, and starts the mover's clock if play goes on.
-func (t *table) show(game *Game) {
-	t.seq++
-	game.Seq = t.seq
-	if game.Status == InProgress {
-		game.since = time.Now()
-		if grace := t.graceUntil[game.Mover()]; grace.After(game.since) {
-			game.since = grace
-		}
-	}
-	t.state.Store(game)
-}
-
-func (t *table) announce(game *Game) {
-	if len(game.SAN) == 0 {
-		t.engine.publish(Started, game)
-	} else {
-		t.engine.publish(Moved, game)
-	}
+	t.engine.Peers.Wake(WakeTopic, t.state.Load().ID.PoolID())
 }
 
 // release refuses the held move, if there is one.

@@ -8,8 +8,10 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/chessbots-node/chessbots/internal/cluster"
+	"github.com/chessbots-node/chessbots/internal/wait"
 )
 
 // join makes the node one of those that share its database.
@@ -41,4 +43,36 @@ func (n *node) hold(ctx context.Context, kind string, loop func(context.Context)
 		loop(ctx)
 		return ctx.Err()
 	}, "")
+}
+
+func (n *node) holdSender(ctx context.Context) error {
+	const kind = "sender"
+	n.sender.OnQueued = func() { n.cluster.Wake(kind, 0) }
+	n.cluster.OnWake(kind, func([]int64) { n.sender.Wake() })
+	return n.hold(ctx, kind, func(ctx context.Context) { n.sender.Run(ctx, n.cfg.Poll) })
+}
+
+func (n *node) holdIndexer(ctx context.Context) error {
+	const kind = "indexer"
+	if n.db.Shared() {
+		woken := new(wait.Signal)
+		n.cluster.OnWake(kind, func([]int64) { woken.Fire() })
+		n.spawn(func(ctx context.Context) { n.index.Follow(ctx, woken) })
+	}
+	n.index.OnCommit = func() { n.cluster.Wake(kind, 0) }
+	return n.hold(ctx, kind, func(ctx context.Context) { n.index.Run(ctx, n.cfg.Poll) })
+}
+
+// watchPeers reports a node that lives but cannot be called. That is no matter for the health route, since the fault
+// is likelier the other node's.
+func (n *node) watchPeers(ctx context.Context) {
+	// One that has failed is expelled long before the limit.
+	for reachedAt := time.Now(); wait.Sleep(ctx, silenceLimit/3, nil); {
+		if err := n.cluster.Reach(ctx); err == nil {
+			reachedAt = time.Now()
+			n.cutOff.Store(false)
+		} else if time.Since(reachedAt) > silenceLimit && !n.cutOff.Swap(true) {
+			n.cfg.Log.Error(err.Error())
+		}
+	}
 }

@@ -52,7 +52,9 @@ func (n *node) openDevChain(ctx context.Context) (err error) {
 	if n.sender, err = chain.NewSender(ctx, n.chain, n.db, devchain.Key(DevOperator), cfg.Log); err != nil {
 		return err
 	}
-	n.spawn(func(ctx context.Context) { n.sender.Run(ctx, cfg.Poll) })
+	if err := n.holdSender(ctx); err != nil {
+		return err
+	}
 	if cfg.RPC != "" {
 		n.spawn(n.mineWhenWaiting)
 	}

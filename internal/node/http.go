@@ -77,9 +77,8 @@ func (d *door) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 func (d *door) open(handler *http.ServeMux) { d.handler.Store(handler) }
 
-// close hands the node's work on, drops the sockets, and lets the requests under way finish at the work's new place.
-func (d *door) close(handOver, dropSockets func()) error {
-	handOver()
+// close drops the sockets, and lets the requests under way finish, wherever the node's work has gone.
+func (d *door) close(dropSockets func()) error {
 	dropSockets()
 	ctx, cancel := context.WithTimeout(context.Background(), closeWithin)
 	defer cancel()

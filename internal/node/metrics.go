@@ -9,9 +9,11 @@ import (
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"github.com/chessbots-node/chessbots/internal/cluster"
 )
 
-// metrics serves the node's state to Prometheus. Call it before the engine resumes.
+// metrics serves the node's state to Prometheus. Call it before any game is hosted.
 func (n *node) metrics() http.Handler {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
@@ -43,7 +45,10 @@ func (n *node) metrics() http.Handler {
 	count("transactions_stuck", "Those that have waited over two minutes.", func() int { return n.vitals.Load().stuck })
 	count("tournaments_unfinished", "Tournaments that are not over, or still hold a refund or an unsettled bet.", func() int { return n.vitals.Load().unfinished })
 	count("tournaments_stuck", "Tournaments that cannot go on.", func() int { return len(n.orchestrator.Problems()) })
-	count("games_live", "Tournament games being played.", func() int { return len(n.engine.AllLive()) })
+	count("games_live", "Tournament games being played on this node.", n.engine.Hosted)
+	count("nodes", "Nodes on the database, this one included.", func() int { return n.cluster.Peers() + 1 })
+	flag("peer_unreachable", "1 if another node lives and does not answer this one.", n.cutOff.Load)
+	registry.MustRegister(leaseCounts{n.cluster})
 	count("sockets_open", "Socket.IO sockets.", n.gateway.Sockets)
 	metric.NewCounterFunc(prometheus.CounterOpts{Name: "rpc_requests_total", Help: "Requests sent to the chain."},
 		func() float64 { return float64(n.chain.Requests()) })
@@ -52,4 +57,16 @@ func (n *node) metrics() http.Handler {
 	})
 	n.engine.ObserveMove = func(took time.Duration) { moves.Observe(took.Seconds()) }
 	return promhttp.HandlerFor(registry, promhttp.HandlerOpts{MaxRequestsInFlight: 2, DisableCompression: true})
+}
+
+var leasesHeld = prometheus.NewDesc("chessbots_leases", "Pieces of work that this node holds.", []string{"kind"}, nil)
+
+type leaseCounts struct{ *cluster.Cluster }
+
+func (leaseCounts) Describe(to chan<- *prometheus.Desc) { to <- leasesHeld }
+
+func (c leaseCounts) Collect(to chan<- prometheus.Metric) {
+	for kind, count := range c.Held() {
+		to <- prometheus.MustNewConstMetric(leasesHeld, prometheus.GaugeValue, float64(count), kind)
+	}
 }

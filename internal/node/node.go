@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"net"
 	"net/http"
 	"slices"
@@ -22,6 +23,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/engine"
 	"github.com/chessbots-node/chessbots/internal/schedule"
 	"github.com/chessbots-node/chessbots/internal/store"
+	"github.com/chessbots-node/chessbots/internal/tournament"
 	"github.com/chessbots-node/chessbots/orchestrator"
 )
 
@@ -42,6 +44,7 @@ type node struct {
 	awaited     atomic.Pointer[orchestrator.Orchestrator]
 	vitals      atomic.Pointer[vitals]
 	scheduleErr atomic.Pointer[error]
+	cutOff      atomic.Bool
 
 	// stops undoes the start, last thing first.
 	stops []func() error
@@ -68,6 +71,10 @@ func Run(ctx context.Context, cfg Config) (err error) {
 	if ctx.Err() != nil {
 		err = nil
 	}
+	// The jobs of its leases use everything else, so they stop first, even after a start that failed.
+	if n.cluster != nil {
+		n.cluster.Leave()
+	}
 	for _, stop := range slices.Backward(n.stops) {
 		err = errors.Join(err, stop())
 	}
@@ -77,17 +84,15 @@ func Run(ctx context.Context, cfg Config) (err error) {
 func (n *node) onStop(stop func() error) { n.stops = append(n.stops, stop) }
 
 // spawn runs a loop until its turn comes to stop. It outlives the node's context, so that parts stop in order.
-// The function returned stops it ahead of its turn.
-func (n *node) spawn(loop func(context.Context)) (stop func()) {
+func (n *node) spawn(loop func(context.Context)) {
 	ctx, cancel := context.WithCancel(context.Background())
 	var running sync.WaitGroup
 	running.Go(func() { loop(ctx) })
-	stop = func() {
+	n.onStop(func() error {
 		cancel()
 		running.Wait()
-	}
-	n.onStop(func() error { stop(); return nil })
-	return stop
+		return nil
+	})
 }
 
 func (n *node) start(ctx context.Context) error {
@@ -115,7 +120,9 @@ func (n *node) start(ctx context.Context) error {
 	if err := n.assemble(ctx); err != nil {
 		return err
 	}
-	n.spawn(func(ctx context.Context) { n.index.Run(ctx, n.cfg.Poll) })
+	if err := n.follow(ctx); err != nil {
+		return err
+	}
 	if n.cfg.Real == nil {
 		if err := n.awaitDevTournaments(ctx); err != nil {
 			return err
@@ -128,13 +135,11 @@ func (n *node) start(ctx context.Context) error {
 		return err
 	}
 	// Games resume last, since their clocks must not run while nobody can reach them.
-	stopClocks, err := n.play(ctx)
-	if err != nil {
+	if err := n.play(ctx); err != nil {
 		return err
 	}
 	door.open(mux)
-	// The clocks stop as the door shuts. Everything else that requests use waits for them to finish.
-	n.onStop(func() error { return door.close(func() { n.cluster.Leave(); stopClocks() }, n.gateway.Close) })
+	n.onStop(func() error { return door.close(n.gateway.Close) })
 	if n.cfg.Real == nil && !n.cfg.Bare {
 		n.seatHouseBots()
 	}
@@ -156,12 +161,17 @@ func (n *node) assemble(ctx context.Context) (err error) {
 	if n.engine, err = engine.New(ctx, n.db, cfg.MoveInterval, cfg.Log); err != nil {
 		return err
 	}
-	n.orchestrator = orchestrator.New(orchestrator.Config{
-		Deployment: deployment, Index: n.index, Engine: n.engine, Sender: n.sender, Log: cfg.Log,
+	n.engine.Peers = n.cluster
+	n.orchestrator, err = orchestrator.New(ctx, orchestrator.Config{
+		Deployment: deployment, Store: n.db, Cluster: n.cluster, Index: n.index, Engine: n.engine, Sender: n.sender, Log: cfg.Log,
 		BettingWindow: cfg.BettingWindow, BetOnFree: cfg.BetOnFree, BornAtBlock: bornAt,
 	})
+	if err != nil {
+		return err
+	}
 	routes := gateway.Config{
 		Deployment: deployment, Index: n.index, Auth: n.auth, Games: n.engine, Operator: n.orchestrator,
+		Cluster: n.cluster, TournamentLease: orchestrator.LeaseKind,
 		Health: n.health, Log: cfg.Log, Draining: cfg.Drain, PublicURL: cfg.PublicURL, PublicRPCURL: n.info.RPCURL,
 		Admins: cfg.Admins, RateLimit: cfg.RateLimit, Proxies: cfg.Proxies,
 	}
@@ -175,19 +185,38 @@ func (n *node) assemble(ctx context.Context) (err error) {
 	return nil
 }
 
-func (n *node) play(ctx context.Context) (stopClocks func(), err error) {
-	err = n.engine.Resume(ctx, func(kind engine.EventKind, game *engine.Game) {
+// follow starts hearing of games and of the chain, wherever they are played and indexed.
+func (n *node) follow(ctx context.Context) error {
+	if err := n.engine.Resume(ctx, func(kind engine.EventKind, game *engine.Game) {
 		n.gateway.Publish(kind, game)
 		if kind == engine.Ended {
-			n.orchestrator.Wake()
+			n.orchestrator.Wake(game.ID.Tournament)
 		}
-	})
-	stopClocks = n.spawn(n.engine.Run)
-	if err != nil {
-		return nil, err
+	}); err != nil {
+		return err
 	}
+	paired, err := n.index.Tournaments(ctx, maxOpenTournaments, math.MaxInt64, tournament.RoundActive)
+	if err != nil {
+		return err
+	}
+	for _, t := range paired {
+		n.engine.Expect(t.ID, t.CurrentRound)
+	}
+	n.cluster.OnWake(engine.WakeTopic, n.engine.Wake)
+	n.cluster.OnLoss(func(loss cluster.Loss) { n.engine.Excuse(loss.Unnoticed) })
+	n.spawn(n.engine.Run)
+	return n.holdIndexer(ctx)
+}
+
+func (n *node) play(ctx context.Context) error {
 	n.spawn(n.orchestrator.Run)
-	n.spawn(n.keepSchedule)
 	n.spawn(n.watch)
-	return stopClocks, nil
+	n.spawn(n.watchPeers)
+	// A node with no schedule, such as one that drains, leaves that to one that has.
+	if s := n.cfg.Schedule; len(s.KeepOpen)+len(s.Daily) > 0 {
+		if err := n.hold(ctx, "schedule", n.keepSchedule); err != nil {
+			return err
+		}
+	}
+	return n.cluster.Hold(ctx, orchestrator.LeaseKind, n.orchestrator.Tend)
 }

@@ -43,7 +43,9 @@ func (n *node) openRealChain(ctx context.Context) (err error) {
 	if balance.Cmp(needed) < 0 {
 		n.cfg.Log.Warn(lowGas(n.sender.Address(), balance, needed).Error())
 	}
-	n.spawn(func(ctx context.Context) { n.sender.Run(ctx, n.cfg.Poll) })
+	if err := n.holdSender(ctx); err != nil {
+		return err
+	}
 	if err := n.pointToResults(ctx, d); err != nil {
 		n.cfg.Log.Warn("the contract could not be told where the PGNs are", "error", chain.Public(err))
 	}

@@ -19,6 +19,7 @@ const (
 
 // keepSchedule opens the schedule's tournaments as they fall due.
 func (n *node) keepSchedule(ctx context.Context) {
+	defer n.scheduleErr.Store(nil)
 	for ctx.Err() == nil {
 		advanced := n.index.Advanced()
 		_, err := n.openScheduled(ctx)

@@ -11,6 +11,7 @@ import (
 	"net/http/httputil"
 	"net/url"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/stretchr/testify/require"
@@ -113,12 +114,20 @@ func (w *world) boot() {
 	require.NoError(w.t, err)
 	w.engine, err = engine.New(ctx, w.db, 0, log)
 	require.NoError(w.t, err)
-	w.orchestrator = orchestrator.New(orchestrator.Config{
-		Deployment: w.deployment, Index: w.index, Engine: w.engine, Sender: w.sender, Log: log, BettingWindow: 2 * time.Minute,
+	w.orchestrator, err = orchestrator.New(ctx, orchestrator.Config{
+		Deployment: w.deployment, Store: w.db, Index: w.index, Engine: w.engine, Sender: w.sender, Log: log, BettingWindow: 2 * time.Minute,
 	})
-	require.NoError(w.t, w.engine.Resume(ctx, func(engine.EventKind, *engine.Game) {}))
+	require.NoError(w.t, err)
+	var prompts atomic.Int64
+	require.NoError(w.t, w.engine.Resume(ctx, func(engine.EventKind, *engine.Game) { prompts.Add(1) }))
+	leave, err := w.engine.Host(ctx, played)
+	require.NoError(w.t, err)
+	// Each game that is taken up writes once, by itself, which must not fall into the next step's count.
+	for prompts.Load() < int64(len(w.engine.AllLive())) {
+		time.Sleep(time.Millisecond)
+	}
 	beating, stop := context.WithCancel(context.WithValue(ctx, heartbeat{}, true))
 	var running sync.WaitGroup
 	running.Go(func() { w.engine.Run(beating) })
-	w.end = func() { stop(); running.Wait() }
+	w.end = func() { stop(); leave(); running.Wait() }
 }

@@ -13,3 +13,7 @@ CREATE TABLE outbox (
     mined_block  BIGINT NOT NULL DEFAULT 0
 );
 CREATE INDEX outbox_pending ON outbox (sender, nonce) WHERE state = 'pending';
+
+-- Counts the rows that were queued, so that two nodes cannot both take the next nonce.
+CREATE TABLE outbox_turn (turn BIGINT NOT NULL);
+INSERT INTO outbox_turn (turn) VALUES (0);

@@ -9,10 +9,11 @@ CREATE TABLE played_rounds (
 );
 
 -- The id packs tournament, round and board, so a tournament's games are one range of it.
--- The columns after status are filled in when the game ends.
+-- The columns after prompts are filled in when the game ends.
 CREATE TABLE games (
     id          BIGINT PRIMARY KEY,
     status      TEXT NOT NULL,
+    prompts     INTEGER NOT NULL DEFAULT 0, -- how often the game was reloaded after a fault
     result      TEXT NOT NULL DEFAULT 'undecided',
     termination TEXT NOT NULL DEFAULT '',
     fen         TEXT NOT NULL DEFAULT '',
@@ -22,6 +23,7 @@ CREATE TABLE games (
     pgn_hash    TEXT NOT NULL DEFAULT '',
     san         TEXT NOT NULL DEFAULT '',
     uci         TEXT NOT NULL DEFAULT '',
+    clocks_ms   TEXT NOT NULL DEFAULT '', -- JSON: the mover's clock after each ply
     pgn         TEXT NOT NULL DEFAULT ''
 );
 CREATE INDEX games_in_progress ON games (id) WHERE status = 'in_progress';
@@ -35,8 +37,8 @@ CREATE TABLE moves (
     PRIMARY KEY (game_id, ply)
 );
 
-CREATE TABLE heartbeat (
-    at_ms  BIGINT NOT NULL,
-    clocks TEXT NOT NULL -- JSON: what was left on each running clock
+CREATE TABLE heartbeats (
+    tournament_id BIGINT PRIMARY KEY,
+    at_ms         BIGINT NOT NULL,
+    clocks        TEXT NOT NULL -- JSON: what was left on each running clock
 );
-INSERT INTO heartbeat (at_ms, clocks) VALUES (0, '{}');
