@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"net/http"
-	"strconv"
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/cluster"
@@ -31,10 +30,6 @@ type outcome struct {
 func (g *Gateway) exposeActions() {
 	g.atHost = cluster.Expose(g.cfg.Cluster, g.cfg.TournamentLease, "act", func(ctx context.Context, _ *cluster.Lease, a action) (outcome, error) {
 		return g.perform(ctx, a), nil
-	})
-	g.attendAtHost = cluster.Expose(g.cfg.Cluster, g.cfg.TournamentLease, "attend", func(_ context.Context, _ *cluster.Lease, wallet string) (struct{}, error) {
-		g.cfg.Games.Attend(wallet)
-		return struct{}{}, nil
 	})
 }
 
@@ -78,15 +73,14 @@ func (g *Gateway) act(ctx context.Context, who *caller, gameID string, a action)
 		return client.GameInfo{}, errExpiredToken
 	}
 	a.Wallet = who.wallet
-	answer, err := g.atHost(ctx, strconv.FormatInt(a.Game.Tournament, 10), a)
+	answer, err := g.atHost(ctx, leaseOf(a.Game), a)
 	switch {
 	case errors.Is(err, cluster.ErrNoLease):
 		// The tournament has no live games, so any node can say why not.
 		answer = g.perform(ctx, a)
-	case errors.Is(err, cluster.ErrUnreachable):
-		return client.GameInfo{}, engine.ErrUnavailable
 	case err != nil:
-		return client.GameInfo{}, err
+		g.promptLater(lostMove{a.Game, a.Wallet})
+		return client.GameInfo{}, engine.ErrUnavailable
 	}
 	if answer.Refusal != nil {
 		answer.Refusal.Status = answer.Status
@@ -128,18 +122,4 @@ func whyNotLive(game *engine.Game, wallet string) error {
 		return refuse(http.StatusConflict, "game_over", "game %s is over", game.ID)
 	}
 	return refuse(http.StatusConflict, "game_not_started", "game %s has not started", game.ID)
-}
-
-// attend tells the hosts of a wallet's games that it is here. One that does not hear of it only waits for its move.
-func (g *Gateway) attend(wallet string) {
-	if g.cfg.Games.Attend(wallet); g.cfg.Cluster.Peers() == 0 {
-		return
-	}
-	for _, game := range g.cfg.Games.LiveOf(wallet) {
-		go func() {
-			ctx, cancel := context.WithTimeout(context.Background(), lookupTimeout)
-			defer cancel()
-			_, _ = g.attendAtHost(ctx, strconv.FormatInt(game.ID.Tournament, 10), wallet)
-		}()
-	}
 }

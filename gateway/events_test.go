@@ -136,3 +136,26 @@ func TestAnOrderlyStopChargesNoClock(t *testing.T) {
 	charged := time.Duration(before.WhiteTimeMs-a.awaitGame(topBoard, client.GameInProgress).WhiteTimeMs) * time.Millisecond
 	require.Less(t, charged, stopping/2)
 }
+
+func TestALargeAudienceHearsEverythingOnceAndInOrder(t *testing.T) {
+	a := newArena(t, 0)
+	white, black := a.fill(client.GameInProgress)
+	audience := make([]*wire, 100)
+	for i := range audience {
+		audience[i] = a.socket("")
+		audience[i].send(`42["subscribe:game","t1-r1-g0"]`)
+	}
+	for _, w := range audience {
+		w.await(`42["game:state"`)
+	}
+	want := []string{"game:state t1-r1-g0 0"}
+	for i, move := range []string{"f3", "e5", "g4", "Qh4"} {
+		_, err := []*nodetest.Agent{white, black}[i%2].Move(t.Context(), topBoard, client.MoveRequest{Move: move})
+		require.NoError(t, err)
+		want = append(want, fmt.Sprint("game:move t1-r1-g0 ", i+1))
+	}
+	for _, w := range audience {
+		w.await(`42["game:ended"`)
+		require.Equal(t, append(want, "game:ended t1-r1-g0 4"), w.heard("game:"))
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"maps"
 	"net/http"
+	"sync"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -29,6 +30,7 @@ type Games interface {
 	Move(ctx context.Context, id tournament.GameID, wallet, move string, moveCount *int) (*engine.Game, error)
 	Resign(ctx context.Context, id tournament.GameID, wallet string) (*engine.Game, error)
 	Attend(wallet string)
+	Prompt(ctx context.Context, id tournament.GameID, wallet string, ago time.Duration) error
 	Live(id tournament.GameID) *engine.Game
 	LiveOf(wallet string) []*engine.Game
 	Playing(ctx context.Context, wallet string) ([]*engine.Game, error)
@@ -57,6 +59,8 @@ type Config struct {
 	// Cluster leads to the node that hosts a game, which holds a lease of the kind TournamentLease.
 	Cluster         *cluster.Cluster
 	TournamentLease string
+	// Shared is set if there may be other nodes.
+	Shared bool
 	// Health returns why the node cannot do its work, or nil.
 	Health func() error
 	// Faucet is nil where the money is real.
@@ -82,8 +86,15 @@ type Gateway struct {
 	hub                  *hub
 	atHost               cluster.Call[action, outcome]
 	attendAtHost         cluster.Call[string, struct{}]
+	promptAtHost         cluster.Call[promptRequest, struct{}]
+	// lostMoves has the time of each that is still to be told of.
+	lostMoves sync.Map
+	// open ends with Close.
+	open context.Context
+	end  context.CancelFunc
 	// polled remembers when wallets last asked for their games.
-	polled *lru.Cache[string, time.Time]
+	polled  *lru.Cache[string, time.Time]
+	callers *lru.Cache[string, *caller]
 }
 
 // New returns a gateway. Give it the engine's events through Publish, and the indexer's through Announce.
@@ -92,8 +103,12 @@ func New(cfg Config) *Gateway {
 		cfg: cfg, hub: newHub(cfg.Games, cfg.RateLimit > 0),
 		requests: limit.NewBuckets(cfg.RateLimit), handshakes: limit.NewBuckets((cfg.RateLimit + 9) / 10),
 	}
-	g.polled, _ = lru.New[string, time.Time](4096) // Fails only for a size below 1.
+	// These fail only for a size below 1.
+	g.polled, _ = lru.New[string, time.Time](4096)
+	g.callers, _ = lru.New[string, *caller](maxKeptTokens)
+	g.open, g.end = context.WithCancel(context.Background())
 	g.exposeActions()
+	g.exposePresence()
 
 	mux := http.NewServeMux()
 	for pattern, serve := range g.routes() {
@@ -160,4 +175,7 @@ func (g *Gateway) Present(wallet string) bool {
 func (g *Gateway) Sockets() int { return g.sockets.Sockets().Sockets().Len() }
 
 // Close drops every socket's transport, after which clients reconnect by themselves.
-func (g *Gateway) Close() { g.sockets.Close(nil) }
+func (g *Gateway) Close() {
+	g.end()
+	g.sockets.Close(nil)
+}

@@ -21,25 +21,12 @@ type room = tournament.GameID
 
 func tournamentRoom(id int64) room { return room{Tournament: id} }
 
-// listener is one socket, as the hub knows it.
-type listener struct {
-	// write queues an event without waiting, and drop closes the transport.
-	write func(event []byte)
-	drop  func()
-	// wallet is empty without a token. An entrant's sockets are kept apart from its address's.
-	wallet, address string
-	entrant         bool
-
-	rooms map[room]struct{}
-	// caughtUp holds each game's Seq as it was sent on connecting. It is not changed afterwards.
-	caughtUp map[room]uint64
-}
-
 // hub knows who hears of what. It has rooms of its own, rather than the Socket.IO library's, so that
 // joining and catching up are one step, and each socket gets each event once and in order.
 type hub struct {
 	games        Games
 	limitAddress bool
+	courier      courier
 
 	// mu is held for reading while an event goes out, and for writing while the audience changes.
 	mu         sync.RWMutex
@@ -195,16 +182,19 @@ func (h *hub) send(event []byte, wallets []string, rooms []room, wants func(*lis
 			}
 		}
 	}
+	var reached int
+	var later []*listener
 	for i, r := range rooms {
 		for l := range h.byRoom[r] {
-			if !slices.Contains(wallets, l.wallet) && !slices.ContainsFunc(rooms[:i], l.isIn) && wants(l) {
+			if slices.Contains(wallets, l.wallet) || slices.ContainsFunc(rooms[:i], l.isIn) || !wants(l) {
+				continue
+			}
+			if reached++; reached <= frontRow {
 				l.write(event)
+			} else if l.postpone(event) {
+				later = append(later, l)
 			}
 		}
 	}
-}
-
-func (l *listener) isIn(r room) bool {
-	_, member := l.rooms[r]
-	return member
+	h.courier.visit(later)
 }

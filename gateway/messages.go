@@ -36,6 +36,7 @@ func (g *Gateway) serveMessages(s *socket.Socket, p *peer) {
 				body = g.refusal(err)
 			}
 			if ack != nil {
+				p.write() // An answer overtakes no event.
 				ack([]any{body}, nil)
 			} else if err != nil {
 				p.write(encodeEvent("error", body))
@@ -72,19 +73,7 @@ func (g *Gateway) socketMove(p *peer, payload any, answer func(any, error)) {
 		answer(nil, errNoSocketToken)
 		return
 	}
-	var body struct {
-		GameID    string `json:"gameId"`
-		Move      string `json:"move"`
-		MoveCount *int   `json:"moveCount"`
-	}
-	if _, isObject := payload.(map[string]any); !isObject {
-		answer(nil, malformed("the payload has to be an object with gameId and move"))
-		return
-	}
-	encoded, err := json.Marshal(payload)
-	if err == nil {
-		err = decodeJSON(encoded, &body, false)
-	}
+	gameID, move, err := readMove(payload)
 	if err != nil {
 		answer(nil, err)
 		return
@@ -95,11 +84,34 @@ func (g *Gateway) socketMove(p *peer, payload any, answer func(any, error)) {
 			defer func() { <-p.moves }()
 			ctx, cancel := context.WithTimeout(context.Background(), lookupTimeout)
 			defer cancel()
-			answer(g.move(ctx, p.caller, body.GameID, client.MoveRequest{Move: body.Move, MoveCount: body.MoveCount}))
+			answer(g.move(ctx, p.caller, gameID, move))
 		}()
 	default:
 		answer(nil, errRateLimited)
 	}
+}
+
+func readMove(payload any) (gameID string, move client.MoveRequest, err error) {
+	fields, isObject := payload.(map[string]any)
+	if !isObject {
+		return "", move, malformed("the payload has to be an object with gameId and move")
+	}
+	gameID, _ = fields["gameId"].(string)
+	move.Move, _ = fields["move"].(string)
+	if gameID != "" && move.Move != "" && len(fields) == 2 {
+		return gameID, move, nil
+	}
+	// Anything else is read as a body is, so that it gets the same leeway and the same errors.
+	var body struct {
+		GameID    string `json:"gameId"`
+		Move      string `json:"move"`
+		MoveCount *int   `json:"moveCount"`
+	}
+	encoded, err := json.Marshal(payload)
+	if err == nil {
+		err = decodeJSON(encoded, &body, false)
+	}
+	return body.GameID, client.MoveRequest{Move: body.Move, MoveCount: body.MoveCount}, err
 }
 
 func (g *Gateway) subscribeGame(p *peer, text string) error {

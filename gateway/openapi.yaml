@@ -442,7 +442,7 @@ components:
         Retry-After: { description: Seconds to wait., required: true, schema: { type: integer } }
       content: *error
     Unavailable:
-      description: "`unavailable`: the node is starting or stopping, or cannot reach its database or its chain."
+      description: "`unavailable`: the node is starting, or cannot reach its database, its chain or the node that hosts the game."
       headers: *retryAfter
       content: *error
 

@@ -10,6 +10,7 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -22,6 +23,8 @@ const (
 	maxBodyBytes = 16 << 10
 	defaultPage  = 50
 	maxPage      = 200
+	// So many tokens are remembered, unless they are padded.
+	maxKeptTokens, maxKeptTokenBytes = 16_384, 512
 )
 
 // route answers a request with a document, or with a value to be sent as JSON.
@@ -68,12 +71,20 @@ func (g *Gateway) handle(serve route) http.Handler {
 	})
 }
 
+// identify reads a token. Checking its signature for every move would cost as much as the chess does.
 func (g *Gateway) identify(token string) (*caller, error) {
+	if known, ok := g.callers.Get(token); ok && known.Expired == !time.Now().Before(known.ExpiresAt) {
+		return known, nil
+	}
 	session, err := g.cfg.Auth.Session(strings.TrimSpace(token))
 	if err != nil {
 		return nil, err
 	}
-	return &caller{Session: session, wallet: session.Wallet.Hex()}, nil
+	who := &caller{Session: session, wallet: session.Wallet.Hex()}
+	if len(token) <= maxKeptTokenBytes {
+		g.callers.Add(strings.Clone(token), who)
+	}
+	return who, nil
 }
 
 // allowance names the bucket that a request draws on. Whatever a player needs has a bucket apart from
@@ -124,6 +135,9 @@ func (r *request) decode(into any, strict bool) error {
 }
 
 func decodeJSON(data []byte, into any, strict bool) error {
+	if !strict && json.Unmarshal(data, into) == nil {
+		return nil
+	}
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	if strict {
 		decoder.DisallowUnknownFields()

@@ -24,7 +24,7 @@ const (
 	packetBytes     = 256
 	// joinWithin closes a connection that is refused, or never asks to join.
 	joinWithin = 10 * time.Second
-	// pingEvery has a client give up on a frozen node after twice this, while its clocks still wait for it.
+	// pingEvery has a client give up on a frozen node after twice this, and go to another while its clocks still wait.
 	pingEvery = 10 * time.Second
 	// lookupTimeout bounds what a socket's message asks of the store.
 	lookupTimeout = 10 * time.Second
@@ -44,8 +44,10 @@ func (g *Gateway) socketHandler() http.Handler {
 	options := socket.DefaultServerOptions()
 	options.SetMaxHttpBufferSize(maxBodyBytes)
 	options.SetConnectTimeout(joinWithin)
-	options.SetPingInterval(pingEvery)
-	options.SetPingTimeout(pingEvery)
+	if g.cfg.Shared {
+		options.SetPingInterval(pingEvery)
+		options.SetPingTimeout(pingEvery)
+	}
 	options.SetCors(&types.Cors{Origin: "*"})
 	g.sockets = socket.NewServer(nil, options)
 	g.sockets.Use(func(s *socket.Socket, next func(*socket.ExtendedError)) {
@@ -109,7 +111,7 @@ func (g *Gateway) connect(s *socket.Socket) {
 	// The transport is closed rather than the socket disconnected, since only then do clients reconnect.
 	// Closing calls back into the hub, whose lock the caller may hold.
 	p.drop = sync.OnceFunc(func() { go conn.Close(true) })
-	p.write = func(event []byte) {
+	p.transmit = func(event []byte) {
 		conn.Write(types.NewStringBuffer(event), &packet.Options{Compress: new(false)}, nil)
 	}
 	g.police(conn, p.drop)

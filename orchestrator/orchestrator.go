@@ -25,9 +25,10 @@ import (
 const LeaseKind = "tournament"
 
 const (
-	passInterval = time.Second
-	stepTimeout  = time.Minute
-	retryAfter   = 2 * time.Second
+	passInterval    = time.Second
+	playingInterval = 5 * time.Second
+	stepTimeout     = time.Minute
+	retryAfter      = 2 * time.Second
 )
 
 //go:embed migrations
@@ -136,6 +137,11 @@ func (o *Orchestrator) Tend(ctx context.Context, lease *cluster.Lease) error {
 			}
 			if trouble.note(ctx, err); err != nil {
 				wait.Sleep(ctx, retryAfter, nil)
+				continue
+			}
+			// While games are played, nothing is due until they end or the tournament changes, and either wakes it.
+			if o.Engine.Underway(id) {
+				wait.Sleep(ctx, playingInterval, woken)
 				continue
 			}
 		}

@@ -11,7 +11,6 @@ import (
 
 	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/chain"
-	"github.com/chessbots-node/chessbots/internal/engine"
 	"github.com/chessbots-node/chessbots/internal/pairing"
 	"github.com/chessbots-node/chessbots/internal/revert"
 	"github.com/chessbots-node/chessbots/internal/tournament"
@@ -36,8 +35,7 @@ func (o *Orchestrator) step(ctx context.Context, id int64) (awaits int64, finish
 	}
 	if err != nil {
 		// A chain that has lost a tournament leaves its games, if it has any, for the operator to see.
-		playing := slices.ContainsFunc(o.Engine.AllLive(), func(g *engine.Game) bool { return g.ID.Tournament == id })
-		return 0, errors.Is(err, indexer.ErrNotFound) && !playing, err
+		return 0, errors.Is(err, indexer.ErrNotFound) && !o.Engine.Underway(id), err
 	}
 	switch {
 	case d.Status == tournament.Registration:

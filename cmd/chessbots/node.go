@@ -40,6 +40,7 @@ type nodeFlags struct {
 	Admin          []string      `placeholder:"WALLET" help:"Wallets that may use the admin routes, besides the owner and the operator."`
 	LogLevel       slog.Level    `default:"info" help:"debug, info, warn or error."`
 	LogFormat      string        `default:"text" enum:"text,json" help:"text or json."`
+	ProfileListen  string        `placeholder:"ADDR" help:"Serve Go's profiles at this address, under /debug/pprof/. Keep it private."`
 	Casual         casualFlags   `embed:""`
 	Arena          arenaFlags    `embed:""`
 }
@@ -47,7 +48,7 @@ type nodeFlags struct {
 func (f nodeFlags) config() (node.Config, error) {
 	cfg := node.Config{
 		Listen: f.Listen, PublicURL: f.PublicURL, Bare: f.Bare, Drain: f.Drain, MoveInterval: f.MoveInterval, BetOnFree: f.BetOnFree, RateLimit: f.RateLimit,
-		Casual: f.Casual.config(), Arena: f.Arena.config(), Log: newLogger(f.LogLevel),
+		Casual: f.Casual.config(), Arena: f.Arena.config(), Log: newLogger(f.LogLevel), ProfileListen: f.ProfileListen,
 	}
 	if f.LogFormat == "json" {
 		cfg.Log = slog.New(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: f.LogLevel}))

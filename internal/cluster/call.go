@@ -8,9 +8,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"net"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"time"
 )
@@ -137,7 +139,9 @@ func (c *Cluster) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 func (c *Cluster) Reach(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, lateAfter)
 	defer cancel()
-	for _, p := range c.roster.Load().peers {
+	peers := c.roster.Load().peers
+	for _, id := range slices.Sorted(maps.Keys(peers)) {
+		p := peers[id]
 		var name string
 		if err := c.post(ctx, p, Path, nil, &name); err != nil || name != p.name {
 			return fmt.Errorf("the node %s does not answer at %s: check its --peer-url", p.name, p.url)

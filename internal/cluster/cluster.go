@@ -76,10 +76,12 @@ type Cluster struct {
 	loops     sync.WaitGroup
 }
 
-// Loss says that another node has gone, with whatever was connected to it.
+// Loss says that another node has gone, or was silent for a while, with whatever was connected to it.
 type Loss struct {
-	// Unnoticed is how long it may have been gone already. It is zero for a node that left in good order.
-	Unnoticed time.Duration
+	// Lasted is how long it had been silent. It is zero for a node that left in good order.
+	Lasted time.Duration
+	// Failed is set if it was expelled, and so may have dropped requests.
+	Failed bool
 }
 
 // Join makes the node a member until Leave. An earlier run of the same node is expelled at once.

@@ -67,7 +67,7 @@ func TestWorkSpreadsAndPassesOnWhenANodeLeaves(t *testing.T) {
 	t.Parallel()
 	database := testenv.StartPostgres(t).URL
 	a, b := newWorker(t, database, "a"), newWorker(t, database, "b")
-	testenv.Until(t, "they know each other", func() bool { return a.Peers() == 1 && !a.Missing() && !b.Missing() })
+	testenv.Until(t, "they know each other", func() bool { return a.Peers() == 1 && a.Missing() == 0 && b.Missing() == 0 })
 	require.NoError(t, a.Reach(t.Context()))
 	require.NoError(t, a.Place(t.Context(), "work", "1", "2", "3", "4"))
 	require.NoError(t, b.Place(t.Context(), "work", "4", "3"))
@@ -90,7 +90,7 @@ func TestWorkSpreadsAndPassesOnWhenANodeLeaves(t *testing.T) {
 		require.Equal(t, "hello 1 at b", answer)
 	}
 	testenv.Until(t, "the other hears of it", func() bool { return b.losses.Load() != nil })
-	require.Zero(t, b.losses.Load().Unnoticed)
+	require.False(t, b.losses.Load().Failed)
 }
 
 func TestASilentNodeLosesItsWorkWritesNothingAndJoinsAgain(t *testing.T) {
@@ -111,7 +111,7 @@ func TestASilentNodeLosesItsWorkWritesNothingAndJoinsAgain(t *testing.T) {
 	require.ErrorIs(t, <-stale, cluster.ErrLost)
 
 	testenv.Until(t, "it is back", func() bool { return a.InTouch() && b.Peers() == 1 && b.losses.Load() != nil })
-	require.Positive(t, b.losses.Load().Unnoticed)
+	require.True(t, b.losses.Load().Failed)
 	require.ErrorIs(t, a.writeUnder(t, "1"), cluster.ErrLost, "joining again does not revive a lease")
 	require.NoError(t, b.Place(t.Context(), "work", "2"))
 	require.NoError(t, a.writeUnder(t, "2"))

@@ -7,8 +7,9 @@ import (
 
 // roster is the members as this node last saw them. It is never changed.
 type roster struct {
-	peers                map[int64]*peer
-	late                 bool
+	peers map[int64]*peer
+	// missingSince is when the member that has been overdue the longest was last heard of, if one is.
+	missingSince         time.Time
 	departures, failures int64
 }
 
@@ -33,6 +34,7 @@ func (c *Cluster) callRoll(ctx context.Context) (silent []string, err error) {
 	}
 	old, self := c.roster.Load(), c.term.Load().id
 	next := &roster{peers: map[int64]*peer{}, departures: old.departures, failures: old.failures}
+	var silence time.Duration
 	for _, row := range rows {
 		if next.departures, next.failures = row.Departures, row.Failures; row.ID == self {
 			continue
@@ -42,7 +44,7 @@ func (c *Cluster) callRoll(ctx context.Context) (silent []string, err error) {
 			p = &peer{name: row.Name, url: row.URL}
 			p.ctx, p.end = context.WithCancel(context.Background())
 		}
-		next.peers[row.ID], next.late = p, next.late || row.Silence > lateAfter.Milliseconds()
+		next.peers[row.ID], silence = p, max(silence, time.Duration(row.Silence)*time.Millisecond)
 		if row.Silence > expelAfter.Milliseconds() {
 			silent = append(silent, row.Name)
 		}
@@ -50,10 +52,14 @@ func (c *Cluster) callRoll(ctx context.Context) (silent []string, err error) {
 	c.mu.RLock()
 	told := c.onLoss
 	c.mu.RUnlock()
-	if next.failures > old.failures {
-		told(Loss{Unnoticed: expelAfter + 3*beatInterval})
-	} else if next.departures > old.departures {
-		told(Loss{})
+	if silence > lateAfter {
+		next.missingSince = time.Now().Add(-silence)
+	}
+	switch {
+	case next.failures > old.failures:
+		told(Loss{Lasted: max(c.Missing(), lateAfter), Failed: true})
+	case next.departures > old.departures, next.missingSince.IsZero() && !old.missingSince.IsZero():
+		told(Loss{Lasted: c.Missing()})
 	}
 	c.roster.Store(next)
 	for id, p := range old.peers {
@@ -68,5 +74,10 @@ func (c *Cluster) callRoll(ctx context.Context) (silent []string, err error) {
 // Peers counts the other nodes.
 func (c *Cluster) Peers() int { return len(c.roster.Load().peers) }
 
-// Missing reports whether another node is overdue, and has not been expelled yet.
-func (c *Cluster) Missing() bool { return c.roster.Load().late }
+// Missing returns how long another node has been silent, if one is overdue and has not been expelled yet.
+func (c *Cluster) Missing() time.Duration {
+	if since := c.roster.Load().missingSince; !since.IsZero() {
+		return time.Since(since)
+	}
+	return 0
+}

@@ -47,14 +47,14 @@ const (
 type Peers interface {
 	// Wake tells them, without waiting, of a change in the store.
 	Wake(topic string, id int64)
-	// Missing reports whether one may have failed, and is not known to have yet.
-	Missing() bool
+	// Missing returns how long one has been silent, if it may have failed and is not known to have yet.
+	Missing() time.Duration
 }
 
 type alone struct{}
 
-func (alone) Wake(string, int64) {}
-func (alone) Missing() bool      { return false }
+func (alone) Wake(string, int64)     {}
+func (alone) Missing() time.Duration { return 0 }
 
 // Engine is one node's part in the live games.
 type Engine struct {
@@ -64,6 +64,7 @@ type Engine struct {
 	Peers Peers
 
 	db           *store.Store
+	insertMove   func(ctx context.Context, args ...any) error
 	log          *slog.Logger
 	moveInterval time.Duration
 	pulse        pulse
@@ -90,11 +91,12 @@ func New(ctx context.Context, db *store.Store, moveInterval time.Duration, log *
 	if err := db.Migrate(ctx, "engine", migrations); err != nil {
 		return nil, err
 	}
+	insertMove, err := db.Prepare(ctx, `INSERT INTO moves (game_id, ply, san, clock_ms) VALUES ($1, $2, $3, $4)`)
 	return &Engine{
-		db: db, log: log, moveInterval: moveInterval, ObserveMove: func(time.Duration) {}, Peers: alone{}, publish: unheard,
+		db: db, insertMove: insertMove, log: log, moveInterval: moveInterval, ObserveMove: func(time.Duration) {}, Peers: alone{}, publish: unheard,
 		records: map[tournament.GameID]*record{}, byWallet: map[string][]*record{},
 		awaited: map[int64]int{}, begun: map[int64]int{}, woken: map[tournament.GameID]struct{}{},
-	}, nil
+	}, err
 }
 
 func unheard(EventKind, *Game) {}
@@ -178,12 +180,28 @@ func (e *Engine) Attend(wallet string) {
 	}
 }
 
-// Excuse allows, in every hosted game, for another node having gone, perhaps some time before that was noticed.
-func (e *Engine) Excuse(unnoticed time.Duration) {
+// Prompt allows for a move of the wallet's that was lost on its way here some time ago, unless it has heard of the game since.
+func (e *Engine) Prompt(ctx context.Context, id tournament.GameID, wallet string, ago time.Duration) error {
+	_, err := e.ask(ctx, id, request{serve: func(t *table, r request) {
+		if game := t.state.Load(); game.Player(game.Mover()).Wallet == wallet && time.Since(t.shownAt) > ago {
+			// The move may have waited for a missing node before it was given up.
+			t.excuse(loss{ago + steadyWithin, true})
+		}
+		r.reply <- reply{}
+	}})
+	if errors.Is(err, ErrNotLive) {
+		return nil
+	}
+	return err
+}
+
+// Excuse allows, in every hosted game, for another node having gone or been silent for so long. If it may have
+// dropped moves, the movers are prompted.
+func (e *Engine) Excuse(lasted time.Duration, prompt bool) {
 	for _, r := range e.all() {
 		if t := r.table.Load(); t != nil {
 			select {
-			case t.losses <- unnoticed:
+			case t.losses <- loss{lasted, prompt}:
 			default:
 			}
 		}
@@ -251,6 +269,18 @@ func (e *Engine) LiveOf(wallet string) []*Game {
 
 // AllLive returns every game that is being played.
 func (e *Engine) AllLive() []*Game { return inProgress(e.all()) }
+
+// Underway reports whether any of a tournament's games is being played.
+func (e *Engine) Underway(tournamentID int64) bool {
+	e.mu.RLock()
+	defer e.mu.RUnlock()
+	for id, r := range e.records {
+		if id.Tournament == tournamentID && r.state.Load().Status == InProgress {
+			return true
+		}
+	}
+	return false
+}
 
 // Hosted counts the games that are being played on this node.
 func (e *Engine) Hosted() int {

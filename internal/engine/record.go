@@ -27,6 +27,7 @@ type record struct {
 	mu         sync.Mutex
 	board      *rules.Game
 	graceUntil [2]time.Time
+	shownAt    time.Time
 }
 
 // open lists a game that has no moves yet, and announces it. With a hall, it is hosted from the start.
@@ -70,8 +71,9 @@ func (e *Engine) unlist(r *record) {
 
 // show makes a new state the game's own, and starts the mover's clock if play goes on.
 func (r *record) show(game *Game) {
+	r.shownAt = time.Now()
 	if game.Seq++; game.Status == InProgress {
-		game.since = time.Now()
+		game.since = r.shownAt
 		if grace := r.graceUntil[game.Mover()]; grace.After(game.since) {
 			game.since = grace
 		}

@@ -72,17 +72,30 @@ func (t *table) attend(side Side) {
 	}
 }
 
-// excuse allows for the players having been connected to a node that is gone. If it failed, the mover gets back the
-// time for which that went unnoticed, and is prompted, since its move may have been lost on the way.
-func (t *table) excuse(unnoticed time.Duration) {
-	if t.excuseBoth(); t.held != nil || !t.unbroken() || time.Since(t.reloadedAt) < maxGap {
+// loss is a time for which the players may have been cut off by another node's fault.
+type loss struct {
+	lasted time.Duration
+	prompt bool
+}
+
+// hear allows for a loss, unless the game has just been taken over, which has done so already.
+func (t *table) hear(l loss) {
+	if time.Since(t.reloadedAt) > maxGap {
+		t.excuse(l)
+	}
+}
+
+// excuse gives the mover the time of a loss back, and both players their grace.
+func (t *table) excuse(l loss) {
+	if t.excuseBoth(); t.held != nil || !t.unbroken() {
 		return
 	}
-	game := t.state.Load().stopped(time.Now().Add(-unnoticed))
+	game := t.state.Load().stopped(time.Now().Add(-l.lasted))
 	game.since = t.graceUntil[game.Mover()]
-	if unnoticed > 0 {
+	if l.prompt {
 		game.epoch = unloaded
 		t.saved.Store(&savedClock{Ply: len(game.SAN), LeftMs: max(1, game.left[game.Mover()].Milliseconds())})
 	}
 	t.state.Store(game)
+	t.tick()
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -29,6 +30,7 @@ type rig struct {
 	pace  time.Duration
 	round *engine.Round
 	stop  func()
+	peers peers
 
 	mu     sync.Mutex
 	events []string
@@ -50,10 +52,42 @@ func withGame(t *testing.T, pace time.Duration, test func(*testing.T, *rig)) {
 	})
 }
 
+// peers stands for the other nodes, of which one may be missing.
+type peers struct{ missingSince atomic.Pointer[time.Time] }
+
+func (*peers) Wake(string, int64) {}
+
+func (p *peers) Missing() time.Duration {
+	if since := p.missingSince.Load(); since != nil {
+		return time.Since(*since)
+	}
+	return 0
+}
+
+// follower is another node's engine on the same store, which hosts nothing yet.
+func (r *rig) follower() *rig {
+	f := &rig{t: r.t, db: r.db, pace: r.pace, round: r.round}
+	f.start()
+	return f
+}
+
 func (r *rig) boot() {
+	r.start()
+	r.host()
+}
+
+func (r *rig) host() {
+	leave, err := r.Host(r.t.Context(), gameID.Tournament)
+	require.NoError(r.t, err)
+	stop := r.stop
+	r.stop = func() { stop(); leave() }
+}
+
+func (r *rig) start() {
 	var err error
 	r.Engine, err = engine.New(r.t.Context(), r.db, r.pace, slog.New(slog.DiscardHandler))
 	require.NoError(r.t, err)
+	r.Peers = &r.peers
 	require.NoError(r.t, r.Resume(r.t.Context(), func(kind engine.EventKind, game *engine.Game) {
 		r.mu.Lock()
 		defer r.mu.Unlock()
@@ -62,9 +96,7 @@ func (r *rig) boot() {
 	ctx, cancel := context.WithCancel(context.Background())
 	var running sync.WaitGroup
 	running.Go(func() { r.Run(ctx) })
-	leave, err := r.Host(ctx, gameID.Tournament)
-	require.NoError(r.t, err)
-	r.stop = func() { cancel(); leave(); running.Wait() }
+	r.stop = func() { cancel(); running.Wait() }
 }
 
 // crash stops the engine, which saves nothing on its way out, and starts another after some time.

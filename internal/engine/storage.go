@@ -33,8 +33,7 @@ func (e *Engine) saveRound(ctx context.Context, round *Round, startedAt time.Tim
 
 func (e *Engine) saveMove(ctx context.Context, game *Game) error {
 	ply := len(game.SAN) - 1
-	return e.db.Exec(ctx, `INSERT INTO moves (game_id, ply, san, clock_ms) VALUES ($1, $2, $3, $4)`,
-		game.ID.PoolID(), ply, game.SAN[ply], game.clocksMs[ply])
+	return e.insertMove(ctx, game.ID.PoolID(), ply, game.SAN[ply], game.clocksMs[ply])
 }
 
 func (e *Engine) savePrompt(ctx context.Context, id tournament.GameID) error {

@@ -16,7 +16,7 @@ type table struct {
 	hall     *hall
 	requests chan request
 	attends  [2]chan struct{}
-	losses   chan time.Duration
+	losses   chan loss
 	done     chan struct{}
 
 	lastMoved  [2]time.Time
@@ -50,7 +50,7 @@ type heldMove struct {
 // newTable makes a record this hall's. The record's lock is held.
 func (h *hall) newTable(r *record) *table {
 	t := &table{
-		record: r, hall: h, requests: make(chan request), done: make(chan struct{}), losses: make(chan time.Duration, 1),
+		record: r, hall: h, requests: make(chan request), done: make(chan struct{}), losses: make(chan loss, 1),
 		attends: [2]chan struct{}{make(chan struct{}, 1), make(chan struct{}, 1)},
 	}
 	r.table.Store(t)
@@ -71,9 +71,8 @@ func (t *table) run() {
 			t.attend(White)
 		case <-t.attends[Black]:
 			t.attend(Black)
-		case unnoticed := <-t.losses:
-			t.excuse(unnoticed)
-			t.tick()
+		case l := <-t.losses:
+			t.hear(l)
 		case <-timer.C:
 			t.tick()
 		case <-recovered:
@@ -95,7 +94,7 @@ func (t *table) untilDue() time.Duration {
 		return time.Until(t.held.until)
 	}
 	due := time.Until(game.since.Add(game.left[game.Mover()]))
-	if due <= 0 && t.engine.Peers.Missing() {
+	if due <= 0 && t.engine.Peers.Missing() > 0 {
 		return retryInterval
 	}
 	return due
@@ -115,6 +114,10 @@ func (t *table) tick() {
 }
 
 func (t *table) serve(r request) {
+	// The player may be connected to a node that is missing, so that time is not charged.
+	if r.at = r.at.Add(-t.engine.Peers.Missing()); len(t.losses) > 0 {
+		t.hear(<-t.losses)
+	}
 	err := t.ready()
 	if err == nil && t.flag(r.at) {
 		err = cmp.Or(t.ready(), ErrUnavailable)
@@ -133,7 +136,7 @@ func (t *table) flag(at time.Time) bool {
 	if game.Clock(game.Mover(), at) > 0 {
 		return false
 	}
-	if t.engine.Peers.Missing() || len(t.losses) > 0 {
+	if t.engine.Peers.Missing() > 0 || len(t.losses) > 0 {
 		return true
 	}
 	// A stall that has only just begun is not known as one yet. A write that goes through shows that there is none.

@@ -3,6 +3,7 @@ package node
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"net"
 	"os"
 	"path/filepath"
@@ -67,12 +68,13 @@ func (n *node) holdIndexer(ctx context.Context) error {
 // is likelier the other node's.
 func (n *node) watchPeers(ctx context.Context) {
 	// One that has failed is expelled long before the limit.
-	for reachedAt := time.Now(); wait.Sleep(ctx, silenceLimit/3, nil); {
-		if err := n.cluster.Reach(ctx); err == nil {
-			reachedAt = time.Now()
+	var trouble string
+	for since := time.Now(); wait.Sleep(ctx, silenceLimit/3, nil); {
+		if err := n.cluster.Reach(ctx); err == nil || err.Error() != trouble {
+			since, trouble = time.Now(), fmt.Sprint(err)
 			n.cutOff.Store(false)
-		} else if time.Since(reachedAt) > silenceLimit && !n.cutOff.Swap(true) {
-			n.cfg.Log.Error(err.Error())
+		} else if time.Since(since) >= silenceLimit && !n.cutOff.Swap(true) {
+			n.cfg.Log.Error(trouble)
 		}
 	}
 }

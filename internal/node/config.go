@@ -32,6 +32,8 @@ type Config struct {
 	PublicURL string
 	// PeerURL is how the other nodes of its database reach it. It follows from Listen if empty.
 	PeerURL string
+	// ProfileListen, if set, is the address of Go's profiles.
+	ProfileListen string
 	// RPC is the address of a play-money node's chain. Without one, it runs the embedded chain.
 	RPC      string
 	Finality chain.Finality

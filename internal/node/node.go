@@ -9,6 +9,7 @@ import (
 	"math"
 	"net"
 	"net/http"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -26,6 +27,10 @@ import (
 	"github.com/chessbots-node/chessbots/internal/tournament"
 	"github.com/chessbots-node/chessbots/orchestrator"
 )
+
+// ballastBytes is allocated and never touched. It takes no memory, and keeps the collector from running many times
+// a second on a small heap, at the price of as much garbage.
+const ballastBytes = 48 << 20
 
 type node struct {
 	cfg  Config
@@ -60,6 +65,7 @@ func Run(ctx context.Context, cfg Config) (err error) {
 	if cfg.Bare || cfg.Drain {
 		cfg.Schedule = schedule.Schedule{}
 	}
+	defer runtime.KeepAlive(make([]byte, ballastBytes))
 	running, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	n := &node{cfg: cfg, fail: fail}
@@ -96,7 +102,7 @@ func (n *node) spawn(loop func(context.Context)) {
 }
 
 func (n *node) start(ctx context.Context) error {
-	if err := n.openStore(ctx); err != nil {
+	if err := errors.Join(n.openStore(ctx), n.serveProfiles()); err != nil {
 		return err
 	}
 	listener, err := net.Listen("tcp", n.cfg.Listen)
@@ -171,7 +177,7 @@ func (n *node) assemble(ctx context.Context) (err error) {
 	}
 	routes := gateway.Config{
 		Deployment: deployment, Index: n.index, Auth: n.auth, Games: n.engine, Operator: n.orchestrator,
-		Cluster: n.cluster, TournamentLease: orchestrator.LeaseKind,
+		Cluster: n.cluster, TournamentLease: orchestrator.LeaseKind, Shared: n.db.Shared(),
 		Health: n.health, Log: cfg.Log, Draining: cfg.Drain, PublicURL: cfg.PublicURL, PublicRPCURL: n.info.RPCURL,
 		Admins: cfg.Admins, RateLimit: cfg.RateLimit, Proxies: cfg.Proxies,
 	}
@@ -179,7 +185,12 @@ func (n *node) assemble(ctx context.Context) (err error) {
 		routes.Faucet = n.faucet
 	}
 	n.gateway = gateway.New(routes)
-	n.index.Listen(n.gateway.Announce)
+	n.index.Listen(func(ctx context.Context, changes indexer.Changes) {
+		n.gateway.Announce(ctx, changes)
+		for _, change := range changes {
+			n.orchestrator.Wake(change.Tournament)
+		}
+	})
 	n.awaited.Store(n.orchestrator)
 	n.vitals.Store(&vitals{advancedAt: time.Now()})
 	return nil
@@ -189,7 +200,7 @@ func (n *node) assemble(ctx context.Context) (err error) {
 func (n *node) follow(ctx context.Context) error {
 	if err := n.engine.Resume(ctx, func(kind engine.EventKind, game *engine.Game) {
 		n.gateway.Publish(kind, game)
-		if kind == engine.Ended {
+		if kind == engine.Ended && !n.engine.Underway(game.ID.Tournament) {
 			n.orchestrator.Wake(game.ID.Tournament)
 		}
 	}); err != nil {
@@ -203,7 +214,7 @@ func (n *node) follow(ctx context.Context) error {
 		n.engine.Expect(t.ID, t.CurrentRound)
 	}
 	n.cluster.OnWake(engine.WakeTopic, n.engine.Wake)
-	n.cluster.OnLoss(func(loss cluster.Loss) { n.engine.Excuse(loss.Unnoticed) })
+	n.cluster.OnLoss(func(loss cluster.Loss) { n.engine.Excuse(loss.Lasted, loss.Failed) })
 	n.spawn(n.engine.Run)
 	return n.holdIndexer(ctx)
 }

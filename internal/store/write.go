@@ -4,11 +4,16 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/jmoiron/sqlx"
 )
 
-const maxBatch = 512
+const (
+	maxBatch = 512
+	// A commit costs as much as dozens of rows, so while writes crowd each other, commits are this far apart.
+	busyInterval = 2 * time.Millisecond
+)
 
 // ErrClosed is returned for a write that comes after Close.
 var ErrClosed = errors.New("the store is closed")
@@ -52,12 +57,27 @@ func (s *Store) Exec(ctx context.Context, query string, args ...any) error {
 	})
 }
 
+// Prepare returns a function that writes one statement, which is parsed only once.
+func (s *Store) Prepare(ctx context.Context, query string) (func(ctx context.Context, args ...any) error, error) {
+	statement, err := s.writer.PrepareContext(ctx, query)
+	return func(ctx context.Context, args ...any) error {
+		return s.Write(ctx, func(tx *Tx) error {
+			_, err := tx.Stmt(statement).Exec(args...)
+			return err
+		})
+	}, err
+}
+
 func (s *Store) commitLoop() {
 	defer close(s.closed)
 	for {
 		select {
 		case first := <-s.writes:
-			s.commitBatch(s.gather(first))
+			begun, batch := time.Now(), s.gather(first)
+			crowded := len(batch) > 1
+			if s.commitBatch(batch); crowded {
+				time.Sleep(busyInterval - time.Since(begun))
+			}
 		case <-s.closing:
 			return
 		}
