@@ -3,6 +3,7 @@ package tournament
 import (
 	"fmt"
 	"math"
+	"strconv"
 	"strings"
 )
 
@@ -13,18 +14,22 @@ type GameID struct {
 }
 
 func (g GameID) String() string {
-	return fmt.Sprintf("t%d-r%d-g%d", g.Tournament, g.Round, g.Index)
+	return "t" + strconv.FormatInt(g.Tournament, 10) + "-r" + strconv.Itoa(g.Round) + "-g" + strconv.Itoa(g.Index)
 }
 
 // ParseGameID reads an id such as "t1-r2-g3", in any case. It takes only ids that have a pool id.
 func ParseGameID(text string) (GameID, error) {
 	clean := strings.ToLower(strings.TrimSpace(text))
+	tournament, rest, _ := strings.Cut(strings.TrimPrefix(clean, "t"), "-r")
+	round, index, _ := strings.Cut(rest, "-g")
 	var g GameID
-	_, err := fmt.Sscanf(clean, "t%d-r%d-g%d", &g.Tournament, &g.Round, &g.Index)
+	g.Tournament, _ = strconv.ParseInt(tournament, 10, 64)
+	g.Round, _ = strconv.Atoi(round)
+	g.Index, _ = strconv.Atoi(index)
 	inRange := g.Tournament >= 1 && g.Tournament <= math.MaxInt64>>16 &&
 		g.Round >= 1 && g.Round <= math.MaxUint8 && g.Index >= 0 && g.Index <= math.MaxUint8
-	// Printing it back refuses what Sscanf lets through: signs, leading zeros and trailing text.
-	if err != nil || !inRange || g.String() != clean {
+	// Printing it back refuses whatever did not parse, and signs and leading zeros too.
+	if !inRange || g.String() != clean {
 		return GameID{}, fmt.Errorf("%q is not a game id such as t1-r2-g0 (tournament 1, round 2, first game)", text)
 	}
 	return g, nil

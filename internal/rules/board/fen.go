@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -28,7 +29,29 @@ func Initial() *Position {
 }
 
 // FEN shows the en-passant square after every double push.
-func (p *Position) FEN() string { return p.pos.String() }
+// It is written here because the library takes several times as long, and every move needs one.
+func (p *Position) FEN() string {
+	fen := make([]byte, 0, 96)
+	for rank := 7; rank >= 0; rank-- {
+		for file, piece := range p.squares[8*rank : 8*rank+8] {
+			switch {
+			case piece != chess.NoPiece:
+				fen = append(fen, " KQRBNPkqrbnp"[piece])
+			case file > 0 && p.squares[8*rank+file-1] == chess.NoPiece:
+				fen[len(fen)-1]++
+			default:
+				fen = append(fen, '1')
+			}
+		}
+		fen = append(fen, '/')
+	}
+	enPassant := "-"
+	if sq := p.pos.EnPassantSquare(); sq != chess.NoSquare {
+		enPassant = sq.String()
+	}
+	return string(fen[:len(fen)-1]) + " " + p.Turn().String() + " " + p.pos.CastleRights().String() + " " + enPassant +
+		" " + strconv.Itoa(p.QuietPlies()) + " " + strconv.Itoa(p.Ply()/2+1)
+}
 
 // FromFEN reads a position, and refuses those that the move generator would get wrong.
 func FromFEN(fen string) (*Position, error) {
