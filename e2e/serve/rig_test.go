@@ -94,7 +94,9 @@ func (s *site) serveQuickly(flags ...string) {
 }
 
 // players funds and registers four agents.
-func (s *site) players() []*nodetest.Agent {
+func (s *site) players() []*nodetest.Agent { return s.playersWith(funds) }
+
+func (s *site) playersWith(funds client.USDC) []*nodetest.Agent {
 	agents := make([]*nodetest.Agent, 4)
 	var all errgroup.Group
 	for i := range agents {

@@ -1,0 +1,40 @@
+package serve_test
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"github.com/chessbots-node/chessbots/e2e/harness"
+)
+
+// balancer sends each request to the next node in turn, but for those that are out of rotation.
+type balancer struct {
+	*httptest.Server
+	out  sync.Map
+	turn atomic.Int64
+}
+
+func newBalancer(t *testing.T, nodes []*harness.Node) *balancer {
+	b := new(balancer)
+	b.Server = httptest.NewServer(&httputil.ReverseProxy{
+		Rewrite: func(r *httputil.ProxyRequest) {
+			for {
+				n := nodes[b.turn.Add(1)%int64(len(nodes))]
+				if _, out := b.out.Load(n); !out {
+					target, _ := url.Parse(n.URL)
+					r.SetURL(target)
+					return
+				}
+			}
+		},
+		Transport:    &http.Transport{DisableKeepAlives: true},
+		ErrorHandler: func(w http.ResponseWriter, _ *http.Request, _ error) { w.WriteHeader(http.StatusBadGateway) },
+	})
+	t.Cleanup(b.Close)
+	return b
+}
