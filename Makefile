@@ -10,7 +10,7 @@ SHOW_SKIPS := if [ -s $(TEST_SKIPS) ]; then sort -u $(TEST_SKIPS) >&2; rm $(TEST
 FUZZ := internal/rules:FuzzParse internal/rules:FuzzFromFEN internal/rules:FuzzParsePGN internal/rules:FuzzPGNNames \
 	internal/swiss:FuzzReadTRF
 
-.PHONY: test test-long fuzz lint shell-lint
+.PHONY: test test-long bench fuzz lint shell-lint
 
 ## test: contracts, Go with the race detector, and end to end
 test: node_modules bindings-check contracts-test
@@ -21,6 +21,10 @@ test: node_modules bindings-check contracts-test
 test-long: node_modules contracts-test-long fuzz
 	TEST_LONG=1 $(GO_TEST) -timeout 25m -run '^TestLong' ./...
 	@$(SHOW_SKIPS)
+
+## bench: the figures of docs/performance.md, in about half an hour on a quiet machine
+bench: node_modules
+	go test ./e2e/load ./internal/rules -p 1 -run '^$$' -bench . -benchtime 3x -timeout 2h
 
 ## fuzz: a short run of each parser's fuzz target, from its seed inputs
 fuzz:

@@ -26,16 +26,17 @@ type Postgres struct {
 	URL      string
 	t        testing.TB
 	bin, dir string
+	settings []string
 	owner    *syscall.Credential
 	server   *exec.Cmd
 }
 
-// StartPostgres runs a new cluster from the installed binaries until the test ends.
-func StartPostgres(t testing.TB) *Postgres {
+// StartPostgres runs a new cluster from the installed binaries until the test ends. A setting is "name=value".
+func StartPostgres(t testing.TB, settings ...string) *Postgres {
 	t.Helper()
 	bin, err := exec.Command(Program(t, "pg_config"), "--bindir").Output()
 	require.NoError(t, err)
-	p := &Postgres{t: t, bin: strings.TrimSpace(string(bin))}
+	p := &Postgres{t: t, settings: settings, bin: strings.TrimSpace(string(bin))}
 	if _, err := os.Stat(filepath.Join(p.bin, "initdb")); err != nil {
 		Missing(t, "the PostgreSQL server")
 	}
@@ -72,12 +73,18 @@ func (p *Postgres) Start() {
 	p.t.Helper()
 	// Without fsync a crash of the server still loses nothing; only one of the machine would.
 	p.server = p.command("postgres", "-k", p.dir, "-c", "listen_addresses=", "-c", "fsync=off", "-c", "max_connections=400")
+	for _, setting := range p.settings {
+		p.server.Args = append(p.server.Args, "-c", setting)
+	}
 	require.NoError(p.t, p.server.Start())
 	db, err := sql.Open("postgres", p.URL)
 	require.NoError(p.t, err)
 	defer db.Close()
 	Until(p.t, "PostgreSQL is up", func() bool { return db.Ping() == nil })
 }
+
+// PID returns the id of the server's first process.
+func (p *Postgres) PID() int { return p.server.Process.Pid }
 
 // Crash stops the server at once, with no checkpoint.
 func (p *Postgres) Crash() {
