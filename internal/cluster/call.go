@@ -48,6 +48,8 @@ func Expose[Q, A any](c *Cluster, kind, operation string, serve func(context.Con
 			w.WriteHeader(http.StatusMisdirectedRequest)
 			return
 		}
+		// The caller bounds the wait, which may be longer than the server allows a response.
+		_ = http.NewResponseController(w).SetWriteDeadline(time.Time{})
 		var question Q
 		var answer A
 		err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxCallBytes)).Decode(&question)
@@ -58,7 +60,10 @@ func Expose[Q, A any](c *Cluster, kind, operation string, serve func(context.Con
 			http.Error(w, err.Error(), http.StatusServiceUnavailable)
 			return
 		}
-		_ = json.NewEncoder(w).Encode(answer)
+		// JSON within the answer reaches the caller byte for byte.
+		encoder := json.NewEncoder(w)
+		encoder.SetEscapeHTML(false)
+		_ = encoder.Encode(answer)
 	}
 	return func(ctx context.Context, name string, question Q) (answer A, err error) {
 		err = c.route(ctx, key{kind, name},

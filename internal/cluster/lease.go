@@ -120,6 +120,7 @@ func (c *Cluster) start(l *Lease) {
 		if c.held[l.key] == l {
 			delete(c.held, l.key)
 		}
+		c.changed.Fire()
 	})
 }
 
