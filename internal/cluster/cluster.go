@@ -46,6 +46,9 @@ type Config struct {
 	// URL is where other nodes reach this one, at Path.
 	URL string
 	Log *slog.Logger
+	// Alone promises that no other node will join, so this one neither beats nor listens. A test on a fake clock
+	// needs that on PostgreSQL, since the clock stands still while anything listens to the network.
+	Alone bool
 }
 
 // Cluster is one node's part in the whole.
@@ -105,7 +108,7 @@ func Join(ctx context.Context, cfg Config) (*Cluster, error) {
 	}
 	ctx, c.stopLoops = context.WithCancel(context.Background())
 	c.loops.Go(func() { c.takeLeases(ctx) })
-	if c.db.Shared() {
+	if c.db.Shared() && !cfg.Alone {
 		c.OnWake(leasesTopic, func([]int64) { c.nudged.Fire() })
 		c.loops.Go(func() { c.keepBeating(ctx) })
 		c.loops.Go(func() { c.sendWakes(ctx) })

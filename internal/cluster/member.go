@@ -174,5 +174,5 @@ func (c *Cluster) rejoin(ctx context.Context, t *term) error {
 // InTouch reports whether the node has been heard from so lately that it cannot have been expelled.
 // One that is not in touch must not answer from memory, since another may have gone on with its work.
 func (c *Cluster) InTouch() bool {
-	return !c.db.Shared() || time.Since(*c.term.Load().beatAt.Load()) < expelAfter
+	return !c.db.Shared() || c.cfg.Alone || time.Since(*c.term.Load().beatAt.Load()) < expelAfter
 }
