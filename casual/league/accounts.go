@@ -38,7 +38,10 @@ type Bot struct {
 	Verified    bool   `json:"verified"`
 }
 
-const botColumns = `id, name, verified, CASE WHEN verified THEN name ELSE 'guest:' || name END AS display_name`
+const (
+	displayName = `CASE WHEN verified THEN name ELSE 'guest:' || name END`
+	botColumns  = `id, name, verified, ` + displayName + ` AS display_name`
+)
 
 // Registration is a new account, with the only copy of its key.
 type Registration struct {
@@ -152,20 +155,22 @@ func (l *League) claim(ctx context.Context, bot Bot, name string, verified bool)
 	}
 	// A taken name is no error of the write, which would make the rest of its batch run again.
 	var claimed []Bot
-	err = l.db.Write(ctx, func(tx *store.Tx) error {
+	rename := func(tx *store.Tx) error {
 		claimed = nil
 		return tx.Select(&claimed, `UPDATE league_bots SET name = $1, name_key = $2, verified = $3 WHERE id = $4
 			AND NOT EXISTS (SELECT 1 FROM league_bots WHERE name_key = $2 AND verified = $3 AND id <> $4) RETURNING `+botColumns,
 			name, strings.ToLower(name), verified, bot.ID)
-	})
+	}
+	if err = l.db.Write(ctx, rename); err != nil {
+		// Another node may have been storing the same name, which a second try sees.
+		err = l.db.Write(ctx, rename)
+	}
 	if err != nil {
 		return Bot{}, err
 	}
 	if len(claimed) == 0 {
 		return Bot{}, nameTaken(name, verified)
 	}
-	l.lobby.Lock()
-	defer l.lobby.Unlock()
-	l.heardFrom(claimed[0])
+	_, _ = l.calls.place(ctx, claimed[0]) // A lobby that misses this learns the name at the bot's next call.
 	return claimed[0], nil
 }

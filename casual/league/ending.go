@@ -63,7 +63,7 @@ func (m *match) judge() (status, view string, results []result) {
 	return status, view, results
 }
 
-// end stores the result with the points, and only then frees the bots and tells them.
+// end stores the result with the points, which frees the bots, and only then tells them.
 func (m *match) end(ctx context.Context) error {
 	l, now := m.league, time.Now().UnixMilli()
 	status, view, results := m.judge()
@@ -87,14 +87,9 @@ func (m *match) end(ctx context.Context) error {
 	m.Status, m.Step, m.EndedAtMs, m.LastView = status, step, now, view
 	for i, s := range m.seats {
 		s.Outcome, s.Points, s.LastView = results[i].outcome, results[i].points, results[i].view
-		l.release(s)
 	}
-	m.timer.Stop()
 	m.summarize()
-	l.matches.Delete(m.ID)
-	l.lobby.Lock()
-	l.live--
-	l.lobby.Unlock()
+	m.timer.Reset(0) // The match's job ends.
 	m.news.Fire()
 	return nil
 }
@@ -108,7 +103,8 @@ var tallies = map[string]string{
 }
 
 func (s *seat) award(tx *store.Tx, r result, now int64) error {
-	_, err := tx.Exec(`UPDATE league_seats SET outcome = $1, points = $2, last_view = $3, ended_at_ms = $4, turn_url = '', turn_secret = ''
+	_, err := tx.Exec(`UPDATE league_seats SET outcome = $1, points = $2, last_view = $3, ended_at_ms = $4,
+		held = held AND redemptions = 0, invite_url = '', turn_url = '', turn_secret = ''
 		WHERE match_id = $5 AND player = $6`, r.outcome, r.points, r.view, now, s.MatchID, s.Player)
 	if err == nil && s.match.Ranked && r.outcome != void {
 		_, err = tx.Exec(`UPDATE league_bots SET points = points + $1, `+tallies[r.outcome]+` WHERE id = $2`, r.points, s.BotID)

@@ -8,30 +8,89 @@ import (
 	"time"
 
 	"github.com/chessbots-node/chessbots/casual/game"
+	"github.com/chessbots-node/chessbots/internal/cluster"
 )
 
-// retryAfter is the pause after a write that failed.
-const retryAfter = time.Second
+const (
+	// retryAfter is the pause after a write that failed.
+	retryAfter = time.Second
+	// listEvery is how far behind another node's list of matches may be.
+	listEvery = time.Second
+	// inviteSlack spares a new match a second write: an invite may last this much longer than it says.
+	inviteSlack = 250 * time.Millisecond
+)
 
-// A match has no goroutine. Its one timer runs whatever no request will: house bots, time-outs and the ending.
-
-func (m *match) wake() {
-	l := m.league
-	l.gate.RLock()
-	defer l.gate.RUnlock()
-	if l.stopped {
-		return
+// keepMatch is the job of a match's lease. It does whatever no request will: house bots, time-outs and the ending.
+func (l *League) keepMatch(ctx context.Context, lease *cluster.Lease) error {
+	m, err := l.readMatch(ctx, lease.Name)
+	if err != nil || m.stored {
+		return err
 	}
+	if err := m.open(ctx); err != nil {
+		return err
+	}
+	l.matches.Store(m.ID, m)
+	defer l.matches.Delete(m.ID)
+	for ctx.Err() == nil && m.wake(ctx) {
+		lease.Ready()
+		select {
+		case <-m.timer.C:
+		case <-ctx.Done():
+		}
+	}
+	return ctx.Err()
+}
+
+// wake does what is due, and reports whether the match is still live.
+func (m *match) wake(ctx context.Context) bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	var err error
-	m.guard(func() { err = m.tend(context.Background()) })
-	if err != nil {
-		l.cfg.Log.Error("a league match is held up", "match", m.ID, "error", err)
-		m.timer.Reset(retryAfter)
-		return
+	if m.guard(func() { err = m.tend(ctx) }); err == nil {
+		err = m.list(ctx)
 	}
-	m.schedule()
+	if err == nil {
+		m.schedule()
+	} else if ctx.Err() == nil {
+		m.league.cfg.Log.Error("a league match is held up", "match", m.ID, "error", err)
+		m.timer.Reset(retryAfter)
+	}
+	return m.Status == live
+}
+
+// unlisted reports whether other nodes have yet to learn of the step under way.
+func (m *match) unlisted() bool {
+	return m.Status == live && m.Step != m.listed && m.league.db.Shared()
+}
+
+func (m *match) list(ctx context.Context) error {
+	if !m.unlisted() || time.Now().Before(m.listAt) {
+		return nil
+	}
+	err := m.league.db.Exec(ctx, `UPDATE league_matches SET step = $1, updated_at_ms = $2 WHERE id = $3 AND status = 'live'`, m.Step, m.UpdatedAtMs, m.ID)
+	if err == nil {
+		m.listed, m.listAt = m.Step, time.Now().Add(listEvery)
+	}
+	return err
+}
+
+// restartLimits sees that each player has a whole turn from the given time, to act or to redeem.
+func (m *match) restartLimits(ctx context.Context, from time.Time) error {
+	by := from.Add(m.league.cfg.TurnLimit)
+	if by.After(m.deadline) {
+		m.deadline = by
+	}
+	if !by.After(m.inviteBy) {
+		return nil
+	}
+	if by.Add(-inviteSlack).UnixMilli() > m.InviteByMs {
+		if err := m.league.db.Exec(ctx, `UPDATE league_matches SET invite_by_ms = $1 WHERE id = $2`, by.UnixMilli(), m.ID); err != nil {
+			return err
+		}
+		m.InviteByMs = by.UnixMilli()
+	}
+	m.inviteBy = by
+	return nil
 }
 
 func (m *match) schedule() {
@@ -42,13 +101,16 @@ func (m *match) schedule() {
 	if m.inviteBy.Before(due) && slices.ContainsFunc(m.seats, (*seat).invited) {
 		due = m.inviteBy
 	}
+	if m.unlisted() && m.listAt.Before(due) {
+		due = m.listAt
+	}
 	if m.done() || slices.ContainsFunc(m.seats, func(s *seat) bool { return (s.house() || s.Lapsed) && m.table.CanAct(s.Player) }) {
 		due = time.Now()
 	}
 	m.timer.Reset(time.Until(due))
 }
 
-func (s *seat) invited() bool { return !s.house() && !s.Lapsed && s.redemptions.Load() == 0 }
+func (s *seat) invited() bool { return !s.house() && !s.Lapsed && s.Redemptions == 0 }
 
 // done reports whether a live match should be ended.
 func (m *match) done() bool {
@@ -59,14 +121,17 @@ func (m *match) tend(ctx context.Context) error {
 	if m.Status != live {
 		return nil
 	}
+	// The time is taken first, so that a freeze after the pulse cannot pass for a player's silence.
 	now := time.Now()
+	if err := m.restartLimits(ctx, m.league.steadySince()); err != nil {
+		return err
+	}
 	for _, s := range m.seats {
 		if s.invited() && !now.Before(m.inviteBy) {
-			if err := m.league.db.Exec(ctx, `UPDATE league_seats SET lapsed = TRUE WHERE match_id = $1 AND player = $2`, m.ID, s.Player); err != nil {
+			if err := m.league.db.Exec(ctx, `UPDATE league_seats SET lapsed = TRUE, held = FALSE WHERE match_id = $1 AND player = $2`, m.ID, s.Player); err != nil {
 				return err
 			}
 			s.Lapsed = true
-			m.league.release(s)
 		}
 	}
 	if m.done() {

@@ -1,5 +1,8 @@
 // Package league is the casual league: accounts, queues, parties, matches and points. It knows nothing of HTTP or of
 // the chain. Its routes and tools are stable; this Go package is not.
+//
+// The lobby and each live match run on the node that holds their lease, and any node calls them there. They meet only
+// in the store: the lobby writes a match with its seats, and reads there who is still seated.
 package league
 
 import (
@@ -9,16 +12,18 @@ import (
 	"embed"
 	"fmt"
 	"log/slog"
-	"maps"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/semaphore"
 
 	"github.com/chessbots-node/chessbots/casual/game"
 	"github.com/chessbots-node/chessbots/casual/league/webhook"
+	"github.com/chessbots-node/chessbots/internal/cluster"
 	"github.com/chessbots-node/chessbots/internal/store"
 	"github.com/chessbots-node/chessbots/internal/wait"
 )
@@ -26,18 +31,14 @@ import (
 // DefaultTurnLimit is how long a player has to act, unless the node says otherwise.
 const DefaultTurnLimit = 120 * time.Second
 
-const (
-	maxLiveMatches = 5000
-	lobbyTick      = 100 * time.Millisecond
-)
-
 //go:embed migrations
 var migrations embed.FS
 
 // Config is what a league works with. A zero duration takes its default.
 type Config struct {
-	Store *store.Store
-	Games []*game.Game
+	Store   *store.Store
+	Cluster *cluster.Cluster
+	Games   []*game.Game
 	// Agents lets tournament agents in with their gateway tokens. It may be nil.
 	Agents    Agents
 	PublicURL string
@@ -53,38 +54,28 @@ type Config struct {
 	HouseAfter time.Duration
 }
 
-// League is a running league.
+// League is one node's part of a league.
 type League struct {
 	cfg      Config
 	db       *store.Store
 	secret   []byte
 	webhooks *webhook.Sender
+	calls    calls
+	pulse    pulse
 
-	// lobby guards where each bot is. It is held through a write, so that the store and these maps never disagree.
-	// It may be taken while a match's lock is held, and never the other way round.
-	lobby   sync.Mutex
-	queues  map[string]*queue // by game
-	queued  map[string]*entry // by bot
-	parties map[string]*party // by code
-	members map[string]*party // by bot
-	seated  map[string]*seat  // by bot
-	live    int
-	// missed has, by bot, the invites of matches that ended before it came. It may still be polling for one.
-	missed map[string]*Invite
-	// lobbyNews fires when a bot gets a seat or stops waiting for one.
-	lobbyNews wait.Signal
-
-	matches sync.Map // the live ones, by id
-	// thinking lets one house bot think at a time, so that casual play cannot take every core from a tournament.
+	// lobby is set while this node holds its lease, and matches has, by id, the live ones whose leases it holds.
+	lobby   atomic.Pointer[lobby]
+	matches sync.Map
+	// elsewhere has, for matches whose tokens were shown here, until when each is taken to be live. Zero means over.
+	elsewhere *lru.Cache[string, time.Time]
+	// thinking lets one house bot think, or one match be resumed, at a time, so that casual play cannot take every
+	// core from a tournament.
 	thinking sync.Mutex
 	// replaying does the same for the replays that spectators ask for.
 	replaying *semaphore.Weighted
-	// gate is held for reading by whatever a match's timer starts, and taken for good when the league stops.
-	gate    sync.RWMutex
-	stopped bool
 }
 
-// New opens the league, and resumes the queues and the matches that were under way. Run must follow.
+// New opens the league, and has this node take its share of the lobby and the matches. Run must follow.
 func New(ctx context.Context, cfg Config) (*League, error) {
 	cfg.TurnLimit = cmp.Or(cfg.TurnLimit, DefaultTurnLimit)
 	cfg.GatherFor = cmp.Or(cfg.GatherFor, 5*time.Second)
@@ -97,58 +88,27 @@ func New(ctx context.Context, cfg Config) (*League, error) {
 		return nil, fmt.Errorf("keep the league's token secret: %w", err)
 	}
 	l := &League{
-		cfg: cfg, db: cfg.Store, secret: []byte(secret), webhooks: webhook.New(cfg.AllowPrivateWebhooks, cfg.Log),
-		replaying: semaphore.NewWeighted(1),
-		queues:    map[string]*queue{}, queued: map[string]*entry{},
-		parties: map[string]*party{}, members: map[string]*party{}, seated: map[string]*seat{}, missed: map[string]*Invite{},
+		cfg: cfg, db: cfg.Store, secret: []byte(secret), replaying: semaphore.NewWeighted(1),
+		webhooks: webhook.New(cfg.AllowPrivateWebhooks, cfg.Cluster.InTouch, cfg.Log),
 	}
-	for _, g := range cfg.Games {
-		l.queues[g.ID] = &queue{game: g}
+	l.elsewhere, _ = lru.New[string, time.Time](2 * maxLiveMatches) // Fails only for a size below 1.
+	l.calls = l.expose()
+	l.steadySince()
+	if err := cfg.Cluster.Hold(ctx, matchKind, l.keepMatch); err != nil {
+		return nil, fmt.Errorf("take a share of the league's matches: %w", err)
 	}
-	if err := l.resumeQueues(ctx); err != nil {
-		return nil, fmt.Errorf("resume the league's queues: %w", err)
-	}
-	if err := l.resumeMatches(ctx); err != nil {
-		l.stop()
-		return nil, fmt.Errorf("resume the league's matches: %w", err)
+	if err := cfg.Cluster.Hold(ctx, lobbyKind, l.keepLobby, ""); err != nil {
+		return nil, fmt.Errorf("place the league's lobby: %w", err)
 	}
 	return l, nil
 }
 
-// Run makes matches until the context ends, and then stops every match where it stands.
+// Run keeps the league's pulse until the context ends. The lobby and the matches stop when the node leaves its cluster.
 func (l *League) Run(ctx context.Context) {
-	defer l.stop()
-	for pause := lobbyTick; wait.Sleep(ctx, pause, nil); {
-		pause = lobbyTick
-		if err := l.tendLobby(ctx); err != nil && ctx.Err() == nil {
-			l.cfg.Log.Error("the league cannot make matches", "error", err)
-			pause = retryAfter
-		}
+	defer l.webhooks.Close()
+	for wait.Sleep(ctx, pulseEvery, nil) {
+		l.steadySince()
 	}
-}
-
-func (l *League) tendLobby(ctx context.Context) error {
-	l.lobby.Lock()
-	defer l.lobby.Unlock()
-	l.expireParties()
-	now := time.Now().UnixMilli()
-	maps.DeleteFunc(l.missed, func(_ string, invite *Invite) bool { return invite.ExpiresAtMs < now })
-	for _, q := range l.queues {
-		if err := l.expireEntries(ctx, q); err != nil {
-			return err
-		}
-		if err := l.fire(ctx, q); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (l *League) stop() {
-	l.gate.Lock()
-	l.stopped = true
-	l.gate.Unlock()
-	l.webhooks.Close()
 }
 
 // TurnLimit is how long a player has to act.
@@ -171,6 +131,14 @@ func (l *League) Games() []GameInfo {
 		games[i] = GameInfo{g.ID, g.Name, g.Version, g.Description, g.MinPlayers, g.MaxPlayers}
 	}
 	return games
+}
+
+// game returns the game with an id, or nil.
+func (l *League) game(id string) *game.Game {
+	if i := slices.IndexFunc(l.cfg.Games, func(g *game.Game) bool { return g.ID == id }); i >= 0 {
+		return l.cfg.Games[i]
+	}
+	return nil
 }
 
 // findGame takes a game's id or its name.

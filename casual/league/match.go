@@ -3,12 +3,8 @@ package league
 import (
 	"context"
 	cryptorand "crypto/rand"
-	"database/sql"
 	"encoding/hex"
-	"errors"
 	"math/rand/v2"
-	"net/http"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -46,25 +42,35 @@ type match struct {
 	CreatedAtMs int64 `db:"created_at_ms"`
 
 	league *League
+	// stored is set if the match was over when it was read. Any other has its lease's context.
+	stored bool
+	ctx    context.Context
 	game   *game.Game
 	seats  []*seat
-	// inviteBy is when the invites lapse, and overBy a time by which the match must have ended.
-	inviteBy, overBy time.Time
 	// summary can be read without waiting for a write that holds mu.
 	summary atomic.Pointer[Summary]
 	// news fires when the step changes or the match ends.
 	news wait.Signal
 
-	mu        sync.Mutex // guards the rest, and the seats
-	Status    string
-	Step      int
-	EndedAtMs int64  `db:"ended_at_ms"`
-	LastView  string `db:"last_view"`
-	table     *game.Table
+	mu          sync.Mutex // guards the rest, and the seats
+	Status      string
+	Step        int
+	UpdatedAtMs int64  `db:"updated_at_ms"`
+	EndedAtMs   int64  `db:"ended_at_ms"`
+	LastView    string `db:"last_view"`
+	// inviteBy is when the invites lapse, and InviteByMs what the bots are told of that.
+	InviteByMs int64 `db:"invite_by_ms"`
+	inviteBy   time.Time
+	table      *game.Table
+	// turns has, for each step so far, the players that it waited for.
+	turns     [][]int
 	broken    bool
 	actionIDs map[actionID]bool
 	deadline  time.Time
 	timer     *time.Timer
+	// listed is the step that the store has, and listAt the soonest that it is written again.
+	listed int
+	listAt time.Time
 }
 
 type seat struct {
@@ -72,10 +78,11 @@ type seat struct {
 	Player      int
 	BotID       string `db:"bot_id"`
 	DisplayName string `db:"display_name"`
+	Held        bool
+	InviteURL   string `db:"invite_url"`
 	TurnURL     string `db:"turn_url"`
 	TurnSecret  string `db:"turn_secret"`
-	// Redeemed is the stored count of redemptions.
-	Redeemed int64 `db:"redemptions"`
+	Redemptions int64
 	// Lapsed is set if the invite was never redeemed. The seat forfeits when its turn comes.
 	Lapsed    bool
 	Outcome   string
@@ -84,8 +91,6 @@ type seat struct {
 	LastView  string `db:"last_view"`
 
 	match *match
-	// redemptions is Redeemed for those who hold only the lobby's lock.
-	redemptions atomic.Int64
 	// served has, for each of the seat's latest tokens, one more than the last step that it was shown.
 	served [8]int
 }
@@ -93,107 +98,64 @@ type seat struct {
 func (s *seat) house() bool { return s.BotID == "" }
 
 // gone reports whether the seat's bot has left a live match.
-func (s *seat) gone() bool { return s.Lapsed || s.match.table != nil && s.match.table.Left(s.Player) }
+func (s *seat) gone() bool {
+	if t := s.match.table; t != nil {
+		return s.Lapsed || t.Left(s.Player)
+	}
+	return s.Lapsed || s.match.Status == live && !s.house() && !s.Held
+}
 
-// startMatch seats the entries at random, with house bots up to the fewest players. The lobby's lock is held.
-func (l *League) startMatch(ctx context.Context, g *game.Game, entries []*entry, ranked bool) error {
+// startMatch seats the entries at random, with house bots up to the fewest players, and returns the first entry's seat.
+// It only stores the match. The node that gets its lease sets it going.
+func (b *lobby) startMatch(g *game.Game, entries []*entry, ranked bool) (*seat, error) {
 	var seed game.Seed
 	_, _ = cryptorand.Read(seed[:]) // Never fails.
+	l, now := b.league, time.Now()
 	m := &match{
 		ID: uuid.NewString(), GameID: g.ID, GameVersion: g.Version, Seed: rand.Int64N(1 << 31), SecretSeed: hex.EncodeToString(seed[:]),
-		Ranked: ranked, CreatedAtMs: time.Now().UnixMilli(), Status: live,
-		league: l, game: g, seats: make([]*seat, max(len(entries), g.MinPlayers)), actionIDs: map[actionID]bool{},
+		Ranked: ranked, CreatedAtMs: now.UnixMilli(), InviteByMs: now.Add(l.cfg.TurnLimit).UnixMilli(), Status: live,
+		league: l, seats: make([]*seat, max(len(entries), g.MinPlayers)),
 	}
 	places := rand.Perm(len(m.seats))
 	for i, player := range places {
 		s := &seat{MatchID: m.ID, Player: player, DisplayName: houseNames[player%len(houseNames)], match: m}
 		if i < len(entries) {
 			e := entries[i]
-			s.BotID, s.DisplayName, s.TurnURL, s.TurnSecret = e.bot.ID, e.bot.DisplayName, e.TurnURL, e.TurnSecret
+			s.BotID, s.DisplayName, s.Held = e.bot.ID, e.bot.DisplayName, true
+			s.InviteURL, s.TurnURL, s.TurnSecret = e.InviteURL, e.TurnURL, e.TurnSecret
 		}
 		m.seats[player] = s
 	}
-	if err := l.db.Write(ctx, m.insert); err != nil {
-		return err
+	defer l.cfg.Cluster.Nudge()
+	if err := b.write(m.insert); err != nil {
+		return nil, err
 	}
-	m.guard(func() { m.table = game.NewTable(g, len(m.seats), seed) })
-	l.open(m)
-	for i, e := range entries {
-		if e.InviteURL != "" {
-			l.webhooks.Send(e.InviteURL, "", game.JSON(m.seats[places[i]].invite()))
-		}
+	b.live++
+	for _, e := range entries {
+		b.drop(e)
 	}
-	return nil
+	return m.seats[places[0]], nil
 }
 
 func (m *match) insert(tx *store.Tx) error {
-	_, err := tx.NamedExec(`INSERT INTO league_matches (id, game_id, game_version, seed, secret_seed, ranked, created_at_ms, status)
-		VALUES (:id, :game_id, :game_version, :seed, :secret_seed, :ranked, :created_at_ms, :status)`, m)
+	_, err := tx.NamedExec(`INSERT INTO league_matches (id, game_id, game_version, seed, secret_seed, ranked, created_at_ms, updated_at_ms, invite_by_ms, status)
+		VALUES (:id, :game_id, :game_version, :seed, :secret_seed, :ranked, :created_at_ms, :created_at_ms, :invite_by_ms, :status)`, m)
 	if err != nil {
 		return err
 	}
 	for _, s := range m.seats {
-		if _, err := tx.NamedExec(`INSERT INTO league_seats (match_id, player, bot_id, display_name, turn_url, turn_secret)
-			VALUES (:match_id, :player, :bot_id, :display_name, :turn_url, :turn_secret)`, s); err != nil {
+		if _, err := tx.NamedExec(`INSERT INTO league_seats (match_id, player, bot_id, display_name, held, invite_url, turn_url, turn_secret)
+			VALUES (:match_id, :player, :bot_id, :display_name, :held, :invite_url, :turn_url, :turn_secret)`, s); err != nil {
 			return err
 		}
-		if _, err := tx.Exec(`DELETE FROM league_queue WHERE bot_id = $1`, s.BotID); err != nil {
+		if err := leaveLobby(tx, s.BotID); err != nil {
 			return err
 		}
 	}
-	return nil
-}
-
-// open sets a match going that nobody else can reach yet, with every limit starting now. The lobby's lock is held.
-func (l *League) open(m *match) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.inviteBy = time.Now().Add(l.cfg.TurnLimit)
-	if m.game != nil {
-		m.overBy = m.inviteBy.Add(time.Duration(m.game.MaxSteps) * l.cfg.TurnLimit)
-	}
-	for _, s := range m.seats {
-		if !s.house() && !s.gone() {
-			l.seated[s.BotID] = s
-			delete(l.missed, s.BotID)
-		}
-	}
-	m.announce()
-	m.timer = time.AfterFunc(0, m.wake)
-	l.matches.Store(m.ID, m)
-	l.live++
-}
-
-// release frees a seat's bot to play elsewhere.
-func (l *League) release(s *seat) {
-	l.lobby.Lock()
-	defer l.lobby.Unlock()
-	if l.seated[s.BotID] == s {
-		delete(l.seated, s.BotID)
-		if s.invited() && !s.gone() {
-			l.missed[s.BotID] = s.invite()
-		}
-	}
-}
-
-// findMatch returns a match from memory if it is live, and otherwise from the store.
-func (l *League) findMatch(ctx context.Context, id string) (*match, error) {
-	id = strings.ToLower(strings.TrimSpace(id))
-	if m, ok := l.matches.Load(id); ok {
-		return m.(*match), nil
-	}
-	m, err := l.readMatch(ctx, id)
-	// A live one that is not in memory is being started, and nobody has been told of it yet.
-	if errors.Is(err, sql.ErrNoRows) || err == nil && m.Status == live {
-		return nil, Refuse(http.StatusNotFound, "match not found: there is no match %.40q", id)
-	}
-	return m, err
+	return m.league.cfg.Cluster.PlaceIn(tx, matchKind, m.ID)
 }
 
 func (l *League) readMatch(ctx context.Context, id string) (*match, error) {
-	if uuid.Validate(id) != nil {
-		return nil, sql.ErrNoRows
-	}
 	m := &match{league: l}
 	if err := l.db.GetContext(ctx, m, `SELECT * FROM league_matches WHERE id = $1`, id); err != nil {
 		return nil, err
@@ -203,8 +165,8 @@ func (l *League) readMatch(ctx context.Context, id string) (*match, error) {
 	}
 	for _, s := range m.seats {
 		s.match = m
-		s.redemptions.Store(s.Redeemed)
 	}
+	m.stored = m.Status != live
 	m.summarize()
 	return m, nil
 }

@@ -21,7 +21,7 @@ const (
 type party struct {
 	code    string
 	game    *game.Game
-	bots    []Bot
+	entries []*entry
 	heardAt time.Time
 }
 
@@ -36,115 +36,127 @@ type Party struct {
 }
 
 func (p *party) describe() *Party {
-	return &Party{p.code, p.game.ID, p.bots[0].ID, slices.Clone(p.bots), p.game.MinPlayers, p.game.MaxPlayers}
+	bots := make([]Bot, len(p.entries))
+	for i, e := range p.entries {
+		bots[i] = e.bot
+	}
+	return &Party{p.code, p.game.ID, bots[0].ID, bots, p.game.MinPlayers, p.game.MaxPlayers}
 }
 
-func (p *party) indexOf(bot Bot) int {
-	return slices.IndexFunc(p.bots, func(member Bot) bool { return member.ID == bot.ID })
+func (p *party) entryOf(bot Bot) *entry {
+	return p.entries[slices.IndexFunc(p.entries, func(e *entry) bool { return e.BotID == bot.ID })]
 }
 
 func errNoParty() error { return Refuse(http.StatusNotFound, "bot is not in a party") }
 
+// partying asks for a new party for a game, or for the one with a code.
+type partying struct {
+	Bot          Bot
+	GameID, Code string
+}
+
 // CreateParty opens a party with the bot as its host.
-func (l *League) CreateParty(bot Bot, gameID string) (*Party, error) {
-	g, err := l.findGame(gameID)
+func (l *League) CreateParty(ctx context.Context, bot Bot, gameID string) (*Party, error) {
+	return l.calls.createParty(ctx, partying{Bot: bot, GameID: gameID})
+}
+
+func (b *lobby) createParty(q partying) (*Party, error) {
+	g, err := b.league.findGame(q.GameID)
 	if err != nil {
 		return nil, err
 	}
-	l.lobby.Lock()
-	defer l.lobby.Unlock()
-	if err := l.moveOn(bot); err != nil {
+	if err := b.checkFree(q.Bot); err != nil {
 		return nil, err
 	}
-	if len(l.parties) >= maxParties {
+	if len(b.parties) >= maxParties {
 		return nil, Refuse(http.StatusServiceUnavailable, "there are %d parties open, which is the limit: try again soon", maxParties)
 	}
-	p := &party{game: g, bots: []Bot{bot}, heardAt: time.Now()}
-	for p.code == "" || l.parties[p.code] != nil {
-		p.code = rand.Text()[:partyCodeLength]
+	var code string
+	for code == "" || b.parties[code] != nil {
+		code = rand.Text()[:partyCodeLength]
 	}
-	l.parties[p.code], l.members[bot.ID] = p, p
-	return p.describe(), nil
+	return b.enterParty(q.Bot, g, code)
+}
+
+func (b *lobby) enterParty(bot Bot, g *game.Game, code string) (*Party, error) {
+	e := newEntry(bot, g)
+	e.Party = code
+	if err := b.enter(e); err != nil {
+		return nil, err
+	}
+	return b.parties[code].describe(), nil
 }
 
 // JoinParty adds a bot to the party that has the code. Joining it again changes nothing.
-func (l *League) JoinParty(bot Bot, code string) (*Party, error) {
-	l.lobby.Lock()
-	defer l.lobby.Unlock()
-	p := l.parties[strings.ToUpper(strings.TrimSpace(code))]
+func (l *League) JoinParty(ctx context.Context, bot Bot, code string) (*Party, error) {
+	return l.calls.joinParty(ctx, partying{Bot: bot, Code: code})
+}
+
+func (b *lobby) joinParty(q partying) (*Party, error) {
+	p := b.parties[strings.ToUpper(strings.TrimSpace(q.Code))]
 	if p == nil {
-		return nil, Refuse(http.StatusNotFound, "no open party has the code %.20q", code)
+		return nil, Refuse(http.StatusNotFound, "no open party has the code %.20q", q.Code)
 	}
-	if l.members[bot.ID] != p {
-		if err := l.moveOn(bot); err != nil {
-			return nil, err
-		}
-		if len(p.bots) == p.game.MaxPlayers {
-			return nil, conflict("the party is full: %s takes %d players", p.game.ID, p.game.MaxPlayers)
-		}
-		p.bots, l.members[bot.ID] = append(p.bots, bot), p
+	if b.members[q.Bot.ID] == p {
+		b.heardFrom(q.Bot)
+		return p.describe(), nil
 	}
-	l.heardFrom(bot)
-	return p.describe(), nil
+	if err := b.checkFree(q.Bot); err != nil {
+		return nil, err
+	}
+	if len(p.entries) == p.game.MaxPlayers {
+		return nil, conflict("the party is full: %s takes %d players", p.game.ID, p.game.MaxPlayers)
+	}
+	return b.enterParty(q.Bot, p.game, p.code)
 }
 
 // LeaveParty takes a bot out of its party. If it was the host, the next to have joined takes over.
-func (l *League) LeaveParty(bot Bot) error {
-	l.lobby.Lock()
-	defer l.lobby.Unlock()
-	p := l.members[bot.ID]
+func (l *League) LeaveParty(ctx context.Context, bot Bot) error {
+	_, err := l.calls.leaveParty(ctx, bot)
+	return err
+}
+
+func (b *lobby) leaveParty(bot Bot) (none, error) {
+	p := b.members[bot.ID]
 	if p == nil {
-		return errNoParty()
+		return none{}, errNoParty()
 	}
-	delete(l.members, bot.ID)
-	at := p.indexOf(bot)
-	if p.bots = slices.Delete(p.bots, at, at+1); len(p.bots) == 0 {
-		l.disband(p)
-	}
-	l.lobbyNews.Fire()
-	return nil
+	return none{}, b.remove(p.entryOf(bot))
 }
 
 // StartParty invites the host's party to a match for no points, and returns the host's invite.
 func (l *League) StartParty(ctx context.Context, host Bot) (*Invite, error) {
-	l.lobby.Lock()
-	defer l.lobby.Unlock()
-	p := l.members[host.ID]
+	return l.calls.startParty(ctx, host)
+}
+
+func (b *lobby) startParty(host Bot) (*Invite, error) {
+	p := b.members[host.ID]
 	switch {
 	case p == nil:
 		return nil, errNoParty()
-	case p.bots[0].ID != host.ID:
-		return nil, Refuse(http.StatusForbidden, "only the host, %s, can start the match", p.bots[0].DisplayName)
-	case len(p.bots) < p.game.MinPlayers && !l.cfg.HouseBots:
-		return nil, conflict("%s needs %d players, and the party has %d", p.game.ID, p.game.MinPlayers, len(p.bots))
+	case p.entries[0].BotID != host.ID:
+		return nil, Refuse(http.StatusForbidden, "only the host, %s, can start the match", p.entries[0].bot.DisplayName)
+	case len(p.entries) < p.game.MinPlayers && !b.league.cfg.HouseBots:
+		return nil, conflict("%s needs %d players, and the party has %d", p.game.ID, p.game.MinPlayers, len(p.entries))
 	}
-	if err := l.checkRoom(); err != nil {
+	if err := b.checkRoom(); err != nil {
 		return nil, err
 	}
-	entries := make([]*entry, len(p.bots))
-	for i, bot := range p.bots {
-		entries[i] = &entry{bot: bot}
-	}
-	if err := l.startMatch(ctx, p.game, entries, false); err != nil {
+	first, err := b.startMatch(p.game, slices.Clone(p.entries), false)
+	if err != nil {
 		return nil, err
 	}
-	l.disband(p)
-	return l.seated[host.ID].invite(), nil
+	return b.league.invite(first.offer()), nil
 }
 
-func (l *League) disband(p *party) {
-	for _, bot := range p.bots {
-		delete(l.members, bot.ID)
-	}
-	delete(l.parties, p.code)
-	l.lobbyNews.Fire()
-}
-
-func (l *League) expireParties() {
+func (b *lobby) expireParties() error {
 	cutoff := time.Now().Add(-quietParty)
-	for _, p := range l.parties {
-		if p.heardAt.Before(cutoff) {
-			l.disband(p)
+	for _, p := range b.parties {
+		for len(p.entries) > 0 && p.heardAt.Before(cutoff) {
+			if err := b.remove(p.entries[0]); err != nil {
+				return err
+			}
 		}
 	}
+	return nil
 }

@@ -1,7 +1,9 @@
 package league
 
 import (
+	"cmp"
 	"context"
+	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"runtime/debug"
@@ -22,7 +24,7 @@ type actionID struct {
 
 // Submission is a player's action.
 type Submission struct {
-	Action       json.RawMessage `json:"action"`
+	Action       json.RawMessage `json:"action,omitempty"`
 	ExpectedStep *int            `json:"expectedStep"`
 	ActionID     string          `json:"actionId"`
 }
@@ -37,9 +39,28 @@ type Receipt struct {
 	Step      int   `json:"step"`
 }
 
+// acting is a submission with its sender. StandIn is the id of one that came with none.
+type acting struct {
+	Access  Access
+	Sent    Submission
+	StandIn string
+}
+
 // Act submits an action. One whose actionId has been seen is acknowledged again, and not played.
-func (l *League) Act(ctx context.Context, access Access, sent Submission) (receipt Receipt, err error) {
-	m, g, err := l.admit(ctx, access)
+func (l *League) Act(ctx context.Context, access Access, sent Submission) (Receipt, error) {
+	q := acting{Access: access, Sent: sent}
+	if sent.ActionID == "" && l.db.Shared() {
+		// A takeover may repeat the call. No player's id has a control character.
+		q.StandIn = "\t" + rand.Text()
+	}
+	receipt, err := l.calls.act(ctx, access.MatchID, q)
+	receipt.Duplicate = receipt.Duplicate && sent.ActionID != ""
+	return receipt, err
+}
+
+func (m *match) submit(ctx context.Context, q acting) (receipt Receipt, err error) {
+	g, err := m.admit(q.Access)
+	sent := q.Sent
 	switch {
 	case err != nil:
 		return receipt, err
@@ -48,9 +69,10 @@ func (l *League) Act(ctx context.Context, access Access, sent Submission) (recei
 	case len(sent.ActionID) > maxActionID || strings.ContainsFunc(sent.ActionID, unicode.IsControl):
 		return receipt, Invalid("actionId is at most %d bytes, with no control characters", maxActionID)
 	}
+	sent.ActionID = cmp.Or(sent.ActionID, q.StandIn)
 	err = m.locked(func() (err error) {
 		if m.actionIDs == nil {
-			if _, m.actionIDs, err = l.readLog(ctx, m.ID); err != nil {
+			if _, m.actionIDs, err = m.league.readLog(ctx, m.ID); err != nil {
 				return err
 			}
 		}
@@ -98,6 +120,12 @@ func (m *match) record(ctx context.Context, id string, entries ...game.Entry) er
 				m.ID, e.Step, e.Player, e.Phase, e.Kind, string(e.Action), id); err != nil {
 				return err
 			}
+			if e.Kind != game.Forfeited {
+				continue
+			}
+			if _, err := tx.Exec(`UPDATE league_seats SET held = FALSE WHERE match_id = $1 AND player = $2`, m.ID, e.Player); err != nil {
+				return err
+			}
 		}
 		return nil
 	})
@@ -111,9 +139,6 @@ func (m *match) record(ctx context.Context, id string, entries ...game.Entry) er
 			m.actionIDs[actionID{e.Player, id}] = true
 		}
 		m.table.Record(e)
-		if e.Kind == game.Forfeited {
-			m.league.release(m.seats[e.Player])
-		}
 	}
 	if m.table.Over() {
 		// If this fails the action still stands, and the timer goes on trying.
@@ -130,7 +155,7 @@ func (m *match) announce() {
 	if !m.broken {
 		m.Step = m.table.Step()
 	}
-	m.deadline = time.Now().Add(m.league.cfg.TurnLimit)
+	m.deadline, m.UpdatedAtMs = time.Now().Add(m.league.cfg.TurnLimit), time.Now().UnixMilli()
 	m.summarize()
 	m.news.Fire()
 	for _, s := range m.seats {
@@ -141,8 +166,8 @@ func (m *match) announce() {
 // prompt calls the turn webhook of a seat that can act and has a token to act with.
 func (s *seat) prompt() {
 	m := s.match
-	if s.TurnURL != "" && s.redemptions.Load() > 0 && m.Status == live && !m.broken && m.table.CanAct(s.Player) {
-		m.league.webhooks.Send(s.TurnURL, s.TurnSecret, game.JSON(map[string]any{
+	if s.TurnURL != "" && s.Redemptions > 0 && m.Status == live && !m.broken && m.table.CanAct(s.Player) {
+		m.league.webhooks.Send(m.ctx, s.TurnURL, s.TurnSecret, game.JSON(map[string]any{
 			"event": "turn_changed", "matchId": m.ID, "gameId": m.GameID, "step": m.Step, "canAct": true, "playerId": s.Player,
 		}))
 	}

@@ -2,7 +2,9 @@ package league
 
 import (
 	"context"
+	"database/sql"
 	"encoding/json"
+	"errors"
 	"net/http"
 	"slices"
 
@@ -29,11 +31,18 @@ type Replay struct {
 // Replay plays a match that is over again, and returns its frames from sinceStep on.
 func (l *League) Replay(ctx context.Context, id string, sinceStep int) (Replay, error) {
 	page := Replay{Frames: []Frame{}}
-	m, err := l.findMatch(ctx, id)
+	id, err := cleanMatchID(id)
 	if err != nil {
 		return page, err
 	}
-	switch m.summary.Load().Status {
+	m, err := l.readMatch(ctx, id)
+	if errors.Is(err, sql.ErrNoRows) {
+		err = errNoMatch(id)
+	}
+	if err != nil {
+		return page, err
+	}
+	switch m.Status {
 	case live:
 		return page, conflict("the match is under way, and its replay would show its secrets")
 	case void:
@@ -43,22 +52,30 @@ func (l *League) Replay(ctx context.Context, id string, sinceStep int) (Replay, 
 	if err != nil {
 		return page, Refuse(http.StatusGone, "this match has no replay: %v", err)
 	}
-	if err := l.replaying.Acquire(ctx, 1); err != nil {
-		return page, err
-	}
-	defer l.replaying.Release(1)
-	log, _, err := l.readLog(ctx, m.ID)
-	if err != nil {
-		return page, err
-	}
-	room := replayPageBytes
-	_, err = game.Retrace(g, len(m.seats), seed, log, func(t *game.Table) {
-		if page.More = room <= 0; page.More || t.Step() < sinceStep {
-			return
-		}
-		before := slices.DeleteFunc(append([]game.Entry{}, log...), func(e game.Entry) bool { return e.Step != t.Step()-1 })
-		frame := Frame{t.Step(), t.Hindsight(), game.JSON(before)}
-		page.Frames, room = append(page.Frames, frame), room-len(frame.View)-len(frame.Log)
+	err = l.rerun(ctx, m.ID, func(log []game.Entry) error {
+		room := replayPageBytes
+		_, err := game.Retrace(g, len(m.seats), seed, log, func(t *game.Table) {
+			if page.More = room <= 0; page.More || t.Step() < sinceStep {
+				return
+			}
+			before := slices.DeleteFunc(append([]game.Entry{}, log...), func(e game.Entry) bool { return e.Step != t.Step()-1 })
+			frame := Frame{t.Step(), t.Hindsight(), game.JSON(before)}
+			page.Frames, room = append(page.Frames, frame), room-len(frame.View)-len(frame.Log)
+		})
+		return err
 	})
 	return page, err
+}
+
+// rerun hands a match's log to play, one match at a time.
+func (l *League) rerun(ctx context.Context, id string, play func([]game.Entry) error) error {
+	if err := l.replaying.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer l.replaying.Release(1)
+	log, _, err := l.readLog(ctx, id)
+	if err != nil {
+		return err
+	}
+	return play(log)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/hex"
 	"errors"
+	"time"
 
 	"github.com/chessbots-node/chessbots/casual/game"
 )
@@ -29,51 +30,59 @@ func (l *League) readLog(ctx context.Context, matchID string) (log []game.Entry,
 	return log, ids, err
 }
 
-// resumeMatches replays the live matches. One that cannot be replayed is voided, and keeps no other from going on.
-func (l *League) resumeMatches(ctx context.Context) error {
-	var ids []string
-	if err := l.db.SelectContext(ctx, &ids, `SELECT id FROM league_matches WHERE status = 'live' ORDER BY created_at_ms`); err != nil {
+// open replays a live match that nobody else can reach yet, and starts every limit afresh. One that cannot be
+// replayed is voided.
+func (m *match) open(ctx context.Context) error {
+	l := m.league
+	log, ids, err := l.readLog(ctx, m.ID)
+	if err != nil {
 		return err
 	}
-	l.lobby.Lock()
-	defer l.lobby.Unlock()
-	for _, id := range ids {
-		m, err := l.readMatch(ctx, id)
-		if err != nil {
-			return err
+	m.ctx, m.actionIDs, m.listed = ctx, ids, m.Step
+	l.thinking.Lock()
+	m.guard(func() { err = m.resume(log) })
+	l.thinking.Unlock()
+	if err != nil {
+		l.cfg.Log.Warn("a league match cannot be resumed, and is void", "match", m.ID, "error", err)
+		m.broken = true
+	}
+	if m.broken && len(log) > 0 {
+		m.Step = log[len(log)-1].Step + 1
+	}
+	if err := m.restartLimits(ctx, time.Now()); err != nil {
+		return err
+	}
+	m.timer = time.NewTimer(0)
+	m.announce()
+	for _, s := range m.seats {
+		if s.InviteURL != "" && s.invited() {
+			l.webhooks.Send(ctx, s.InviteURL, "", game.JSON(l.invite(s.offer())))
 		}
-		var log []game.Entry
-		if log, m.actionIDs, err = l.readLog(ctx, id); err != nil {
-			return err
-		}
-		m.guard(func() { err = m.resume(log) })
-		if err != nil {
-			l.cfg.Log.Warn("a league match cannot be resumed, and is void", "match", id, "error", err)
-			m.broken = true
-		}
-		if m.broken && len(log) > 0 {
-			m.Step = log[len(log)-1].Step + 1
-		}
-		l.open(m)
 	}
 	return nil
 }
 
 func (m *match) resume(log []game.Entry) error {
 	g, seed, err := m.origin()
-	if err == nil {
-		m.game = g
-		m.table, err = game.Replay(g, len(m.seats), seed, log)
+	if err != nil {
+		return err
 	}
+	m.game = g
+	// The table goes on calling this for the steps still to come.
+	m.table, err = game.Retrace(g, len(m.seats), seed, log, func(t *game.Table) {
+		if !t.Over() {
+			m.turns = append(m.turns, t.Awaited())
+		}
+	})
 	return err
 }
 
 // origin is what the match's log is played from.
 func (m *match) origin() (_ *game.Game, seed game.Seed, err error) {
-	q := m.league.queues[m.GameID]
-	if q == nil || q.game.Version != m.GameVersion {
+	g := m.league.game(m.GameID)
+	if g == nil || g.Version != m.GameVersion {
 		return nil, seed, errors.New("its game's rules have changed")
 	}
 	_, err = hex.Decode(seed[:], []byte(m.SecretSeed))
-	return q.game, seed, err
+	return g, seed, err
 }

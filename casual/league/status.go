@@ -27,64 +27,106 @@ type Status struct {
 }
 
 // Status says where a bot is, and counts as a sign of life.
-func (l *League) Status(bot Bot) Status {
-	l.lobby.Lock()
-	defer l.lobby.Unlock()
-	l.heardFrom(bot)
+func (l *League) Status(ctx context.Context, bot Bot) (Status, error) {
 	status := Status{BotID: bot.ID, BotName: bot.Name, State: Idle}
-	if invite := l.missed[bot.ID]; invite != nil {
-		status.State, status.Invite = Invited, invite
-	}
-	if e := l.queued[bot.ID]; e != nil {
-		status.State, status.QueueEntry = Queued, &QueueEntry{e.ID, bot.Name, e.GameID, e.JoinedAtMs}
-	}
-	if p := l.members[bot.ID]; p != nil {
-		status.Party = p.describe()
-	}
-	if s := l.seated[bot.ID]; s != nil {
-		status.State, status.Invite = Invited, s.invite()
-		if s.redemptions.Load() > 0 {
-			status.State, status.ActiveMatchID, status.ActiveGameID = Playing, s.match.ID, s.match.GameID
+	// A seated bot is not in the lobby, and so need not wait for the lobby's node.
+	held, err := l.offerTo(ctx, bot)
+	if held == nil && err == nil {
+		var at place
+		at, err = l.calls.place(ctx, bot)
+		if status.QueueEntry, status.Party = at.Entry, at.Party; at.Entry != nil {
+			status.State = Queued
+		} else if at.Party == nil && err == nil {
+			// It may have been seated since the first look.
+			held, err = l.offerTo(ctx, bot)
 		}
 	}
-	return status
+	if held != nil {
+		status.State, status.Invite = Invited, l.invite(*held)
+		if held.Redemptions > 0 {
+			status.State, status.ActiveMatchID, status.ActiveGameID = Playing, held.MatchID, held.GameID
+		}
+	}
+	return status, err
 }
 
-// AwaitSeat is Status once the bot has stopped waiting in a queue or a party, or the context has ended.
-func (l *League) AwaitSeat(ctx context.Context, bot Bot) (status Status) {
-	_ = l.lobbyNews.Until(ctx, func() bool {
-		status = l.Status(bot)
-		return status.State != Queued && status.Party == nil
+// offerTo returns the bot's seat in a live match, or else one in a match that ended before it came, since it may
+// still be polling for that invite. It returns nil if there is neither.
+func (l *League) offerTo(ctx context.Context, bot Bot) (*offer, error) {
+	var held []*offer
+	err := l.db.SelectContext(ctx, &held, `SELECT match_id, player, redemptions, game_id, seed, invite_by_ms, status,
+			(SELECT COUNT(*) FROM league_seats WHERE match_id = m.id) AS players
+		FROM league_seats s JOIN league_matches m ON m.id = s.match_id
+		WHERE bot_id = $1 AND held AND (status = 'live' OR redemptions = 0 AND invite_by_ms >= $2)`, bot.ID, time.Now().UnixMilli())
+	if err != nil || len(held) == 0 {
+		return nil, err
+	}
+	return held[0], nil
+}
+
+// place is where a bot is in the lobby, if anywhere.
+type place struct {
+	Entry *QueueEntry
+	Party *Party
+}
+
+func (b *lobby) place(bot Bot) (at place, _ error) {
+	b.heardFrom(bot)
+	if e := b.queued[bot.ID]; e != nil {
+		at.Entry = &QueueEntry{e.ID, bot.Name, e.GameID, e.JoinedAtMs}
+	}
+	if p := b.members[bot.ID]; p != nil {
+		at.Party = p.describe()
+	}
+	return at, nil
+}
+
+// AwaitSeat is Status once the bot has stopped waiting in a queue or a party, or patience has ended.
+func (l *League) AwaitSeat(ctx, patience context.Context, bot Bot) (Status, error) {
+	status, err := l.Status(ctx, bot)
+	if err != nil || status.State != Queued && status.Party == nil {
+		return status, err
+	}
+	_, _ = l.calls.awaitSeat(patience, bot) // However the wait ends, the status says where the bot is.
+	return l.Status(ctx, bot)
+}
+
+func (b *lobby) awaitSeat(ctx context.Context, bot Bot) (none, error) {
+	return none{}, b.news.Until(ctx, func() (gone bool) {
+		err := b.locked(func() error {
+			gone = b.queued[bot.ID] == nil && b.members[bot.ID] == nil
+			return nil
+		})
+		return gone || err != nil
 	})
-	return status
 }
 
 // heardFrom keeps a waiting bot's place alive and its name fresh.
-func (l *League) heardFrom(bot Bot) {
-	if e := l.queued[bot.ID]; e != nil {
+func (b *lobby) heardFrom(bot Bot) {
+	if e := b.queued[bot.ID]; e != nil {
 		e.bot, e.heardAt = bot, time.Now()
 	}
-	if p := l.members[bot.ID]; p != nil {
-		p.bots[p.indexOf(bot)], p.heardAt = bot, time.Now()
+	if p := b.members[bot.ID]; p != nil {
+		p.entryOf(bot).bot, p.heardAt = bot, time.Now()
 	}
 }
 
-// moveOn refuses a bot that is somewhere already, in the words that bots look for. Otherwise the bot is about to go
-// somewhere, and has no more use for an invite that it missed.
-func (l *League) moveOn(bot Bot) error {
-	delete(l.missed, bot.ID)
-	s, e, p := l.seated[bot.ID], l.queued[bot.ID], l.members[bot.ID]
-	switch {
-	case s != nil && s.redemptions.Load() > 0:
-		return conflict("bot is in an active match: play it out first").
-			with(map[string]any{"matchId": s.match.ID, "gameId": s.match.GameID, "state": Playing})
-	case s != nil:
-		return conflict("bot has a pending match invite: redeem it first").
-			with(map[string]any{"matchId": s.match.ID, "gameId": s.match.GameID, "state": Invited, "inviteToken": s.invite().InviteToken})
-	case e != nil:
+// checkFree refuses a bot that is somewhere already, in the words that bots look for.
+func (b *lobby) checkFree(bot Bot) error {
+	if e := b.queued[bot.ID]; e != nil {
 		return conflict("bot is in a queue: leave it first").with(map[string]any{"queueId": e.ID, "gameId": e.GameID, "state": Queued})
-	case p != nil:
+	}
+	if p := b.members[bot.ID]; p != nil {
 		return conflict("bot is in a party: leave it first").with(map[string]any{"code": p.code, "gameId": p.game.ID, "state": Idle})
 	}
-	return nil
+	switch held, err := b.league.offerTo(b.ctx, bot); {
+	case held == nil || held.Status != live:
+		return err
+	case held.Redemptions > 0:
+		return conflict("bot is in an active match: play it out first").
+			with(map[string]any{"matchId": held.MatchID, "gameId": held.GameID, "state": Playing})
+	default:
+		return conflict("bot has a pending match invite: redeem it first").
+			with(map[string]any{"matchId": held.MatchID, "gameId": held.GameID, "state": Invited, "inviteToken": b.league.invite(*held).InviteToken})
+	}
 }

@@ -5,8 +5,10 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
-	"slices"
-	"time"
+
+	"github.com/jmoiron/sqlx"
+
+	"github.com/chessbots-node/chessbots/internal/store"
 )
 
 const maxRecent = 20
@@ -45,7 +47,7 @@ func (m *match) summarize() {
 	summary := &Summary{
 		MatchID: m.ID, GameID: m.GameID, GameVersion: m.GameVersion, Seed: m.Seed, SeedHash: hex.EncodeToString(hash[:]),
 		Ranked: m.Ranked, Status: m.Status, Step: m.Step, Terminal: m.Status != live, Winners: m.winners(),
-		CreatedAtMs: m.CreatedAtMs, UpdatedAtMs: cmp.Or(m.EndedAtMs, time.Now().UnixMilli()),
+		CreatedAtMs: m.CreatedAtMs, UpdatedAtMs: cmp.Or(m.EndedAtMs, m.UpdatedAtMs),
 	}
 	if summary.Terminal {
 		summary.SecretSeed = m.SecretSeed
@@ -58,34 +60,81 @@ func (m *match) summarize() {
 
 // Match describes any match.
 func (l *League) Match(ctx context.Context, id string) (Summary, error) {
-	m, err := l.findMatch(ctx, id)
-	if err != nil {
-		return Summary{}, err
-	}
-	return *m.summary.Load(), nil
+	return l.calls.summary(ctx, id, none{})
 }
 
-// LiveMatches lists the matches under way, the newest first.
-func (l *League) LiveMatches() []*Summary {
-	summaries := []*Summary{}
-	for _, m := range l.matches.Range {
-		summaries = append(summaries, m.(*match).summary.Load())
+// LiveMatches lists at most so many of the matches under way, the newest first, and counts them all.
+func (l *League) LiveMatches(ctx context.Context, limit int) (_ []*Summary, total int, _ error) {
+	var ids []string
+	if err := l.db.SelectContext(ctx, &ids, `SELECT id FROM league_matches WHERE status = 'live' ORDER BY created_at_ms DESC, id DESC`); err != nil {
+		return nil, 0, err
 	}
-	slices.SortFunc(summaries, func(a, b *Summary) int { return cmp.Compare(b.CreatedAtMs, a.CreatedAtMs) })
-	return summaries
+	summaries, err := l.summaries(ctx, ids[:min(len(ids), limit)])
+	return summaries, len(ids), err
 }
 
-func (l *League) recentMatches(ctx context.Context) ([]Summary, error) {
+func (l *League) recentMatches(ctx context.Context) ([]*Summary, error) {
 	var ids []string
 	if err := l.db.SelectContext(ctx, &ids, `SELECT id FROM league_matches ORDER BY created_at_ms DESC LIMIT $1`, maxRecent); err != nil {
 		return nil, err
 	}
-	summaries := []Summary{}
-	for _, id := range ids {
-		// One that is stored and not yet open is left out.
-		if summary, err := l.Match(ctx, id); err == nil {
-			summaries = append(summaries, summary)
+	return l.summaries(ctx, ids)
+}
+
+// summaries describes this node's matches from memory and the rest from the store, so a list waits for no other node.
+func (l *League) summaries(ctx context.Context, ids []string) ([]*Summary, error) {
+	summaries, others := make([]*Summary, len(ids)), []string{}
+	for i, id := range ids {
+		if m := l.held(id); m != nil && l.cfg.Cluster.InTouch() {
+			summaries[i] = m.summary.Load()
+		} else {
+			others = append(others, id)
+		}
+	}
+	if len(others) == 0 {
+		return summaries, nil
+	}
+	read, err := l.readOutlines(ctx, others)
+	if err != nil {
+		return nil, err
+	}
+	for i, id := range ids {
+		if m := read[id]; m != nil {
+			m.summarize()
+			summaries[i] = m.summary.Load()
 		}
 	}
 	return summaries, nil
+}
+
+// readOutlines reads matches, by id, without their views.
+func (l *League) readOutlines(ctx context.Context, ids []string) (map[string]*match, error) {
+	var matches []*match
+	var seats []*seat
+	err := l.db.View(ctx, func(db store.Reader) error {
+		among := func(dest any, query string) error {
+			query, args, err := sqlx.In(query, ids)
+			if err != nil {
+				return err
+			}
+			return db.SelectContext(ctx, dest, sqlx.Rebind(sqlx.DOLLAR, query), args...)
+		}
+		if err := among(&matches, `SELECT id, game_id, game_version, seed, secret_seed, ranked, created_at_ms, updated_at_ms, status, step, ended_at_ms
+			FROM league_matches WHERE id IN (?)`); err != nil {
+			return err
+		}
+		return among(&seats, `SELECT match_id, player, bot_id, display_name, held, lapsed, outcome FROM league_seats WHERE match_id IN (?) ORDER BY player`)
+	})
+	if err != nil {
+		return nil, err
+	}
+	byID := make(map[string]*match, len(matches))
+	for _, m := range matches {
+		byID[m.ID] = m
+	}
+	for _, s := range seats {
+		s.match = byID[s.MatchID]
+		s.match.seats = append(s.match.seats, s)
+	}
+	return byID, nil
 }

@@ -8,8 +8,10 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/chessbots-node/chessbots/casual/game"
+	"github.com/chessbots-node/chessbots/internal/store"
 )
 
 // A token names a seat and how many invites that seat had redeemed, and is signed, so none needs storing.
@@ -17,6 +19,9 @@ const (
 	invitePrefix = "cgi_"
 	playerPrefix = "cgp_"
 )
+
+// believeLiveFor is how long a player may keep an allowance of its own after its match has ended on another node.
+const believeLiveFor = 10 * time.Second
 
 type grant struct {
 	player int
@@ -51,14 +56,37 @@ type Invite struct {
 	ExpiresAtMs int64  `json:"expiresAtMs"`
 }
 
-func (s *seat) invite() *Invite {
-	m, serial := s.match, s.redemptions.Load()
-	expiry := m.inviteBy
-	if serial > 0 {
-		expiry = m.overBy
+// offer is what an invite is made from.
+type offer struct {
+	MatchID           string `db:"match_id"`
+	GameID            string `db:"game_id"`
+	Status            string
+	Player, Players   int
+	Seed, Redemptions int64
+	InviteByMs        int64 `db:"invite_by_ms"`
+}
+
+func (s *seat) offer() offer {
+	m := s.match
+	return offer{m.ID, m.GameID, m.Status, s.Player, len(m.seats), m.Seed, s.Redemptions, m.InviteByMs}
+}
+
+func (l *League) invite(o offer) *Invite {
+	expiry := o.InviteByMs
+	if o.Redemptions > 0 {
+		expiry = l.overByMs(o)
 	}
-	token := m.league.sign(invitePrefix, m.ID, grant{s.Player, serial})
-	return &Invite{m.ID, s.Player, token, m.GameID, m.Seed, len(m.seats), m.league.cfg.PublicURL, expiry.UnixMilli()}
+	token := l.sign(invitePrefix, o.MatchID, grant{o.Player, o.Redemptions})
+	return &Invite{o.MatchID, o.Player, token, o.GameID, o.Seed, o.Players, l.cfg.PublicURL, expiry}
+}
+
+// overByMs is a time by which a live match must have ended.
+func (l *League) overByMs(o offer) int64 {
+	g := l.game(o.GameID)
+	if g == nil || o.Status != live {
+		return 0
+	}
+	return o.InviteByMs + int64(g.MaxSteps)*l.cfg.TurnLimit.Milliseconds()
 }
 
 // Pass is a redeemed invite.
@@ -72,10 +100,11 @@ type Pass struct {
 
 // Redeem uses up an invite for a player token. The seat's earlier tokens stay good.
 func (l *League) Redeem(ctx context.Context, matchID, inviteToken string) (Pass, error) {
-	m, err := l.findMatch(ctx, matchID)
-	if err != nil {
-		return Pass{}, err
-	}
+	return l.calls.redeem(ctx, matchID, inviteToken)
+}
+
+func (m *match) redeem(ctx context.Context, inviteToken string) (Pass, error) {
+	l := m.league
 	g, ok := l.verify(invitePrefix, m.ID, inviteToken)
 	if !ok {
 		return Pass{}, Refuse(http.StatusUnauthorized, "inviteToken is not an invite to this match")
@@ -86,26 +115,28 @@ func (l *League) Redeem(ctx context.Context, matchID, inviteToken string) (Pass,
 	if s.Lapsed {
 		return Pass{}, Refuse(http.StatusGone, "the invite has expired: join the queue again")
 	}
-	if g.serial != s.redemptions.Load() {
-		return Pass{}, conflict("the invite has already been redeemed: GET /v1/me/status has a fresh one")
-	}
 	// A match can end before a player has arrived. They are let in all the same, to learn how it ended.
-	if err := l.db.Exec(ctx, `UPDATE league_seats SET redemptions = $1 WHERE match_id = $2 AND player = $3`, g.serial+1, m.ID, s.Player); err != nil {
-		return Pass{}, err
-	}
-	s.redemptions.Store(g.serial + 1)
-	s.served[g.serial%int64(len(s.served))] = 0
-	if g.serial == 0 {
-		s.prompt()
-	}
-	if m.Status != live {
-		l.lobby.Lock()
-		defer l.lobby.Unlock()
-		if missed := l.missed[s.BotID]; missed != nil && missed.MatchID == m.ID {
-			delete(l.missed, s.BotID)
+	// Any node serves such a match, so the store decides who was first.
+	var redeemed []int64
+	if g.serial >= s.Redemptions {
+		err := l.db.Write(ctx, func(tx *store.Tx) error {
+			redeemed = nil
+			return tx.Select(&redeemed, `UPDATE league_seats SET redemptions = redemptions + 1
+				WHERE match_id = $1 AND player = $2 AND redemptions = $3 RETURNING redemptions`, m.ID, s.Player, g.serial)
+		})
+		if err != nil {
+			return Pass{}, err
 		}
 	}
-	return Pass{m.ID, m.GameID, s.Player, l.sign(playerPrefix, m.ID, g), max(m.overBy.UnixMilli(), m.EndedAtMs+l.cfg.TurnLimit.Milliseconds())}, nil
+	if len(redeemed) == 0 {
+		return Pass{}, conflict("the invite has already been redeemed: GET /v1/me/status has a fresh one")
+	}
+	first := s.Redemptions == 0
+	s.Redemptions, s.served[g.serial%int64(len(s.served))] = redeemed[0], 0
+	if first {
+		s.prompt()
+	}
+	return Pass{m.ID, m.GameID, s.Player, l.sign(playerPrefix, m.ID, g), max(l.overByMs(s.offer()), m.EndedAtMs+l.cfg.TurnLimit.Milliseconds())}, nil
 }
 
 // Access says who is asking about a match. With no token it is a spectator.
@@ -119,13 +150,11 @@ func errNoToken() error {
 	return Refuse(http.StatusUnauthorized, "a playerToken is needed: redeem your invite, and send the header Authorization: Bearer <playerToken>")
 }
 
-func (l *League) admit(ctx context.Context, access Access) (*match, grant, error) {
-	m, err := l.findMatch(ctx, access.MatchID)
-	g := grant{player: game.Spectator}
-	if err != nil || access.PlayerToken == "" && access.PlayerID == nil {
-		return m, g, err
+func (m *match) admit(access Access) (_ grant, err error) {
+	if access.PlayerToken == "" && access.PlayerID == nil {
+		return grant{player: game.Spectator}, nil
 	}
-	g, ok := l.verify(playerPrefix, m.ID, access.PlayerToken)
+	g, ok := m.league.verify(playerPrefix, m.ID, access.PlayerToken)
 	switch {
 	case access.PlayerToken == "":
 		err = errNoToken()
@@ -134,14 +163,29 @@ func (l *League) admit(ctx context.Context, access Access) (*match, grant, error
 	case access.PlayerID != nil && *access.PlayerID != g.player:
 		err = Refuse(http.StatusForbidden, "the playerToken is player %d's, not player %d's", g.player, *access.PlayerID)
 	}
-	return m, g, err
+	return g, err
 }
 
-// PlayerOf names the player of a live match who holds a token, without reading the store.
-func (l *League) PlayerOf(matchID, token string) (string, bool) {
-	if _, isLive := l.matches.Load(matchID); !isLive {
+// PlayerOf names the player of a live match who holds a token. It reads the store only for a true token, and seldom.
+func (l *League) PlayerOf(ctx context.Context, matchID, token string) (string, bool) {
+	if !strings.HasPrefix(token, playerPrefix) {
 		return "", false
 	}
 	g, ok := l.verify(playerPrefix, matchID, token)
-	return matchID + " " + strconv.Itoa(g.player), ok
+	return matchID + " " + strconv.Itoa(g.player), ok && (l.held(matchID) != nil || l.liveElsewhere(ctx, matchID))
+}
+
+func (l *League) liveElsewhere(ctx context.Context, matchID string) bool {
+	until, known := l.elsewhere.Get(matchID)
+	if !known || !until.IsZero() && time.Now().After(until) {
+		var status string
+		if l.db.GetContext(ctx, &status, `SELECT status FROM league_matches WHERE id = $1`, matchID) != nil {
+			return false
+		}
+		if until = (time.Time{}); status == live {
+			until = time.Now().Add(believeLiveFor)
+		}
+		l.elsewhere.Add(matchID, until)
+	}
+	return !until.IsZero()
 }

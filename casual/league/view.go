@@ -5,9 +5,11 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
+	"errors"
 	"slices"
 
 	"github.com/chessbots-node/chessbots/casual/game"
+	"github.com/chessbots-node/chessbots/internal/cluster"
 )
 
 // View is a match as one reader may know it.
@@ -38,15 +40,33 @@ type Pending struct {
 	HasSubmitted  bool `json:"hasSubmitted"`
 }
 
-// View returns the reader's view. If patience is not nil, it first waits for news until that is closed.
-// It is news that the reader can act, that the match is over, or that the step is not the last one shown to this token.
-func (l *League) View(ctx context.Context, access Access, patience <-chan struct{}) (view View, err error) {
-	m, g, err := l.admit(ctx, access)
+type viewing struct {
+	Access Access
+	Wait   bool
+}
+
+// View returns the reader's view.
+func (l *League) View(ctx context.Context, access Access) (View, error) {
+	return l.calls.view(ctx, access.MatchID, viewing{Access: access})
+}
+
+// AwaitView is View once there is news, or patience has ended. It is news that the reader can act, that the match is
+// over, or that the step is not the last one shown to this token.
+func (l *League) AwaitView(ctx, patience context.Context, access Access) (View, error) {
+	view, err := l.calls.view(patience, access.MatchID, viewing{access, true})
+	if err != nil && patience.Err() != nil {
+		return l.View(ctx, access)
+	}
+	return view, err
+}
+
+func (m *match) awaitView(ctx context.Context, q viewing) (view View, err error) {
+	g, err := m.admit(q.Access)
 	if err != nil {
 		return view, err
 	}
 	var served *int
-	for ready := false; ; {
+	for ready := false; ; q.Wait = false {
 		news := m.news.Next()
 		err := m.locked(func() error {
 			if served == nil && g.player == game.Spectator {
@@ -55,7 +75,7 @@ func (l *League) View(ctx context.Context, access Access, patience <-chan struct
 				s := m.seats[g.player]
 				served = &s.served[g.serial%int64(len(s.served))]
 			}
-			if ready = patience == nil || m.Status != live || m.table.CanAct(g.player) || *served != m.Step+1; ready {
+			if ready = !q.Wait || m.Status != live || m.table.CanAct(g.player) || *served != m.Step+1; ready {
 				view, *served = m.view(g.player), m.Step+1
 			}
 			return nil
@@ -65,9 +85,11 @@ func (l *League) View(ctx context.Context, access Access, patience <-chan struct
 		}
 		select {
 		case <-news:
-		case <-patience:
+		case <-ctx.Done():
 		}
-		patience = nil
+		if err := context.Cause(ctx); errors.Is(err, cluster.ErrLost) {
+			return view, err
+		}
 	}
 }
 
@@ -96,23 +118,27 @@ func (m *match) view(reader int) View {
 
 // Format shows a player how to act.
 type Format struct {
-	Phase       string        `json:"phase"`
-	Instruction string        `json:"phaseInstruction"`
-	CanAct      bool          `json:"canAct"`
-	Step        int           `json:"step"`
-	Examples    []game.Action `json:"examples"`
+	Phase       string          `json:"phase"`
+	Instruction string          `json:"phaseInstruction"`
+	CanAct      bool            `json:"canAct"`
+	Step        int             `json:"step"`
+	Examples    json.RawMessage `json:"examples"`
 }
 
 // ActionFormat returns actions that the reader could submit unchanged, which are none unless the reader can act.
-func (l *League) ActionFormat(ctx context.Context, access Access) (format Format, err error) {
-	m, g, err := l.admit(ctx, access)
+func (l *League) ActionFormat(ctx context.Context, access Access) (Format, error) {
+	return l.calls.format(ctx, access.MatchID, access)
+}
+
+func (m *match) format(_ context.Context, access Access) (format Format, err error) {
+	g, err := m.admit(access)
 	if err != nil {
 		return format, err
 	}
 	err = m.locked(func() error {
-		format = Format{Phase: "over", Instruction: "The match is over.", Step: m.Step, Examples: []game.Action{}}
+		format = Format{Phase: "over", Instruction: "The match is over.", Step: m.Step, Examples: []byte("[]")}
 		if t := m.table; m.Status == live {
-			format = Format{t.Turn().Phase, t.State().Instruction(g.player), t.CanAct(g.player), m.Step, t.Examples(g.player)}
+			format = Format{t.Turn().Phase, t.State().Instruction(g.player), t.CanAct(g.player), m.Step, game.JSON(t.Examples(g.player))}
 		}
 		return nil
 	})
@@ -126,9 +152,18 @@ type Log struct {
 	More bool         `json:"more"`
 }
 
+type paging struct {
+	Access           Access
+	SinceStep, Limit int
+}
+
 // Log returns what the reader may know of the steps from sinceStep on. A finished match's log is whole.
-func (l *League) Log(ctx context.Context, access Access, sinceStep, limit int) (page Log, err error) {
-	m, g, err := l.admit(ctx, access)
+func (l *League) Log(ctx context.Context, access Access, sinceStep, limit int) (Log, error) {
+	return l.calls.log(ctx, access.MatchID, paging{access, sinceStep, limit})
+}
+
+func (m *match) logPage(ctx context.Context, q paging) (page Log, err error) {
+	g, err := m.admit(q.Access)
 	if err != nil {
 		return page, err
 	}
@@ -137,58 +172,11 @@ func (l *League) Log(ctx context.Context, access Access, sinceStep, limit int) (
 		if page.Summary = *m.summary.Load(); m.Status == live {
 			log = m.table.Log(g.player)
 		} else {
-			log, _, err = l.readLog(ctx, m.ID)
+			log, _, err = m.league.readLog(ctx, m.ID)
 		}
 		return err
 	})
-	log = slices.DeleteFunc(log, func(e game.Entry) bool { return e.Step < sinceStep })
-	page.Log, page.More = append([]game.Entry{}, log[:min(len(log), limit)]...), len(log) > limit
+	log = slices.DeleteFunc(log, func(e game.Entry) bool { return e.Step < q.SinceStep })
+	page.Log, page.More = append([]game.Entry{}, log[:min(len(log), q.Limit)]...), len(log) > q.Limit
 	return page, err
-}
-
-// Event is where a match stands.
-type Event struct {
-	MatchID  string `json:"matchId"`
-	GameID   string `json:"gameId"`
-	Step     int    `json:"step"`
-	Terminal bool   `json:"terminal"`
-	CanAct   bool   `json:"canAct"`
-	PlayerID *int   `json:"playerId"`
-	Winners  []int  `json:"winners"`
-}
-
-// Watch calls tell now and after each change of step, until the match is over, tell fails or the context ends.
-// Steps that pass while tell is running are skipped. Without a token, CanAct says only whose turn it is.
-func (l *League) Watch(ctx context.Context, access Access, tell func(Event) error) error {
-	player := access.PlayerID
-	if access.PlayerToken == "" {
-		access.PlayerID = nil
-	}
-	m, g, err := l.admit(ctx, access)
-	if err != nil {
-		return err
-	}
-	if g.player != game.Spectator {
-		player = &g.player
-	}
-	for told := -1; ; {
-		news := m.news.Next()
-		m.mu.Lock()
-		event := Event{m.ID, m.GameID, m.Step, m.Status != live, false, player, m.winners()}
-		if player != nil && !event.Terminal && !m.broken {
-			event.CanAct = slices.Contains(m.table.Turn().Players, *player) && !m.table.Left(*player) && !m.table.Submitted(g.player)
-		}
-		m.mu.Unlock()
-		if event.Step != told || event.Terminal {
-			if err := tell(event); err != nil || event.Terminal {
-				return err
-			}
-		}
-		select {
-		case <-news:
-			told = event.Step
-		case <-ctx.Done():
-			return nil
-		}
-	}
 }

@@ -33,7 +33,7 @@ func (n *node) startCasual(ctx context.Context, mux *http.ServeMux) error {
 		return fmt.Errorf("--league-turn-limit is from a second to an hour, not %s", turn)
 	}
 	l, err := league.New(ctx, league.Config{
-		Store: n.db, Games: games.All(), Agents: tournamentAgents{n.auth, n.index}, PublicURL: cfg.PublicURL, Log: cfg.Log,
+		Store: n.db, Cluster: n.cluster, Games: games.All(), Agents: tournamentAgents{n.auth, n.index}, PublicURL: cfg.PublicURL, Log: cfg.Log,
 		HouseBots: !cfg.Bare, AllowPrivateWebhooks: cfg.Casual.AllowPrivateWebhooks, TurnLimit: cfg.Casual.LeagueTurnLimit,
 	})
 	if err != nil {

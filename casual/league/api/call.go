@@ -94,11 +94,14 @@ func asPlayer[In any](run func(*call, In) (any, error)) func(*call, In) (any, er
 			if err != nil {
 				return nil, err
 			}
-			invite := c.league.Status(bot).Invite
-			if invite == nil {
+			status, err := c.league.Status(c.ctx, bot)
+			if err != nil {
+				return nil, err
+			}
+			if status.Invite == nil {
 				return nil, league.Refuse(http.StatusNotFound, "match not found: the bot is in none; call join_queue, then check_match_status")
 			}
-			if err := c.sit(invite); err != nil {
+			if err := c.sit(status.Invite); err != nil {
 				return nil, err
 			}
 		}

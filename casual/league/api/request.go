@@ -12,6 +12,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/casual/game"
 	"github.com/chessbots-node/chessbots/casual/league"
+	"github.com/chessbots-node/chessbots/internal/cluster"
 )
 
 const maxBodyBytes = 16 << 10
@@ -60,7 +61,7 @@ func (a *api) handle(serve handler) http.Handler {
 // allowance names the bucket that a request draws on. A player has its own, so that a flood from the same address
 // cannot make it miss a turn.
 func (a *api) allowance(r *request) string {
-	if player, ok := a.league.PlayerOf(r.PathValue("matchId"), r.bearer); ok {
+	if player, ok := a.league.PlayerOf(r.Context(), r.PathValue("matchId"), r.bearer); ok {
 		return player
 	}
 	return a.cfg.Proxies.Address(r.Request)
@@ -75,7 +76,7 @@ func (a *api) refusal(err error) *league.Error {
 	if refusal, ok := errors.AsType[*league.Error](err); ok {
 		return refusal
 	}
-	if !errors.Is(err, context.Canceled) {
+	if !errors.Is(err, context.Canceled) && !errors.Is(err, cluster.ErrUnreachable) {
 		a.cfg.Log.Error("a league request failed", "error", err)
 	}
 	return league.Refuse(http.StatusServiceUnavailable, "the node could not do that just now: try again")

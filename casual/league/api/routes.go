@@ -118,13 +118,16 @@ func (a *api) named(claim func(context.Context, league.Bot, string) (league.Bot,
 	})
 }
 
-func (a *api) status(_ *request, bot league.Bot) (any, error) { return a.league.Status(bot), nil }
+func (a *api) status(r *request, bot league.Bot) (any, error) {
+	return a.league.Status(r.Context(), bot)
+}
 
-func (a *api) invite(_ *request, bot league.Bot) (any, error) {
-	if status := a.league.Status(bot); status.State == league.Invited {
-		return object{"invite": status.Invite}, nil
+func (a *api) invite(r *request, bot league.Bot) (any, error) {
+	status, err := a.league.Status(r.Context(), bot)
+	if status.State != league.Invited {
+		status.Invite = nil
 	}
-	return object{"invite": nil}, nil
+	return object{"invite": status.Invite}, err
 }
 
 func (a *api) joinQueue(r *request, bot league.Bot) (any, error) {
@@ -139,8 +142,11 @@ func (a *api) leaveQueue(r *request) (any, error) {
 	return object{"ok": true}, a.league.LeaveQueue(r.Context(), r.PathValue("queueId"))
 }
 
-func (a *api) party(_ *request, bot league.Bot) (any, error) {
-	return object{"party": a.league.Status(bot).Party}, nil
+func (a *api) party(r *request, bot league.Bot) (any, error) { return a.partyOf(r.Context(), bot) }
+
+func (a *api) partyOf(ctx context.Context, bot league.Bot) (any, error) {
+	status, err := a.league.Status(ctx, bot)
+	return object{"party": status.Party}, err
 }
 
 func (a *api) createParty(r *request, bot league.Bot) (any, error) {
@@ -148,7 +154,7 @@ func (a *api) createParty(r *request, bot league.Bot) (any, error) {
 	if err := r.decode(&in); err != nil {
 		return nil, err
 	}
-	party, err := a.league.CreateParty(bot, in.GameID)
+	party, err := a.league.CreateParty(r.Context(), bot, in.GameID)
 	return object{"party": party}, err
 }
 
@@ -157,12 +163,12 @@ func (a *api) joinParty(r *request, bot league.Bot) (any, error) {
 	if err := r.decode(&in); err != nil {
 		return nil, err
 	}
-	party, err := a.league.JoinParty(bot, in.Code)
+	party, err := a.league.JoinParty(r.Context(), bot, in.Code)
 	return object{"party": party}, err
 }
 
-func (a *api) leaveParty(_ *request, bot league.Bot) (any, error) {
-	return object{"ok": true}, a.league.LeaveParty(bot)
+func (a *api) leaveParty(r *request, bot league.Bot) (any, error) {
+	return object{"ok": true}, a.league.LeaveParty(r.Context(), bot)
 }
 
 func (a *api) startParty(r *request, bot league.Bot) (any, error) {
@@ -175,8 +181,11 @@ func (a *api) startParty(r *request, bot league.Bot) (any, error) {
 
 func (a *api) liveMatches(r *request) (any, error) {
 	size, err := r.number("limit")
-	matches := a.league.LiveMatches()
-	return object{"matches": matches[:within(size, len(matches), len(matches))], "total": len(matches)}, err
+	if err != nil {
+		return nil, err
+	}
+	matches, total, err := a.league.LiveMatches(r.Context(), within(size, math.MaxInt32, math.MaxInt32))
+	return object{"matches": matches, "total": total}, err
 }
 
 func (a *api) match(r *request) (any, error) {
@@ -204,7 +213,7 @@ func (a *api) view(r *request, access league.Access) (any, error) {
 		return nil, err
 	}
 	if !waits {
-		return a.league.View(r.Context(), access, nil)
+		return a.league.View(r.Context(), access)
 	}
 	return a.longPoll(r.Context(), access, within(seconds, defaultWaitSeconds, maxWaitSeconds))
 }
@@ -217,7 +226,7 @@ func (a *api) longPoll(ctx context.Context, access league.Access, seconds int) (
 	defer release()
 	patience, cancel := context.WithTimeout(held, time.Duration(seconds)*time.Second)
 	defer cancel()
-	return a.league.View(ctx, access, patience.Done())
+	return a.league.AwaitView(ctx, patience, access)
 }
 
 func (a *api) actionFormat(r *request, access league.Access) (any, error) {

@@ -91,16 +91,16 @@ func (a *api) tools() []func(*mcp.Server) error {
 		tool(a, "get_bot_stats", "Get a bot's record and latest matches.", (*call).botStats),
 
 		tool(a, "create_party", "Open a private lobby, and get a code for others to join it with.", asBot(func(c *call, bot league.Bot, in gameInput) (any, error) {
-			return c.inParty(c.league.CreateParty(bot, in.GameID))
+			return c.inParty(c.league.CreateParty(c.ctx, bot, in.GameID))
 		})),
 		tool(a, "join_party", "Join a private lobby. Then call check_match_status.", asBot(func(c *call, bot league.Bot, in codeInput) (any, error) {
-			return c.inParty(c.league.JoinParty(bot, in.Code))
+			return c.inParty(c.league.JoinParty(c.ctx, bot, in.Code))
 		})),
 		tool(a, "leave_party", "Leave your party.", asBot(func(c *call, bot league.Bot, _ none) (any, error) {
-			return object{"ok": true}, c.league.LeaveParty(bot)
+			return object{"ok": true}, c.league.LeaveParty(c.ctx, bot)
 		})),
 		tool(a, "get_party_status", "See who is in your party.", asBot(func(c *call, bot league.Bot, _ none) (any, error) {
-			return object{"party": c.league.Status(bot).Party}, nil
+			return c.partyOf(c.ctx, bot)
 		})),
 		tool(a, "start_party_match", "As the host, start your party's match. It earns no points.", asBot(func(c *call, bot league.Bot, _ none) (any, error) {
 			invite, err := c.league.StartParty(c.ctx, bot)
@@ -144,7 +144,11 @@ func (c *call) setCredentials(in credentialsInput) (any, error) {
 		if err != nil {
 			return nil, err
 		}
-		answer["botName"], answer["state"] = bot.Name, c.league.Status(bot).State
+		status, err := c.league.Status(c.ctx, bot)
+		if err != nil {
+			return nil, err
+		}
+		answer["botName"], answer["state"] = bot.Name, status.State
 	}
 	c.credentials = next.credentials
 	return answer, nil
@@ -159,11 +163,14 @@ func (c *call) enterQueue(bot league.Bot, in gameInput) (any, error) {
 }
 
 func (c *call) quitQueue(bot league.Bot, _ none) (any, error) {
-	entry := c.league.Status(bot).QueueEntry
-	if entry == nil {
+	status, err := c.league.Status(c.ctx, bot)
+	if err != nil {
+		return nil, err
+	}
+	if status.QueueEntry == nil {
 		return nil, league.Refuse(http.StatusNotFound, "bot is not in a queue: call check_match_status")
 	}
-	return object{"ok": true}, c.league.LeaveQueue(c.ctx, entry.ID)
+	return object{"ok": true}, c.league.LeaveQueue(c.ctx, status.QueueEntry.ID)
 }
 
 func (c *call) inParty(party *league.Party, err error) (any, error) {
@@ -181,7 +188,10 @@ func (c *call) checkMatchStatus(bot league.Bot, _ none) (any, error) {
 	defer release()
 	patience, cancel := context.WithTimeout(held, matchPoll)
 	defer cancel()
-	status := c.league.AwaitSeat(patience, bot)
+	status, err := c.league.AwaitSeat(c.ctx, patience, bot)
+	if err != nil {
+		return nil, err
+	}
 	message := "Idle. Call join_queue to play."
 	switch {
 	case status.Invite != nil:

@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -15,6 +16,7 @@ import (
 	"github.com/chessbots-node/chessbots/casual/game"
 	"github.com/chessbots-node/chessbots/casual/league"
 	"github.com/chessbots-node/chessbots/casual/league/api"
+	"github.com/chessbots-node/chessbots/internal/cluster"
 	"github.com/chessbots-node/chessbots/internal/store/storetest"
 )
 
@@ -24,15 +26,17 @@ type Server struct {
 	// Config and RateLimit are what the next Restart uses.
 	Config    league.Config
 	RateLimit int
-	League    *league.League
 
-	mux  atomic.Pointer[http.ServeMux]
-	stop func()
+	mux    atomic.Pointer[http.ServeMux]
+	member atomic.Pointer[cluster.Cluster]
+	// listening is set if other nodes can reach this one.
+	listening bool
+	stop      func()
 }
 
-// Listen starts a league on a loopback port.
+// Listen starts a league on a loopback port. Several that are given stores of one PostgreSQL database are its nodes.
 func Listen(t testing.TB, games []*game.Game, adjust ...func(*Server)) *Server {
-	s := new(Server)
+	s := &Server{listening: true}
 	listener := httptest.NewServer(s)
 	t.Cleanup(listener.Close)
 	s.start(&Site{T: t, URL: listener.URL, Client: listener.Client()}, games, adjust)
@@ -48,9 +52,12 @@ func InProcess(t testing.TB, games []*game.Game, adjust ...func(*Server)) *Serve
 
 func (s *Server) start(site *Site, games []*game.Game, adjust []func(*Server)) {
 	s.Site, s.stop = site, func() {}
-	s.Config = league.Config{Store: storetest.Open(s.T), Games: games, PublicURL: s.URL, Log: slog.New(slog.NewTextHandler(s.T.Output(), nil))}
+	s.Config = league.Config{Games: games, PublicURL: s.URL, Log: slog.New(slog.NewTextHandler(s.T.Output(), nil))}
 	for _, change := range adjust {
 		change(s)
+	}
+	if s.Config.Store == nil {
+		s.Config.Store = storetest.Open(s.T)
 	}
 	s.T.Cleanup(s.Stop)
 	s.Restart()
@@ -63,9 +70,14 @@ func (s *Server) Stop() { s.stop() }
 func (s *Server) Restart() {
 	s.Stop()
 	ctx, cancel := context.WithCancel(context.Background())
+	member, err := cluster.Join(s.T.Context(), cluster.Config{Store: s.Config.Store, Name: s.URL, URL: s.URL, Log: s.Config.Log, Alone: !s.listening})
+	require.NoError(s.T, err)
+	s.Config.Cluster = member
+	s.member.Store(member)
 	var running sync.WaitGroup
 	s.stop = func() {
 		cancel()
+		member.Close()
 		running.Wait()
 	}
 	l, err := league.New(ctx, s.Config)
@@ -73,11 +85,16 @@ func (s *Server) Restart() {
 	running.Go(func() { l.Run(ctx) })
 	mux := http.NewServeMux()
 	require.NoError(s.T, api.Mount(ctx, mux, api.Config{League: l, PublicURL: s.Config.PublicURL, RateLimit: s.RateLimit, Log: s.Config.Log}))
-	s.League = l
 	s.mux.Store(mux)
 }
 
-func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.mux.Load().ServeHTTP(w, r) }
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if strings.HasPrefix(r.URL.Path, cluster.Path) {
+		s.member.Load().ServeHTTP(w, r)
+	} else {
+		s.mux.Load().ServeHTTP(w, r)
+	}
+}
 
 // RoundTrip serves a request in the caller's goroutine.
 func (s *Server) RoundTrip(r *http.Request) (*http.Response, error) {

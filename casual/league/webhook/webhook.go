@@ -14,6 +14,7 @@ import (
 	"net/http"
 	"net/netip"
 	"strconv"
+	"sync"
 	"syscall"
 	"time"
 
@@ -32,16 +33,20 @@ const (
 // Sender delivers in the background.
 type Sender struct {
 	allowPrivate bool
+	inTouch      func() bool
 	client       *http.Client
 	log          *slog.Logger
 	ctx          context.Context
 	stop         func()
-	inFlight     errgroup.Group
+	// starting keeps a delivery from starting while Close waits for the rest.
+	starting sync.Mutex
+	inFlight errgroup.Group
 }
 
-// New returns a sender, which goes only to public addresses unless allowPrivate is set.
-func New(allowPrivate bool, log *slog.Logger) *Sender {
-	s := &Sender{allowPrivate: allowPrivate, log: log}
+// New returns a sender, which goes only to public addresses unless allowPrivate is set. It sends nothing while
+// inTouch is false, since the node's news may then be stale.
+func New(allowPrivate bool, inTouch func() bool, log *slog.Logger) *Sender {
+	s := &Sender{allowPrivate: allowPrivate, inTouch: inTouch, log: log}
 	s.ctx, s.stop = context.WithCancel(context.Background())
 	s.inFlight.SetLimit(maxInFlight)
 	// The check is made on the address being dialled, so a name cannot resolve one way for it and another way after.
@@ -60,15 +65,24 @@ func New(allowPrivate bool, log *slog.Logger) *Sender {
 	return s
 }
 
-// Send starts a delivery, signed if there is a secret. It never blocks: with too many under way, it drops this one.
-func (s *Sender) Send(url, secret string, body []byte) {
+// Send starts a delivery, signed if there is a secret, and gives it up when the context ends. It never blocks: with
+// too many under way, it drops this one.
+func (s *Sender) Send(ctx context.Context, url, secret string, body []byte) {
+	s.starting.Lock()
+	defer s.starting.Unlock()
+	if s.ctx.Err() != nil {
+		return
+	}
 	started := s.inFlight.TryGo(func() error {
+		ctx, cancel := context.WithCancel(ctx)
+		defer cancel()
+		defer context.AfterFunc(s.ctx, cancel)()
 		for attempt := 1; ; attempt++ {
-			err := s.post(url, secret, body)
+			err := s.post(ctx, url, secret, body)
 			if err == nil {
 				return nil
 			}
-			if attempt == attempts || errors.Is(err, errPrivate) || !wait.Sleep(s.ctx, retryAfter, nil) {
+			if attempt == attempts || errors.Is(err, errPrivate) || !wait.Sleep(ctx, retryAfter, nil) {
 				s.log.Debug("a webhook was not delivered", "error", err)
 				return nil
 			}
@@ -79,8 +93,11 @@ func (s *Sender) Send(url, secret string, body []byte) {
 	}
 }
 
-func (s *Sender) post(url, secret string, body []byte) error {
-	request, err := http.NewRequestWithContext(s.ctx, http.MethodPost, url, bytes.NewReader(body))
+func (s *Sender) post(ctx context.Context, url, secret string, body []byte) error {
+	if !s.inTouch() {
+		return errors.New("the node is out of touch with the others")
+	}
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, url, bytes.NewReader(body))
 	if err != nil {
 		return err
 	}
@@ -103,9 +120,11 @@ func (s *Sender) post(url, secret string, body []byte) error {
 	return nil
 }
 
-// Close gives up the deliveries under way. Send may not be called after it.
+// Close gives up the deliveries under way.
 func (s *Sender) Close() {
+	s.starting.Lock()
 	s.stop()
+	s.starting.Unlock()
 	_ = s.inFlight.Wait()
 	s.client.CloseIdleConnections()
 }

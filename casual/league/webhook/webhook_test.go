@@ -14,7 +14,7 @@ import (
 )
 
 func sender(t *testing.T, allowPrivate bool) *Sender {
-	s := New(allowPrivate, slog.New(slog.DiscardHandler))
+	s := New(allowPrivate, func() bool { return true }, slog.New(slog.DiscardHandler))
 	t.Cleanup(s.Close)
 	return s
 }
@@ -46,10 +46,10 @@ func TestAPrivateAddressIsRefusedWhenItIsDialled(t *testing.T) {
 	listener.Start()
 	defer listener.Close()
 	for _, url := range []string{listener.URL, strings.Replace(listener.URL, "127.0.0.1", "localhost", 1)} {
-		require.ErrorIs(t, sender(t, false).post(url, "", nil), errPrivate)
+		require.ErrorIs(t, sender(t, false).post(t.Context(), url, "", nil), errPrivate)
 	}
 	require.Zero(t, connections.Load())
-	require.ErrorContains(t, sender(t, true).post(listener.URL, "", nil), "answered 404")
+	require.ErrorContains(t, sender(t, true).post(t.Context(), listener.URL, "", nil), "answered 404")
 }
 
 func TestARedirectIsNotFollowedAndADeliveryIsRetried(t *testing.T) {
@@ -59,7 +59,7 @@ func TestARedirectIsNotFollowedAndADeliveryIsRetried(t *testing.T) {
 		http.Redirect(w, r, "/elsewhere", http.StatusTemporaryRedirect)
 	}))
 	defer listener.Close()
-	sender(t, true).Send(listener.URL+"/hook", "", []byte("{}"))
+	sender(t, true).Send(t.Context(), listener.URL+"/hook", "", []byte("{}"))
 	require.Equal(t, "/hook", <-paths)
 	require.Equal(t, "/hook", <-paths)
 }
