@@ -10,8 +10,10 @@ import (
 	"fmt"
 	"net/http"
 	"regexp"
+	"slices"
 	"strings"
 
+	"github.com/chessbots-node/chessbots/casual/arena/resident"
 	"github.com/chessbots-node/chessbots/casual/league"
 )
 
@@ -35,7 +37,7 @@ type account struct {
 func hashKey(key string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(key))) }
 
 // register makes an account, and returns it with the only copy of its key.
-func (a *Arena) register(ctx context.Context, name string) (account, string, error) {
+func (h *Host) register(ctx context.Context, name string) (account, string, error) {
 	name = strings.TrimSpace(name)
 	if bad := notInName.FindString(name); bad != "" {
 		return account{}, "", invalid("a username has only letters, digits and underscores, and %q is none of those", bad)
@@ -44,7 +46,7 @@ func (a *Arena) register(ctx context.Context, name string) (account, string, err
 		return account{}, "", invalid("a username has 1 to %d characters, not %d", maxName, len(name))
 	}
 	key := keyPrefix + rand.Text()
-	who, err := a.create(ctx, hashKey(key), name)
+	who, err := h.create(ctx, hashKey(key), name)
 	if errors.Is(err, sql.ErrNoRows) {
 		// Clients look for these very words.
 		err = refuse(http.StatusConflict, "Username already taken").then(nextRegister + " with another username")
@@ -53,25 +55,25 @@ func (a *Arena) register(ctx context.Context, name string) (account, string, err
 }
 
 // create does nothing if the name or the credential is taken, and returns the credential's holder.
-func (a *Arena) create(ctx context.Context, credential, name string) (account, error) {
-	if a.residents[residentID(name)] == nil {
-		err := a.cfg.Store.Exec(ctx, `INSERT INTO arena_players (id, name, strategy, credential) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
+func (h *Host) create(ctx context.Context, credential, name string) (account, error) {
+	if !slices.ContainsFunc(h.cast, func(r resident.Resident) bool { return residentID(r.Name) == residentID(name) }) {
+		err := h.cfg.Store.Exec(ctx, `INSERT INTO arena_players (id, name, strategy, credential) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
 			strings.ToLower(name), name, external, credential)
 		if err != nil {
 			return account{}, err
 		}
 	}
-	return a.holder(ctx, credential)
+	return h.holder(ctx, credential)
 }
 
-func (a *Arena) holder(ctx context.Context, credential string) (who account, err error) {
-	err = a.cfg.Store.GetContext(ctx, &who, `SELECT id, name, entered, score, games FROM arena_players WHERE credential = $1`, credential)
+func (h *Host) holder(ctx context.Context, credential string) (who account, err error) {
+	err = h.cfg.Store.GetContext(ctx, &who, `SELECT id, name, entered, score, games FROM arena_players WHERE credential = $1`, credential)
 	return who, err
 }
 
 // tournamentAgent finds the account of a gateway token's holder, which is made on its first call.
-func (a *Arena) tournamentAgent(ctx context.Context, token string) (account, error) {
-	wallet, name, err := a.cfg.Agents.Agent(ctx, token)
+func (h *Host) tournamentAgent(ctx context.Context, token string) (account, error) {
+	wallet, name, err := h.cfg.Agents.Agent(ctx, token)
 	if refused, ok := errors.AsType[*league.Error](err); ok {
 		err = refuse(refused.Status, "%s", refused.Message)
 	}
@@ -79,10 +81,10 @@ func (a *Arena) tournamentAgent(ctx context.Context, token string) (account, err
 		return account{}, err
 	}
 	name = cmp.Or(strings.Join(strings.Fields(notInName.ReplaceAllString(name, " ")), "_"), "agent")
-	who, err := a.holder(ctx, wallet)
+	who, err := h.holder(ctx, wallet)
 	for _, suffix := range []string{"", "_" + wallet[len(wallet)-4:], "_" + rand.Text()[:6]} {
 		if errors.Is(err, sql.ErrNoRows) {
-			who, err = a.create(ctx, wallet, name[:min(len(name), maxName-len(suffix))]+suffix)
+			who, err = h.create(ctx, wallet, name[:min(len(name), maxName-len(suffix))]+suffix)
 		}
 	}
 	return who, err
@@ -90,14 +92,14 @@ func (a *Arena) tournamentAgent(ctx context.Context, token string) (account, err
 
 // authenticate finds the holder of a key or a gateway token, who has to have the username if one is given. A client
 // throws its key away at a 401, so a store that fails is never one.
-func (a *Arena) authenticate(ctx context.Context, key, username string) (who account, err error) {
+func (h *Host) authenticate(ctx context.Context, key, username string) (who account, err error) {
 	switch {
 	case key == "":
 		err = refuse(http.StatusUnauthorized, "an API key is needed, in the header Authorization: Bearer <apiKey>")
 	case strings.Count(key, ".") == 2:
-		who, err = a.tournamentAgent(ctx, key)
+		who, err = h.tournamentAgent(ctx, key)
 	default:
-		who, err = a.holder(ctx, hashKey(key))
+		who, err = h.holder(ctx, hashKey(key))
 	}
 	switch username = strings.TrimSpace(username); {
 	case errors.Is(err, sql.ErrNoRows):

@@ -14,6 +14,7 @@ import (
 	"github.com/chessbots-node/chessbots/casual/arena/field"
 	"github.com/chessbots-node/chessbots/casual/arena/resident"
 	"github.com/chessbots-node/chessbots/casual/league"
+	"github.com/chessbots-node/chessbots/internal/cluster"
 	"github.com/chessbots-node/chessbots/internal/store"
 	"github.com/chessbots-node/chessbots/internal/wait"
 )
@@ -37,7 +38,8 @@ const (
 
 // Config is what the arena works with.
 type Config struct {
-	Store *store.Store
+	Store   *store.Store
+	Cluster *cluster.Cluster
 	// Agents lets a tournament agent in by its gateway token.
 	Agents league.Agents
 	// TurnLimit is how long an agent has for each turn.
@@ -45,7 +47,7 @@ type Config struct {
 	Log       *slog.Logger
 }
 
-// Arena is the field and everyone on it.
+// Arena is the field and everyone on it, on the one node that holds its lease.
 type Arena struct {
 	cfg Config
 	// residents is by id, and never changes.
@@ -82,11 +84,7 @@ func (p *place) occupant() *player {
 	return p.resident
 }
 
-// New opens the arena's tables and seats the residents. Nothing moves until Run.
-func New(ctx context.Context, cfg Config) (*Arena, error) {
-	return open(ctx, cfg, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
-}
-
+// open seats the residents. Nothing moves until run.
 func open(ctx context.Context, cfg Config, rng *rand.Rand) (*Arena, error) {
 	cast := resident.Cast()
 	a := &Arena{cfg: cfg, rng: rng, field: field.New(len(cast), rng), residents: map[string]*player{}, agents: map[string]*player{}}
@@ -97,17 +95,14 @@ func open(ctx context.Context, cfg Config, rng *rand.Rand) (*Arena, error) {
 		a.places = append(a.places, &place{number: i, particle: &a.field.Particles[i], resident: p})
 	}
 	a.film()
-	if err := cfg.Store.Migrate(ctx, "arena", migrations); err != nil {
-		return nil, err
-	}
 	if err := a.loadResidents(ctx); err != nil {
 		return nil, fmt.Errorf("load the arena's residents: %w", err)
 	}
 	return a, nil
 }
 
-// Run moves the field whenever an agent is on it or somebody watches, until the context ends.
-func (a *Arena) Run(ctx context.Context) {
+// run moves the field whenever an agent is on it or somebody watches, until the context ends.
+func (a *Arena) run(ctx context.Context) {
 	var saving sync.WaitGroup
 	for a.entered.Until(ctx, a.busy) == nil && ctx.Err() == nil {
 		moving, stop := context.WithCancel(ctx)

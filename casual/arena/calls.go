@@ -87,20 +87,32 @@ func (a *Arena) seek(who account, newcomer *player) (*player, *call, error) {
 	return agent, a.listen(agent, true), nil
 }
 
+// move is a message or a decision. Its ID tells a call that one node has repeated to another from a new one.
+type move struct {
+	Who         account
+	ID, Message string
+	Decision    dilemma.Decision
+}
+
 // takeTurn plays a message or a decision, and waits for the agent's next turn or the end of the match.
-func (a *Arena) takeTurn(ctx context.Context, who account, message string, decision dilemma.Decision) (any, error) {
+func (a *Arena) takeTurn(ctx context.Context, sent move) (any, error) {
+	who := sent.Who
 	a.mu.Lock()
 	agent := a.agents[who.ID]
+	if agent != nil && agent.lastMove == sent.ID {
+		defer a.mu.Unlock()
+		return nil, a.conflict(who, "your turn was played, but its answer was lost")
+	}
 	if agent == nil || agent.match == nil || !agent.match.awaits(agent) {
 		defer a.mu.Unlock()
 		return a.outOfTurn(who, agent)
 	}
 	m, c := agent.match, a.listen(agent, false)
-	if decision == "" && m.mustDecide() {
+	if agent.lastMove = sent.ID; sent.Decision == "" && m.mustDecide() {
 		agent.aborted = "you sent a message when mustDecide was true"
 		a.abort(m, "your opponent sent a message when it had to decide")
 	} else {
-		m.play(message, decision)
+		m.play(sent.Message, sent.Decision)
 		a.advance(m)
 	}
 	decided := m.decided()

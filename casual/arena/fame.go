@@ -26,20 +26,23 @@ type fameEntry struct {
 }
 
 // hallOfFame ranks by average score those with at least 100 games, which is also the bound of the table's index.
-func (a *Arena) hallOfFame(ctx context.Context, offset, limit int, agentsOnly bool) (hallOfFame, error) {
+func (h *Host) hallOfFame(ctx context.Context, offset, limit int, agentsOnly bool) (hallOfFame, error) {
 	from := ` FROM arena_players WHERE games >= 100`
 	if agentsOnly {
 		from += ` AND strategy = '` + external + `'`
 	}
 	hall := hallOfFame{Entries: []fameEntry{}}
-	err := a.cfg.Store.View(ctx, func(db store.Reader) error {
+	err := h.cfg.Store.View(ctx, func(db store.Reader) error {
 		if err := db.GetContext(ctx, &hall.Total, `SELECT COUNT(*)`+from); err != nil {
 			return err
 		}
 		return db.SelectContext(ctx, &hall.Entries, `SELECT id, name, strategy, score, games, cooperations`+from+
 			` ORDER BY score * 1.0 / games DESC, games DESC, id LIMIT $1 OFFSET $2`, limit, offset)
 	})
-	live := a.live()
+	if err != nil {
+		return hall, err
+	}
+	live, err := h.live(ctx, "", struct{}{})
 	for i := range hall.Entries {
 		e := &hall.Entries[i]
 		e.Average = math.Round(1000*float64(e.Score)/float64(e.Games)) / 1000

@@ -13,6 +13,7 @@ import (
 	"github.com/rs/cors"
 
 	"github.com/chessbots-node/chessbots/casual/game"
+	"github.com/chessbots-node/chessbots/internal/cluster"
 	"github.com/chessbots-node/chessbots/internal/limit"
 )
 
@@ -30,8 +31,8 @@ type Serving struct {
 }
 
 type api struct {
-	arena *Arena
-	cfg   Serving
+	host *Host
+	cfg  Serving
 	// serving ends when the node is about to stop, and every wait with it.
 	serving                 context.Context
 	requests, registrations *limit.Buckets
@@ -44,12 +45,12 @@ type handler func(*http.Request) (any, error)
 type document []byte
 
 // Mount adds /api/agent/, /api/arena, /api/halloffame and /arena/skill.md to a mux. When the context ends, so do the waits.
-func (a *Arena) Mount(ctx context.Context, root *http.ServeMux, cfg Serving) error {
-	skill, err := skillFile(cfg.PublicURL, a.cfg.TurnLimit)
+func (h *Host) Mount(ctx context.Context, root *http.ServeMux, cfg Serving) error {
+	skill, err := skillFile(cfg.PublicURL, h.cfg.TurnLimit)
 	if err != nil {
 		return err
 	}
-	api := &api{arena: a, cfg: cfg, serving: ctx, requests: limit.NewBuckets(cfg.RateLimit), registrations: limit.NewBuckets((cfg.RateLimit + 99) / 100)}
+	api := &api{host: h, cfg: cfg, serving: ctx, requests: limit.NewBuckets(cfg.RateLimit), registrations: limit.NewBuckets((cfg.RateLimit + 99) / 100)}
 	// Any origin may call, since a browser never sends a bearer token of its own accord.
 	anyOrigin := cors.AllowAll()
 	for path, serve := range map[string]handler{
@@ -83,7 +84,7 @@ func (api *api) signedIn(serve func(*http.Request, account) (any, error)) handle
 		if !strings.EqualFold(scheme, "Bearer") {
 			key = ""
 		}
-		who, err := api.arena.authenticate(r.Context(), strings.TrimSpace(key), r.URL.Query().Get("username"))
+		who, err := api.host.authenticate(r.Context(), strings.TrimSpace(key), r.URL.Query().Get("username"))
 		if err != nil {
 			return nil, err
 		}
@@ -119,6 +120,8 @@ func (api *api) handle(serve handler) http.Handler {
 		if err != nil {
 			refused := api.refusal(err)
 			write(w, refused.code, refused)
+		} else if made, ok := answer.(verdict); ok {
+			write(w, made.Code, made.Body)
 		} else {
 			write(w, http.StatusOK, answer)
 		}
@@ -130,8 +133,8 @@ func (api *api) refusal(err error) *refusal {
 	if refused, ok := errors.AsType[*refusal](err); ok {
 		return refused
 	}
-	if !errors.Is(err, context.Canceled) {
-		api.arena.cfg.Log.Error("an arena request failed", "error", err)
+	if !errors.Is(err, context.Canceled) && !errors.Is(err, cluster.ErrUnreachable) {
+		api.host.cfg.Log.Error("an arena request failed", "error", err)
 	}
 	return refuse(http.StatusServiceUnavailable, "the node could not do that just now: try again")
 }

@@ -17,7 +17,7 @@ const (
 
 // match is a conversation and its two decisions.
 type match struct {
-	// number counts the matches since the node started.
+	// number counts the matches since this node took the arena.
 	number int
 	// sides are in the order of speaking.
 	sides    [2]*side

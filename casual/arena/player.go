@@ -22,6 +22,7 @@ type player struct {
 	call   *call
 	// since is when its call began or, if it has none, when it last had a call or a match.
 	since      time.Duration
+	lastMove   string
 	lastResult *result
 	// aborted says why its last match had no result.
 	aborted string

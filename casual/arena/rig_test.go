@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"io"
 	"log/slog"
-	"math/rand/v2"
 	"net"
 	"net/http"
 	"slices"
@@ -21,6 +20,7 @@ import (
 	"github.com/chessbots-node/chessbots/casual/arena/field"
 	"github.com/chessbots-node/chessbots/casual/arena/resident"
 	"github.com/chessbots-node/chessbots/casual/game"
+	"github.com/chessbots-node/chessbots/internal/cluster"
 	"github.com/chessbots-node/chessbots/internal/store"
 	"github.com/chessbots-node/chessbots/internal/store/storetest"
 )
@@ -39,21 +39,25 @@ func inArena(t *testing.T, test func(*testing.T, *rig)) {
 }
 
 func start(t *testing.T, db *store.Store, rateLimit int) *rig {
-	cfg := Config{Store: db, Agents: gateway{}, TurnLimit: DefaultTurnLimit, Log: slog.New(slog.NewTextHandler(t.Output(), nil))}
-	a, err := open(t.Context(), cfg, rand.New(rand.NewPCG(7, 7)))
+	log := slog.New(slog.NewTextHandler(t.Output(), nil))
+	member, err := cluster.Join(t.Context(), cluster.Config{Store: db, Log: log, Alone: true})
 	require.NoError(t, err)
+	cfg := Config{Store: db, Cluster: member, Agents: gateway{}, TurnLimit: DefaultTurnLimit, Log: log}
+	host, err := newHost(t.Context(), cfg, func() uint64 { return 7 })
+	require.NoError(t, err)
+	synctest.Wait()
 	ctx, cancel := context.WithCancel(context.Background())
 	mux, pipes := http.NewServeMux(), make(listener)
-	require.NoError(t, a.Mount(ctx, mux, Serving{PublicURL: "https://Chess.example.org:8443/club", RateLimit: rateLimit}))
+	require.NoError(t, host.Mount(ctx, mux, Serving{PublicURL: "https://Chess.example.org:8443/club", RateLimit: rateLimit}))
 	// The time-outs are the node's.
 	server := &http.Server{Handler: mux, ReadTimeout: 20 * time.Second, WriteTimeout: 2 * time.Minute}
-	r := &rig{Arena: a, t: t, client: &http.Client{Transport: &http.Transport{DialContext: pipes.dial, DisableKeepAlives: true}}}
+	r := &rig{Arena: host.arena.Load(), t: t, client: &http.Client{Transport: &http.Transport{DialContext: pipes.dial, DisableKeepAlives: true}}}
 	r.still()
 	var running sync.WaitGroup
-	running.Go(func() { a.Run(ctx) })
 	running.Go(func() { _ = server.Serve(pipes) })
 	r.stop = sync.OnceFunc(func() {
 		cancel()
+		member.Close()
 		assert.NoError(t, server.Shutdown(context.Background()))
 		running.Wait()
 	})

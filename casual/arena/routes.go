@@ -2,6 +2,7 @@ package arena
 
 import (
 	"cmp"
+	"crypto/rand"
 	"net/http"
 	"strconv"
 	"strings"
@@ -26,12 +27,12 @@ func (api *api) register(r *http.Request) (any, error) {
 	if err := api.ration(api.registrations, r); err != nil {
 		return nil, err
 	}
-	who, key, err := api.arena.register(r.Context(), sent.Username)
+	who, key, err := api.host.register(r.Context(), sent.Username)
 	return map[string]string{"apiKey": key, "username": who.Name, "nextAction": nextMatch}, err
 }
 
 func (api *api) match(r *http.Request, who account) (any, error) {
-	return api.arena.nextMatch(r.Context(), who)
+	return api.host.nextMatch(r.Context(), "", who)
 }
 
 func (api *api) turn(r *http.Request, who account) (any, error) {
@@ -49,29 +50,32 @@ func (api *api) turn(r *http.Request, who account) (any, error) {
 		if err != nil {
 			return nil, invalid("%v", err)
 		}
-		return api.arena.takeTurn(r.Context(), who, message, "")
+		return api.host.takeTurn(r.Context(), "", move{Who: who, ID: rand.Text(), Message: message})
 	case "decision":
 		decision := dilemma.Decision(game.Key(sent.Decision))
 		if decision != dilemma.Cooperate && decision != dilemma.Defect {
 			return nil, invalid(`decision has to be "cooperate" or "defect", not %.40q`, sent.Decision)
 		}
-		return api.arena.takeTurn(r.Context(), who, "", decision)
+		return api.host.takeTurn(r.Context(), "", move{Who: who, ID: rand.Text(), Decision: decision})
 	}
 	return nil, invalid(`type has to be "message" or "decision", not %.40q`, sent.Type)
 }
 
-func (api *api) status(_ *http.Request, who account) (any, error) { return api.arena.status(who), nil }
+func (api *api) status(r *http.Request, who account) (any, error) {
+	return api.host.status(r.Context(), "", who)
+}
 
 func (api *api) leave(r *http.Request, who account) (any, error) {
-	if err := api.arena.leave(r.Context(), who); err != nil {
+	if _, err := api.host.leave(r.Context(), "", who); err != nil {
 		return nil, err
 	}
 	// Read again, since a result may have been stored meanwhile.
 	return api.signedIn(func(_ *http.Request, who account) (any, error) {
+		now, err := api.host.status(r.Context(), "", who)
 		return struct {
 			OK bool `json:"ok"`
 			status
-		}{true, api.arena.status(who)}, nil
+		}{true, now}, err
 	})(r)
 }
 
@@ -80,7 +84,7 @@ func (api *api) watch(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return api.arena.watch(int64(since)), nil
+	return api.host.watch(r.Context(), "", int64(since))
 }
 
 func (api *api) hallOfFame(r *http.Request) (any, error) {
@@ -97,7 +101,7 @@ func (api *api) hallOfFame(r *http.Request) (any, error) {
 		return nil, invalid("humansOnly has to be 1 or 0")
 	}
 	size = min(size, maxPageSize)
-	return api.arena.hallOfFame(r.Context(), (min(page, maxPage)-1)*size, size, agentsOnly)
+	return api.host.hallOfFame(r.Context(), (min(page, maxPage)-1)*size, size, agentsOnly)
 }
 
 func number(r *http.Request, name string, least, fallback int) (int, error) {
