@@ -14,6 +14,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/casual/game"
 	"github.com/chessbots-node/chessbots/casual/games/spyhunt"
+	"github.com/chessbots-node/chessbots/casual/league"
 	"github.com/chessbots-node/chessbots/casual/league/leaguetest"
 )
 
@@ -100,6 +101,25 @@ func TestALongPollWaitsOnlyWhenThereIsNoNews(t *testing.T) {
 		time.AfterFunc(time.Second, func() { black.Act("resign") })
 		require.Equal(t, time.Second, took(white, 20))
 		require.Zero(t, took(white, 20), "the match is over")
+	})
+}
+
+func TestASlowWatcherIsToldEveryStepOfAMatchThatHasEnded(t *testing.T) {
+	inLeague(t, func(t *testing.T, s *server) {
+		white, black := pair(s, chess)
+		var told []string
+		require.NoError(t, s.League.Watch(t.Context(), league.Access{MatchID: black.Match, PlayerToken: black.Token}, func(e league.Event) error {
+			if told = append(told, fmt.Sprint(e.Step, e.CanAct, e.Terminal)); e.Step == 0 {
+				white.Act("e4")
+				black.Act("e5")
+			} else if e.Step == 1 {
+				white.Act("d4")
+				black.Act("resign")
+				pass(0)
+			}
+			return nil
+		}))
+		require.Equal(t, []string{"0 false false", "1 true false", "2 false false", "3 true false", "4 false true"}, told)
 	})
 }
 

@@ -26,6 +26,7 @@ type Server struct {
 	// Config and RateLimit are what the next Restart uses.
 	Config    league.Config
 	RateLimit int
+	League    *league.League
 
 	mux    atomic.Pointer[http.ServeMux]
 	member atomic.Pointer[cluster.Cluster]
@@ -85,6 +86,7 @@ func (s *Server) Restart() {
 	running.Go(func() { l.Run(ctx) })
 	mux := http.NewServeMux()
 	require.NoError(s.T, api.Mount(ctx, mux, api.Config{League: l, PublicURL: s.Config.PublicURL, RateLimit: s.RateLimit, Log: s.Config.Log}))
+	s.League = l
 	s.mux.Store(mux)
 }
 
