@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 
@@ -62,7 +63,8 @@ func everyNodeGivesTheSameAnswers(t *testing.T, a, b *server) {
 		require.JSONEq(t, bot.Try("nonsense").Body, via(a, bot).Try("nonsense").Body)
 	}
 	a.Refused(a.Call("POST /v1/queue/join", spies[0].Key, object{"gameId": chess}), 409, "active match")
-	testenv.Until(t, "the lists agree", func() bool { return a.OK("GET /v1/matches", "", nil).Body == b.OK("GET /v1/matches", "", nil).Body })
+	testenv.Until(t, "the move is listed", func() bool { return strings.Contains(b.OK("GET /v1/matches", "", nil).Body, `"step":1`) })
+	require.Equal(t, a.OK("GET /v1/matches", "", nil).Body, b.OK("GET /v1/matches", "", nil).Body)
 
 	tool := b.Tools()
 	tool("set_credentials", object{"apiKey": black.Key})

@@ -152,10 +152,10 @@ func (m *match) record(ctx context.Context, id string, entries ...game.Entry) er
 
 // announce starts a step's clock, and tells everyone who is waiting.
 func (m *match) announce() {
-	if !m.broken {
-		m.Step = m.table.Step()
+	if !m.broken && m.Step != m.table.Step() {
+		m.Step, m.UpdatedAtMs = m.table.Step(), time.Now().UnixMilli()
 	}
-	m.deadline, m.UpdatedAtMs = time.Now().Add(m.league.cfg.TurnLimit), time.Now().UnixMilli()
+	m.deadline = time.Now().Add(m.league.cfg.TurnLimit)
 	m.summarize()
 	m.news.Fire()
 	for _, s := range m.seats {
