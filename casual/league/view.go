@@ -5,11 +5,9 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
-	"errors"
 	"slices"
 
 	"github.com/chessbots-node/chessbots/casual/game"
-	"github.com/chessbots-node/chessbots/internal/cluster"
 )
 
 // View is a match as one reader may know it.
@@ -50,8 +48,8 @@ func (l *League) View(ctx context.Context, access Access) (View, error) {
 	return l.calls.view(ctx, access.MatchID, viewing{Access: access})
 }
 
-// AwaitView is View once there is news, or patience has ended. It is news that the reader can act, that the match is
-// over, or that the step is not the last one shown to this token.
+// AwaitView is View once there is news, patience has ended or the match's node stops. It is news that the reader can
+// act, that the match is over, or that the step is not the last one shown to this token.
 func (l *League) AwaitView(ctx, patience context.Context, access Access) (View, error) {
 	view, err := l.calls.view(patience, access.MatchID, viewing{access, true})
 	if err != nil && patience.Err() != nil {
@@ -86,9 +84,6 @@ func (m *match) awaitView(ctx context.Context, q viewing) (view View, err error)
 		select {
 		case <-news:
 		case <-ctx.Done():
-		}
-		if err := context.Cause(ctx); errors.Is(err, cluster.ErrLost) {
-			return view, err
 		}
 	}
 }

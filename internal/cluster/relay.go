@@ -22,13 +22,13 @@ type relayed[A any] struct {
 }
 
 // Relay is Expose for a call that may wait long, and that is safe to repeat. It follows a lease through a change of
-// holder, and its caller sees only a delay. The context given to serve also ends, with the cause ErrLost, when the
-// lease is lost. An error from serve keeps only its text between nodes.
+// holder, and its caller sees only a delay. The context given to serve also ends when the lease is lost.
+// An error from serve keeps only its text between nodes.
 func Relay[Q, A any](c *Cluster, kind, operation string, serve func(ctx context.Context, name string, question Q) (A, error)) Call[Q, A] {
 	call := Expose(c, kind, operation, func(ctx context.Context, l *Lease, question Q) (r relayed[A], _ error) {
-		ctx, cancel := context.WithCancelCause(ctx)
-		defer cancel(nil)
-		defer context.AfterFunc(l.term.ctx, func() { cancel(ErrLost) })()
+		ctx, cancel := context.WithCancel(ctx)
+		defer cancel()
+		defer context.AfterFunc(l.term.ctx, cancel)()
 		if r.Answer, r.err = serve(ctx, l.Name, question); r.err != nil {
 			r.Fault, r.Moved = r.err.Error(), errors.Is(r.err, ErrLost) || l.term.ctx.Err() != nil
 		}
