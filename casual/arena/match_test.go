@@ -175,3 +175,14 @@ func TestAMessageIsOneShortLineOfText(t *testing.T) {
 		require.Equal(t, strings.Repeat("é", 500), forA.ok()["message"])
 	})
 }
+
+func TestATurnThatANodeRepeatsIsPlayedOnce(t *testing.T) {
+	inArena(t, func(t *testing.T, r *rig) {
+		r.bot("Ada").meet("Loki")
+		sent := move{Who: account{ID: "ada"}, ID: "once", Message: "Hello"}
+		_, err := r.takeTurn(t.Context(), sent)
+		require.NoError(t, err)
+		_, err = r.takeTurn(t.Context(), sent)
+		require.ErrorContains(t, err, "its answer was lost")
+	})
+}

@@ -1,11 +1,13 @@
 package league_test
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -40,6 +42,29 @@ func TestSeveralNodes(t *testing.T) {
 			test(t, a, b)
 		})
 	}
+}
+
+func TestAnActionIsPlayedOnceWhenItsAnswerIsLostBetweenNodes(t *testing.T) {
+	t.Parallel()
+	database := testenv.StartPostgres(t).URL
+	var cutting atomic.Bool
+	leaguetest.Listen(t, nil, withWaiting(nil), func(s *server) {
+		s.Config.Store = storetest.At(t, database)
+		s.Config.Store.Around = func(_ context.Context, write func() error) error {
+			err := write()
+			if cutting.Load() {
+				s.Listener.CloseClientConnections()
+			}
+			return err
+		}
+	})
+	front := leaguetest.Listen(t, nil, withWaiting(nil), func(s *server) { s.Config.Store = storetest.At(t, database) })
+	bots := leaguetest.Seat(front.Queue(waitingID, 3)...)
+	bots[1].Act("wait")
+	bots[2].Act("wait")
+	cutting.Store(true)
+	// The same action would be good in the next step too.
+	require.JSONEq(t, `{"ok":true,"terminal":false,"pending":false,"duplicate":false,"winners":[],"step":1}`, bots[0].Act("wait").Body)
 }
 
 func via(s *server, bot *leaguetest.Bot) *leaguetest.Bot {
@@ -136,8 +161,7 @@ func aPlayerHasItsOwnAllowance(t *testing.T, a, b *server) {
 	white, _ := pair(a, chess)
 	b.RateLimit = 1
 	b.Restart()
-	for b.Call("GET /v1/games", "", nil).Status != http.StatusTooManyRequests {
-	}
+	testenv.Until(t, "the address has used up its allowance", func() bool { return b.Call("GET /v1/games", "", nil).Status == http.StatusTooManyRequests })
 	require.Zero(t, matchesOn(b))
 	via(b, white).Act("e4")
 }

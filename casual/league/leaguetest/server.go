@@ -27,20 +27,20 @@ type Server struct {
 	Config    league.Config
 	RateLimit int
 	League    *league.League
+	// Listener is nil for a league that is called with no network.
+	Listener *httptest.Server
 
 	mux    atomic.Pointer[http.ServeMux]
 	member atomic.Pointer[cluster.Cluster]
-	// listening is set if other nodes can reach this one.
-	listening bool
-	stop      func()
+	stop   func()
 }
 
 // Listen starts a league on a loopback port. Several that are given stores of one PostgreSQL database are its nodes.
 func Listen(t testing.TB, games []*game.Game, adjust ...func(*Server)) *Server {
-	s := &Server{listening: true}
-	listener := httptest.NewServer(s)
-	t.Cleanup(listener.Close)
-	s.start(&Site{T: t, URL: listener.URL, Client: listener.Client()}, games, adjust)
+	s := new(Server)
+	s.Listener = httptest.NewServer(s)
+	t.Cleanup(s.Listener.Close)
+	s.start(&Site{T: t, URL: s.Listener.URL, Client: s.Listener.Client()}, games, adjust)
 	return s
 }
 
@@ -71,7 +71,7 @@ func (s *Server) Stop() { s.stop() }
 func (s *Server) Restart() {
 	s.Stop()
 	ctx, cancel := context.WithCancel(context.Background())
-	member, err := cluster.Join(s.T.Context(), cluster.Config{Store: s.Config.Store, Name: s.URL, URL: s.URL, Log: s.Config.Log, Alone: !s.listening})
+	member, err := cluster.Join(s.T.Context(), cluster.Config{Store: s.Config.Store, Name: s.URL, URL: s.URL, Log: s.Config.Log, Alone: s.Listener == nil})
 	require.NoError(s.T, err)
 	s.Config.Cluster = member
 	s.member.Store(member)
