@@ -1,0 +1,145 @@
+// A match's page: it follows the spectator's view while the match is live, and then turns into its replay.
+import { all, element, one, setText } from '../dom.js';
+import { insist, Refusal, sleep } from './ask.js';
+import { patch } from './patch.js';
+import { startReplay } from './replay.js';
+import { badge, who } from './scene.js';
+import { outcome } from './summary.js';
+
+/**
+ * @import { Entry, Picture, Scene } from './scene.js'
+ * @import { Game, Summary } from './summary.js'
+ * @typedef {{paceMs: number, draw: (scene: Scene<any>) => Picture}} Painter
+ */
+
+/** @type {Record<string, () => Promise<Painter>>} */
+const painters = {
+  chess: () => import('./games/chess.js'),
+  secret_deduction_v2: () => import('./games/spyhunt.js'),
+  tidal_arena: () => import('./games/clawarena.js'),
+  prompts_against_humanity: () => import('./games/prompts.js'),
+  ascii_telestrations: () => import('./games/telestrations.js'),
+  survival_sandbox: () => import('./games/survival.js'),
+  world_domination: () => import('./games/worlddomination.js'),
+};
+
+/** @type {Painter} For a game that has no picture of its own. */
+const plain = {
+  paceMs: 1000,
+  draw: ({ view }) => ({ caption: view.phase, stage: [element('pre', {}, JSON.stringify(view, null, 1))], notes: [] }),
+};
+
+const root = one('#match');
+const route = `/v1/matches/${root.dataset.id}`;
+
+/**
+ * @param {Painter} painter
+ * @param {Pick<Summary, 'players' | 'winners'>} match
+ * @param {{step: number, view: any, log: Entry[]}} frame
+ * @param {{step: number, view: any}} [last]
+ */
+function show(painter, { players, winners }, { step, view, log }, last) {
+  const names = players.map((player) => player.displayName);
+  const { caption, stage, notes, panels = [] } = painter.draw({ view, log, names, last: last?.view });
+  const current = !last || step === last.step;
+  const seats = players.map(({ forfeited }, seat) =>
+    element(
+      'li',
+      {},
+      who(names, seat),
+      current && winners.includes(seat) ? badge('Winner', 'good') : '',
+      current && forfeited ? badge('Forfeited', 'bad') : '',
+      !current && log.some((entry) => entry.playerId === seat && entry.kind !== 'action')
+        ? badge('Timed out', 'warn')
+        : '',
+      element('span', { class: 'note muted small' }, notes[seat] ?? ''),
+    ),
+  );
+  // Somebody who has scrolled back in a live feed is reading it.
+  const reading = last
+    ? []
+    : all('.feed').filter((feed) => feed.scrollHeight - feed.scrollTop > feed.clientHeight + 40);
+  one('#table').hidden = false;
+  root.dataset.shown = `${step}`;
+  setText(one('#caption'), caption);
+  patch(one('#stage'), ...stage);
+  patch(one('#players'), ...seats);
+  patch(one('#panels'), ...panels);
+  for (const feed of all('.feed').filter((feed) => !reading.includes(feed))) {
+    const mark = feed.querySelector('[aria-current]');
+    feed.scrollTop = mark instanceof HTMLElement ? mark.offsetTop - feed.clientHeight / 2 : feed.scrollHeight;
+  }
+}
+
+/** @param {Painter} painter */
+async function follow(painter) {
+  // A step that passed during the pause would not end a long poll, so the ask after any news does not wait.
+  for (let [signature, quiet] = ['', false]; ; await sleep(quiet ? 20 : 250)) {
+    const live = await insist(`${route}/view?wait=${quiet}&timeout=2`);
+    if (live.terminal) return;
+    [signature, quiet] = [live.signature, live.signature === signature];
+    if (quiet) continue;
+    show(painter, live, { ...live, log: [] });
+    const { pendingCount, requiredCount } = live.pending;
+    const acted = live.turnMode === 'simultaneous' ? ` · ${pendingCount} of ${requiredCount} have acted` : '';
+    setText(one('#progress'), `Step ${live.step}${acted}`);
+  }
+}
+
+/**
+ * @param {Painter} painter
+ * @param {Summary} match
+ */
+async function review(painter, match) {
+  const result = one('#result');
+  result.classList.add(match.status === 'finished' ? 'good' : 'warn');
+  setText(result, `${outcome(match)}.`);
+  try {
+    await startReplay(route, match.step, painter.paceMs, (frame, last) => {
+      show(painter, match, frame, last);
+      setText(one('#progress'), `Step ${frame.step} of ${last.step}`);
+    });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    // Its last view may be in a shape that today's picture cannot read.
+    const stage = [element('p', { class: 'empty' }, `${error.message.replace(/^t/, 'T')}.`)];
+    show({ paceMs: 0, draw: () => ({ caption: '', stage, notes: [] }) }, match, {
+      step: match.step,
+      view: {},
+      log: [],
+    });
+    setText(one('#progress'), '');
+  }
+}
+
+/** @param {Summary} match */
+function showBadges({ status, ranked }) {
+  patch(
+    one('#badges'),
+    status === 'live' ? badge('Live', 'good') : badge('Replay'),
+    ranked ? '' : badge('Party: no points'),
+  );
+}
+
+try {
+  /** @type {[Summary, {games: Game[]}]} */
+  let [match, { games }] = await Promise.all([insist(route), insist('/v1/games')]);
+  const game = games.find(({ id }) => id === match.gameId);
+  const name = game?.name ?? match.gameId;
+  const painter = (await painters[match.gameId]?.()) ?? plain;
+  document.title = `${name} · ${document.title}`;
+  root.dataset.game = match.gameId;
+  setText(one('h1'), name);
+  setText(one('#description'), game?.description ?? '');
+  if (match.status === 'live') {
+    showBadges(match);
+    await follow(painter);
+    match = await insist(route);
+  }
+  showBadges(match);
+  await review(painter, match);
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  one('#result').classList.add('bad');
+  patch(one('#result'), 'This node has no such match. ', element('a', { href: '/league' }, 'See those that it has.'));
+}
