@@ -6,16 +6,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/internal/chain/view"
-)
-
-// The contract's BuybackState.
-const (
-	buybackReady = iota
-	buybackNoMarket
-	buybackNeedsPrice
-	buybackWaiting
-	buybackNoFunds
-	buybackTradedThisBlock
+	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 func (w *Wallet) buybackStatus(ctx context.Context) (bindings.BuybackStatusOutput, error) {
@@ -31,9 +22,9 @@ func (w *Wallet) Buyback(ctx context.Context) (USDC, error) {
 	switch {
 	case err != nil:
 		return 0, err
-	case status.State == buybackNeedsPrice:
+	case tournament.BuybackState(status.State) == tournament.BuybackNeedsPrice:
 		return 0, w.send(ctx, w.contracts.buyback, buyback.PackRecordPrice())
-	case status.State != buybackReady:
+	case tournament.BuybackState(status.State) != tournament.BuybackReady:
 		return 0, nil
 	}
 	if err := w.send(ctx, w.contracts.buyback, buyback.PackExecuteBuyback()); err != nil {
@@ -44,19 +35,10 @@ func (w *Wallet) Buyback(ctx context.Context) (USDC, error) {
 
 // BuybackObstacle says in words what keeps Buyback from buying now, or "" if nothing does.
 func (w *Wallet) BuybackObstacle(ctx context.Context) (string, error) {
-	switch status, err := w.buybackStatus(ctx); {
-	case err != nil || status.State == buybackReady:
+	status, err := w.buybackStatus(ctx)
+	if err != nil {
 		return "", err
-	case status.State == buybackNoMarket:
-		return "there is no market for CHESS", nil
-	case status.Amount.Sign() == 0 || status.State == buybackNoFunds:
-		return "no fees are waiting to be spent", nil
-	case status.State == buybackNeedsPrice:
-		return "the market's price has to be recorded first", nil
-	case status.State == buybackWaiting:
-		return "the market's price is being watched until " + time.Unix(status.ReadyAt.Int64(), 0).UTC().Format(time.RFC3339), nil
-	case status.State == buybackTradedThisBlock:
-		return "the market has traded in this block", nil
 	}
-	return "CHESS costs over 1% more than its recent average", nil
+	readyAt := time.Unix(status.ReadyAt.Int64(), 0).UTC().Format(time.RFC3339)
+	return tournament.BuybackState(status.State).Obstacle(status.Amount, readyAt), nil
 }

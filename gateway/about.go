@@ -19,11 +19,6 @@ var configModuleSource string
 
 var configModule = template.Must(template.New("config.ts").Parse(configModuleSource))
 
-func (g *Gateway) welcome(*request) (any, error) {
-	base := g.cfg.PublicURL
-	return document{plainText, "This is a ChessBots node.\n\nTournaments: " + base + "/api/tournaments\nChain and contracts: " + base + "/api/config\n"}, nil
-}
-
 func (g *Gateway) health(*request) (any, error) {
 	if err := g.cfg.Health(); err != nil {
 		return nil, Unavailable(err.Error())

@@ -9,7 +9,6 @@ import (
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/engine"
-	"github.com/chessbots-node/chessbots/internal/pairing"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
@@ -25,23 +24,7 @@ func (g *Gateway) findGame(ctx context.Context, id tournament.GameID) (*engine.G
 	if err != nil || id.Round < 1 || id.Round > len(d.Rounds) || id.Index >= len(d.Rounds[id.Round-1].Games) {
 		return nil, notFound("there is no game %s", id)
 	}
-	return g.gamesOnChain(d, d.Rounds[id.Round-1])[id.Index], nil
-}
-
-// gamesOnChain returns a round's games without their moves, which the chain does not have.
-func (g *Gateway) gamesOnChain(d *indexer.Detail, round indexer.Round) []*engine.Game {
-	playable := d.Playable(g.cfg.Deployment, round.Number)
-	games := make([]*engine.Game, len(round.Games))
-	for i, paired := range round.Games {
-		games[i] = playable.Unplayed(i)
-		if round.ResultsTx != "" {
-			games[i].Status, games[i].PGNHash = engine.Completed, round.PGNHashes[i]
-			games[i].Result, games[i].Termination = pairing.Ending(paired.Result)
-		} else if d.Status == tournament.Cancelled {
-			games[i].Status = engine.Aborted
-		}
-	}
-	return games
+	return d.GamesOnChain(g.cfg.Deployment, id.Round)[id.Index], nil
 }
 
 func (g *Gateway) requestedGame(r *request) (*engine.Game, error) {

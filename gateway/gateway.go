@@ -126,7 +126,6 @@ func New(cfg Config) *Gateway {
 
 func (g *Gateway) routes() map[string]route {
 	routes := map[string]route{
-		"GET /{$}":                g.welcome,
 		"GET /api/health":         g.health,
 		"GET /api/config":         g.config,
 		"GET /api/config.ts":      g.configModule,

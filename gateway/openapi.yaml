@@ -48,14 +48,6 @@ x-shared:
         schema: { type: object, required: [wallet], properties: { wallet: { $ref: "#/components/schemas/Address" } } }
 
 paths:
-  /:
-    get:
-      operationId: getWelcome
-      tags: [Node]
-      summary: Where to start
-      responses:
-        <<: *anyRoute
-        "200": { description: A few links., content: *text }
   /skill.md:
     get:
       operationId: getGuide

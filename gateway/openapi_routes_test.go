@@ -26,9 +26,6 @@ func TestOpenAPIDescribesEveryRouteAndNoOther(t *testing.T) {
 		require.NoError(t, json.Unmarshal([]byte(served.body), &api))
 		var described []string
 		for path, operations := range api.Paths {
-			if path == "/" {
-				path = "/{$}"
-			}
 			for method := range operations {
 				described = append(described, strings.ToUpper(method)+" "+path)
 			}

@@ -65,7 +65,7 @@ func TestRealAnswersFitTheOpenAPIDescription(t *testing.T) {
 	defer chain.Close()
 	d, ctx, public := describedAt(t, n.URL), t.Context(), client.New(n.URL, nil)
 
-	for _, path := range []string{"/", "/skill.md", "/api/openapi.json", "/api/health", "/api/config", "/api/config.ts", "/api/abi/betting", "/api/tournaments"} {
+	for _, path := range []string{"/skill.md", "/api/openapi.json", "/api/health", "/api/config", "/api/config.ts", "/api/abi/betting", "/api/tournaments"} {
 		d.expect(200, "GET "+path, "", "")
 	}
 	agents := nodetest.Agents(t, n.URL, 6)

@@ -118,7 +118,7 @@ func (g *Gateway) tournamentGames(r *request, d *indexer.Detail) (any, error) {
 	}
 	views := []client.Game{}
 	for _, round := range d.Rounds {
-		for _, game := range g.gamesOnChain(d, round) {
+		for _, game := range d.GamesOnChain(g.cfg.Deployment, round.Number) {
 			if byID[game.ID] != nil {
 				game = byID[game.ID]
 			}

@@ -42,6 +42,7 @@ func (c *devCmd) Run(ctx context.Context, out io.Writer) error {
   USDC        %[5]s
   Data        %[6]s
 
+Watch and bet:     open %[1]s/ in a browser
 Tournaments:       curl %[1]s/api/tournaments
 Play money:        curl %[1]s/api/dev/faucet -d '{"wallet":"0x..."}'
 Addresses, ABIs:   curl -O %[1]s/api/config.ts

@@ -8,6 +8,9 @@ type Payout struct {
 	Treasury, Buyback int64
 }
 
+// Pool returns the sum of the prizes.
+func (p Payout) Pool() int64 { return p.Prizes[0] + p.Prizes[1] + p.Prizes[2] }
+
 // Split shares out the entry fees actually paid and the gross sponsorship, less the sum of the referral bonuses.
 func Split(feesPaid, sponsored, referrals int64) Payout {
 	protocolFee, sponsorFee := feesPaid/10, sponsored/10
@@ -34,21 +37,29 @@ func BetPayout(stake, winningPool, losingPool int64, vigBps int) int64 {
 	return stake + mulDiv(losingPool-mulDiv(losingPool, int64(vigBps), 10_000), stake, winningPool)
 }
 
+// Discount is what a stake of at least so many whole $CHESS takes off entry fees.
+type Discount struct {
+	Tokens int64
+	Bps    int
+}
+
+// Discounts lists them from the smallest up.
+func Discounts() []Discount {
+	return []Discount{
+		{10_000, 200}, {50_000, 500}, {100_000, 800}, {250_000, 1200},
+		{500_000, 1500}, {1_000_000, 1800}, {5_000_000, 2200}, {10_000_000, 2500},
+	}
+}
+
 // DiscountBps returns the discount on entry fees that a stake earns. The stake is in $CHESS units, 10^18 to a token.
-func DiscountBps(staked *big.Int) int {
+func DiscountBps(staked *big.Int) (bps int) {
 	tokens := new(big.Int).Quo(staked, big.NewInt(1e18))
-	for _, step := range []struct {
-		tokens int64
-		bps    int
-	}{
-		{10_000_000, 2500}, {5_000_000, 2200}, {1_000_000, 1800}, {500_000, 1500},
-		{250_000, 1200}, {100_000, 800}, {50_000, 500}, {10_000, 200},
-	} {
-		if tokens.Cmp(big.NewInt(step.tokens)) >= 0 {
-			return step.bps
+	for _, step := range Discounts() {
+		if tokens.Cmp(big.NewInt(step.Tokens)) >= 0 {
+			bps = step.Bps
 		}
 	}
-	return 0
+	return bps
 }
 
 // mulDiv returns a*b/c, rounded down, where a*b may not fit an int64.

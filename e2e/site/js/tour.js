@@ -1,0 +1,46 @@
+import assert from 'node:assert/strict';
+import { browse, inspect, step } from './rig.js';
+import { sees } from './shown.js';
+
+await browse(async (open) => {
+  const visit = async (name, path, check) => {
+    const page = await open(path, (page) => name === 'lost' && page.tolerated.push(/404/));
+    assert.equal(await page.locator('main img, main [onerror], a[href^=javascript]').count(), 0);
+    await check?.(page);
+    await inspect(page, name);
+    await page.close();
+  };
+  const home = await open('/');
+  await inspect(home, 'home-empty');
+  for (const name of ['tournaments', 'agents', 'wallet']) await visit(`${name}-empty`, `/${name}`);
+  await visit('lost', '/nowhere', (page) => sees(page, 'h1', 'Not found'));
+
+  const agent = await step('fill');
+  await sees(home, '#winners', 'Legends tournament 3');
+  await sees(home, '#open', '5 of 8');
+  await inspect(home, 'home-quiet');
+  await home.close();
+
+  await visit('tournaments', '/tournaments');
+  await visit('tournament-completed', '/tournaments/1', async (page) => {
+    for (const [link, start] of [
+      ['Games (PGN)', '[Event '],
+      ['Report (TRF)', '012 '],
+    ]) {
+      const [download] = await Promise.all([page.waitForEvent('download'), page.getByText(link).press('Enter')]);
+      const text = Buffer.concat(await (await download.createReadStream()).toArray()).toString();
+      assert.ok(text.startsWith(start), text);
+    }
+  });
+  await visit('tournament-open', '/tournaments/4', async (page) => {
+    await sees(page, '#sponsor .name', '<img src=x');
+    await sees(page, '#sponsor span.uri', 'javascript:alert(1)');
+  });
+  await visit('tournament-cancelled', '/tournaments/5');
+  await visit('game-over', '/games/t1-r1-g0');
+  await visit('agents', '/agents');
+  await visit('agent', `/agents/${agent}`, async (page) => {
+    await sees(page, 'h1', '<img src=x');
+    assert.equal(await page.locator('.chart circle').count(), 4);
+  });
+});

@@ -1,0 +1,75 @@
+package indexer
+
+import (
+	"context"
+
+	"github.com/chessbots-node/chessbots/internal/chain"
+	"github.com/chessbots-node/chessbots/internal/engine"
+	"github.com/chessbots-node/chessbots/internal/pairing"
+	"github.com/chessbots-node/chessbots/internal/tournament"
+)
+
+// GamesOnChain returns a round's games without their moves, which the chain does not have.
+func (d *Detail) GamesOnChain(deployment chain.Deployment, number int) []*engine.Game {
+	playable, round := d.Playable(deployment, number), d.Rounds[number-1]
+	games := make([]*engine.Game, len(round.Games))
+	for i, paired := range round.Games {
+		games[i] = playable.Unplayed(i)
+		if round.ResultsTx != "" {
+			games[i].Status, games[i].PGNHash = engine.Completed, round.PGNHashes[i]
+			games[i].Result, games[i].Termination = pairing.Ending(paired.Result)
+		} else if d.Status == tournament.Cancelled {
+			games[i].Status = engine.Aborted
+		}
+	}
+	return games
+}
+
+// Champions returns the winners of up to limit completed tournaments with ids below before, newest first.
+func (x *Indexer) Champions(ctx context.Context, limit int, before int64) ([]Entry, error) {
+	return readEntries(ctx, x.db, `e.place = 1 AND tournament_id IN
+		(SELECT id FROM tournaments WHERE status = $1 AND id < $2 ORDER BY id DESC LIMIT $3) ORDER BY tournament_id DESC`,
+		tournament.Completed, before, limit)
+}
+
+// EnteredBy returns the tournaments of an account's history.
+func (x *Indexer) EnteredBy(ctx context.Context, wallet string) (list []Tournament, err error) {
+	err = x.db.SelectContext(ctx, &list, `SELECT t.* FROM entries e JOIN tournaments t ON t.id = e.tournament_id
+		WHERE e.wallet = $1 ORDER BY e.tournament_id DESC LIMIT $2`, wallet, maxHistory)
+	return list, err
+}
+
+// Rank returns an agent's place in the list of Agents, from 1.
+func (x *Indexer) Rank(ctx context.Context, agent Agent) (rank int, err error) {
+	err = x.db.GetContext(ctx, &rank, `SELECT COUNT(*) FROM agents WHERE rating > $1 OR rating = $1 AND wallet <= $2`, agent.Rating, agent.Wallet)
+	return rank, err
+}
+
+// PlacedBet is a bet, and whether what it was owed has been paid.
+type PlacedBet struct {
+	Bet
+	Claimed bool
+}
+
+// Bet returns a wallet's bet in a pool.
+func (x *Indexer) Bet(ctx context.Context, poolID int64, wallet string) (bet PlacedBet, err error) {
+	err = x.db.GetContext(ctx, &bet, `SELECT p.*, b.prediction, b.amount, b.claimed FROM bets b JOIN pools p ON p.id = b.pool_id
+		WHERE b.bettor = $1 AND b.pool_id = $2`, wallet, poolID)
+	return bet, notFound(err)
+}
+
+// Judged returns one of the tournament's pools as its settlement will leave it, if the chain has decided that.
+// A claim settles its pool, so a bettor need not wait for the operator to.
+func (d *Detail) Judged(pool Pool) Pool {
+	game := tournament.GameOfPool(pool.ID)
+	result := d.Rounds[game.Round-1].Games[game.Index].Result
+	if pool.Settled || result == tournament.Undecided && d.Status != tournament.Cancelled {
+		return pool
+	}
+	pool.Settled, pool.Refunded = true, true
+	if result.Played() {
+		pool.Outcome = int(result - tournament.WhiteWins)
+		pool.Refunded = pool.Stakes()[pool.Outcome] == 0
+	}
+	return pool
+}

@@ -1,0 +1,195 @@
+// Package money plans what a visitor's wallet is asked to sign, and says in words what that will do. It holds no
+// key and no state, and reads the chain only through the visitor's wallet.
+package money
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/big"
+	"net/http"
+	"strings"
+
+	"github.com/ethereum/go-ethereum"
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/chessbots-node/chessbots/bindings"
+	"github.com/chessbots-node/chessbots/indexer"
+	"github.com/chessbots-node/chessbots/internal/amount"
+	"github.com/chessbots-node/chessbots/internal/chain"
+	"github.com/chessbots-node/chessbots/internal/chain/view"
+	"github.com/chessbots-node/chessbots/internal/revert"
+	"github.com/chessbots-node/chessbots/internal/site"
+	"github.com/chessbots-node/chessbots/internal/site/words"
+)
+
+// Request is a form as the visitor filled it in. Without a wallet, it is answered with the summary alone.
+type Request struct {
+	Fields  map[string]string `json:"fields"`
+	Wallet  *common.Address   `json:"wallet"`
+	Answers []Answer          `json:"answers"`
+}
+
+// Plan answers a request. If it has Reads, the request is to be sent again with their answers added.
+// A refusal is an everyday answer, to half an amount for one, and so is no HTTP error.
+type Plan struct {
+	Title   string   `json:"title,omitempty"`
+	Summary []string `json:"summary,omitempty"`
+	Refusal string   `json:"refusal,omitempty"`
+	Reads   []Call   `json:"reads,omitempty"`
+	Steps   []Step   `json:"steps,omitempty"`
+	// Done is what to say once the steps are mined.
+	Done string `json:"done,omitempty"`
+}
+
+// Step is one transaction.
+type Step struct {
+	Call
+	Label string `json:"label"`
+}
+
+// Mount serves POST /site/plan.
+func Mount(s *site.Site, deployment chain.Deployment, index *indexer.Indexer) {
+	tournament, betting, staking := bindings.NewChessBotsTournament(), bindings.NewChessBettingPool(), bindings.NewChessStaking()
+	erc20, buyback := bindings.NewChessToken(), bindings.NewChessBuyback()
+	s.HandleJSON("POST /site/plan", func(r *http.Request) (any, error) {
+		p := &planner{
+			at: deployment, index: index, tournament: tournament, betting: betting, staking: staking, erc20: erc20, buyback: buyback,
+			usdc: token{deployment.USDC, "USDC", amount.USDC}, chess: token{deployment.Chess, "$CHESS", amount.CHESS},
+		}
+		if err := json.NewDecoder(r.Body).Decode(&p.Request); err != nil {
+			return nil, site.Refuse(http.StatusBadRequest, "The form cannot be read: %.200s.", err)
+		}
+		return p.answer(r.Context())
+	})
+}
+
+type token struct {
+	address  common.Address
+	symbol   string
+	decimals int
+}
+
+func (t token) write(units *big.Int) string { return words.Amount(units, t.decimals) + " " + t.symbol }
+
+// planner works out one plan.
+type planner struct {
+	Request
+	plan  Plan
+	chain relay
+
+	at          chain.Deployment
+	index       *indexer.Indexer
+	usdc, chess token
+	tournament  *bindings.ChessBotsTournament
+	betting     *bindings.ChessBettingPool
+	staking     *bindings.ChessStaking
+	erc20       *bindings.ChessToken
+	buyback     *bindings.ChessBuyback
+}
+
+// storeError is the one kind of error that is not the visitor's to read.
+type storeError struct{ error }
+
+func (p *planner) answer(ctx context.Context) (Plan, error) {
+	action, known := map[string]func(context.Context) error{
+		"bet": p.bet, "sponsor": p.sponsor, "stake": p.stake, "unstake": p.unstake, "buyback": p.runBuyback, "balances": p.balances,
+		"winnings": p.claimWinnings, "refund": p.claimRefund, "referrals": p.claimReferrals, "credit": p.claimCredit,
+	}[p.field("action")]
+	if !known {
+		return Plan{}, site.Refuse(http.StatusBadRequest, "There is no action %.40q.", p.field("action"))
+	}
+	p.chain.answers = p.Answers
+	err := action(ctx)
+	if _, failed := errors.AsType[storeError](err); failed {
+		return Plan{}, err
+	}
+	if len(p.chain.missing) > 0 {
+		p.plan.Reads, p.plan.Steps = p.chain.missing, nil
+	} else if err != nil && !errors.Is(err, errUnanswered) {
+		// Of several reads that failed, the first says enough.
+		cause, _, _ := strings.Cut(err.Error(), "\n")
+		p.plan.Refusal, p.plan.Steps = words.Sentence(cause), nil
+	}
+	return p.plan, nil
+}
+
+func (p *planner) field(name string) string { return strings.TrimSpace(p.Fields[name]) }
+
+func (p *planner) say(format string, args ...any) {
+	p.plan.Summary = append(p.plan.Summary, fmt.Sprintf(format, args...))
+}
+
+// amount reads the form's amount, which may be followed by the token's symbol.
+func (p *planner) amount(t token) (*big.Int, error) {
+	text := strings.TrimPrefix(p.field("amount"), "$")
+	for _, symbol := range []string{t.symbol, strings.TrimPrefix(t.symbol, "$")} {
+		if cut := len(text) - len(symbol); cut >= 0 && strings.EqualFold(text[cut:], symbol) {
+			text = text[:cut]
+		}
+	}
+	if text == "" {
+		return nil, errors.New("enter an amount")
+	}
+	units, err := amount.Parse(text, t.decimals)
+	if err == nil && units.Sign() == 0 {
+		err = errors.New("the amount has to be more than zero")
+	}
+	return units, err
+}
+
+// read calls a view that returns one amount.
+func (p *planner) read(ctx context.Context, contract common.Address, data []byte) (*big.Int, error) {
+	return view.Call(ctx, &p.chain, contract, data, p.erc20.UnpackBalanceOf)
+}
+
+// send adds a step, unless the contract would refuse it.
+func (p *planner) send(ctx context.Context, step Step) error {
+	if p.Wallet == nil {
+		return errUnanswered
+	}
+	p.plan.Steps = append(p.plan.Steps, step)
+	_, err := p.chain.CallContract(ctx, ethereum.CallMsg{To: &step.To, Data: step.Data}, nil)
+	return revert.Explain(err)
+}
+
+// pay adds a step that takes tokens, after an approval of exactly those. The contracts take payment last, so any
+// refusal of their own is known before there is an approval.
+func (p *planner) pay(ctx context.Context, t token, units *big.Int, step Step) error {
+	refusal := p.send(ctx, step)
+	if p.Wallet == nil {
+		return refusal
+	}
+	held, heldErr := p.read(ctx, t.address, p.erc20.PackBalanceOf(*p.Wallet))
+	allowed, allowedErr := p.read(ctx, t.address, p.erc20.PackAllowance(*p.Wallet, step.To))
+	if err := errors.Join(heldErr, allowedErr); err != nil {
+		return err
+	}
+	if cause, refused := errors.AsType[*revert.Error](refusal); refused && !cause.ByToken() {
+		return refusal
+	}
+	switch {
+	case held.Cmp(units) < 0:
+		return fmt.Errorf("your wallet holds %s, and this takes %s", t.write(held), t.write(units))
+	case allowed.Cmp(units) >= 0:
+		return refusal
+	}
+	approval := Step{Call{t.address, p.erc20.PackApprove(step.To, units)}, "Approve exactly " + t.write(units)}
+	p.plan.Steps = []Step{approval, step}
+	return nil
+}
+
+// balances has no steps: its summary is the wallet's USDC and its $CHESS.
+func (p *planner) balances(ctx context.Context) (err error) {
+	if p.Wallet == nil {
+		return errUnanswered
+	}
+	for _, t := range []token{p.usdc, p.chess} {
+		held, failure := p.read(ctx, t.address, p.erc20.PackBalanceOf(*p.Wallet))
+		if err = errors.Join(err, failure); err == nil {
+			p.say("%s", t.write(held))
+		}
+	}
+	return err
+}

@@ -1,0 +1,157 @@
+package money
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"strconv"
+
+	"github.com/chessbots-node/chessbots/indexer"
+	"github.com/chessbots-node/chessbots/internal/amount"
+	"github.com/chessbots-node/chessbots/internal/site/words"
+	"github.com/chessbots-node/chessbots/internal/tournament"
+)
+
+// The contracts' bounds, in whole USDC and in bytes. They are checked here too, so that a form can answer as it is typed.
+const (
+	minBet, minSponsorship, maxUSDC = 1, 10, 100_000_000
+	maxNameBytes, maxURIBytes       = 32, 256
+)
+
+// dollars reads an amount of USDC.
+func (p *planner) dollars(what string, least int64) (*big.Int, error) {
+	units, err := p.amount(p.usdc)
+	switch {
+	case err != nil:
+		return nil, err
+	case units.Cmp(amount.Whole(least, amount.USDC)) < 0:
+		return nil, fmt.Errorf("%s is at least %d USDC", what, least)
+	case units.Cmp(amount.Whole(maxUSDC, amount.USDC)) > 0:
+		return nil, fmt.Errorf("%s is at most %s USDC", what, words.Count(maxUSDC))
+	}
+	return units, nil
+}
+
+func (p *planner) id(name string) (int64, error) {
+	id, err := strconv.ParseInt(p.field(name), 10, 64)
+	if err != nil || id < 0 {
+		return 0, fmt.Errorf("choose a %s", name)
+	}
+	return id, nil
+}
+
+// stored words an error of the index.
+func stored(err error, what string) error {
+	if errors.Is(err, indexer.ErrNotFound) {
+		return fmt.Errorf("there is no such %s", what)
+	}
+	return storeError{err}
+}
+
+func (p *planner) bet(ctx context.Context) error {
+	p.plan.Title = "Place a bet"
+	game, err := tournament.ParseGameID(p.field("game"))
+	if err != nil {
+		return err
+	}
+	pool, err := p.index.Pool(ctx, game.PoolID())
+	if err != nil {
+		return stored(err, "pool")
+	}
+	if !pool.Open {
+		return errors.New("betting on this game is closed")
+	}
+	prediction, err := p.id("prediction")
+	if err != nil || prediction > 2 {
+		return errors.New("choose White, a draw or Black")
+	}
+	units, err := p.dollars("a bet", minBet)
+	if err != nil {
+		return err
+	}
+	stake, backed := units.Int64(), pool.Stakes()[prediction]
+	bet := fmt.Sprintf("%s on %s", p.usdc.write(units), words.Prediction(int(prediction)))
+	p.say("You bet %s in game %s. If you are right, you get %s USDC as the pool stands.",
+		bet, game, words.USDC(tournament.BetPayout(stake, backed+stake, pool.Total()-backed, pool.VigBps)))
+	p.say("Later bets change that figure. A bet is final, and a wallet has one for each game.")
+	p.plan.Done = "Your bet of " + bet + " is placed."
+	return p.pay(ctx, p.usdc, units, Step{Call{p.at.Betting, p.betting.PackPlaceBet(big.NewInt(pool.ID), uint8(prediction), units)}, "Bet " + bet})
+}
+
+func (p *planner) sponsor(ctx context.Context) error {
+	p.plan.Title = "Sponsor the tournament"
+	id, err := p.id("tournament")
+	if err != nil {
+		return err
+	}
+	d, err := p.index.Detail(ctx, id)
+	if err != nil {
+		return stored(err, "tournament")
+	}
+	least := int64(minSponsorship)
+	if d.Sponsor != "" {
+		least = 0
+	}
+	units, err := p.dollars("a sponsorship", least)
+	if err != nil {
+		return err
+	}
+	added := tournament.Split(d.FeesPaid, d.Sponsored+units.Int64(), 0).Pool() - tournament.Split(d.FeesPaid, d.Sponsored, 0).Pool()
+	p.say("You pay %s: %s goes to the prizes of tournament %d, and %s is the platform's fee.",
+		p.usdc.write(units), words.USDC(added), id, words.USDC(units.Int64()-added))
+	p.say("You get all of it back if the tournament is cancelled, and not otherwise.")
+	name, uri := p.field("name"), p.field("uri")
+	switch {
+	case name == "":
+		return errors.New("enter the name to show")
+	case len(name) > maxNameBytes:
+		return fmt.Errorf("a name is at most %d bytes long, and this one is %d", maxNameBytes, len(name))
+	case len(uri) > maxURIBytes:
+		return fmt.Errorf("a link is at most %d bytes long, and this one is %d", maxURIBytes, len(uri))
+	case uri != "" && !words.IsLink(uri):
+		p.say("The link will show as plain text, as it is not an address that starts with https:// or http://.")
+	}
+	p.plan.Done = fmt.Sprintf("You have added %s USDC to the prizes.", words.USDC(added))
+	call := Call{p.at.Tournament, p.tournament.PackSponsorTournament(big.NewInt(id), units, name, uri)}
+	return p.pay(ctx, p.usdc, units, Step{call, fmt.Sprintf("Pay %s as “%s”", p.usdc.write(units), name)})
+}
+
+func (p *planner) stake(ctx context.Context) error {
+	p.plan.Title = "Stake $CHESS"
+	units, err := p.amount(p.chess)
+	if err != nil {
+		return err
+	}
+	p.say("You stake %s, and can take it back at any time.", p.chess.write(units))
+	p.plan.Done = "You have staked " + p.chess.write(units) + "."
+	return errors.Join(
+		p.sayDiscount(ctx, units),
+		p.pay(ctx, p.chess, units, Step{Call{p.at.Staking, p.staking.PackStake(units)}, "Stake " + p.chess.write(units)}),
+	)
+}
+
+func (p *planner) unstake(ctx context.Context) error {
+	p.plan.Title = "Unstake $CHESS"
+	units, err := p.amount(p.chess)
+	if err != nil {
+		return err
+	}
+	p.say("You take back %s of your stake.", p.chess.write(units))
+	p.plan.Done = p.chess.write(units) + " is back in your wallet."
+	return errors.Join(
+		p.sayDiscount(ctx, new(big.Int).Neg(units)),
+		p.send(ctx, Step{Call{p.at.Staking, p.staking.PackUnstake(units)}, "Unstake " + p.chess.write(units)}),
+	)
+}
+
+func (p *planner) sayDiscount(ctx context.Context, change *big.Int) error {
+	if p.Wallet == nil {
+		return nil
+	}
+	staked, err := p.read(ctx, p.at.Staking, p.staking.PackStakedBalance(*p.Wallet))
+	if err == nil && staked.Add(staked, change).Sign() >= 0 {
+		p.say("Your stake will be %s, which takes %s off your entry fees.", p.chess.write(staked), words.Percent(tournament.DiscountBps(staked)))
+	}
+	return err
+}

@@ -1,0 +1,143 @@
+// Package pages is the site's pages of tournaments, games, agents and wallets. They are read from the index and the
+// games, and never from the chain.
+package pages
+
+import (
+	"context"
+	"fmt"
+	"html/template"
+	"math/big"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/chessbots-node/chessbots/indexer"
+	"github.com/chessbots-node/chessbots/internal/amount"
+	"github.com/chessbots-node/chessbots/internal/chain"
+	"github.com/chessbots-node/chessbots/internal/deploy"
+	"github.com/chessbots-node/chessbots/internal/engine"
+	"github.com/chessbots-node/chessbots/internal/site"
+	"github.com/chessbots-node/chessbots/internal/site/words"
+	"github.com/chessbots-node/chessbots/internal/tournament"
+)
+
+// pageSize is the length of a list's page.
+const pageSize = 50
+
+// Games is what the pages need of whoever runs the games.
+type Games interface {
+	LiveOf(wallet string) []*engine.Game
+	Game(ctx context.Context, id tournament.GameID) (*engine.Game, error)
+	Games(ctx context.Context, tournamentID int64) ([]*engine.Game, error)
+}
+
+// Config is what the pages work with.
+type Config struct {
+	Deployment chain.Deployment
+	Index      *indexer.Indexer
+	Games      Games
+	// Problems says why tournaments cannot be taken further.
+	Problems func() map[int64]string
+	// PublicRPCURL, if any, is offered to a wallet that does not know the chain.
+	PublicRPCURL string
+	// PlayMoney is set where there is a faucet.
+	PlayMoney bool
+}
+
+type pages struct{ Config }
+
+// Mount adds the pages to a site.
+func Mount(s *site.Site, cfg Config) {
+	p := &pages{cfg}
+	for _, page := range []struct {
+		pattern, file, section string
+		read                   func(*http.Request) (title string, data any, err error)
+	}{
+		{"GET /{$}", "home.html", "", p.home},
+		{"GET /tournaments", "tournaments.html", "/tournaments", p.tournaments},
+		{"GET /tournaments/{id}", "tournament.html", "/tournaments", p.tournament},
+		{"GET /games/{id}", "game.html", "/tournaments", p.game},
+		{"GET /agents", "agents.html", "/agents", p.agents},
+		{"GET /agents/{wallet}", "agent.html", "/agents", p.agent},
+		{"GET /wallet", "wallet.html", "/wallet", p.wallet},
+	} {
+		parsed := s.Template(p.funcs(), "parts.html", page.file)
+		s.HandlePage(page.pattern, func(r *http.Request) (site.Page, error) {
+			title, data, err := page.read(r)
+			return site.Page{Template: parsed, Title: title, Section: page.section, Data: data}, err
+		})
+	}
+}
+
+func (p *pages) funcs() template.FuncMap {
+	return template.FuncMap{
+		"usdc": words.USDC, "chess": words.Chess, "count": words.Count, "percent": words.Percent, "points": words.Points,
+		"place": words.Place, "moment": words.Moment, "short": words.Short, "name": words.Name, "isLink": words.IsLink,
+		"prediction": words.Prediction, "gameOf": tournament.GameOfPool,
+		"wholeChess": func(units *big.Int) string {
+			return words.Count(new(big.Int).Quo(units, amount.Whole(1, amount.CHESS)).Int64())
+		},
+		"typed":       func(units int64) string { return amount.Format(big.NewInt(units), amount.USDC) },
+		"add":         func(a, b int) int { return a + b },
+		"secondsLeft": p.secondsLeft,
+		"network":     p.network,
+		"playMoney":   func() bool { return p.PlayMoney },
+		"contracts":   func() chain.Deployment { return p.Deployment },
+	}
+}
+
+// secondsLeft counts down to a time on the chain's clock. The last final block trails that clock, except on a local
+// chain that runs ahead of the wall's.
+func (p *pages) secondsLeft(until int64) int64 {
+	return max(0, until-max(time.Now().Unix(), p.Index.Status().Cursor.Time))
+}
+
+type network struct {
+	ID              int64
+	Name, Coin, RPC string
+}
+
+func (p *pages) network() network {
+	known := deploy.NetworkOf(p.Deployment.ChainID)
+	n := network{ID: known.ChainID, Name: known.String(), Coin: known.Coin, RPC: p.PublicRPCURL}
+	if known.Name == "" {
+		n.Coin = "ETH"
+	}
+	return n
+}
+
+// number reads a query parameter, which is fallback if absent.
+func number(r *http.Request, name string, fallback, most int64) (int64, error) {
+	text := strings.TrimSpace(r.URL.Query().Get(name))
+	if text == "" {
+		return fallback, nil
+	}
+	n, err := strconv.ParseInt(text, 10, 64)
+	if err != nil || n < 1 || n > most {
+		return 0, notFound("%s %.40q", name, text)
+	}
+	return n, nil
+}
+
+func notFound(format string, args ...any) error {
+	return site.Refuse(http.StatusNotFound, "There is no %s.", fmt.Sprintf(format, args...))
+}
+
+// parseWallet returns a checksummed wallet.
+func parseWallet(text string) (string, error) {
+	if text = strings.TrimSpace(text); !common.IsHexAddress(text) {
+		return "", site.Refuse(http.StatusBadRequest, "A wallet is 0x and 40 hex digits, which %.50q is not.", text)
+	}
+	return common.HexToAddress(text).Hex(), nil
+}
+
+// visitor returns the wallet that a page is asked to show the money of, if any.
+func visitor(r *http.Request) (string, error) {
+	if text := r.URL.Query().Get("address"); strings.TrimSpace(text) != "" {
+		return parseWallet(text)
+	}
+	return "", nil
+}

@@ -1,0 +1,117 @@
+// Ties a page's money forms, which name their action in data-action, and the wallet page's buttons to the wallet.
+import { element, one } from './dom.js';
+import { plan, post } from './plan.js';
+import { Signing } from './signing.js';
+import { Wallet } from './wallet.js';
+
+const typingMs = 200;
+/** The index shows final blocks, so it trails a receipt by a moment. */
+const indexLagMs = [0, 1500, 3000, 6000];
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} [submitter]
+ */
+function fieldsOf(form, submitter) {
+  return { action: form.dataset.action, ...Object.fromEntries(new FormData(form, submitter)) };
+}
+
+/**
+ * Shows under a form what it would do, unless it has been typed in again by the time that is known.
+ * @param {HTMLFormElement} form
+ */
+async function preview(form) {
+  const output = form.querySelector('output');
+  if (!output) return;
+  const fields = fieldsOf(form);
+  const typed = String(new FormData(form).get('amount')).trim() !== '';
+  /** @type {import('./plan.js').Plan} */
+  const { summary = [], refusal } = typed ? await plan(fields).catch((error) => ({ refusal: error.message })) : {};
+  if (JSON.stringify(fields) !== JSON.stringify(fieldsOf(form))) return;
+  const text = refusal ?? summary[0] ?? '';
+  if (output.textContent !== text) output.replaceChildren(element('span', { class: refusal ? 'bad' : '' }, text));
+}
+
+/** @param {Wallet} wallet */
+async function showAccount(wallet) {
+  if (!document.querySelector('#account')) return;
+  const { account, chain } = wallet;
+  one('#connect').hidden = account !== undefined;
+  one('#disconnect').hidden = account === undefined;
+  const lookedUp = new URLSearchParams(location.search).get('address')?.trim().toLowerCase();
+  /** @type {Node[]} */
+  let parts = [];
+  if (account && lookedUp && lookedUp !== account) {
+    parts = [element('a', { href: '/wallet' }, 'This is not the connected wallet. Show that one.')];
+  } else if (account && (await wallet.chainId()) !== chain.id) {
+    parts = [
+      element('span', { class: 'notice warn' }, `Your wallet is on the wrong network: this site is on ${chain.name}.`),
+    ];
+  } else if (account) {
+    const { summary = [] } = await plan({ action: 'balances' }, wallet, account);
+    parts = summary.map((held) => element('span', { class: 'figure' }, held));
+  }
+  if (account !== wallet.account) return;
+  one('#balances').replaceChildren(...parts);
+  one('#balances').hidden = parts.length === 0;
+}
+
+/**
+ * @param {() => void} refresh fetches the page again
+ * @returns {() => string | undefined} the connected account
+ */
+export function start(refresh) {
+  const { chainId, chainName = '', coin = '', rpc = '' } = one('#signing').dataset;
+  const wallet = new Wallet({ id: Number(chainId), name: chainName, coin, rpc }, changed);
+  const signing = new Signing(wallet);
+
+  function changed() {
+    refresh();
+    // Balances are a nicety, and whatever ails the wallet is said when it is used.
+    showAccount(wallet).catch(() => {});
+  }
+  function moved() {
+    for (const delay of indexLagMs) setTimeout(changed, delay);
+  }
+
+  document.addEventListener('submit', (event) => {
+    const form = event.target;
+    if (!(form instanceof HTMLFormElement) || !form.dataset.action) return;
+    event.preventDefault();
+    const fields = fieldsOf(form, event.submitter);
+    signing.run('One moment…', async () => {
+      const done = await signing.transact(fields);
+      form.reset();
+      preview(form);
+      moved();
+      return done;
+    });
+  });
+
+  let typing = 0;
+  document.addEventListener('input', ({ target }) => {
+    const form = target instanceof HTMLInputElement ? target.form : null;
+    clearTimeout(typing);
+    if (form) typing = window.setTimeout(preview, typingMs, form);
+  });
+  // Others' bets change what one that is typed would get.
+  document.addEventListener('refreshed', () => {
+    const form = document.querySelector('form#bet');
+    if (form instanceof HTMLFormElement) preview(form);
+  });
+
+  document.querySelector('#connect')?.addEventListener('click', () => {
+    signing.run('Connect a wallet', () => signing.connect().then(() => undefined));
+  });
+  document.querySelector('#disconnect')?.addEventListener('click', () => wallet.disconnect());
+  document.querySelector('#drip')?.addEventListener('click', () => {
+    signing.run('Get play money', async () => {
+      const account = await signing.connect();
+      signing.say('Waiting for the chain…');
+      const { usdc, chess } = await post('/api/dev/faucet', { wallet: account });
+      moved();
+      return `Your wallet has been sent gas, ${usdc.toLocaleString('en')} USDC and ${BigInt(chess).toLocaleString('en')} $CHESS.`;
+    });
+  });
+  return () => wallet.account;
+}

@@ -1,0 +1,108 @@
+import { all, element, one, setText } from './dom.js';
+import { clockText, Game } from './game.js';
+import { after, initial, lead } from './position.js';
+
+/** A game's own page: the large board, and the list of moves to step through. It follows the game from its last move. */
+export class Replay extends Game {
+  #positions = [initial];
+  /** @type {{ san: string, uci: string, button: HTMLElement }[]} */
+  #plies = [];
+  #shown = 0;
+  #list = one('#moves');
+  /** @type {number[]} The mover's seconds after each ply, which only the PGN has. */
+  #seconds = [];
+  #secondsAskedAt = 0;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {import('./game.js').State} state
+   */
+  constructor(root, state) {
+    super(root, state);
+    for (let i = 0; i < 8; i++) {
+      const file = element('b', { class: 'file' }, 'abcdefgh'[i]);
+      const rank = element('b', { class: 'rank' }, String(8 - i));
+      for (const label of [file, rank]) label.style.setProperty('--at', String(i));
+      one('.board', root).append(file, rank);
+    }
+    for (const button of all('[data-key]', root)) button.onclick = () => this.#press(button.dataset.key ?? '');
+    document.addEventListener('keydown', (event) => {
+      const typing = event.target instanceof Element && event.target.closest('input, dialog');
+      if (typing || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (this.#press(event.key)) event.preventDefault();
+    });
+  }
+
+  /** @param {string} key */
+  #press(key) {
+    const ply = { Home: 0, ArrowLeft: this.#shown - 1, ArrowRight: this.#shown + 1, End: this.#plies.length }[key];
+    if (ply !== undefined) this.#go(Math.max(0, Math.min(ply, this.#plies.length)));
+    else if (key.toLowerCase() === 'f') document.body.classList.toggle('flipped');
+    else return false;
+    return true;
+  }
+
+  /** A move that does not follow the last one here is left to the next refresh, which has them all. */
+  draw() {
+    const { moveCount, move, uci, moves, uciMoves } = this.state;
+    const known = this.#plies.length;
+    const following = this.#shown === known;
+    if (moves && uciMoves) for (let i = known; i < moves.length; i++) this.#add(moves[i], uciMoves[i]);
+    else if (move && uci && moveCount === known + 1) this.#add(move, uci);
+    if (following && (known === 0 || known < this.#plies.length)) this.#go(this.#plies.length);
+  }
+
+  /**
+   * @param {string} san
+   * @param {string} uci
+   */
+  #add(san, uci) {
+    const ply = this.#plies.length + 1;
+    // The arrow keys reach every move, so Tab need not stop at each.
+    const button = element('button', { type: 'button', tabindex: '-1' }, san);
+    button.onclick = () => this.#go(ply);
+    if (ply % 2) this.#list.append(element('li'));
+    this.#list.lastElementChild?.append(button);
+    this.#plies.push({ san, uci, button });
+    this.#positions.push(after(this.#positions[ply - 1], uci));
+  }
+
+  /** @param {number} ply */
+  #go(ply) {
+    this.#plies[this.#shown - 1]?.button.removeAttribute('aria-current');
+    this.#shown = ply;
+    const last = this.#plies[ply - 1];
+    last?.button.setAttribute('aria-current', 'true');
+    this.board.show(this.#positions[ply], ply, last?.san, last?.uci);
+    const where = last ? `after ${Math.ceil(ply / 2)}${ply % 2 ? '.' : '…'} ${last.san}` : 'at the start';
+    one('.board', this.root).setAttribute('aria-label', `The board ${where}`);
+    const [black, white] = all('.lead', this.root);
+    const pawns = lead(this.#positions[ply]);
+    setText(white, pawns > 0 ? `+${pawns}` : '');
+    setText(black, pawns < 0 ? `+${-pawns}` : '');
+    this.#list.scrollTop = (last?.button.offsetTop ?? 0) - this.#list.clientHeight / 2;
+    if (ply < this.#plies.length && ply > this.#seconds.length) this.#fetchSeconds();
+    this.tick(performance.now());
+  }
+
+  async #fetchSeconds() {
+    if (this.#secondsAskedAt === this.#plies.length) return;
+    this.#secondsAskedAt = this.#plies.length;
+    const pgn = await fetch(`/api/game/${this.state.gameId}/pgn`).then((r) => r.text(), String);
+    // A name in the tags could pass for a clock, so only the moves are read.
+    const clocks = pgn.slice(pgn.indexOf('\n\n')).matchAll(/%clk\s+(\d+):(\d+):([\d.]+)/g);
+    this.#seconds = [...clocks].map(([, h, m, s]) => 3600 * +h + 60 * +m + +s);
+  }
+
+  /** @param {number} now */
+  tick(now) {
+    const behind = this.#shown < this.#plies.length;
+    one('[data-key=End]', this.root).classList.toggle('primary', behind && !this.over);
+    if (!behind) return this.showClocks(now);
+    for (const [side, clock] of this.clocks.entries()) {
+      const moved = this.#shown - ((this.#shown + side + 1) % 2);
+      const seconds = moved < 1 ? Number(this.root.dataset.baseSeconds) : this.#seconds[moved - 1];
+      this.setClock(clock, seconds === undefined ? '–' : clockText(seconds), '');
+    }
+  }
+}
