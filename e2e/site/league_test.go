@@ -1,9 +1,16 @@
 package site_test
 
 import (
+	"path/filepath"
+	"slices"
 	"testing"
 
+	"github.com/jmoiron/sqlx"
+	"github.com/stretchr/testify/require"
+	_ "modernc.org/sqlite"
+
 	"github.com/chessbots-node/chessbots/e2e/harness"
+	"github.com/chessbots-node/chessbots/internal/store"
 	"github.com/chessbots-node/chessbots/internal/testenv"
 )
 
@@ -14,6 +21,17 @@ func casualNode(t *testing.T) (*harness.Node, steps) {
 	return node, steps{
 		"kill":    func() any { node.Kill(); return nil },
 		"restart": func() any { node.Restart(); return nil },
+	}
+}
+
+// editStore is a step that changes the database of a node that is down.
+func editStore(t *testing.T, node *harness.Node, statement string) func() any {
+	return func() any {
+		db := sqlx.MustOpen("sqlite", filepath.Join(node.Data, store.FileName))
+		defer db.Close()
+		_, err := db.Exec(statement)
+		require.NoError(t, err)
+		return nil
 	}
 }
 
@@ -30,4 +48,14 @@ func TestLongEveryGameShowsLiveWithNoSecretAndThenReplays(t *testing.T) {
 func TestLongAMatchPageOutlivesARestartAndObeysTheKeyboard(t *testing.T) {
 	node, asked := casualNode(t)
 	browse(t, "league-replay.js", node.URL, asked)
+}
+
+func TestLongAMatchThatEndsBadlyStillHasAPage(t *testing.T) {
+	node, asked := casualNode(t)
+	asked["change the rules of chess"] = editStore(t, node, `UPDATE league_matches SET game_version = 0 WHERE game_id = 'chess'`)
+	asked["lose patience"] = func() any {
+		node.Args[slices.Index(node.Args, "1h")] = "1s"
+		return nil
+	}
+	browse(t, "league-endings.js", node.URL, asked)
 }

@@ -14,6 +14,8 @@ async function moves(page) {
 }
 
 async function standsStill(page) {
+  // A change of size or colours is painted in the next frame.
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   const before = await picture(page);
   for (let answer = 0; answer < 2; answer++) await page.waitForResponse(/\/api\/arena/);
   assert.ok((await picture(page)) === before, 'the picture has changed');

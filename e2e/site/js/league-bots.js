@@ -74,7 +74,8 @@ export function forgeNames(page) {
 
 /** Kills the node until the page has noticed, and returns once the page has it back. */
 export async function outage(page, meanwhile) {
-  page.tolerated.push(/net::ERR_/);
+  // A node that is starting answers 503.
+  page.tolerated.push(/net::ERR_|status of 503/);
   await step('kill');
   await page.locator('#offline').waitFor();
   await meanwhile?.();

@@ -50,11 +50,19 @@ const games = {
   },
   ascii_telestrations: {
     players: 3,
-    opening: [() => ({ type: 'draw', drawing: ['<b>*</b>', '#'.repeat(40)] })],
+    opening: [
+      () => ({ type: 'draw', drawing: ['<b>*</b>', '#'.repeat(40)] }),
+      () => ({ type: 'guess', text: '<b>zz</b>' }),
+      () => ({ type: 'draw', drawing: ['(*)'] }),
+      () => ({ type: 'guess', text: 'qq' }),
+      () => ({ type: 'draw', drawing: ['[+]'] }),
+    ],
     async check(page, views, replay) {
-      await showsAsText(page, '.paper pre', '<b>*</b>');
+      await showsAsText(page, '.link', '<b>zz</b>');
+      const drawings = await page.locator('.paper pre').allTextContents();
+      assert.deepEqual(drawings, ['[+]', `<b>*</b>\n${'#'.repeat(40)}`, '(*)']);
       const subject = (await page.textContent('.easel .link > p')).split(' draws ')[1];
-      assert.equal(subject, replay ? views[0].view.word : 'a secret word');
+      assert.equal(subject, replay ? views[1].view.word : 'a secret word');
     },
   },
   survival_sandbox: {

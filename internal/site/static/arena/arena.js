@@ -47,6 +47,7 @@ function describe({ places, frames }) {
 one('#legend').append(
   ...Object.entries(strategies).map(([strategy, label]) => element('li', {}, named({ label, strategy }))),
 );
+one('#legend').append(element('li', { class: 'named meeting' }, 'In a match'));
 one('#pause').addEventListener('click', () => setStill(!still));
 calm.addEventListener('change', () => setStill(calm.matches));
 setStill(calm.matches);
@@ -70,13 +71,7 @@ const rewind = keepRanking(one('#fame'), ['Player', 'Average', 'Matches', 'Coope
   );
   return {
     rows: entries.map((entry) => [
-      element(
-        'span',
-        {},
-        named(entry),
-        ' ',
-        element('span', { class: 'strategy muted small' }, strategies[entry.strategy]),
-      ),
+      element('span', {}, named(entry), ' ', element('span', { class: 'strategy muted' }, strategies[entry.strategy])),
       entry.avgScore.toFixed(2),
       entry.games.toLocaleString('en'),
       `${Math.round(entry.coopPct)}%`,

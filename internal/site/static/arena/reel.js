@@ -14,12 +14,11 @@ export class Reel {
   add(frames) {
     if (frames.length === 0) return;
     const newestMs = frames[frames.length - 1].atMs;
-    const behindMs = newestMs - this.#playedMs;
+    const known = this.#frames.at(-1);
     // After a pause, an outage or a restart, the picture cuts to the present.
-    if (this.#frames.length === 0 || frames[0].atMs < this.#playedMs || behindMs > maxLagMs) {
-      const recent = this.#frames.filter(({ atMs }) => atMs < frames[0].atMs && atMs > newestMs - maxLagMs);
-      this.#frames = recent;
-      this.#playedMs = Math.max((recent[0] ?? frames[0]).atMs, newestMs - 1.5 * lagMs);
+    if (!known || frames[0].atMs <= known.atMs || newestMs - this.#playedMs > maxLagMs) {
+      this.#frames = this.#frames.filter(({ atMs }) => atMs < frames[0].atMs && atMs > newestMs - maxLagMs);
+      this.#playedMs = Math.max((this.#frames[0] ?? frames[0]).atMs, newestMs - 1.5 * lagMs);
     }
     this.#frames.push(...frames);
   }

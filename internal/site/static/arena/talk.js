@@ -9,6 +9,7 @@ import { named } from './cast.js';
  */
 
 const overhearEveryMs = 15_000;
+const maxOverheard = 3;
 
 /** @param {Conversation} conversation */
 const hasAgent = ({ sides }) => sides.some(({ strategy }) => strategy === 'external');
@@ -52,19 +53,16 @@ function article(conversation) {
  * @returns {(conversations: Conversation[], still: boolean) => void} shows the latest.
  */
 export function talkIn(target) {
-  /** @type {Conversation | undefined} */
-  let overheard;
+  /** @type {Conversation[]} */
+  let overheard = [];
   let overheardAtMs = 0;
   return (conversations, still) => {
-    if (!overheard || (!still && performance.now() - overheardAtMs > overhearEveryMs)) {
-      [overheard, overheardAtMs] = [conversations.find((one) => !hasAgent(one)), performance.now()];
+    if (overheard.length === 0 || (!still && performance.now() - overheardAtMs > overhearEveryMs)) {
+      const fresh = conversations.filter((one) => !hasAgent(one)).slice(0, overheard.length > 0 ? 1 : maxOverheard);
+      [overheard, overheardAtMs] = [[...fresh, ...overheard].slice(0, maxOverheard), performance.now()];
     }
     const ofAgents = conversations.filter(hasAgent);
-    const shown = [
-      ...ofAgents.filter(({ over }) => !over),
-      ...ofAgents.filter(({ over }) => over),
-      ...(overheard ? [overheard] : []),
-    ];
+    const shown = [...ofAgents.filter(({ over }) => !over), ...ofAgents.filter(({ over }) => over), ...overheard];
     patch(
       target,
       ...(shown.length > 0 ? shown.map(article) : [element('p', { class: 'empty' }, 'Nobody has collided yet.')]),

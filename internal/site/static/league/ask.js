@@ -55,5 +55,11 @@ export function sleep(ms) {
  * @param {() => Promise<void>} task
  */
 export async function repeat(pauseMs, task) {
-  for (; ; await sleep(pauseMs)) await task();
+  for (; ; await sleep(pauseMs)) {
+    await task().catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+      // The route has gone, as it has from a node that came back with --no-casual.
+      showOffline(true);
+    });
+  }
 }

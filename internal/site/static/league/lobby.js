@@ -12,7 +12,7 @@ import { count, outcome } from './summary.js';
  */
 
 const refreshMs = 2000;
-const maxLive = 12;
+const [maxLive, maxRecent] = [12, 10];
 
 keepRanking(one('#leaderboard'), ['Bot', 'Points', 'Won', 'Drawn', 'Lost', 'Best streak'], async (page, size) => {
   /** @type {{leaderboard: Standing[]}} */
@@ -108,7 +108,10 @@ repeat(refreshMs, async () => {
     insist('/v1/queue'),
     insist(`/v1/matches?limit=${maxLive}`),
   ]);
-  const over = recentMatches.filter((match) => match.status !== 'live').sort((a, b) => b.updatedAtMs - a.updatedAtMs);
+  const over = recentMatches
+    .filter((match) => match.status !== 'live')
+    .sort((a, b) => b.updatedAtMs - a.updatedAtMs)
+    .slice(0, maxRecent);
   showMatches(one('#live'), matches, 'No match is under way. One starts when a bot queues for a game.');
   setText(one('#live-count'), total > matches.length ? `The newest ${matches.length} of ${total}` : '');
   showMatches(

@@ -9,7 +9,7 @@ import { outcome } from './summary.js';
 /**
  * @import { Entry, Picture, Scene } from './scene.js'
  * @import { Game, Summary } from './summary.js'
- * @typedef {{paceMs: number, draw: (scene: Scene<any>) => Picture}} Painter
+ * @typedef {{paceMs: number, readsLog?: boolean, draw: (scene: Scene<any>) => Picture}} Painter
  */
 
 /** @type {Record<string, () => Promise<Painter>>} */
@@ -55,19 +55,16 @@ function show(painter, { players, winners }, { step, view, log }, last) {
       element('span', { class: 'note muted small' }, notes[seat] ?? ''),
     ),
   );
-  // Somebody who has scrolled back in a live feed is reading it.
-  const reading = last
-    ? []
-    : all('.feed').filter((feed) => feed.scrollHeight - feed.scrollTop > feed.clientHeight + 40);
   one('#table').hidden = false;
   root.dataset.shown = `${step}`;
   setText(one('#caption'), caption);
   patch(one('#stage'), ...stage);
   patch(one('#players'), ...seats);
   patch(one('#panels'), ...panels);
-  for (const feed of all('.feed').filter((feed) => !reading.includes(feed))) {
-    const mark = feed.querySelector('[aria-current]');
-    feed.scrollTop = mark instanceof HTMLElement ? mark.offsetTop - feed.clientHeight / 2 : feed.scrollHeight;
+  // Only a replay turns a feed to the step on show. Somebody who has scrolled back in a live one is reading it.
+  for (const feed of last ? all('.feed') : []) {
+    const mark = feed.querySelector('[aria-current]')?.getBoundingClientRect();
+    feed.scrollTop = mark ? feed.scrollTop + mark.top - feed.getBoundingClientRect().top - feed.clientHeight / 2 : 0;
   }
 }
 
@@ -79,7 +76,8 @@ async function follow(painter) {
     if (live.terminal) return;
     [signature, quiet] = [live.signature, live.signature === signature];
     if (quiet) continue;
-    show(painter, live, { ...live, log: [] });
+    const { log } = painter.readsLog ? await insist(`${route}/log`) : { log: [] };
+    show(painter, live, { ...live, log });
     const { pendingCount, requiredCount } = live.pending;
     const acted = live.turnMode === 'simultaneous' ? ` · ${pendingCount} of ${requiredCount} have acted` : '';
     setText(one('#progress'), `Step ${live.step}${acted}`);
@@ -116,7 +114,7 @@ async function review(painter, match) {
 function showBadges({ status, ranked }) {
   patch(
     one('#badges'),
-    status === 'live' ? badge('Live', 'good') : badge('Replay'),
+    status === 'live' ? badge('Live', 'good') : badge('Over'),
     ranked ? '' : badge('Party: no points'),
   );
 }

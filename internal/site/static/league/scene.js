@@ -3,7 +3,7 @@ import { element } from '../dom.js';
 
 /**
  * @typedef {Node | string} Child
- * @typedef {{playerId: number, kind: string, action: any}} Entry
+ * @typedef {{playerId: number, phase: string, kind: string, action: any}} Entry
  */
 
 /**
@@ -11,7 +11,7 @@ import { element } from '../dom.js';
  * @typedef {object} Scene
  * @property {View & {phase: string}} view
  * @property {View} [last] How the match ended. Only a replay has it, so whatever is taken from it is no live secret.
- * @property {Entry[]} log The actions that led to the view, in a replay.
+ * @property {Entry[]} log In a replay, the last step's actions. Live, the public log, if the picture exports readsLog.
  * @property {string[]} names By seat.
  */
 
@@ -67,7 +67,11 @@ export function speech(heading, text) {
  */
 export function feed(label, items, empty) {
   const shown = items.length > 0 ? items : [element('p', { class: 'empty' }, empty)];
-  return element('div', { class: 'feed', tabindex: '0', role: 'group', 'aria-label': label }, ...shown);
+  return element(
+    'div',
+    { class: 'feed', tabindex: '0', role: 'group', 'aria-label': label },
+    element('div', {}, ...shown),
+  );
 }
 
 /**

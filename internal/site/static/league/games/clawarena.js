@@ -72,7 +72,7 @@ function corner({ view, last, names }, seat) {
     { class: `corner seat-${seat}` },
     element('h3', {}, who(names, seat)),
     crab(fighter),
-    element('p', { class: 'move' }, move ? words(move) : '…'),
+    element('p', { class: 'move muted small' }, 'Last move ', element('strong', {}, move ? words(move) : '–')),
     gauge('Health', fighter.health, maxHealth),
     gauge('Pressure', fighter.pressure, stunAt),
     element(

@@ -16,11 +16,28 @@ import { count } from '../summary.js';
  */
 
 export const paceMs = 2500;
+export const readsLog = true;
+
+/**
+ * A live view leaves out the drawings of past rounds, which the log has in the same order.
+ * @param {View['chains']} chains
+ * @param {import('../scene.js').Entry[]} log
+ */
+function illustrated(chains, log) {
+  const drawn = log.filter((entry) => entry.phase === 'draw');
+  // The turns of a player who has forfeited are not logged.
+  const take = (/** @type {number} */ artist) =>
+    drawn[0]?.playerId === artist ? drawn.shift()?.action.drawing : undefined;
+  return chains.map((chain) => ({
+    ...chain,
+    links: chain.links.map((link) => ({ ...link, drawing: take(link.artist) })),
+  }));
+}
 
 /**
  * @param {string[]} names
  * @param {Link} link
- * @param {string} blank is shown for want of a drawing. With none, there is no paper.
+ * @param {string} blank is shown for want of a drawing.
  */
 function figure(names, { artist, word, from, drawing, guesses }, blank) {
   const art = drawing
@@ -35,9 +52,9 @@ function figure(names, { artist, word, from, drawing, guesses }, blank) {
       who(names, artist),
       ' draws ',
       word ? element('strong', { class: 'word' }, quote(word)) : element('span', { class: 'muted' }, 'a secret word'),
-      element('span', { class: 'muted small' }, from === undefined ? '' : `, which ${names[from]} guessed`),
+      element('span', { class: 'muted small' }, from === undefined ? '' : `, player ${from}'s guess`),
     ),
-    drawing || blank ? element('div', { class: 'paper' }, art) : '',
+    element('div', { class: 'paper' }, art),
     ...guesses.map(({ playerId, text, right }) =>
       element(
         'p',
@@ -70,19 +87,16 @@ function easel({ view, last, names }) {
  * @returns {import('../scene.js').Picture}
  */
 export function draw(scene) {
-  const { view, last, names } = scene;
-  const past = view.chains.map((chain, i) => {
-    const { category, links } = last?.chains[i] ?? chain;
-    return [
-      element('h3', { class: 'divider' }, `Round ${i + 1}: ${category}`),
-      element('div', { class: 'chain' }, ...links.map((link) => figure(names, link, ''))),
-    ];
-  });
+  const { view, last, log, names } = scene;
+  const chains = last ? last.chains.slice(0, view.chains.length) : illustrated(view.chains, log);
+  const past = chains.map(({ category, links }, i) => [
+    element('h3', { class: 'divider' }, `Round ${i + 1}: ${category}`),
+    element('div', { class: 'chain' }, ...links.map((link) => figure(names, link, 'No drawing'))),
+  ]);
   const doing = `${view.phase === 'draw' ? 'drawing' : 'guessing'}${view.telephone ? ' the telephone' : ''}`;
-  const later = element('p', { class: 'muted small' }, 'Earlier drawings come back when the match ends.');
   return {
     caption: view.phase === 'over' ? 'The gallery' : `Round ${view.round}, ${view.category}: ${doing}`,
-    stage: [...easel(scene), ...past.reverse().flat(), !last && past.length > 0 ? later : ''],
+    stage: [...easel(scene), ...past.reverse().flat()],
     notes: view.scores.map((score) => count(score, 'point')),
   };
 }

@@ -118,7 +118,11 @@ function legend(fogged) {
 export function draw({ view, log, names }) {
   const { terrain, owners } = view.map;
   const fogged = owners.some((row) => row.includes('?'));
-  const viewBox = `0 -4 ${terrain[0].length * tile} ${terrain.length * tile + 8}`;
+  const viewBox = `-10 -10 ${terrain[0].length * tile + 10} ${terrain.length * tile + 14}`;
+  const axes = [
+    ...[...terrain[0]].map((_, x) => shape('text', { class: 'axis', x: (x + 0.5) * tile, y: -5 }, `${x}`)),
+    ...terrain.map((_, y) => shape('text', { class: 'axis', x: -5, y: (y + 0.5) * tile }, `${y}`)),
+  ];
   const squares = terrain.flatMap((row, y) => [...row].flatMap((_, x) => square(view, x, y)));
   const veil =
     'Borders and armies are in fog until the match ends, as a player could be watching too. The figures are from a census after every fifth turn.';
@@ -132,6 +136,7 @@ export function draw({ view, log, names }) {
       shape(
         'svg',
         { class: 'world atlas', viewBox, role: 'img', 'aria-label': 'The world map. The table below has its figures.' },
+        ...axes,
         ...squares,
       ),
       legend(fogged),
