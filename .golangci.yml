@@ -70,6 +70,12 @@ linters:
           deny:
             - { pkg: github.com/chessbots-node/chessbots/orchestrator, desc: the node supplies it through an interface }
             - { pkg: github.com/chessbots-node/chessbots/casual, desc: the node supplies it through an interface }
+        site:
+          files: ["**/internal/site/**", "!$test"]
+          deny:
+            - { pkg: github.com/ethereum/go-ethereum/ethclient, desc: a page never causes an RPC call }
+            - { pkg: github.com/chessbots-node/chessbots/orchestrator, desc: the node supplies it through an interface }
+            - { pkg: github.com/chessbots-node/chessbots/gateway, desc: the pages use its public routes and events }
         wiring:
           files: ["$all", "!**/cmd/**", "!**/internal/node/**", "!**/e2e/**", "!$test"]
           deny:

@@ -22,16 +22,17 @@ const topBoard = "t1-r1-g0"
 // hall is a node with agents, whose tournaments a test steers.
 type hall struct {
 	*client.Client
-	t        *testing.T
-	url, rpc string
-	agents   []*nodetest.Agent
+	t      *testing.T
+	url    string
+	config client.Config
+	agents []*nodetest.Agent
 }
 
 func hallAt(t *testing.T, url string) *hall {
 	h := &hall{Client: client.New(url, nil), t: t, url: url}
 	cfg, err := h.Config(t.Context())
 	require.NoError(t, err)
-	h.rpc = cfg.RPCURL
+	h.config = cfg
 	return h
 }
 
@@ -44,21 +45,19 @@ func bettingHall(t *testing.T) *hall {
 func (h *hall) closeBets() { h.skip(time.Hour) }
 
 func (h *hall) skip(by time.Duration) {
-	testenv.Call(h.t, h.rpc, "evm_increaseTime", int(by.Seconds()))
-	testenv.Call(h.t, h.rpc, "evm_mine")
+	testenv.Call(h.t, h.config.RPCURL, "evm_increaseTime", int(by.Seconds()))
+	testenv.Call(h.t, h.config.RPCURL, "evm_mine")
 }
 
 // register adds an agent for each identity, and returns them.
 func (h *hall) register(identities ...client.Identity) []*nodetest.Agent {
 	ctx := h.t.Context()
-	cfg, err := h.Config(ctx)
-	require.NoError(h.t, err)
 	var all errgroup.Group
 	for _, identity := range identities {
 		key, err := crypto.GenerateKey()
 		require.NoError(h.t, err)
 		agent := &nodetest.Agent{Client: client.New(h.url, key), Key: key}
-		agent.Wallet, err = client.OpenWallet(ctx, cfg, key)
+		agent.Wallet, err = client.OpenWallet(ctx, h.config, key)
 		require.NoError(h.t, err)
 		h.t.Cleanup(agent.Wallet.Close)
 		h.agents = append(h.agents, agent)
@@ -95,10 +94,10 @@ func (h *hall) awaitGame(id, status string) (game client.Game) {
 	return game
 }
 
-func (h *hall) awaitPool(id string, bets int) (pool client.Pool) {
-	testenv.Until(h.t, "the pool of "+id+" has its bets", func() bool {
+func (h *hall) awaitPool(id string) (pool client.Pool) {
+	testenv.Until(h.t, id+" has a pool", func() bool {
 		pool, _ = h.Pool(h.t.Context(), id)
-		return pool.PoolID != 0 && pool.Bets == bets
+		return pool.PoolID != 0
 	})
 	return pool
 }

@@ -20,7 +20,7 @@ func TestLongAVisitorBetsClaimsSponsorsAndStakes(t *testing.T) {
 	players := h.register(named("Stockfish 17", "Leela", "Morphy's ghost", markup)...)
 	h.fill(players...)
 	rival := h.register(client.Identity{Name: "Rival"})[0]
-	pool := h.awaitPool(topBoard, 0)
+	pool := h.awaitPool(topBoard)
 	browse(t, "money.js", h.url, steps{
 		"rival bets":      do(func() { require.NoError(t, rival.Wallet.Bet(ctx, pool.PoolID, client.BlackWins, 100*client.OneUSDC)) }),
 		"close bets":      do(h.closeBets),
@@ -31,7 +31,7 @@ func TestLongAVisitorBetsClaimsSponsorsAndStakes(t *testing.T) {
 			}
 		}),
 		"finish": do(func() {
-			h.awaitPool("t1-r2-g0", 0)
+			h.awaitPool("t1-r2-g0")
 			h.closeBets()
 			nodetest.Play(t, nodetest.Brief(4), players...)
 			nodetest.AwaitStatus(t, h.url, 1, client.Completed)
@@ -45,7 +45,7 @@ func TestLongAVisitorIsToldWhatStandsInTheWay(t *testing.T) {
 	h := bettingHall(t)
 	h.fill(h.register(named("Ada", "Bishop", "Capa", "Deep")...)...)
 	visitor := h.register(client.Identity{Name: "Visitor"})[0]
-	h.awaitPool(topBoard, 0)
+	h.awaitPool(topBoard)
 	browse(t, "refusals.js", h.url, steps{
 		"key":        func() any { return hexutil.Encode(crypto.FromECDSA(visitor.Key)) },
 		"close bets": do(h.closeBets),

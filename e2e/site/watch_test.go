@@ -1,7 +1,9 @@
 package site_test
 
 import (
+	"context"
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -67,7 +69,14 @@ func TestLongAllThirtyTwoBoardsOfARoundAreLive(t *testing.T) {
 	var resigning atomic.Bool
 	browse(t, "round.js", h.url, steps{
 		"play": do(func() {
-			nodetest.Play(t, wandering(func(game client.Game) bool { return resigning.Load() && game.Round == 1 }), h.agents...)
+			wander := wandering(func(game client.Game) bool { return resigning.Load() && game.Round == 1 })
+			nodetest.Play(t, func(ctx context.Context, game client.Game) (string, error) {
+				if game.Round == 2 && game.MoveCount == 2 { // These games stay live.
+					<-ctx.Done()
+					return "", ctx.Err()
+				}
+				return wander(ctx, game)
+			}, h.agents...)
 		}),
 		"resign": do(func() { resigning.Store(true) }),
 	})
@@ -81,7 +90,7 @@ func TestLongEveryPageFitsEmptyAndBusy(t *testing.T) {
 		identities := named(markup, "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW", "\u202eشطرنج", " ", "Leela")
 		identities[0].MetadataURI = "javascript:alert(1)"
 		agents := h.register(identities...)
-		nodetest.Play(t, wandering(func(game client.Game) bool { return game.MoveCount >= 20+int(game.FEN[0])%7 }), agents...)
+		nodetest.Play(t, wandering(func(game client.Game) bool { return game.MoveCount >= 20+rand.IntN(8) }), agents...)
 		for range 3 {
 			nodetest.AwaitStatus(t, h.url, h.fill(agents...), client.Completed)
 		}

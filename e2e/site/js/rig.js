@@ -8,7 +8,7 @@ import { chromium } from 'playwright-core';
 export const url = process.env.SITE_URL;
 
 // Far above any honest wait, so that a busy machine fails no test.
-const patienceMs = Number(process.env.PATIENCE_MS ?? 120_000);
+const patienceMs = 120_000;
 const maxPageBytes = 200_000;
 const sizes = { phone: { width: 375, height: 740 }, desktop: { width: 1280, height: 860 } };
 

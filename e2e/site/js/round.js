@@ -34,7 +34,7 @@ await browse(async (open) => {
   await page.locator('#t1-r2-g31 .last:not([hidden])').first().waitFor();
   await page.keyboard.type('me');
   assert.equal(await page.getByLabel('Name to show').inputValue(), 'Half a name');
-  await sees(page, '#title .badge', 'Round 2 of 6');
+  await sees(page, '#title .badge', 'Round 2/6');
   assert.equal(await page.locator('.crosstable .result:not(.uncounted)').count(), 64);
   assert.ok(await same());
   await page.close();

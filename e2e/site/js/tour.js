@@ -16,7 +16,7 @@ await browse(async (open) => {
   await visit('lost', '/nowhere', (page) => sees(page, 'h1', 'Not found'));
 
   const agent = await step('fill');
-  await sees(home, '#winners', 'Legends tournament 3');
+  await sees(home, '#winners', 'Legends #3');
   await sees(home, '#open', '5 of 8');
   await inspect(home, 'home-quiet');
   await home.close();

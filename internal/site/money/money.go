@@ -123,7 +123,10 @@ func (p *planner) say(format string, args ...any) {
 
 // amount reads the form's amount, which may be followed by the token's symbol.
 func (p *planner) amount(t token) (*big.Int, error) {
-	text := strings.TrimPrefix(p.field("amount"), "$")
+	text := p.field("amount")
+	if t == p.usdc {
+		text = strings.TrimPrefix(text, "$")
+	}
 	for _, symbol := range []string{t.symbol, strings.TrimPrefix(t.symbol, "$")} {
 		if cut := len(text) - len(symbol); cut >= 0 && strings.EqualFold(text[cut:], symbol) {
 			text = text[:cut]

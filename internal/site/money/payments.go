@@ -55,6 +55,7 @@ func (p *planner) bet(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	p.plan.Title = "Bet on game " + game.String()
 	pool, err := p.index.Pool(ctx, game.PoolID())
 	if err != nil {
 		return stored(err, "pool")
@@ -72,8 +73,8 @@ func (p *planner) bet(ctx context.Context) error {
 	}
 	stake, backed := units.Int64(), pool.Stakes()[prediction]
 	bet := fmt.Sprintf("%s on %s", p.usdc.write(units), words.Prediction(int(prediction)))
-	p.say("You bet %s in game %s. If you are right, you get %s USDC as the pool stands.",
-		bet, game, words.USDC(tournament.BetPayout(stake, backed+stake, pool.Total()-backed, pool.VigBps)))
+	p.say("You bet %s. If you are right, you get %s USDC as the pool stands.",
+		bet, words.USDC(tournament.BetPayout(stake, backed+stake, pool.Total()-backed, pool.VigBps)))
 	p.say("Later bets change that figure. A bet is final, and a wallet has one for each game.")
 	p.plan.Done = "Your bet of " + bet + " is placed."
 	return p.pay(ctx, p.usdc, units, Step{Call{p.at.Betting, p.betting.PackPlaceBet(big.NewInt(pool.ID), uint8(prediction), units)}, "Bet " + bet})
@@ -101,6 +102,9 @@ func (p *planner) sponsor(ctx context.Context) error {
 	p.say("You pay %s: %s goes to the prizes of tournament %d, and %s is the platform's fee.",
 		p.usdc.write(units), words.USDC(added), id, words.USDC(units.Int64()-added))
 	p.say("You get all of it back if the tournament is cancelled, and not otherwise.")
+	if d.Sponsor != "" {
+		p.say("The name and link replace those of your earlier payment.")
+	}
 	name, uri := p.field("name"), p.field("uri")
 	switch {
 	case name == "":

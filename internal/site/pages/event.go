@@ -30,7 +30,7 @@ func events(rows []indexer.Tournament, champions ...indexer.Entry) []event {
 	return list
 }
 
-func (e event) Title() string   { return fmt.Sprintf("%s tournament %d", e.Tier, e.ID) }
+func (e event) Title() string   { return fmt.Sprintf("%s #%d", e.Tier, e.ID) }
 func (e event) Open() bool      { return e.Status == tournament.Registration }
 func (e event) Live() bool      { return !e.Open() && !e.Over() }
 func (e event) Completed() bool { return e.Status == tournament.Completed }

@@ -12,7 +12,8 @@ import (
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
-// The front page shows the top boards of the newest live tournaments, and lists the rest.
+// The front page shows the top boards of the newest live tournaments, and lists the rest. With none live, it shows
+// those of the last to be completed.
 const featuredEvents, featuredBoards, shortList = 3, 4, 5
 
 type feature struct {
@@ -32,11 +33,19 @@ func (p *pages) home(r *http.Request) (string, any, error) {
 	if err := errors.Join(liveErr, openErr, doneErr, championsErr, agentsErr); err != nil {
 		return "", nil, err
 	}
+	shown := live[:min(len(live), featuredEvents)]
+	alsoLive := live[len(shown):]
+	if len(live) == 0 {
+		shown = done[:min(len(done), 1)]
+	}
 	var featured []feature
-	for _, row := range live[:min(len(live), featuredEvents)] {
+	for _, row := range shown {
 		d, err := p.detail(ctx, row.ID)
 		if err != nil {
 			return "", nil, err
+		}
+		if len(d.Rounds) == 0 { // The index is being rebuilt.
+			continue
 		}
 		played, err := p.Games.Games(ctx, d.ID)
 		if err != nil {
@@ -54,7 +63,7 @@ func (p *pages) home(r *http.Request) (string, any, error) {
 		Featured             []feature
 		AlsoLive, Open, Done []event
 		Agents               []indexer.Agent
-	}{featured, events(live[len(featured):]), events(open), events(done, champions...), agents}, nil
+	}{featured, events(alsoLive), events(open), events(done, champions...), agents}, nil
 }
 
 func (p *pages) tournaments(r *http.Request) (string, any, error) {

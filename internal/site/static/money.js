@@ -60,7 +60,7 @@ async function showAccount(wallet) {
  * @param {() => void} refresh fetches the page again
  * @returns {() => string | undefined} the connected account
  */
-export function start(refresh) {
+export function startMoney(refresh) {
   const { chainId, chainName = '', coin = '', rpc = '' } = one('#signing').dataset;
   const wallet = new Wallet({ id: Number(chainId), name: chainName, coin, rpc }, changed);
   const signing = new Signing(wallet);

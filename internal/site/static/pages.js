@@ -1,6 +1,7 @@
 // Brings a page to life. What it has to follow, it says itself in data-game, data-tournament and data-poll.
 import { all, setText, showOffline } from './dom.js';
 import { clockText, Game } from './game.js';
+import { startMoney } from './money.js';
 import { keepFresh } from './refresh.js';
 import { Replay } from './replay.js';
 import { Spectator } from './socket.js';
@@ -19,7 +20,7 @@ const refresh = keepFresh(
   () => {
     const address = new URL(location.href);
     const account = document.querySelector('[data-personal]') && visitor();
-    if (account && !address.searchParams.has('address')) address.searchParams.set('address', account);
+    if (account && !address.searchParams.get('address')) address.searchParams.set('address', account);
     return address;
   },
   (fetched) => {
@@ -91,4 +92,4 @@ function tick() {
 
 adopt();
 setInterval(tick, tickMs);
-if (document.querySelector('#signing')) visitor = (await import('./money.js')).start(refresh);
+if (document.querySelector('#signing')) visitor = startMoney(refresh);

@@ -67,6 +67,24 @@ function morphChildren(target, source) {
 }
 
 /**
+ * Makes the page like a newer one, and reports whether that is one of the site's.
+ * @param {Document} page
+ */
+function become(page) {
+  const [ours, theirs] = [document, page].map((d) => d.querySelector('link[href$="/site.css"]')?.getAttribute('href'));
+  if (!theirs) return false;
+  // Another release's markup needs its own scripts. It waits for a visitor who is signing.
+  if (theirs !== ours) {
+    if (!document.querySelector('dialog[open]')) location.reload();
+    return true;
+  }
+  const focused = document.activeElement;
+  morphChildren(one('main'), one('main', page));
+  if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
+  return true;
+}
+
+/**
  * Starts refreshing, as often as the lowest data-poll on the page says in seconds, and whenever the function returned
  * is called, but at most once a second. A page that is not being looked at waits until it is.
  * @param {() => URL} address
@@ -91,14 +109,10 @@ export function keepFresh(address, after) {
     const html = await fetch(address(), { signal: AbortSignal.timeout(timeoutMs) })
       .then((response) => (response.ok ? response.text() : ''))
       .catch(() => '');
-    if (html) {
-      const focused = document.activeElement;
-      morphChildren(one('main'), one('main', new DOMParser().parseFromString(html, 'text/html')));
-      if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
-    }
+    const reached = become(new DOMParser().parseFromString(html, 'text/html'));
     running = false;
-    schedule(!html ? retryMs : asked ? minGapMs : pollMs());
-    after(html !== '');
+    schedule(!reached ? retryMs : asked ? minGapMs : pollMs());
+    after(reached);
   }
 
   function refresh() {

@@ -22,19 +22,21 @@ function explain(error) {
   return `Your wallet reported: ${String(causes.findLast((cause) => cause.message)?.message ?? error).slice(0, 300)}`;
 }
 
-/** Ends a task whose dialog has been closed. */
-class Abandoned extends Error {}
-
 export class Signing {
   #dialog = /** @type {HTMLDialogElement} */ (one('#signing'));
-  /** Whether a task is under way. One that waits for the wallet outlives its dialog. */
-  #busy = false;
+  #task = Promise.resolve();
+  /** Ends the newest task at its next choice. An older one, whose signal is #signal, may have to end first. */
+  #abandon = new AbortController();
+  #signal = this.#abandon.signal;
+  /** Set once the visitor has confirmed, after which the task is seen through, even with its dialog closed. */
+  #committed = false;
   #wallet;
 
   /** @param {import('./wallet.js').Wallet} wallet */
   constructor(wallet) {
     this.#wallet = wallet;
     this.#part('.close').onclick = () => this.#dialog.close();
+    this.#dialog.onclose = () => this.#dialog.open || this.#committed || this.#abandon.abort();
   }
 
   /** @param {string} selector */
@@ -56,7 +58,9 @@ export class Signing {
   #show({ title, summary = [], steps = [] }) {
     this.#part('h2').textContent = title ?? '';
     this.#part('.summary').replaceChildren(...summary.map((line) => element('p', {}, line)));
-    const to = (/** @type {string} */ address) => element('code', { class: 'muted' }, `to ${address}`);
+    /** @param {string} address */
+    const to = (address) =>
+      element('small', { title: address }, `Contract ${address.slice(0, 8)}…${address.slice(-6)}`);
     this.#part('.steps').replaceChildren(...steps.map((step) => element('li', {}, step.label, to(step.to))));
   }
 
@@ -66,10 +70,11 @@ export class Signing {
    * @returns {Promise<number>}
    */
   #choose(...labels) {
-    if (!this.#dialog.open) return Promise.reject(new Abandoned());
+    const signal = this.#signal;
+    signal.throwIfAborted();
     const choices = this.#part('.choices');
     return new Promise((resolve, reject) => {
-      this.#dialog.onclose = () => this.#dialog.open || reject(new Abandoned());
+      signal.onabort = reject;
       const buttons = labels.map((label) => element('button', { type: 'button', class: 'primary' }, ...label));
       for (const [index, button] of buttons.entries()) {
         button.onclick = () => {
@@ -84,26 +89,31 @@ export class Signing {
   }
 
   /**
-   * Opens the dialog for a task, or for the one still under way. A task that returns a sentence has succeeded, and
-   * the dialog shows it; one that returns nothing closes the dialog.
+   * Opens the dialog for a task, in place of any that is not confirmed yet. A task that returns a sentence has
+   * succeeded, and the dialog shows it; one that returns nothing closes the dialog.
    * @param {string} title
    * @param {() => Promise<string | undefined>} task
    */
-  async run(title, task) {
+  run(title, task) {
     this.#dialog.showModal();
-    if (this.#busy) return;
-    this.#busy = true;
-    this.#show({ title });
-    this.#part('.choices').replaceChildren();
-    this.say('');
-    try {
-      const done = await task();
-      if (done) this.#conclude(done, 'good');
-      else this.#dialog.close();
-    } catch (error) {
-      if (!(error instanceof Abandoned)) this.#conclude(explain(error), 'bad');
-    }
-    this.#busy = false;
+    if (this.#committed) return;
+    this.#abandon.abort();
+    const abandon = new AbortController();
+    this.#abandon = abandon;
+    this.#task = this.#task.then(async () => {
+      this.#signal = abandon.signal;
+      this.#show({ title });
+      this.#part('.choices').replaceChildren();
+      this.say('');
+      try {
+        const done = await task();
+        if (done) this.#conclude(done, 'good');
+        else if (!abandon.signal.aborted) this.#dialog.close();
+      } catch (error) {
+        if (!abandon.signal.aborted) this.#conclude(explain(error), 'bad');
+      }
+      this.#committed = false;
+    });
   }
 
   /**
@@ -117,6 +127,7 @@ export class Signing {
 
   /** Returns the visitor's account, connecting a wallet first if need be. */
   async connect() {
+    await this.#wallet.resumed;
     if (!this.#wallet.account) {
       const offers = this.#wallet.offers();
       if (offers.length === 0) throw new Refusal(noWallet);
@@ -154,8 +165,10 @@ export class Signing {
     const { steps = [], done } = await this.#review(fields, account);
     this.say(`Your wallet will ask you to sign ${steps.length > 1 ? 'these two transactions' : 'this transaction'}.`);
     await this.#choose(['Confirm']);
-    await this.#reachChain();
-    if (this.#wallet.account !== account) throw new Refusal('Your wallet has changed account. Start again.');
+    this.#committed = true;
+    if ((await this.#wallet.chainId()) !== this.#wallet.chain.id || this.#wallet.account !== account) {
+      throw new Refusal('Your wallet has changed its account or its network. Start again.');
+    }
     // Time has passed, and an approval would be gas thrown away if the call is now refused.
     await this.#recheck(fields, account);
     for (const [index, step] of steps.entries()) {

@@ -60,6 +60,8 @@ export class Wallet {
   #heard = new WeakSet();
   /** @type {string | undefined} */
   account;
+  /** Settles once an earlier page's wallet has said whether it is still connected. */
+  resumed = Promise.resolve();
   #onChange;
 
   /**
@@ -94,7 +96,7 @@ export class Wallet {
    */
   #resume(offer) {
     if (!this.account && offer.info.rdns === stored((storage) => storage.getItem(remembered))) {
-      this.connect(offer, 'eth_accounts').catch(() => {});
+      this.resumed = this.connect(offer, 'eth_accounts').catch(() => {});
     }
   }
 

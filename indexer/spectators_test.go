@@ -1,0 +1,31 @@
+package indexer_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/chessbots-node/chessbots/indexer"
+	"github.com/chessbots-node/chessbots/internal/tournament"
+)
+
+func TestABetIsOwedBeforeItsPoolIsSettled(t *testing.T) {
+	pool := indexer.Pool{ID: tournament.GameID{Tournament: 1, Round: 1}.PoolID(), VigBps: 300, OnWhite: 100, OnDraw: 1000}
+	for _, c := range []struct {
+		status tournament.Status
+		result tournament.Result
+		owed   int64
+	}{
+		{tournament.RoundActive, tournament.Undecided, 0},
+		{tournament.Cancelled, tournament.Undecided, 100},
+		{tournament.RoundComplete, tournament.WhiteWins, 1070},
+		{tournament.Cancelled, tournament.WhiteWins, 1070},
+		{tournament.RoundComplete, tournament.Draw, 0},
+		{tournament.RoundComplete, tournament.BlackWins, 100},
+		{tournament.RoundComplete, tournament.BlackForfeit, 100},
+	} {
+		round := indexer.Round{Round: tournament.Round{Games: []tournament.Game{{Result: c.result}}}}
+		d := indexer.Detail{Tournament: indexer.Tournament{Status: c.status}, Rounds: []indexer.Round{round}}
+		assert.Equal(t, c.owed, indexer.Bet{Pool: d.Judged(pool), Amount: 100}.Claimable(), "%+v", c)
+	}
+}
