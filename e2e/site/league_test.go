@@ -17,6 +17,7 @@ import (
 // casualNode has no house bots, and limits that no slow browser can run into.
 func casualNode(t *testing.T) (*harness.Node, steps) {
 	testenv.Long(t)
+	t.Parallel()
 	node := harness.Dev(t, "--bare", "--league-turn-limit", "1h", "--arena-turn-limit", "5m", "--rate-limit", "0")
 	return node, steps{
 		"kill":    func() any { node.Kill(); return nil },
