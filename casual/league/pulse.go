@@ -21,7 +21,7 @@ func (l *League) steadySince() time.Time {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	now := time.Now()
-	if now.Sub(p.last) > stallAfter || !l.cfg.Cluster.InTouch() || l.cfg.Cluster.Missing() {
+	if now.Sub(p.last) > stallAfter || !l.cfg.Cluster.InTouch() || l.cfg.Cluster.Missing() > 0 {
 		p.steadyAt = now
 	}
 	p.last = now
