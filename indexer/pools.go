@@ -48,12 +48,12 @@ func readPools(ctx context.Context, r store.Reader, where string, args ...any) (
 // PoolFilter picks pools by their state.
 type PoolFilter string
 
-// The filters.
+// The filters. Each is written so that an index finds its pools, however long the history.
 const (
 	AnyPools     PoolFilter = `TRUE`
-	OpenPools    PoolFilter = poolIsOpen
-	ClosedPools  PoolFilter = `NOT p.settled AND NOT ` + poolIsOpen
-	SettledPools PoolFilter = `p.settled`
+	OpenPools    PoolFilter = `p.id IN (SELECT id FROM pools WHERE closes_at > (SELECT time FROM index_cursor)) AND ` + poolIsOpen
+	ClosedPools  PoolFilter = `p.settled = FALSE AND NOT ` + poolIsOpen
+	SettledPools PoolFilter = `p.settled = TRUE`
 )
 
 // Pools lists up to limit pools with ids below before, newest first.

@@ -117,6 +117,7 @@ CREATE TABLE pools (
 );
 CREATE INDEX pools_by_tournament ON pools (tournament_id);
 CREATE INDEX pools_by_closing ON pools (closes_at);
+CREATE INDEX pools_by_settlement ON pools (settled, id);
 CREATE INDEX pools_to_settle ON pools (tournament_id) WHERE bets > 0 AND NOT settled;
 
 CREATE TABLE bets (
