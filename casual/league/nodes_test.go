@@ -38,7 +38,7 @@ func TestSeveralNodes(t *testing.T) {
 			}
 			// The first has the lobby, and gets the first match.
 			a, b := node(), node()
-			testenv.Until(t, "they know each other", func() bool { return a.Config.Cluster.Peers() == 1 && !a.Config.Cluster.Missing() })
+			testenv.Until(t, "they know each other", func() bool { return a.Config.Cluster.Peers() == 1 && a.Config.Cluster.Missing() == 0 })
 			test(t, a, b)
 		})
 	}
