@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/chessbots-node/chessbots/internal/wait"
 )
@@ -14,6 +15,8 @@ const (
 	leasesTopic = "leases"
 	// idsPerWake keeps a notification under PostgreSQL's 8,000 bytes.
 	idsPerWake = 350
+	// Each wake-up costs every other node a query, so while they crowd each other they go out this far apart.
+	busyInterval = 8 * time.Millisecond
 )
 
 // wakes gathers wake-ups while the last ones are being sent.
@@ -69,10 +72,15 @@ func (c *Cluster) sendWakes(ctx context.Context) {
 		pending := w.pending
 		w.pending = nil
 		w.mu.Unlock()
+		begun, count := time.Now(), 0
 		for topic, ids := range pending {
+			count += len(ids)
 			for some := range slices.Chunk(slices.Collect(maps.Keys(ids)), idsPerWake) {
 				_ = c.notify(ctx, topic, some)
 			}
+		}
+		if count > 1 {
+			wait.Sleep(ctx, busyInterval-time.Since(begun), nil)
 		}
 		wait.Sleep(ctx, beatInterval, queued)
 	}

@@ -31,28 +31,29 @@ func (e *Engine) loadProgress(ctx context.Context, records []*record) ([]*progre
 	}
 	var rows []struct {
 		Place, Plies, Prompts int
-		ID, ClockMs           int64
+		ID                    int64
 		Status                Status
-		SAN, Clocks           string
+		Moves, Clocks         string
 	}
-	// It is one statement, so that a game's status and its moves are of one moment.
+	// It is one statement, so that a game's status and its moves are of one moment. With a join in place of the
+	// subquery, PostgreSQL reads every live move.
 	if err := e.db.SelectContext(ctx, &rows, `WITH known (place, id, plies) AS (VALUES `+strings.Join(known, ", ")+`)
-			SELECT place, known.id, plies, prompts, status, clocks_ms AS clocks, COALESCE(moves.san, '') AS san, COALESCE(clock_ms, 0) AS clockms
-			FROM known JOIN games ON games.id = known.id LEFT JOIN moves ON game_id = known.id AND ply >= plies ORDER BY place, ply`); err != nil {
+			SELECT place, known.id, plies, prompts, status, clocks_ms AS clocks,
+				(SELECT COALESCE(string_agg('{"SAN":"' || san || '","ClockMs":' || clock_ms || '}', ',' ORDER BY ply), '')
+					FROM moves WHERE game_id = known.id AND ply >= plies) AS moves
+			FROM known JOIN games ON games.id = known.id`); err != nil {
 		return nil, fmt.Errorf("read the moves: %w", err)
 	}
 	for _, row := range rows {
-		if read[row.Place] == nil {
-			read[row.Place] = &progress{firstPly: row.Plies, prompts: row.Prompts}
-		}
-		p := read[row.Place]
+		p := &progress{firstPly: row.Plies, prompts: row.Prompts}
+		err := json.Unmarshal([]byte("["+row.Moves+"]"), &p.plies)
 		if row.Status != InProgress {
-			if err := e.loadEnding(ctx, tournament.GameOfPool(row.ID), row.Clocks, p); err != nil {
-				return nil, err
-			}
-		} else if row.SAN != "" {
-			p.plies = append(p.plies, rules.Ply{SAN: row.SAN, ClockMs: row.ClockMs})
+			err = e.loadEnding(ctx, tournament.GameOfPool(row.ID), row.Clocks, p)
 		}
+		if err != nil {
+			return nil, err
+		}
+		read[row.Place] = p
 	}
 	return read, nil
 }
