@@ -24,7 +24,8 @@ test-long: node_modules contracts-test-long fuzz
 
 ## bench: the figures of docs/performance.md, in about half an hour on a quiet machine
 bench: node_modules
-	go test ./e2e/load ./internal/rules -p 1 -run '^$$' -bench . -benchtime 3x -timeout 2h
+	go test ./internal/rules -run '^$$' -bench 'Move$$'
+	go test ./e2e/load -run '^$$' -bench . -benchtime 3x -timeout 2h
 
 ## fuzz: a short run of each parser's fuzz target, from its seed inputs
 fuzz:

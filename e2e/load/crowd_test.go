@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"fmt"
 	"math/rand/v2"
-	"net/http"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -21,12 +21,10 @@ import (
 // pace is the node's default. The players keep to it themselves, so that no latency includes a wait for it.
 const pace = time.Second
 
-// crowd plays as tools/load/players.mjs does, but at the default pace and in Go, since a thousand games' worth of
-// Node clients would need a core to themselves.
+// crowd plays as tools/load/players.mjs does, but at the default pace. It shares the machine with the node, so it speaks
+// to bare connections: a thousand games' worth of real clients would leave the node less than a core.
 type crowd struct {
 	ctx     context.Context
-	url     string
-	reads   *http.Client
 	only    string
 	running sync.WaitGroup
 
@@ -37,15 +35,13 @@ type crowd struct {
 
 // playAtPace plays every game, or only one, and then ends the server.
 func (s *server) playAtPace(b testing.TB, only string, warmUp, measure time.Duration, measuring func()) tally {
-	defer s.Kill()
 	ctx, stop := context.WithCancel(b.Context())
-	c := &crowd{ctx: ctx, url: s.url, only: only, postedAt: map[string]time.Time{}, reads: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 256}}}
+	c := &crowd{ctx: ctx, only: only, postedAt: map[string]time.Time{}}
 	defer c.running.Wait()
+	defer s.Kill()
 	defer stop()
 	for _, p := range s.players {
-		connected := make(chan struct{})
-		c.running.Go(func() { c.play(p.client, sync.OnceFunc(func() { close(connected) })) })
-		<-connected
+		s.listen(b, `{"token":"`+p.Token+`"}`, c.player(p.Wallet, s.dial(b, p.Token)))
 	}
 	time.Sleep(warmUp)
 	c.mu.Lock()
@@ -63,53 +59,61 @@ func (s *server) playAtPace(b testing.TB, only string, warmUp, measure time.Dura
 	return t
 }
 
-func (c *crowd) play(p *client.Client, connected func()) {
+// player starts a player, and returns what hears its events.
+func (c *crowd) player(wallet string, api *line) func(event []byte) {
+	type turn struct {
+		game string
+		due  time.Time
+	}
+	turns := make(chan turn, 1)
+	c.running.Go(func() {
+		for {
+			select {
+			case t := <-turns:
+				time.Sleep(time.Until(t.due))
+				if c.move(api, t.game) != nil {
+					c.mu.Lock()
+					c.tally.Refused++
+					c.mu.Unlock()
+				}
+			case <-c.ctx.Done():
+				return
+			}
+		}
+	})
 	// The games start spread over one pace, as real ones would be.
 	due := time.Now().Add(rand.N(pace))
-	_ = p.Listen(c.ctx, func(event client.Event) {
-		connected()
-		var turn struct {
-			GameID, White, Black, Status string
-			MoveCount                    int
-		}
-		if json.Unmarshal(event.Data, &turn) != nil || turn.Status != client.GameInProgress || c.only != "" && turn.GameID != c.only {
+	return func(event []byte) {
+		game := text(event, "gameId")
+		if text(event, "status") != client.GameInProgress || c.only != "" && game != c.only {
 			return
 		}
-		if [2]string{turn.White, turn.Black}[turn.MoveCount%2] != p.Address() {
+		if whiteMoves := strings.Contains(text(event, "fen"), " w "); whiteMoves != (text(event, "white") == wallet) {
 			due = time.Now().Add(pace)
 			return
 		}
 		c.mu.Lock()
-		if at, posted := c.postedAt[turn.GameID]; posted {
+		if at, posted := c.postedAt[game]; posted {
 			c.tally.LatenciesMs = append(c.tally.LatenciesMs, time.Since(at).Seconds()*1000)
 		}
 		c.mu.Unlock()
-		wait := time.Until(due)
-		c.running.Go(func() {
-			time.Sleep(wait)
-			if c.move(p, turn.GameID) != nil && c.ctx.Err() == nil {
-				c.mu.Lock()
-				defer c.mu.Unlock()
-				c.tally.Refused++
-			}
-		})
-	})
+		turns <- turn{game, due}
+	}
 }
 
-func (c *crowd) move(p *client.Client, game string) error {
-	response, err := c.reads.Get(c.url + "/api/game/" + game + "/legal-moves")
+func (c *crowd) move(api *line, game string) error {
+	answer, err := api.ask("GET", "/api/game/"+game+"/legal-moves", "")
 	if err != nil {
 		return err
 	}
-	defer response.Body.Close()
 	var legal struct{ Moves []string }
-	if err := json.NewDecoder(response.Body).Decode(&legal); err != nil {
+	if err := json.Unmarshal(answer, &legal); err != nil {
 		return err
 	}
 	c.mu.Lock()
 	c.postedAt[game] = time.Now()
 	c.mu.Unlock()
-	_, err = p.Move(c.ctx, game, client.MoveRequest{Move: legal.Moves[rand.N(len(legal.Moves))]})
+	_, err = api.ask("POST", "/api/game/"+game+"/move", `{"move":"`+legal.Moves[rand.N(len(legal.Moves))]+`"}`)
 	return err
 }
 
@@ -117,58 +121,58 @@ func (c *crowd) move(p *client.Client, game string) error {
 func (s *server) spectate(b testing.TB, game string, sockets int) *atomic.Int64 {
 	heard := new(atomic.Int64)
 	for range sockets {
-		conn, response, err := websocket.DefaultDialer.Dial("ws"+strings.TrimPrefix(s.url, "http")+"/socket.io/?EIO=4&transport=websocket", nil)
-		require.NoError(b, err)
-		require.NoError(b, response.Body.Close())
-		b.Cleanup(func() { _ = conn.Close() })
 		watching := make(chan struct{})
-		go func() {
-			for {
-				_, packet, err := conn.ReadMessage()
-				is := func(prefix string) bool { return bytes.HasPrefix(packet, []byte(prefix)) }
-				switch {
-				case err != nil:
-					return
-				case is(`42["game:move"`):
-					heard.Add(1)
-				case is(`42["game:state"`):
-					close(watching)
-				case is("0"), is("2"), is("40"):
-					answer := map[byte]string{'0': "40", '2': "3", '4': `42["subscribe:game","` + game + `"]`}[packet[0]]
-					_ = conn.WriteMessage(websocket.TextMessage, []byte(answer))
-				}
+		socket := s.listen(b, "", func(event []byte) {
+			if bytes.HasPrefix(event, []byte(`["game:move"`)) {
+				heard.Add(1)
+			} else if bytes.HasPrefix(event, []byte(`["game:state"`)) {
+				close(watching)
 			}
-		}()
+		})
+		require.NoError(b, socket.WriteMessage(websocket.TextMessage, []byte(`42["subscribe:game","`+game+`"]`)))
 		<-watching
 	}
 	return heard
 }
 
-func (t tally) report(b *testing.B, over time.Duration) {
+// report prints each run, and reports their medians.
+func report(b *testing.B, over time.Duration, runs []tally) {
+	for _, t := range runs {
+		fmt.Printf("%.0f moves/s, p99 %.1f ms\n", t.perSecond(over), t.p99())
+	}
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(float64(len(t.LatenciesMs))/over.Seconds(), "moves/s")
-	b.ReportMetric(quantile(t.LatenciesMs, 0.5), "p50-ms")
-	b.ReportMetric(t.p99(), "p99-ms")
-	b.ReportMetric(t.cpu.Seconds()/over.Seconds(), "cores")
-	b.ReportMetric(t.peakMB, "peak-MB")
+	b.ReportMetric(median(runs, func(t tally) float64 { return t.perSecond(over) }), "moves/s")
+	b.ReportMetric(median(runs, func(t tally) float64 { return quantile(t.LatenciesMs, 0.5) }), "p50-ms")
+	b.ReportMetric(median(runs, tally.p99), "p99-ms")
+	b.ReportMetric(median(runs, func(t tally) float64 { return t.cpu.Seconds() / over.Seconds() }), "cores")
+	b.ReportMetric(median(runs, func(t tally) float64 { return t.peakMB }), "peak-MB")
 }
 
-// BenchmarkAThousandGames starts 1,024 games, so that a thousand are still live after the early mates.
+// BenchmarkAThousandGames starts 1,056 games, so that they make 2,000 moves a second after the early mates and with
+// the time that each move takes.
 func BenchmarkAThousandGames(b *testing.B) {
 	const over = 30 * time.Second
+	var runs []tally
 	for b.Loop() {
-		startNode(b, 1024, 0).playAtPace(b, "", warmUp, over, func() {}).report(b, over)
+		run := newScope(b)
+		runs = append(runs, startNode(run, 1056, 0).playAtPace(run, "", warmUp, over, func() {}))
+		run.end()
 	}
+	report(b, over, runs)
 }
 
 // BenchmarkFiveThousandSpectators has them all watch one game.
 func BenchmarkFiveThousandSpectators(b *testing.B) {
 	const game, spectators, over = "t1-r1-g0", 5000, 50 * time.Second
+	var runs []tally
 	for b.Loop() {
-		s := startNode(b, 1, 0)
-		heard := s.spectate(b, game, spectators)
-		t := s.playAtPace(b, game, warmUp, over, func() { heard.Store(0) })
-		t.report(b, over)
-		b.ReportMetric(float64(heard.Load())/spectators/float64(len(t.LatenciesMs)), "heard/move")
+		run := newScope(b)
+		s := startNode(run, 1, 0)
+		heard := s.spectate(run, game, spectators)
+		t := s.playAtPace(run, game, warmUp, over, func() { heard.Store(0) })
+		require.InDelta(b, len(t.LatenciesMs), float64(heard.Load())/spectators, 2, "each spectator hears each move")
+		runs = append(runs, t)
+		run.end()
 	}
+	report(b, over, runs)
 }

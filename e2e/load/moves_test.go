@@ -32,6 +32,18 @@ func (t tally) microsPerMove(cpu time.Duration) float64 {
 
 func (t tally) p99() float64 { return quantile(t.LatenciesMs, 0.99) }
 
+func (t tally) perSecond(over time.Duration) float64 {
+	return float64(len(t.LatenciesMs)) / over.Seconds()
+}
+
+func median(runs []tally, of func(tally) float64) float64 {
+	var values []float64
+	for _, t := range runs {
+		values = append(values, of(t))
+	}
+	return quantile(values, 0.5)
+}
+
 func quantile(values []float64, q float64) float64 {
 	return slices.Sorted(slices.Values(values))[int(q*float64(len(values)))]
 }
@@ -101,23 +113,16 @@ func BenchmarkMoves(b *testing.B) {
 					runs[i] = append(runs[i], w.run(b, games, warmUp, measureFor))
 				}
 			}
-			median := func(i int, of func(tally) float64) float64 {
-				var values []float64
-				for _, t := range runs[i] {
-					values = append(values, of(t))
-				}
-				return quantile(values, 0.5)
-			}
 			micros := func(t tally) float64 { return t.microsPerMove(t.cpu) }
 			for i, w := range ways {
-				fmt.Printf("%-9s %4.0f µs a move, %5.0f moves/s, p99 %5.1f ms, never under %3.0f games", w.name, median(i, micros),
-					median(i, func(t tally) float64 { return float64(len(t.LatenciesMs)) / measureFor.Seconds() }),
-					median(i, tally.p99), median(i, func(t tally) float64 { return float64(t.FewestGames) }))
+				fmt.Printf("%-9s %4.0f µs a move, %5.0f moves/s, p99 %5.1f ms, never under %3.0f games", w.name, median(runs[i], micros),
+					median(runs[i], func(t tally) float64 { return t.perSecond(measureFor) }),
+					median(runs[i], tally.p99), median(runs[i], func(t tally) float64 { return float64(t.FewestGames) }))
 				for name := range runs[i][0].beside {
-					fmt.Printf(", %s %.0f µs", name, median(i, func(t tally) float64 { return t.microsPerMove(t.beside[name]) }))
+					fmt.Printf(", %s %.0f µs", name, median(runs[i], func(t tally) float64 { return t.microsPerMove(t.beside[name]) }))
 				}
 				fmt.Println()
-				b.ReportMetric(median(i, micros)/median(0, micros), w.name+"/baseline")
+				b.ReportMetric(median(runs[i], micros)/median(runs[0], micros), w.name+"/baseline")
 			}
 			b.ReportMetric(0, "ns/op")
 		})
@@ -130,4 +135,8 @@ func TestLongTheLoadGeneratorPlaysWithNoMoveRefused(t *testing.T) {
 	for _, w := range ways[:3] {
 		w.run(t, 4, 0, 2*time.Second)
 	}
+	s := startNode(t, 1, 0)
+	heard := s.spectate(t, "t1-r1-g0", 100)
+	s.playAtPace(t, "", 0, 5*time.Second, func() {})
+	require.GreaterOrEqual(t, heard.Load(), int64(100))
 }

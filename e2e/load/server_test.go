@@ -35,7 +35,6 @@ const field = 32
 type player struct {
 	Wallet string `json:"wallet"`
 	Token  string `json:"token"`
-	client *client.Client
 }
 
 // server is a process to put under load, and the players that it knows.
@@ -185,7 +184,7 @@ func signIn(b testing.TB, url string, key *ecdsa.PrivateKey) player {
 	c := client.New(url, key)
 	token, err := c.Token(b.Context())
 	require.NoError(b, err)
-	return player{c.Address(), token, c}
+	return player{c.Address(), token}
 }
 
 func proc(b testing.TB, pid int, file string) string {
