@@ -24,6 +24,8 @@ type Store struct {
 	Reader
 	// Around, if set before any write, stands between each write and its caller. The crash simulation cuts in here.
 	Around func(ctx context.Context, write func() error) error
+	// Eager, if set before writes can overlap, puts no pause between commits.
+	Eager bool
 
 	// address is PostgreSQL's, and empty for SQLite.
 	address string

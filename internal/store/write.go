@@ -74,7 +74,7 @@ func (s *Store) commitLoop() {
 		select {
 		case first := <-s.writes:
 			begun, batch := time.Now(), s.gather(first)
-			crowded := len(batch) > 1
+			crowded := len(batch) > 1 && !s.Eager
 			if s.commitBatch(batch); crowded {
 				time.Sleep(busyInterval - time.Since(begun))
 			}
