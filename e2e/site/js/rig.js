@@ -70,7 +70,19 @@ export function weigh(page) {
   });
 }
 
-/** Fails if the page is wider than a phone or a desktop. */
+/** Lists the buttons, badges and clocks whose one word takes more than a line. It runs in the page. */
+function brokenWords() {
+  const lines = (part) => {
+    const range = document.createRange();
+    range.selectNodeContents(part.firstChild);
+    return range.getClientRects().length;
+  };
+  return [...document.querySelectorAll('button, .button, .badge, .clock')]
+    .filter((part) => /^[\w:.]+$/.test(part.textContent) && lines(part) > 1)
+    .map((part) => part.textContent);
+}
+
+/** Fails if the page is wider than a phone or a desktop, or breaks a label in two. */
 export async function inspect(page, name) {
   for (const [device, size] of Object.entries(sizes)) {
     await page.setViewportSize(size);
@@ -81,5 +93,6 @@ export async function inspect(page, name) {
     }
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
     assert.ok(width <= size.width, `${name} is ${width} pixels wide on a ${device}`);
+    assert.deepEqual(await page.evaluate(brokenWords), [], `${name} on a ${device}`);
   }
 }

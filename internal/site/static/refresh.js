@@ -1,70 +1,11 @@
 // Keeps a page current by fetching it again and changing only what differs, so that the templates are the one place
 // where pages are made, and a page that has been cut off needs nothing else to catch up.
 import { all, one } from './dom.js';
+import { patch } from './patch.js';
 
 const minGapMs = 1000;
 const retryMs = 2000;
 const timeoutMs = 20_000;
-
-/**
- * Makes an element like another, keeping focus, typed text and open details. Of one with data-keep, whose content is
- * a script's, only the data attributes are copied.
- * @param {Element} target
- * @param {Element} source
- */
-function morph(target, source) {
-  const kept = source.hasAttribute('data-keep');
-  for (const name of new Set([...target.getAttributeNames(), ...source.getAttributeNames()])) {
-    if (name === 'open' || (kept && !name.startsWith('data-'))) continue;
-    const value = source.getAttribute(name);
-    if (value === null) target.removeAttribute(name);
-    else if (value !== target.getAttribute(name)) target.setAttribute(name, value);
-  }
-  if (!kept) morphChildren(target, source);
-}
-
-/** @param {Node} node */
-const idOf = (node) => (node instanceof Element ? node.getAttribute('id') : null);
-
-/**
- * @param {Node} a
- * @param {Node} b
- */
-function alike(a, b) {
-  /** @param {Node} node */
-  const kept = (node) => node instanceof Element && node.hasAttribute('data-keep');
-  return a.nodeName === b.nodeName && idOf(a) === idOf(b) && kept(a) === kept(b);
-}
-
-/**
- * @param {Element} target
- * @param {Element} source
- */
-function morphChildren(target, source) {
-  const byId = new Map([...target.children].map((child) => [idOf(child), child]));
-  let cursor = target.firstChild;
-  /** @param {Node | null} end */
-  const dropUntil = (end) => {
-    while (cursor && cursor !== end) {
-      const next = cursor.nextSibling;
-      cursor.remove();
-      cursor = next;
-    }
-  };
-  for (const wanted of [...source.childNodes]) {
-    const match = idOf(wanted) ? byId.get(idOf(wanted)) : cursor;
-    if (!match || !alike(match, wanted)) {
-      target.insertBefore(wanted, cursor);
-      continue;
-    }
-    if (match.parentNode) dropUntil(match);
-    else target.insertBefore(match, cursor);
-    cursor = match.nextSibling;
-    if (match instanceof Element && wanted instanceof Element) morph(match, wanted);
-    else if (match.nodeValue !== wanted.nodeValue) match.nodeValue = wanted.nodeValue;
-  }
-  dropUntil(null);
-}
 
 /**
  * Makes the page like a newer one, and reports whether that is one of the site's.
@@ -79,7 +20,7 @@ function become(page) {
     return true;
   }
   const focused = document.activeElement;
-  morphChildren(one('main'), one('main', page));
+  patch(one('main'), ...one('main', page).childNodes);
   if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
   return true;
 }

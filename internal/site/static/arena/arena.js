@@ -1,8 +1,8 @@
 import { element, one, setText } from '../dom.js';
 import { insist, repeat } from '../league/ask.js';
-import { patch } from '../league/patch.js';
 import { keepRanking } from '../league/ranking.js';
 import { count } from '../league/summary.js';
+import { patch } from '../patch.js';
 import { named, strategies } from './cast.js';
 import { Field } from './field.js';
 import { talkIn } from './talk.js';

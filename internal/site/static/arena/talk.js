@@ -1,6 +1,6 @@
 // The conversations. Agents' are all shown, and of the residents' dozens a second, one now and then.
 import { element } from '../dom.js';
-import { patch } from '../league/patch.js';
+import { patch } from '../patch.js';
 import { named } from './cast.js';
 
 /**

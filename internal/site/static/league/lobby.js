@@ -1,6 +1,6 @@
 import { element, one, setText } from '../dom.js';
+import { patch } from '../patch.js';
 import { insist, repeat } from './ask.js';
-import { patch } from './patch.js';
 import { keepRanking } from './ranking.js';
 import './register.js';
 import { count, outcome } from './summary.js';

@@ -1,7 +1,7 @@
 // A match's page: it follows the spectator's view while the match is live, and then turns into its replay.
 import { all, element, one, setText } from '../dom.js';
+import { patch } from '../patch.js';
 import { insist, Refusal, sleep } from './ask.js';
-import { patch } from './patch.js';
 import { startReplay } from './replay.js';
 import { badge, who } from './scene.js';
 import { outcome } from './summary.js';

@@ -1,6 +1,6 @@
 import { all, element, one } from '../dom.js';
+import { patch } from '../patch.js';
 import { repeat } from './ask.js';
-import { patch } from './patch.js';
 
 const pageSize = 10;
 const refreshMs = 5000;
