@@ -81,7 +81,7 @@ func newTrio(t *testing.T) *trio {
 	database := testenv.StartPostgres(t).URL
 	// They start together on an empty database, and so race to migrate it.
 	for range 3 {
-		n := harness.NewNode(t, c.args(c.anvil, "--database", database, "--finality", "0", "--betting-window", "2s", "--rpc-budget", "0", "--move-interval", "1s", "--no-casual")...)
+		n := harness.NewNode(t, c.args(c.anvil, "--database", database, "--finality", "0", "--betting-window", "2s", "--rpc-budget", "0", "--move-interval", "1s")...)
 		n.Launch()
 		c.nodes = append(c.nodes, n)
 	}
