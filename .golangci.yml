@@ -60,7 +60,7 @@ linters:
             - { pkg: github.com/chessbots-node/chessbots/internal/engine, desc: use the public API and the contracts }
             - { pkg: github.com/chessbots-node/chessbots/internal/store, desc: use the public API and the contracts }
         core:
-          files: ["**/indexer/**", "**/orchestrator/**", "**/internal/engine/**", "**/internal/chain/**", "**/internal/store/**", "**/internal/auth/**", "!$test"]
+          files: ["**/indexer/**", "**/orchestrator/**", "**/internal/engine/**", "**/internal/chain/**", "**/internal/store/**", "**/internal/cluster/**", "**/internal/auth/**", "!$test"]
           deny:
             - { pkg: github.com/chessbots-node/chessbots/gateway, desc: imports run towards the store }
             - { pkg: github.com/chessbots-node/chessbots/client, desc: imports run towards the store }
