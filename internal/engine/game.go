@@ -137,7 +137,7 @@ func (g *Game) after(board *rules.Game, move rules.Move, left time.Duration) *Ga
 	next := *g
 	board.Play(move)
 	next.left[g.Mover()] = left
-	next.SAN, next.UCI, next.clocksMs = append(g.SAN, move.SAN), append(g.UCI, move.UCI), append(g.clocksMs, left.Milliseconds())
+	next.SAN, next.UCI, next.clocksMs = append(next.SAN, move.SAN), append(next.UCI, move.UCI), append(next.clocksMs, left.Milliseconds())
 	next.FEN, next.Legal = board.FEN(), board.Legal()
 	if next.Result, next.Termination = board.Outcome(); next.Result != rules.Undecided {
 		next.Status = Completed

@@ -145,6 +145,6 @@ func (h *hall) seat(t *table) {
 		}
 		t.mu.Lock()
 		defer t.mu.Unlock()
-		t.record.table.Store(nil)
+		t.table.Store(nil)
 	})
 }
