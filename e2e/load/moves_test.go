@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/chessbots-node/chessbots/internal/testenv"
@@ -85,16 +86,17 @@ type way struct {
 	start       func(b testing.TB, games int) *server
 }
 
-func unpaced(start func(testing.TB, int, int, ...string) *server) func(testing.TB, int) *server {
-	return func(b testing.TB, games int) *server { return start(b, games, 8+games/16, "--move-interval", "0") }
+// unpaced starts a node with spare tournaments, of which faster players use up more.
+func unpaced(start func(testing.TB, int, int, ...string) *server, spare int) func(testing.TB, int) *server {
+	return func(b testing.TB, games int) *server { return start(b, games, spare+games/16, "--move-interval", "0") }
 }
 
 var ways = []way{
 	{"baseline", false, startBaseline},
-	{"rest", false, unpaced(startNode)},
-	{"socket", true, unpaced(startNode)},
-	{"postgres", false, unpaced(startOnPostgres)},
-	{"two-nodes", false, func(b testing.TB, games int) *server { return unpaced(startOnPostgres)(b, games).withFollower(b) }},
+	{"rest", false, unpaced(startNode, 12)},
+	{"socket", true, unpaced(startNode, 32)},
+	{"postgres", false, unpaced(startOnPostgres, 12)},
+	{"two-nodes", false, func(b testing.TB, games int) *server { return unpaced(startOnPostgres, 12)(b, games).withFollower(b) }},
 }
 
 func (w way) run(b testing.TB, games int, warmUp, measure time.Duration) tally {
@@ -115,14 +117,16 @@ func BenchmarkMoves(b *testing.B) {
 			}
 			micros := func(t tally) float64 { return t.microsPerMove(t.cpu) }
 			for i, w := range ways {
-				fmt.Printf("%-9s %4.0f µs a move, %5.0f moves/s, p99 %5.1f ms, never under %3.0f games", w.name, median(runs[i], micros),
-					median(runs[i], func(t tally) float64 { return t.perSecond(measureFor) }),
-					median(runs[i], tally.p99), median(runs[i], func(t tally) float64 { return float64(t.FewestGames) }))
+				fmt.Printf("%-9s %4.0f µs a move, %5.0f moves/s, p99 %5.1f ms", w.name, median(runs[i], micros),
+					median(runs[i], func(t tally) float64 { return t.perSecond(measureFor) }), median(runs[i], tally.p99))
 				for name := range runs[i][0].beside {
 					fmt.Printf(", %s %.0f µs", name, median(runs[i], func(t tally) float64 { return t.microsPerMove(t.beside[name]) }))
 				}
 				fmt.Println()
 				b.ReportMetric(median(runs[i], micros)/median(runs[0], micros), w.name+"/baseline")
+				for _, t := range runs[i] {
+					assert.Equal(b, games, t.FewestGames, "%s ran short of games, and needs more spare tournaments", w.name)
+				}
 			}
 			b.ReportMetric(0, "ns/op")
 		})
