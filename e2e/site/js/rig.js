@@ -82,7 +82,19 @@ function brokenWords() {
     .map((part) => part.textContent);
 }
 
-/** Fails if the page is wider than a phone or a desktop, or breaks a label in two. */
+/** Lists the rankings that are cut off, and the current move if its list has scrolled away. It runs in the page. */
+async function outOfSight() {
+  // A page hears of its new size in the next frame.
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  return [...document.querySelectorAll('.ranking, #moves [aria-current]')]
+    .filter((part) => {
+      const [inner, outer] = [part, part.closest('.scroll, #moves')].map((box) => box.getBoundingClientRect());
+      return inner.right > outer.right + 1 || inner.bottom > outer.bottom + 1 || inner.top < outer.top - 1;
+    })
+    .map((part) => part.textContent);
+}
+
+/** Fails if the page is wider than a phone or a desktop, breaks a label in two, or hides what should be in sight. */
 export async function inspect(page, name) {
   for (const [device, size] of Object.entries(sizes)) {
     await page.setViewportSize(size);
@@ -94,5 +106,6 @@ export async function inspect(page, name) {
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
     assert.ok(width <= size.width, `${name} is ${width} pixels wide on a ${device}`);
     assert.deepEqual(await page.evaluate(brokenWords), [], `${name} on a ${device}`);
+    assert.deepEqual(await page.evaluate(outOfSight), [], `${name} on a ${device}`);
   }
 }

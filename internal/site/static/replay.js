@@ -31,6 +31,8 @@ export class Replay extends Game {
       if (typing || event.altKey || event.ctrlKey || event.metaKey) return;
       if (this.#press(event.key)) event.preventDefault();
     });
+    // Turning a phone changes the list's height.
+    new ResizeObserver(() => this.#centre()).observe(this.#list);
   }
 
   /** @param {string} key */
@@ -80,9 +82,13 @@ export class Replay extends Game {
     const pawns = lead(this.#positions[ply]);
     setText(white, pawns > 0 ? `+${pawns}` : '');
     setText(black, pawns < 0 ? `+${-pawns}` : '');
-    this.#list.scrollTop = (last?.button.offsetTop ?? 0) - this.#list.clientHeight / 2;
+    this.#centre();
     if (ply < this.#plies.length && ply > this.#seconds.length) this.#fetchSeconds();
     this.tick(performance.now());
+  }
+
+  #centre() {
+    this.#list.scrollTop = (this.#plies[this.#shown - 1]?.button.offsetTop ?? 0) - this.#list.clientHeight / 2;
   }
 
   async #fetchSeconds() {
