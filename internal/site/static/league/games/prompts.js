@@ -33,7 +33,9 @@ function judged(names, { prompt, answers }, number) {
   return [
     element('h3', { class: 'divider' }, `Round ${number}`),
     card(prompt),
-    element('ul', { class: 'answers' }, ...cards),
+    cards.length > 0
+      ? element('ul', { class: 'answers' }, ...cards)
+      : element('p', { class: 'muted' }, 'Nobody answered.'),
   ];
 }
 
@@ -53,7 +55,7 @@ export function draw({ view, names }) {
     : [];
   const doing = view.phase === 'vote' ? 'the vote' : 'filling in the blank';
   return {
-    caption: view.phase === 'over' ? 'All the votes are in' : `Round ${view.round}: ${doing}`,
+    caption: view.phase === 'over' ? 'The results' : `Round ${view.round}: ${doing}`,
     stage: [
       ...current,
       ...view.history

@@ -60,7 +60,7 @@ function figure(names, { artist, word, from, drawing, guesses }, blank) {
         'p',
         { class: 'small' },
         who(names, playerId),
-        ': ',
+        ' guesses ',
         quote(text),
         ' ',
         right ? badge('Right', 'good') : '',
