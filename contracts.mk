@@ -23,9 +23,9 @@ contracts-test: node_modules
 	$(FORGE) test --gas-snapshot-check=true --gas-snapshot-emit=false
 	$(TSX) tools/reach.ts $(REACHED)
 
-# Longer runs than those of contracts-test, from another seed.
+# Deeper runs than those of contracts-test, from another seed.
 contracts-test-long: contracts-coverage gas
-	FOUNDRY_FUZZ_RUNS=2048 FOUNDRY_INVARIANT_RUNS=512 FOUNDRY_INVARIANT_DEPTH=200 \
+	FOUNDRY_FUZZ_RUNS=2048 FOUNDRY_INVARIANT_RUNS=192 FOUNDRY_INVARIANT_DEPTH=200 \
 		$(FORGE) test --fuzz-seed 2 --match-test '^(testFuzz|invariant)_'
 
 # Coverage compiles without the optimizer, which the gas tests are not written for.

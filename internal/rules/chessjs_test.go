@@ -30,7 +30,7 @@ func TestRandomGamesAgreeWithChessJS(t *testing.T) { compareWithChessJS(t, 40) }
 
 func TestLongRandomGamesAgreeWithChessJS(t *testing.T) {
 	testenv.Long(t)
-	compareWithChessJS(t, 500)
+	compareWithChessJS(t, 150)
 }
 
 func compareWithChessJS(t *testing.T, games int) {

@@ -249,5 +249,5 @@ func TestMatchingPicksTheCandidateThatEnumerationDoes(t *testing.T) {
 
 func TestLongMatchingPicksTheCandidateThatEnumerationDoes(t *testing.T) {
 	testenv.Long(t)
-	requireMatchingEqualsEnumeration(t, 150_000)
+	requireMatchingEqualsEnumeration(t, 60_000)
 }

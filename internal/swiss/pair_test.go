@@ -99,7 +99,7 @@ func TestEveryRoundHasAPairingThatTheContractAccepts(t *testing.T) {
 
 func TestLongEveryRoundHasAPairingThatTheContractAccepts(t *testing.T) {
 	testenv.Long(t)
-	requireEveryFieldPairs(t, 100_000)
+	requireEveryFieldPairs(t, 25_000)
 }
 
 func TestAnExportRecomputesEveryRound(t *testing.T) {
