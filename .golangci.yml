@@ -19,6 +19,9 @@ linters:
     - unparam
   exclusions:
     presets: [std-error-handling]
+    rules:
+      # A closure's results are fixed by the type that it is passed as.
+      - { linters: [unparam], text: '\$\d+ - result' }
   settings:
     misspell:
       mode: restricted

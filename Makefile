@@ -1,4 +1,5 @@
-GOLANGCI_LINT_VERSION := v2.15.0
+# .ci/run installs the same version.
+GOLANGCI_LINT_VERSION := v2.12.2
 GOLANGCI_LINT := .build/bin/golangci-lint-$(GOLANGCI_LINT_VERSION)
 
 # Most tests wait on blocks and clocks, so more run at once than there are cores. Results are never cached,
