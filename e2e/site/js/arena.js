@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { call, markup, outage, shows, showsAsText } from './league-bots.js';
-import { browse, inspect, step } from './rig.js';
+import { browse, inspect, redrawn, step } from './rig.js';
 
 const picture = (page) => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
 
@@ -15,7 +15,7 @@ async function moves(page) {
 
 async function standsStill(page) {
   // A change of size or colours is painted in the next frame.
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await redrawn(page);
   const before = await picture(page);
   for (let answer = 0; answer < 2; answer++) await page.waitForResponse(/\/api\/arena/);
   assert.ok((await picture(page)) === before, 'the picture has changed');

@@ -70,6 +70,11 @@ export function weigh(page) {
   });
 }
 
+/** Waits until the page has drawn a whole new frame. */
+export function redrawn(page) {
+  return page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+}
+
 /** Lists the buttons, badges and clocks whose one word takes more than a line. It runs in the page. */
 function brokenWords() {
   const lines = (part) => {
@@ -83,9 +88,7 @@ function brokenWords() {
 }
 
 /** Lists the rankings that are cut off, and the current move if its list has scrolled away. It runs in the page. */
-async function outOfSight() {
-  // A page hears of its new size in the next frame.
-  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+function outOfSight() {
   return [...document.querySelectorAll('.ranking, #moves [aria-current]')]
     .filter((part) => {
       const [inner, outer] = [part, part.closest('.scroll, #moves')].map((box) => box.getBoundingClientRect());
@@ -106,6 +109,8 @@ export async function inspect(page, name) {
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
     assert.ok(width <= size.width, `${name} is ${width} pixels wide on a ${device}`);
     assert.deepEqual(await page.evaluate(brokenWords), [], `${name} on a ${device}`);
+    // A page hears of its new size in the next frame.
+    await redrawn(page);
     assert.deepEqual(await page.evaluate(outOfSight), [], `${name} on a ${device}`);
   }
 }
