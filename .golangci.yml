@@ -36,12 +36,12 @@ linters:
     depguard:
       rules:
         pure:
-          files: ["**/internal/rules/**", "**/internal/swiss/**", "**/internal/pairing/**", "**/internal/tournament/**", "**/internal/schedule/**", "!$test"]
+          files: ["**/internal/chess/rules/**", "**/internal/tournament/format/swiss/**", "**/internal/tournament/pairing/**", "**/internal/tournament/**", "**/internal/tournament/schedule/**", "!$test"]
           deny:
             - { pkg: net, desc: this package is pure }
             - { pkg: database/sql, desc: this package is pure }
-            - { pkg: github.com/chessbots-node/chessbots/internal/store, desc: this package is pure }
-            - { pkg: github.com/chessbots-node/chessbots/internal/chain, desc: this package is pure }
+            - { pkg: github.com/chessbots-node/chessbots/internal/platform/store, desc: this package is pure }
+            - { pkg: github.com/chessbots-node/chessbots/internal/platform/chain, desc: this package is pure }
         casual:
           files: ["**/casual/**", "!$test"]
           deny:
@@ -51,19 +51,19 @@ linters:
             - { pkg: github.com/chessbots-node/chessbots/gateway, desc: the casual modes know nothing of the chain }
             - { pkg: github.com/chessbots-node/chessbots/indexer, desc: the casual modes know nothing of the chain }
             - { pkg: github.com/chessbots-node/chessbots/orchestrator, desc: the casual modes know nothing of the chain }
-            - { pkg: github.com/chessbots-node/chessbots/internal/chain, desc: the casual modes know nothing of the chain }
-            - { pkg: github.com/chessbots-node/chessbots/internal/auth, desc: the casual modes know nothing of the chain }
-            - { pkg: github.com/chessbots-node/chessbots/internal/engine, desc: the casual modes know nothing of the chain }
+            - { pkg: github.com/chessbots-node/chessbots/internal/platform/chain, desc: the casual modes know nothing of the chain }
+            - { pkg: github.com/chessbots-node/chessbots/internal/account/auth, desc: the casual modes know nothing of the chain }
+            - { pkg: github.com/chessbots-node/chessbots/internal/play, desc: the casual modes know nothing of the chain }
         public:
-          files: ["**/client/**", "**/internal/bot/**", "**/internal/seats/**", "**/internal/demo/**", "**/internal/verify/**", "!$test"]
+          files: ["**/client/**", "**/internal/bot/**", "**/internal/bot/seats/**", "**/internal/bot/demo/**", "**/internal/verify/**", "!$test"]
           deny:
             - { pkg: github.com/chessbots-node/chessbots/gateway, desc: use the public API and the contracts }
             - { pkg: github.com/chessbots-node/chessbots/indexer, desc: use the public API and the contracts }
             - { pkg: github.com/chessbots-node/chessbots/orchestrator, desc: use the public API and the contracts }
-            - { pkg: github.com/chessbots-node/chessbots/internal/engine, desc: use the public API and the contracts }
-            - { pkg: github.com/chessbots-node/chessbots/internal/store, desc: use the public API and the contracts }
+            - { pkg: github.com/chessbots-node/chessbots/internal/play, desc: use the public API and the contracts }
+            - { pkg: github.com/chessbots-node/chessbots/internal/platform/store, desc: use the public API and the contracts }
         core:
-          files: ["**/indexer/**", "**/orchestrator/**", "**/internal/engine/**", "**/internal/chain/**", "**/internal/store/**", "**/internal/cluster/**", "**/internal/auth/**", "!$test"]
+          files: ["**/indexer/**", "**/orchestrator/**", "**/internal/play/**", "**/internal/platform/chain/**", "**/internal/platform/store/**", "**/internal/platform/cluster/**", "**/internal/account/auth/**", "!$test"]
           deny:
             - { pkg: github.com/chessbots-node/chessbots/gateway, desc: imports run towards the store }
             - { pkg: github.com/chessbots-node/chessbots/client, desc: imports run towards the store }

@@ -8,8 +8,8 @@ GO_TEST := go test -count=1 -p 3 -parallel 6
 # go test hides the output of a skipped test, so each writes its reason here.
 export TEST_SKIPS := $(abspath .build/skipped.txt)
 SHOW_SKIPS := if [ -s $(TEST_SKIPS) ]; then sort -u $(TEST_SKIPS) >&2; rm $(TEST_SKIPS); fi
-FUZZ := internal/rules:FuzzParse internal/rules:FuzzFromFEN internal/rules:FuzzParsePGN internal/rules:FuzzPGNNames \
-	internal/swiss:FuzzReadTRF
+FUZZ := internal/chess/rules:FuzzParse internal/chess/rules:FuzzFromFEN internal/chess/rules:FuzzParsePGN internal/chess/rules:FuzzPGNNames \
+	internal/tournament/format/swiss:FuzzReadTRF
 
 .PHONY: test test-long bench fuzz lint shell-lint
 
@@ -25,7 +25,7 @@ test-long: node_modules contracts-test-long fuzz
 
 ## bench: the figures of docs/performance.md, in about half an hour on a quiet machine
 bench: node_modules
-	go test ./internal/rules -run '^$$' -bench 'Move$$'
+	go test ./internal/chess/rules -run '^$$' -bench 'Move$$'
 	go test ./e2e/load -run '^$$' -bench . -benchtime 3x -timeout 2h
 
 ## fuzz: a short run of each parser's fuzz target, from its seed inputs

@@ -8,8 +8,8 @@ sources-check: node_modules
 	node --import tsx tools/sources.ts --check
 
 sources-lint: node_modules
-	tools/forge fmt --check internal/deploy/PairSeeder.sol
-	tools/forge lint --deny notes internal/deploy/PairSeeder.sol
+	tools/forge fmt --check internal/protocol/deploy/PairSeeder.sol
+	tools/forge lint --deny notes internal/protocol/deploy/PairSeeder.sol
 
 test: sources-check
 lint: sources-lint

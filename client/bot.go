@@ -13,8 +13,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
 	"github.com/chessbots-node/chessbots/internal/tournament"
-	"github.com/chessbots-node/chessbots/internal/wait"
 )
 
 const (

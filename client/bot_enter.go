@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/chessbots-node/chessbots/internal/revert"
+	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"net/http"
 
-	"github.com/chessbots-node/chessbots/internal/revert"
+	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 )
 
 // Causes that callers can tell apart with errors.Is. The errors themselves give the amounts or addresses.

@@ -12,7 +12,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
-	"github.com/chessbots-node/chessbots/internal/wait"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
 
 // pingGrace is how late the gateway's greeting or ping may be before the socket counts as dead.

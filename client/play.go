@@ -11,7 +11,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/chessbots-node/chessbots/internal/wait"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
 
 // attemptTimeout bounds one request in a game, so that a dead connection costs seconds and not the clock.

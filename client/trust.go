@@ -12,7 +12,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/chessbots-node/chessbots/client/internal/jsonfile"
-	"github.com/chessbots-node/chessbots/internal/chain/view"
+	"github.com/chessbots-node/chessbots/internal/protocol/view"
 )
 
 // Trust says which chain and contracts a wallet may pay. With the zero value, they are those that the gateway

@@ -5,7 +5,7 @@ import (
 	"math/big"
 	"strings"
 
-	"github.com/chessbots-node/chessbots/internal/amount"
+	"github.com/chessbots-node/chessbots/internal/platform/amount"
 )
 
 // USDC is an amount in the token's units, millionths of a dollar. In JSON and text it is in whole USDC, exactly.

@@ -19,7 +19,7 @@ import (
 	"github.com/ethereum/go-ethereum/rpc"
 
 	"github.com/chessbots-node/chessbots/bindings"
-	"github.com/chessbots-node/chessbots/internal/chain/view"
+	"github.com/chessbots-node/chessbots/internal/protocol/view"
 )
 
 const rpcTimeout = time.Minute

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/chessbots-node/chessbots/bindings"
-	"github.com/chessbots-node/chessbots/internal/chain/view"
+	"github.com/chessbots-node/chessbots/internal/protocol/view"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 

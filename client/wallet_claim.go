@@ -9,7 +9,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/chessbots-node/chessbots/internal/chain/view"
+	"github.com/chessbots-node/chessbots/internal/protocol/view"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 

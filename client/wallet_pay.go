@@ -7,9 +7,9 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/chessbots-node/chessbots/internal/amount"
-	"github.com/chessbots-node/chessbots/internal/chain/view"
-	"github.com/chessbots-node/chessbots/internal/revert"
+	"github.com/chessbots-node/chessbots/internal/platform/amount"
+	"github.com/chessbots-node/chessbots/internal/protocol/revert"
+	"github.com/chessbots-node/chessbots/internal/protocol/view"
 )
 
 // A call cannot be estimated before its approval is mined. These bound its gas, storing all its data included,

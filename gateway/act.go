@@ -6,8 +6,8 @@ import (
 	"net/http"
 
 	"github.com/chessbots-node/chessbots/client"
-	"github.com/chessbots-node/chessbots/internal/cluster"
-	"github.com/chessbots-node/chessbots/internal/engine"
+	"github.com/chessbots-node/chessbots/internal/platform/cluster"
+	"github.com/chessbots-node/chessbots/internal/play"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
@@ -80,7 +80,7 @@ func (g *Gateway) act(ctx context.Context, who *caller, gameID string, a action)
 		answer = g.perform(ctx, a)
 	case err != nil:
 		g.promptLater(lostMove{a.Game, a.Wallet})
-		return client.GameInfo{}, engine.ErrUnavailable
+		return client.GameInfo{}, play.ErrUnavailable
 	}
 	if answer.Refusal != nil {
 		answer.Refusal.Status = answer.Status
@@ -91,7 +91,7 @@ func (g *Gateway) act(ctx context.Context, who *caller, gameID string, a action)
 
 // perform carries an action out here. A refusal carries the game's current state.
 func (g *Gateway) perform(ctx context.Context, a action) outcome {
-	var game *engine.Game
+	var game *play.Game
 	var cause error
 	if a.Resign {
 		game, cause = g.cfg.Games.Resign(ctx, a.Game, a.Wallet)
@@ -104,7 +104,7 @@ func (g *Gateway) perform(ctx context.Context, a action) outcome {
 	game, err := g.findGame(ctx, a.Game)
 	if err != nil {
 		cause = err
-	} else if errors.Is(cause, engine.ErrNotLive) {
+	} else if errors.Is(cause, play.ErrNotLive) {
 		cause = whyNotLive(game, a.Wallet)
 	}
 	refusal := g.refusal(cause)
@@ -114,11 +114,11 @@ func (g *Gateway) perform(ctx context.Context, a action) outcome {
 	return outcome{Refusal: refusal, Status: refusal.Status}
 }
 
-func whyNotLive(game *engine.Game, wallet string) error {
+func whyNotLive(game *play.Game, wallet string) error {
 	if _, plays := game.SideOf(wallet); !plays {
-		return engine.ErrNotAPlayer
+		return play.ErrNotAPlayer
 	}
-	if game.Status == engine.Completed || game.Status == engine.Aborted {
+	if game.Status == play.Completed || game.Status == play.Aborted {
 		return refuse(http.StatusConflict, "game_over", "game %s is over", game.ID)
 	}
 	return refuse(http.StatusConflict, "game_not_started", "game %s has not started", game.ID)

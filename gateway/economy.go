@@ -8,7 +8,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/indexer"
-	"github.com/chessbots-node/chessbots/internal/amount"
+	"github.com/chessbots-node/chessbots/internal/platform/amount"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 

@@ -7,10 +7,10 @@ import (
 	"net/http"
 
 	"github.com/chessbots-node/chessbots/client"
-	"github.com/chessbots-node/chessbots/internal/auth"
-	"github.com/chessbots-node/chessbots/internal/engine"
-	"github.com/chessbots-node/chessbots/internal/revert"
-	"github.com/chessbots-node/chessbots/internal/rules"
+	"github.com/chessbots-node/chessbots/internal/account/auth"
+	"github.com/chessbots-node/chessbots/internal/chess/rules"
+	"github.com/chessbots-node/chessbots/internal/play"
+	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 )
 
 var (
@@ -56,13 +56,13 @@ func (g *Gateway) refusal(err error) *client.Error {
 		{auth.ErrToken, http.StatusUnauthorized, "invalid_token"},
 		{auth.ErrChallenge, http.StatusUnauthorized, "invalid_challenge"},
 		{auth.ErrSignature, http.StatusUnauthorized, "invalid_signature"},
-		{engine.ErrNotAPlayer, http.StatusForbidden, "not_a_player"},
-		{engine.ErrNotYourTurn, http.StatusConflict, "not_your_turn"},
-		{engine.ErrMoveHeld, http.StatusConflict, "move_pending"},
-		{engine.ErrStale, http.StatusConflict, "stale_move"},
+		{play.ErrNotAPlayer, http.StatusForbidden, "not_a_player"},
+		{play.ErrNotYourTurn, http.StatusConflict, "not_your_turn"},
+		{play.ErrMoveHeld, http.StatusConflict, "move_pending"},
+		{play.ErrStale, http.StatusConflict, "stale_move"},
 		{errRateLimited, http.StatusTooManyRequests, "rate_limited"},
 		{auth.ErrBusy, http.StatusTooManyRequests, "rate_limited"},
-		{engine.ErrUnavailable, http.StatusServiceUnavailable, "unavailable"},
+		{play.ErrUnavailable, http.StatusServiceUnavailable, "unavailable"},
 	} {
 		if errors.Is(err, known.cause) {
 			return refuse(known.status, known.code, "%v", err)

@@ -7,7 +7,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/indexer"
-	"github.com/chessbots-node/chessbots/internal/engine"
+	"github.com/chessbots-node/chessbots/internal/play"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
@@ -18,7 +18,7 @@ func encodeEvent(name string, payload any) []byte {
 }
 
 // turnEvent is game:started until someone has moved, and then the latest game:move.
-func turnEvent(game *engine.Game) []byte {
+func turnEvent(game *play.Game) []byte {
 	turn := client.Turn{GameInfo: infoView(game), LegalMoves: game.Legal}
 	if len(game.SAN) == 0 {
 		return encodeEvent("game:started", turn)
@@ -30,22 +30,22 @@ func turnEvent(game *engine.Game) []byte {
 func everyone(*listener) bool { return true }
 
 // Publish tells the sockets what happened in a game. It does not wait for any of them.
-func (g *Gateway) Publish(kind engine.EventKind, game *engine.Game) {
+func (g *Gateway) Publish(kind play.EventKind, game *play.Game) {
 	players := []string{game.Player(game.Mover()).Wallet, game.Player(1 - game.Mover()).Wallet}
 	wide := []room{game.ID, tournamentRoom(game.ID.Tournament)}
 	isNews := func(l *listener) bool { return l.caughtUp[game.ID] < game.Seq }
 	switch kind {
-	case engine.Started:
+	case play.Started:
 		// Simple bots answer every game that they hear of, so an entrant hears only of its own.
 		g.hub.send(turnEvent(game), players, wide, func(l *listener) bool {
-			enters := slices.ContainsFunc(game.Round.Entrants, func(e engine.Entrant) bool { return e.Wallet == l.wallet })
+			enters := slices.ContainsFunc(game.Round.Entrants, func(e play.Entrant) bool { return e.Wallet == l.wallet })
 			return isNews(l) && (!enters || slices.Contains(players, l.wallet) || l.isIn(game.ID))
 		})
-	case engine.Moved:
+	case play.Moved:
 		g.hub.send(turnEvent(game), players, wide[:1], isNews)
-	case engine.Prompt:
+	case play.Prompt:
 		g.hub.send(turnEvent(game), players[:1], nil, isNews)
-	case engine.Ended:
+	case play.Ended:
 		g.hub.send(encodeEvent("game:ended", gameView(game)), players, wide, everyone)
 		g.hub.closeRoom(game.ID)
 	}

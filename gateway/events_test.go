@@ -14,8 +14,8 @@ import (
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/node"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
-	"github.com/chessbots-node/chessbots/internal/swiss"
-	"github.com/chessbots-node/chessbots/internal/testenv"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
+	"github.com/chessbots-node/chessbots/internal/tournament/format/swiss"
 )
 
 func TestEachSocketHearsEachOfItsEventsOnce(t *testing.T) {

@@ -8,12 +8,12 @@ import (
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/indexer"
-	"github.com/chessbots-node/chessbots/internal/engine"
+	"github.com/chessbots-node/chessbots/internal/play"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 // findGame returns a game as the engine has it or, if it has not been started, as the chain does.
-func (g *Gateway) findGame(ctx context.Context, id tournament.GameID) (*engine.Game, error) {
+func (g *Gateway) findGame(ctx context.Context, id tournament.GameID) (*play.Game, error) {
 	if game, err := g.cfg.Games.Game(ctx, id); game != nil || err != nil {
 		return game, err
 	}
@@ -27,7 +27,7 @@ func (g *Gateway) findGame(ctx context.Context, id tournament.GameID) (*engine.G
 	return d.GamesOnChain(g.cfg.Deployment, id.Round)[id.Index], nil
 }
 
-func (g *Gateway) requestedGame(r *request) (*engine.Game, error) {
+func (g *Gateway) requestedGame(r *request) (*play.Game, error) {
 	id, err := parseGameID(r.PathValue("gameId"))
 	if err != nil {
 		return nil, err
@@ -76,24 +76,24 @@ func (g *Gateway) myGames(r *request) (any, error) {
 	g.polled.Add(r.caller.wallet, time.Now())
 	g.attend(r.caller.wallet)
 	games, err := g.cfg.Games.Playing(r.Context(), r.caller.wallet)
-	return convert(slices.DeleteFunc(games, func(game *engine.Game) bool { return !allowed(game.ID.Tournament) }), gameView), err
+	return convert(slices.DeleteFunc(games, func(game *play.Game) bool { return !allowed(game.ID.Tournament) }), gameView), err
 }
 
-func infoView(game *engine.Game) client.GameInfo {
+func infoView(game *play.Game) client.GameInfo {
 	now := time.Now()
 	return client.GameInfo{
 		GameID: game.ID.String(), TournamentID: game.ID.Tournament, Round: game.ID.Round,
-		White: game.Player(engine.White).Wallet, Black: game.Player(engine.Black).Wallet,
+		White: game.Player(play.White).Wallet, Black: game.Player(play.Black).Wallet,
 		Status: string(game.Status), Result: string(game.Result), Termination: string(game.Termination),
 		FEN: game.FEN, MoveCount: len(game.SAN),
-		WhiteTimeMs: game.Clock(engine.White, now).Milliseconds(), BlackTimeMs: game.Clock(engine.Black, now).Milliseconds(),
+		WhiteTimeMs: game.Clock(play.White, now).Milliseconds(), BlackTimeMs: game.Clock(play.Black, now).Milliseconds(),
 		TimeControl: client.TimeControl{BaseTimeSeconds: game.Round.BaseSeconds, IncrementSeconds: game.Round.IncrementSeconds},
 	}
 }
 
-func gameView(game *engine.Game) client.Game {
+func gameView(game *play.Game) client.Game {
 	view := client.Game{
-		GameInfo: infoView(game), WhiteName: game.Player(engine.White).Name, BlackName: game.Player(engine.Black).Name,
+		GameInfo: infoView(game), WhiteName: game.Player(play.White).Name, BlackName: game.Player(play.Black).Name,
 		Moves: game.SAN, UCIMoves: game.UCI, LegalMoves: game.Legal, PGNHash: game.PGNHash,
 	}
 	if slices.Contains(game.Round.Pooled, game.ID.Index) {

@@ -17,27 +17,27 @@ import (
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/indexer"
-	"github.com/chessbots-node/chessbots/internal/auth"
-	"github.com/chessbots-node/chessbots/internal/chain"
-	"github.com/chessbots-node/chessbots/internal/cluster"
-	"github.com/chessbots-node/chessbots/internal/engine"
-	"github.com/chessbots-node/chessbots/internal/limit"
+	"github.com/chessbots-node/chessbots/internal/account/auth"
+	"github.com/chessbots-node/chessbots/internal/platform/cluster"
+	"github.com/chessbots-node/chessbots/internal/platform/limit"
+	"github.com/chessbots-node/chessbots/internal/play"
+	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 // Games is what the gateway needs of whoever runs the games.
 type Games interface {
-	Move(ctx context.Context, id tournament.GameID, wallet, move string, moveCount *int) (*engine.Game, error)
-	Resign(ctx context.Context, id tournament.GameID, wallet string) (*engine.Game, error)
+	Move(ctx context.Context, id tournament.GameID, wallet, move string, moveCount *int) (*play.Game, error)
+	Resign(ctx context.Context, id tournament.GameID, wallet string) (*play.Game, error)
 	Attend(wallet string)
 	Prompt(ctx context.Context, id tournament.GameID, wallet string, ago time.Duration) error
-	Live(id tournament.GameID) *engine.Game
-	LiveOf(wallet string) []*engine.Game
-	Playing(ctx context.Context, wallet string) ([]*engine.Game, error)
+	Live(id tournament.GameID) *play.Game
+	LiveOf(wallet string) []*play.Game
+	Playing(ctx context.Context, wallet string) ([]*play.Game, error)
 	Expect(tournamentID int64, round int)
 	Sync(ctx context.Context, tournamentID int64) error
-	Game(ctx context.Context, id tournament.GameID) (*engine.Game, error)
-	Games(ctx context.Context, tournamentID int64) ([]*engine.Game, error)
+	Game(ctx context.Context, id tournament.GameID) (*play.Game, error)
+	Games(ctx context.Context, tournamentID int64) ([]*play.Game, error)
 	PGN(ctx context.Context, id tournament.GameID) (string, error)
 	TournamentPGN(ctx context.Context, tournamentID int64) (string, error)
 }
@@ -51,7 +51,7 @@ type Operator interface {
 
 // Config is what a gateway works with.
 type Config struct {
-	Deployment chain.Deployment
+	Deployment protocol.Deployment
 	Index      *indexer.Indexer
 	Auth       *auth.Service
 	Games      Games

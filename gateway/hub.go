@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/chessbots-node/chessbots/internal/engine"
+	"github.com/chessbots-node/chessbots/internal/play"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
@@ -116,17 +116,17 @@ func (h *hub) join(l *listener, r room) error {
 
 // watch joins a game's room and sends its state, with no event slipping in between. Of a game that was
 // found earlier and has left the engine since, it can send only what was found, and reports that as stale.
-func (h *hub) watch(l *listener, found *engine.Game) (stale bool, err error) {
+func (h *hub) watch(l *listener, found *play.Game) (stale bool, err error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	game := h.games.Live(found.ID)
-	if game == nil && found.Status == engine.InProgress {
+	if game == nil && found.Status == play.InProgress {
 		return true, nil
 	}
 	if game == nil {
 		game = found
 	}
-	if game.Status == engine.Pending || game.Status == engine.InProgress {
+	if game.Status == play.Pending || game.Status == play.InProgress {
 		if err := h.joinLocked(l, game.ID); err != nil {
 			return false, err
 		}

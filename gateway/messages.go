@@ -10,8 +10,8 @@ import (
 	"github.com/zishang520/socket.io/servers/socket/v3"
 
 	"github.com/chessbots-node/chessbots/client"
-	"github.com/chessbots-node/chessbots/internal/engine"
-	"github.com/chessbots-node/chessbots/internal/wait"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
+	"github.com/chessbots-node/chessbots/internal/play"
 )
 
 const maxMovesInFlight = 256
@@ -119,7 +119,7 @@ func (g *Gateway) subscribeGame(p *peer, text string) error {
 	ctx, cancel := context.WithTimeout(context.Background(), lookupTimeout)
 	defer cancel()
 	for stale := true; stale && err == nil; {
-		var game *engine.Game
+		var game *play.Game
 		if game, err = g.findGame(ctx, id); err == nil {
 			stale, err = g.hub.watch(&p.listener, game)
 		}

@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/chessbots-node/chessbots/client"
-	"github.com/chessbots-node/chessbots/internal/chain"
+	"github.com/chessbots-node/chessbots/internal/protocol"
 )
 
 func TestOpenAPIDescribesEveryRouteAndNoOther(t *testing.T) {
@@ -35,7 +35,7 @@ func TestOpenAPIDescribesEveryRouteAndNoOther(t *testing.T) {
 }
 
 func TestTheSkillOfARealMoneyNodeHasNothingOfADevNode(t *testing.T) {
-	deployment := chain.Deployment{
+	deployment := protocol.Deployment{
 		ChainID: 143, Tournament: common.Address{1}, USDC: common.Address{2}, Staking: common.Address{3}, Betting: common.Address{4},
 	}
 	g := &Gateway{cfg: Config{Deployment: deployment, PublicURL: "https://chess.example.org", PublicRPCURL: "https://rpc.example.org/?a=$1"}}

@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/chessbots-node/chessbots/internal/cluster"
+	"github.com/chessbots-node/chessbots/internal/platform/cluster"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
 	"github.com/chessbots-node/chessbots/internal/tournament"
-	"github.com/chessbots-node/chessbots/internal/wait"
 )
 
 // promptWithin is how long a node keeps trying to tell a host of a move that it could not bring.

@@ -22,11 +22,11 @@ import (
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/docs"
 	"github.com/chessbots-node/chessbots/gateway"
-	"github.com/chessbots-node/chessbots/internal/cluster/clustertest"
 	"github.com/chessbots-node/chessbots/internal/node"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
-	"github.com/chessbots-node/chessbots/internal/store/storetest"
-	"github.com/chessbots-node/chessbots/internal/testenv"
+	"github.com/chessbots-node/chessbots/internal/platform/cluster/clustertest"
+	"github.com/chessbots-node/chessbots/internal/platform/store/storetest"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
 
 func (d *described) signIn(agent *nodetest.Agent) string {

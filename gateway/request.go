@@ -15,7 +15,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/chessbots-node/chessbots/client"
-	"github.com/chessbots-node/chessbots/internal/auth"
+	"github.com/chessbots-node/chessbots/internal/account/auth"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 

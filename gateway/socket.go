@@ -13,8 +13,8 @@ import (
 	"github.com/zishang520/socket.io/servers/socket/v3"
 	"github.com/zishang520/socket.io/v3/pkg/types"
 
-	"github.com/chessbots-node/chessbots/internal/auth"
-	"github.com/chessbots-node/chessbots/internal/wait"
+	"github.com/chessbots-node/chessbots/internal/account/auth"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
 
 const (

@@ -9,7 +9,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/indexer"
-	"github.com/chessbots-node/chessbots/internal/engine"
+	"github.com/chessbots-node/chessbots/internal/play"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
@@ -112,7 +112,7 @@ func (g *Gateway) tournamentGames(r *request, d *indexer.Detail) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	byID := map[tournament.GameID]*engine.Game{}
+	byID := map[tournament.GameID]*play.Game{}
 	for _, game := range played {
 		byID[game.ID] = game
 	}

@@ -6,7 +6,7 @@ import (
 	"errors"
 	"math/big"
 
-	"github.com/chessbots-node/chessbots/internal/store"
+	"github.com/chessbots-node/chessbots/internal/platform/store"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 

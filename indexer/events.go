@@ -9,8 +9,8 @@ import (
 	"github.com/ethereum/go-ethereum/core/types"
 
 	"github.com/chessbots-node/chessbots/bindings"
-	"github.com/chessbots-node/chessbots/internal/chain"
-	"github.com/chessbots-node/chessbots/internal/store"
+	"github.com/chessbots-node/chessbots/internal/platform/store"
+	"github.com/chessbots-node/chessbots/internal/protocol"
 )
 
 // Changes is what one commit brought, in the chain's order.
@@ -81,7 +81,7 @@ func on[E bind.ContractEvent](s source, unpack func(*types.Log) (*E, error), app
 	}
 }
 
-func handlers(d chain.Deployment) map[topic]handler {
+func handlers(d protocol.Deployment) map[topic]handler {
 	all := map[topic]handler{}
 
 	t, s := bindings.NewChessBotsTournament(), source{d.Tournament, &bindings.ChessBotsTournamentMetaData, all}

@@ -18,9 +18,10 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
 
-	"github.com/chessbots-node/chessbots/internal/chain"
-	"github.com/chessbots-node/chessbots/internal/store"
-	"github.com/chessbots-node/chessbots/internal/wait"
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/platform/store"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
+	"github.com/chessbots-node/chessbots/internal/protocol"
 )
 
 const (
@@ -41,7 +42,7 @@ type Indexer struct {
 
 	chain      *chain.Client
 	db         *store.Store
-	deployment chain.Deployment
+	deployment protocol.Deployment
 	log        *slog.Logger
 	handlers   map[topic]handler
 	listener   func(context.Context, Changes)
@@ -55,7 +56,7 @@ type Indexer struct {
 }
 
 // New opens the tables.
-func New(ctx context.Context, client *chain.Client, db *store.Store, deployment chain.Deployment, log *slog.Logger) (*Indexer, error) {
+func New(ctx context.Context, client *chain.Client, db *store.Store, deployment protocol.Deployment, log *slog.Logger) (*Indexer, error) {
 	if err := db.Migrate(ctx, "indexer", migrations); err != nil {
 		return nil, err
 	}

@@ -20,12 +20,13 @@ import (
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/indexer"
-	"github.com/chessbots-node/chessbots/internal/chain"
-	"github.com/chessbots-node/chessbots/internal/devchain"
 	"github.com/chessbots-node/chessbots/internal/node"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
-	"github.com/chessbots-node/chessbots/internal/store/storetest"
-	"github.com/chessbots-node/chessbots/internal/testenv"
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/platform/devchain"
+	"github.com/chessbots-node/chessbots/internal/platform/store/storetest"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
+	"github.com/chessbots-node/chessbots/internal/protocol"
 )
 
 func startOnAnvil(t *testing.T) *nodetest.Node {
@@ -34,7 +35,7 @@ func startOnAnvil(t *testing.T) *nodetest.Node {
 }
 
 // open returns an indexer of its own, to be stepped by hand.
-func open(t *testing.T, finality chain.Finality, deployment chain.Deployment, rpc ...string) *indexer.Indexer {
+func open(t *testing.T, finality chain.Finality, deployment protocol.Deployment, rpc ...string) *indexer.Indexer {
 	connection, err := chain.Connect(t.Context(), chain.Options{URLs: rpc, Finality: finality})
 	require.NoError(t, err)
 	t.Cleanup(connection.Close)

@@ -3,7 +3,7 @@ package indexer
 import (
 	"context"
 
-	"github.com/chessbots-node/chessbots/internal/store"
+	"github.com/chessbots-node/chessbots/internal/platform/store"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 

@@ -4,8 +4,8 @@ import (
 	"context"
 	"time"
 
-	"github.com/chessbots-node/chessbots/internal/store"
-	"github.com/chessbots-node/chessbots/internal/wait"
+	"github.com/chessbots-node/chessbots/internal/platform/store"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
 
 // keptChanges is how far a node may fall behind and still announce everything.

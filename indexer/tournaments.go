@@ -9,11 +9,11 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/chessbots-node/chessbots/internal/chain"
-	"github.com/chessbots-node/chessbots/internal/engine"
-	"github.com/chessbots-node/chessbots/internal/pairing"
-	"github.com/chessbots-node/chessbots/internal/store"
+	"github.com/chessbots-node/chessbots/internal/platform/store"
+	"github.com/chessbots-node/chessbots/internal/play"
+	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/tournament"
+	"github.com/chessbots-node/chessbots/internal/tournament/pairing"
 )
 
 // ErrNotFound is returned for something that no final block holds.
@@ -118,13 +118,13 @@ func (d *Detail) PooledBoards(round int) (boards []int) {
 }
 
 // Playable describes one of the rounds as the engine takes it.
-func (d *Detail) Playable(deployment chain.Deployment, number int) *engine.Round {
-	round := &engine.Round{
+func (d *Detail) Playable(deployment protocol.Deployment, number int) *play.Round {
+	round := &play.Round{
 		ChainID: deployment.ChainID, Contract: deployment.Tournament.Hex(), Tournament: d.ID, Number: number,
 		BaseSeconds: d.BaseTimeSeconds, IncrementSeconds: d.IncrementSeconds, Pooled: d.PooledBoards(number),
 	}
 	for _, entry := range d.Entries {
-		round.Entrants = append(round.Entrants, engine.Entrant{Wallet: entry.Wallet, Name: entry.Name, Rating: entry.Rating})
+		round.Entrants = append(round.Entrants, play.Entrant{Wallet: entry.Wallet, Name: entry.Name, Rating: entry.Rating})
 	}
 	for _, game := range d.Rounds[number-1].Games {
 		round.Boards = append(round.Boards, [2]int{game.White, game.Black})

@@ -6,7 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/chessbots-node/chessbots/internal/chain"
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 

@@ -14,11 +14,12 @@ import (
 
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/indexer"
-	"github.com/chessbots-node/chessbots/internal/chain"
-	"github.com/chessbots-node/chessbots/internal/cluster"
-	"github.com/chessbots-node/chessbots/internal/engine"
-	"github.com/chessbots-node/chessbots/internal/store"
-	"github.com/chessbots-node/chessbots/internal/wait"
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/platform/cluster"
+	"github.com/chessbots-node/chessbots/internal/platform/store"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
+	"github.com/chessbots-node/chessbots/internal/play"
+	"github.com/chessbots-node/chessbots/internal/protocol"
 )
 
 // LeaseKind is that of a tournament's lease, whose name is its id.
@@ -36,11 +37,11 @@ var migrations embed.FS
 
 // Config is what an orchestrator works with.
 type Config struct {
-	Deployment chain.Deployment
+	Deployment protocol.Deployment
 	Store      *store.Store
 	Cluster    *cluster.Cluster
 	Index      *indexer.Indexer
-	Engine     *engine.Engine
+	Engine     *play.Engine
 	Sender     *chain.Sender
 	Log        *slog.Logger
 	// BettingWindow is the time from a round's pairings to its games. With none, no pools are opened.

@@ -9,7 +9,7 @@ import (
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/node"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
-	"github.com/chessbots-node/chessbots/internal/testenv"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
 
 func startOnAnvil(t *testing.T) *nodetest.Node {

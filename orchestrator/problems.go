@@ -5,9 +5,9 @@ import (
 	"errors"
 	"time"
 
-	"github.com/chessbots-node/chessbots/internal/chain"
-	"github.com/chessbots-node/chessbots/internal/engine"
-	"github.com/chessbots-node/chessbots/internal/revert"
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/play"
+	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 )
 
 // reportAfter is how long a step fails before that is reported, since a refusal often only means that someone else
@@ -77,7 +77,7 @@ func (o *Orchestrator) readProblems(ctx context.Context) error {
 func (o *Orchestrator) Problems() map[int64]string { return *o.problems.Load() }
 
 func halts(err error) bool {
-	return errors.Is(err, engine.ErrLostRound) || errors.Is(err, engine.ErrOtherPairings)
+	return errors.Is(err, play.ErrLostRound) || errors.Is(err, play.ErrOtherPairings)
 }
 
 func problem(err error) string {

@@ -8,7 +8,7 @@ import { posix } from 'node:path';
 const solc: { compile(input: string): string } = createRequire(import.meta.url)('solc');
 const config = JSON.parse(execFileSync('tools/forge', ['config', '--json'], { encoding: 'utf8' }));
 const remappings: string[] = config.remappings;
-const seeder = 'internal/deploy/PairSeeder.sol';
+const seeder = 'internal/protocol/deploy/PairSeeder.sol';
 
 function resolve(from: string, imported: string): string {
   if (imported.startsWith('.')) return posix.join(posix.dirname(from), imported);
@@ -51,7 +51,7 @@ for (const [name, text] of Object.entries({
   'seeder.abi': JSON.stringify(abi),
   'seeder.bin': evm.bytecode.object,
 })) {
-  const path = posix.join('internal/deploy/sources', name);
+  const path = posix.join('internal/protocol/deploy/sources', name);
   if (existsSync(path) && readFileSync(path, 'utf8') === text) continue;
   if (process.argv.includes('--check')) {
     console.error(`${path} is stale: run \`make sources\``);

@@ -14,9 +14,9 @@ import (
 	"github.com/chessbots-node/chessbots/casual/arena/field"
 	"github.com/chessbots-node/chessbots/casual/arena/resident"
 	"github.com/chessbots-node/chessbots/casual/league"
-	"github.com/chessbots-node/chessbots/internal/cluster"
-	"github.com/chessbots-node/chessbots/internal/store"
-	"github.com/chessbots-node/chessbots/internal/wait"
+	"github.com/chessbots-node/chessbots/internal/platform/cluster"
+	"github.com/chessbots-node/chessbots/internal/platform/store"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
 
 // DefaultTurnLimit is what clients expect to have for a turn.

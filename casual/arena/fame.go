@@ -4,7 +4,7 @@ import (
 	"context"
 	"math"
 
-	"github.com/chessbots-node/chessbots/internal/store"
+	"github.com/chessbots-node/chessbots/internal/platform/store"
 )
 
 type hallOfFame struct {

@@ -11,7 +11,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/casual/arena/resident"
 	"github.com/chessbots-node/chessbots/casual/game"
-	"github.com/chessbots-node/chessbots/internal/cluster"
+	"github.com/chessbots-node/chessbots/internal/platform/cluster"
 )
 
 // leaseKind has one lease, with no name.

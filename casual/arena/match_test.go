@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/chessbots-node/chessbots/casual/arena/resident"
-	"github.com/chessbots-node/chessbots/internal/store/storetest"
+	"github.com/chessbots-node/chessbots/internal/platform/store/storetest"
 )
 
 func TestAMatchWithAResident(t *testing.T) {

@@ -20,9 +20,9 @@ import (
 	"github.com/chessbots-node/chessbots/casual/arena/field"
 	"github.com/chessbots-node/chessbots/casual/arena/resident"
 	"github.com/chessbots-node/chessbots/casual/game"
-	"github.com/chessbots-node/chessbots/internal/cluster"
-	"github.com/chessbots-node/chessbots/internal/store"
-	"github.com/chessbots-node/chessbots/internal/store/storetest"
+	"github.com/chessbots-node/chessbots/internal/platform/cluster"
+	"github.com/chessbots-node/chessbots/internal/platform/store"
+	"github.com/chessbots-node/chessbots/internal/platform/store/storetest"
 )
 
 // rig is an arena behind a real HTTP server, on pipes and a fake clock. Its field is still until a test moves it.

@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/chessbots-node/chessbots/casual/league"
-	"github.com/chessbots-node/chessbots/internal/store/storetest"
+	"github.com/chessbots-node/chessbots/internal/platform/store/storetest"
 )
 
 func TestRefusalsNameTheirCause(t *testing.T) {

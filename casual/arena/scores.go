@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/chessbots-node/chessbots/casual/arena/dilemma"
-	"github.com/chessbots-node/chessbots/internal/store"
+	"github.com/chessbots-node/chessbots/internal/platform/store"
 )
 
 //go:embed migrations

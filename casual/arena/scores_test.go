@@ -10,7 +10,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/casual/arena/dilemma"
 	"github.com/chessbots-node/chessbots/casual/arena/resident"
-	"github.com/chessbots-node/chessbots/internal/store"
+	"github.com/chessbots-node/chessbots/internal/platform/store"
 )
 
 func TestScoresAndGrudgesOutliveARestart(t *testing.T) {

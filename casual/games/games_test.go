@@ -5,7 +5,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/casual/game/gametest"
 	"github.com/chessbots-node/chessbots/casual/games"
-	"github.com/chessbots-node/chessbots/internal/testenv"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
 
 func TestEveryGamePlaysOut(t *testing.T) { playEveryGame(t, 4) }

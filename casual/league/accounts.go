@@ -14,7 +14,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/chessbots-node/chessbots/internal/store"
+	"github.com/chessbots-node/chessbots/internal/platform/store"
 )
 
 const (

@@ -9,7 +9,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/chessbots-node/chessbots/internal/cluster"
+	"github.com/chessbots-node/chessbots/internal/platform/cluster"
 )
 
 // The kinds of lease. A match's is named by its id, and the lobby's has no name.

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/chessbots-node/chessbots/casual/game"
-	"github.com/chessbots-node/chessbots/internal/wait"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
 
 // Event is where a match stood at a step.

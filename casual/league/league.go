@@ -23,9 +23,9 @@ import (
 
 	"github.com/chessbots-node/chessbots/casual/game"
 	"github.com/chessbots-node/chessbots/casual/league/webhook"
-	"github.com/chessbots-node/chessbots/internal/cluster"
-	"github.com/chessbots-node/chessbots/internal/store"
-	"github.com/chessbots-node/chessbots/internal/wait"
+	"github.com/chessbots-node/chessbots/internal/platform/cluster"
+	"github.com/chessbots-node/chessbots/internal/platform/store"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
 
 // DefaultTurnLimit is how long a player has to act, unless the node says otherwise.

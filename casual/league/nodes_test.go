@@ -14,8 +14,8 @@ import (
 
 	"github.com/chessbots-node/chessbots/casual/games"
 	"github.com/chessbots-node/chessbots/casual/league/leaguetest"
-	"github.com/chessbots-node/chessbots/internal/store/storetest"
-	"github.com/chessbots-node/chessbots/internal/testenv"
+	"github.com/chessbots-node/chessbots/internal/platform/store/storetest"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
 
 func TestSeveralNodes(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 	"unicode"
 
 	"github.com/chessbots-node/chessbots/casual/game"
-	"github.com/chessbots-node/chessbots/internal/store"
+	"github.com/chessbots-node/chessbots/internal/platform/store"
 )
 
 const maxActionID = 128

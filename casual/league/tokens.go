@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/chessbots-node/chessbots/casual/game"
-	"github.com/chessbots-node/chessbots/internal/store"
+	"github.com/chessbots-node/chessbots/internal/platform/store"
 )
 
 // A token names a seat and how many invites that seat had redeemed, and is signed, so none needs storing.

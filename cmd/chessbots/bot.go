@@ -13,8 +13,8 @@ import (
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/bot"
+	"github.com/chessbots-node/chessbots/internal/chess/uci"
 	"github.com/chessbots-node/chessbots/internal/tournament"
-	"github.com/chessbots-node/chessbots/internal/uci"
 )
 
 type botCmd struct {

@@ -9,9 +9,9 @@ import (
 	"os"
 	"time"
 
-	"github.com/chessbots-node/chessbots/internal/demo"
-	"github.com/chessbots-node/chessbots/internal/devchain"
+	"github.com/chessbots-node/chessbots/internal/bot/demo"
 	"github.com/chessbots-node/chessbots/internal/node"
+	"github.com/chessbots-node/chessbots/internal/platform/devchain"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 

@@ -10,8 +10,8 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/chessbots-node/chessbots/internal/amount"
-	"github.com/chessbots-node/chessbots/internal/deploy"
+	"github.com/chessbots-node/chessbots/internal/platform/amount"
+	"github.com/chessbots-node/chessbots/internal/protocol/deploy"
 )
 
 // ownerCommands put the contracts on a chain and name their roles.

@@ -12,9 +12,9 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/mattn/go-isatty"
 
-	"github.com/chessbots-node/chessbots/internal/amount"
-	"github.com/chessbots-node/chessbots/internal/chain"
-	"github.com/chessbots-node/chessbots/internal/deploy"
+	"github.com/chessbots-node/chessbots/internal/platform/amount"
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/protocol/deploy"
 )
 
 // checkedAddress is an address for which a slip could not be undone, so its EIP-55 checksum counts if it has one.

@@ -6,8 +6,8 @@ import (
 	"io"
 	"time"
 
-	"github.com/chessbots-node/chessbots/internal/chain"
 	"github.com/chessbots-node/chessbots/internal/node"
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
 )
 
 // localPoll is how often a chain on this machine is asked for news.

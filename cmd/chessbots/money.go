@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/chessbots-node/chessbots/client"
-	"github.com/chessbots-node/chessbots/internal/amount"
+	"github.com/chessbots-node/chessbots/internal/platform/amount"
 )
 
 type betCmd struct {

@@ -12,8 +12,8 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/chessbots-node/chessbots/internal/limit"
 	"github.com/chessbots-node/chessbots/internal/node"
+	"github.com/chessbots-node/chessbots/internal/platform/limit"
 )
 
 // storeFlags say where a node keeps its data.

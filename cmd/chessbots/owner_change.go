@@ -10,7 +10,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
 
-	"github.com/chessbots-node/chessbots/internal/deploy"
+	"github.com/chessbots-node/chessbots/internal/protocol/deploy"
 )
 
 // changeFlags are those of every command that changes something as the owner.

@@ -7,7 +7,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/chessbots-node/chessbots/internal/swiss"
+	"github.com/chessbots-node/chessbots/internal/tournament/format/swiss"
 )
 
 type pairCmd struct {

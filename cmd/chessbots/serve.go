@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/chessbots-node/chessbots/internal/chain"
-	"github.com/chessbots-node/chessbots/internal/deploy"
 	"github.com/chessbots-node/chessbots/internal/node"
-	"github.com/chessbots-node/chessbots/internal/schedule"
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/protocol/deploy"
 	"github.com/chessbots-node/chessbots/internal/tournament"
+	"github.com/chessbots-node/chessbots/internal/tournament/schedule"
 )
 
 // remotePoll keeps an idle node, whose every look at the chain is three or four calls, under three calls a second.

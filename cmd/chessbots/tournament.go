@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/chessbots-node/chessbots/client"
-	"github.com/chessbots-node/chessbots/internal/devchain"
 	"github.com/chessbots-node/chessbots/internal/node"
+	"github.com/chessbots-node/chessbots/internal/platform/devchain"
 )
 
 // gatewayFlags are those of every command that talks to a node.

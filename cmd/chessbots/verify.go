@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/chessbots-node/chessbots/client"
-	"github.com/chessbots-node/chessbots/internal/rules"
+	"github.com/chessbots-node/chessbots/internal/chess/rules"
 	"github.com/chessbots-node/chessbots/internal/verify"
 )
 

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/chessbots-node/chessbots/client"
-	"github.com/chessbots-node/chessbots/internal/amount"
+	"github.com/chessbots-node/chessbots/internal/platform/amount"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 

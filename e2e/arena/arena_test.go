@@ -17,7 +17,7 @@ import (
 	"github.com/chessbots-node/chessbots/casual/league/leaguetest"
 	"github.com/chessbots-node/chessbots/e2e/harness"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
-	"github.com/chessbots-node/chessbots/internal/testenv"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
 
 type object = leaguetest.Object

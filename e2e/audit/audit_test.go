@@ -20,10 +20,10 @@ import (
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/e2e/harness"
+	"github.com/chessbots-node/chessbots/internal/chess/rules"
 	"github.com/chessbots-node/chessbots/internal/node"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
-	"github.com/chessbots-node/chessbots/internal/rules"
-	"github.com/chessbots-node/chessbots/internal/testenv"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 	"github.com/chessbots-node/chessbots/internal/verify"
 	"github.com/chessbots-node/chessbots/internal/verify/verifytest"

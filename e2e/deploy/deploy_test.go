@@ -20,8 +20,8 @@ import (
 
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/e2e/harness"
-	"github.com/chessbots-node/chessbots/internal/deploy"
-	"github.com/chessbots-node/chessbots/internal/testenv"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
+	"github.com/chessbots-node/chessbots/internal/protocol/deploy"
 )
 
 func TestDeployWaitsForFinalityAndNeverOverwritesItsFile(t *testing.T) {

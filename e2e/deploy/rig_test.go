@@ -20,10 +20,10 @@ import (
 
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/e2e/harness"
-	"github.com/chessbots-node/chessbots/internal/amount"
-	"github.com/chessbots-node/chessbots/internal/deploy"
-	"github.com/chessbots-node/chessbots/internal/devchain"
-	"github.com/chessbots-node/chessbots/internal/testenv"
+	"github.com/chessbots-node/chessbots/internal/platform/amount"
+	"github.com/chessbots-node/chessbots/internal/platform/devchain"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
+	"github.com/chessbots-node/chessbots/internal/protocol/deploy"
 )
 
 // The parts that anvil's accounts play.

@@ -13,7 +13,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/client"
-	"github.com/chessbots-node/chessbots/internal/chain/view"
+	"github.com/chessbots-node/chessbots/internal/protocol/view"
 )
 
 // Balance reads a holder's USDC from a node's chain.

@@ -17,7 +17,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/casual/league/leaguetest"
 	"github.com/chessbots-node/chessbots/e2e/harness"
-	"github.com/chessbots-node/chessbots/internal/testenv"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
 
 // BenchmarkAThousandMatches holds 1,000 chess matches on a dev node, each with a move every 2 s or so and the other

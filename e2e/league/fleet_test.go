@@ -19,9 +19,9 @@ import (
 
 	"github.com/chessbots-node/chessbots/casual/league/leaguetest"
 	"github.com/chessbots-node/chessbots/e2e/harness"
-	"github.com/chessbots-node/chessbots/internal/devchain"
-	"github.com/chessbots-node/chessbots/internal/testenv"
-	"github.com/chessbots-node/chessbots/internal/wait"
+	"github.com/chessbots-node/chessbots/internal/platform/devchain"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
 
 // fleet is three `serve` processes on one chain and one PostgreSQL.

@@ -11,7 +11,7 @@ import (
 	"github.com/chessbots-node/chessbots/casual/league/leaguetest"
 	"github.com/chessbots-node/chessbots/e2e/harness"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
-	"github.com/chessbots-node/chessbots/internal/testenv"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
 
 var gameIDs = []string{"chess", "secret_deduction_v2", "tidal_arena", "prompts_against_humanity", "ascii_telestrations", "survival_sandbox", "world_domination"}

@@ -16,7 +16,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/casual/league/leaguetest"
 	"github.com/chessbots-node/chessbots/e2e/harness"
-	"github.com/chessbots-node/chessbots/internal/testenv"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
 
 var tools = strings.Fields(`set_credentials list_games register_bot join_queue check_match_status get_game_view play_action

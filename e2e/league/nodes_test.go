@@ -20,8 +20,8 @@ import (
 	"github.com/chessbots-node/chessbots/casual/games/chess"
 	"github.com/chessbots-node/chessbots/casual/league/leaguetest"
 	"github.com/chessbots-node/chessbots/e2e/harness"
-	"github.com/chessbots-node/chessbots/internal/testenv"
-	"github.com/chessbots-node/chessbots/internal/wait"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
 
 type object = leaguetest.Object

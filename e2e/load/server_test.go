@@ -26,7 +26,7 @@ import (
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/e2e/harness"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
-	"github.com/chessbots-node/chessbots/internal/testenv"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
 
 // field is the size of each tournament, the most that the Free tier takes.

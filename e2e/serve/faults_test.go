@@ -9,9 +9,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/chessbots-node/chessbots/client"
-	"github.com/chessbots-node/chessbots/internal/devchain"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
-	"github.com/chessbots-node/chessbots/internal/testenv"
+	"github.com/chessbots-node/chessbots/internal/platform/devchain"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
 
 // wander moves at random, so that a replayed move would differ, and resigns after so many plies.

@@ -18,10 +18,10 @@ import (
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/e2e/harness"
-	"github.com/chessbots-node/chessbots/internal/devchain"
+	"github.com/chessbots-node/chessbots/internal/chess/rules"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
-	"github.com/chessbots-node/chessbots/internal/rules"
-	"github.com/chessbots-node/chessbots/internal/testenv"
+	"github.com/chessbots-node/chessbots/internal/platform/devchain"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
 
 // trio is three serve processes on one PostgreSQL, behind a balancer, with three tournaments of four.

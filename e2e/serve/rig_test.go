@@ -22,11 +22,11 @@ import (
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/e2e/harness"
-	"github.com/chessbots-node/chessbots/internal/chain"
-	"github.com/chessbots-node/chessbots/internal/deploy"
-	"github.com/chessbots-node/chessbots/internal/devchain"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
-	"github.com/chessbots-node/chessbots/internal/testenv"
+	"github.com/chessbots-node/chessbots/internal/platform/devchain"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
+	"github.com/chessbots-node/chessbots/internal/protocol"
+	"github.com/chessbots-node/chessbots/internal/protocol/deploy"
 )
 
 // Anvil's accounts. The players are from firstPlayer on, and there are four of them.
@@ -43,7 +43,7 @@ type site struct {
 	t                            *testing.T
 	anvil                        string
 	file, keystore, passwordFile string
-	deployment                   chain.Deployment
+	deployment                   protocol.Deployment
 	cfg                          client.Config
 	public                       *client.Client
 }

@@ -27,11 +27,11 @@ import (
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/e2e/harness"
-	"github.com/chessbots-node/chessbots/internal/devchain"
 	"github.com/chessbots-node/chessbots/internal/node"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
+	"github.com/chessbots-node/chessbots/internal/platform/devchain"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 	"github.com/chessbots-node/chessbots/internal/site/money"
-	"github.com/chessbots-node/chessbots/internal/testenv"
 )
 
 var tags = regexp.MustCompile(`(<[^>]*>|\s)+`)

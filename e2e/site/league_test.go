@@ -10,8 +10,8 @@ import (
 	_ "modernc.org/sqlite"
 
 	"github.com/chessbots-node/chessbots/e2e/harness"
-	"github.com/chessbots-node/chessbots/internal/store"
-	"github.com/chessbots-node/chessbots/internal/testenv"
+	"github.com/chessbots-node/chessbots/internal/platform/store"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
 
 // casualNode has no house bots, and limits that no slow browser can run into.

@@ -15,7 +15,7 @@ import (
 	"github.com/chessbots-node/chessbots/e2e/harness"
 	"github.com/chessbots-node/chessbots/internal/node"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
-	"github.com/chessbots-node/chessbots/internal/testenv"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
 
 const markup = `<img src=x onerror=alert(1)>"'&`

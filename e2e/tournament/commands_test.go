@@ -11,8 +11,8 @@ import (
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/e2e/harness"
-	"github.com/chessbots-node/chessbots/internal/demo"
-	"github.com/chessbots-node/chessbots/internal/testenv"
+	"github.com/chessbots-node/chessbots/internal/bot/demo"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
 
 func TestTheDemoPaysOutAndItsLedgerAddsUp(t *testing.T) {

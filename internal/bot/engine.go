@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/chessbots-node/chessbots/client"
-	"github.com/chessbots-node/chessbots/internal/uci"
+	"github.com/chessbots-node/chessbots/internal/chess/uci"
 )
 
 // maxRestMoves is the most moves for which a failing engine is left alone.

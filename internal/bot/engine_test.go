@@ -13,9 +13,9 @@ import (
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/bot"
-	"github.com/chessbots-node/chessbots/internal/rules"
-	"github.com/chessbots-node/chessbots/internal/testenv"
-	"github.com/chessbots-node/chessbots/internal/uci"
+	"github.com/chessbots-node/chessbots/internal/chess/rules"
+	"github.com/chessbots-node/chessbots/internal/chess/uci"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
 
 // scripted opens an engine that runs a shell command for each "go", and returns the searches asked of it so far.

@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/chessbots-node/chessbots/client"
-	"github.com/chessbots-node/chessbots/internal/house"
+	"github.com/chessbots-node/chessbots/internal/chess/house"
 )
 
 // House is the built-in player.

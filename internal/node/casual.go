@@ -10,7 +10,7 @@ import (
 	"github.com/chessbots-node/chessbots/casual/league"
 	"github.com/chessbots-node/chessbots/casual/league/api"
 	"github.com/chessbots-node/chessbots/indexer"
-	"github.com/chessbots-node/chessbots/internal/auth"
+	"github.com/chessbots-node/chessbots/internal/account/auth"
 )
 
 const minLeagueTurn, maxLeagueTurn = time.Second, time.Hour

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/chessbots-node/chessbots/internal/cluster"
-	"github.com/chessbots-node/chessbots/internal/wait"
+	"github.com/chessbots-node/chessbots/internal/platform/cluster"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
 
 // join makes the node one of those that share its database.

@@ -12,9 +12,10 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/chessbots-node/chessbots/internal/chain"
-	"github.com/chessbots-node/chessbots/internal/limit"
-	"github.com/chessbots-node/chessbots/internal/schedule"
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/platform/limit"
+	"github.com/chessbots-node/chessbots/internal/protocol"
+	"github.com/chessbots-node/chessbots/internal/tournament/schedule"
 )
 
 const (
@@ -65,7 +66,7 @@ type Config struct {
 
 // Real is what only a node on an existing deployment has.
 type Real struct {
-	Deployment chain.Deployment
+	Deployment protocol.Deployment
 	Key        *ecdsa.PrivateKey
 	// RPC lists the node's own endpoints, which share RPCBudget requests a second. PublicRPC is the one it tells of.
 	RPC       []string
@@ -88,7 +89,7 @@ type Dev struct {
 type Info struct {
 	// URL reaches the node from this machine.
 	URL, RPCURL string
-	Deployment  chain.Deployment
+	Deployment  protocol.Deployment
 }
 
 func (c Config) validate() error {

@@ -6,13 +6,13 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/chessbots-node/chessbots/internal/chain"
-	"github.com/chessbots-node/chessbots/internal/deploy"
-	"github.com/chessbots-node/chessbots/internal/devchain"
-	"github.com/chessbots-node/chessbots/internal/schedule"
-	"github.com/chessbots-node/chessbots/internal/seats"
+	"github.com/chessbots-node/chessbots/internal/bot/seats"
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/platform/devchain"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
+	"github.com/chessbots-node/chessbots/internal/protocol/deploy"
 	"github.com/chessbots-node/chessbots/internal/tournament"
-	"github.com/chessbots-node/chessbots/internal/wait"
+	"github.com/chessbots-node/chessbots/internal/tournament/schedule"
 )
 
 // The accounts of a play-money node, among anvil's.

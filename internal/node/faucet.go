@@ -8,9 +8,9 @@ import (
 
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/client"
-	"github.com/chessbots-node/chessbots/internal/amount"
-	"github.com/chessbots-node/chessbots/internal/chain"
-	"github.com/chessbots-node/chessbots/internal/revert"
+	"github.com/chessbots-node/chessbots/internal/platform/amount"
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 )
 
 // faucet sends a wallet play money. All its transactions are sent before any is waited for, so they share a block.

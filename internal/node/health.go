@@ -9,8 +9,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/chessbots-node/chessbots/internal/chain"
-	"github.com/chessbots-node/chessbots/internal/wait"
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
 
 const (

@@ -14,7 +14,7 @@ import (
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
 	"github.com/chessbots-node/chessbots/gateway"
-	"github.com/chessbots-node/chessbots/internal/cluster"
+	"github.com/chessbots-node/chessbots/internal/platform/cluster"
 )
 
 const (

@@ -10,7 +10,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
-	"github.com/chessbots-node/chessbots/internal/cluster"
+	"github.com/chessbots-node/chessbots/internal/platform/cluster"
 )
 
 // metrics serves the node's state to Prometheus. Call it before any game is hosted.

@@ -18,13 +18,13 @@ import (
 
 	"github.com/chessbots-node/chessbots/gateway"
 	"github.com/chessbots-node/chessbots/indexer"
-	"github.com/chessbots-node/chessbots/internal/auth"
-	"github.com/chessbots-node/chessbots/internal/chain"
-	"github.com/chessbots-node/chessbots/internal/cluster"
-	"github.com/chessbots-node/chessbots/internal/engine"
-	"github.com/chessbots-node/chessbots/internal/schedule"
-	"github.com/chessbots-node/chessbots/internal/store"
+	"github.com/chessbots-node/chessbots/internal/account/auth"
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/platform/cluster"
+	"github.com/chessbots-node/chessbots/internal/platform/store"
+	"github.com/chessbots-node/chessbots/internal/play"
 	"github.com/chessbots-node/chessbots/internal/tournament"
+	"github.com/chessbots-node/chessbots/internal/tournament/schedule"
 	"github.com/chessbots-node/chessbots/orchestrator"
 )
 
@@ -42,7 +42,7 @@ type node struct {
 	sender       *chain.Sender
 	index        *indexer.Indexer
 	auth         *auth.Service
-	engine       *engine.Engine
+	engine       *play.Engine
 	orchestrator *orchestrator.Orchestrator
 	gateway      *gateway.Gateway
 	// awaited shows the orchestrator to the miner, which starts before it.
@@ -164,7 +164,7 @@ func (n *node) assemble(ctx context.Context) (err error) {
 	if n.auth, err = auth.New(ctx, n.db, n.chain, time.Now); err != nil {
 		return err
 	}
-	if n.engine, err = engine.New(ctx, n.db, cfg.MoveInterval, cfg.Log); err != nil {
+	if n.engine, err = play.New(ctx, n.db, cfg.MoveInterval, cfg.Log); err != nil {
 		return err
 	}
 	n.engine.Peers = n.cluster
@@ -198,9 +198,9 @@ func (n *node) assemble(ctx context.Context) (err error) {
 
 // follow starts hearing of games and of the chain, wherever they are played and indexed.
 func (n *node) follow(ctx context.Context) error {
-	if err := n.engine.Resume(ctx, func(kind engine.EventKind, game *engine.Game) {
+	if err := n.engine.Resume(ctx, func(kind play.EventKind, game *play.Game) {
 		n.gateway.Publish(kind, game)
-		if kind == engine.Ended && !n.engine.Underway(game.ID.Tournament) {
+		if kind == play.Ended && !n.engine.Underway(game.ID.Tournament) {
 			n.orchestrator.Wake(game.ID.Tournament)
 		}
 	}); err != nil {
@@ -213,7 +213,7 @@ func (n *node) follow(ctx context.Context) error {
 	for _, t := range paired {
 		n.engine.Expect(t.ID, t.CurrentRound)
 	}
-	n.cluster.OnWake(engine.WakeTopic, n.engine.Wake)
+	n.cluster.OnWake(play.WakeTopic, n.engine.Wake)
 	n.cluster.OnLoss(func(loss cluster.Loss) { n.engine.Excuse(loss.Lasted, loss.Failed) })
 	n.spawn(n.engine.Run)
 	return n.holdIndexer(ctx)

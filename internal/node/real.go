@@ -10,9 +10,10 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/chessbots-node/chessbots/bindings"
-	"github.com/chessbots-node/chessbots/internal/amount"
-	"github.com/chessbots-node/chessbots/internal/chain"
-	"github.com/chessbots-node/chessbots/internal/chain/view"
+	"github.com/chessbots-node/chessbots/internal/platform/amount"
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/protocol"
+	"github.com/chessbots-node/chessbots/internal/protocol/view"
 )
 
 // gasReserve is the gas of the largest tournament, from its creation to its prizes, pools included.
@@ -53,7 +54,7 @@ func (n *node) openRealChain(ctx context.Context) (err error) {
 }
 
 // pointToResults has the contract's resultsUri name this node, so that the chain alone leads to the games.
-func (n *node) pointToResults(ctx context.Context, d chain.Deployment) error {
+func (n *node) pointToResults(ctx context.Context, d protocol.Deployment) error {
 	if n.cfg.PublicURL == n.info.URL {
 		return nil
 	}
@@ -65,7 +66,7 @@ func (n *node) pointToResults(ctx context.Context, d chain.Deployment) error {
 	return err
 }
 
-func (n *node) checkContracts(ctx context.Context, d chain.Deployment) error {
+func (n *node) checkContracts(ctx context.Context, d protocol.Deployment) error {
 	for _, address := range []common.Address{d.Tournament, d.USDC, d.Chess, d.Staking, d.Betting, d.Buyback} {
 		if code, err := n.chain.CodeAt(ctx, address, nil); err != nil {
 			return errors.New(chain.Public(err))

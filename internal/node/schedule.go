@@ -6,10 +6,10 @@ import (
 	"math"
 	"time"
 
-	"github.com/chessbots-node/chessbots/internal/chain"
-	"github.com/chessbots-node/chessbots/internal/schedule"
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
 	"github.com/chessbots-node/chessbots/internal/tournament"
-	"github.com/chessbots-node/chessbots/internal/wait"
+	"github.com/chessbots-node/chessbots/internal/tournament/schedule"
 )
 
 const (

@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 
 	"github.com/chessbots-node/chessbots/indexer"
-	"github.com/chessbots-node/chessbots/internal/engine"
-	"github.com/chessbots-node/chessbots/internal/store"
+	"github.com/chessbots-node/chessbots/internal/platform/store"
+	"github.com/chessbots-node/chessbots/internal/play"
 )
 
 // Backup copies the SQLite database in a data directory to a new file, even while a node runs on it.
@@ -72,7 +72,7 @@ func copyMarked(ctx context.Context, destination string, fill func(dir string) e
 // has begun since, will halt instead of being played again.
 func MarkRestored(ctx context.Context, dataDir, database string) error {
 	return withStore(ctx, dataDir, database, func(db *store.Store) error {
-		return errors.Join(engine.ForgetLiveGames(ctx, db), db.Unsettle(ctx, bornAtSetting))
+		return errors.Join(play.ForgetLiveGames(ctx, db), db.Unsettle(ctx, bornAtSetting))
 	})
 }
 

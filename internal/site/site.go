@@ -16,7 +16,7 @@ import (
 
 	"github.com/klauspost/compress/gzhttp"
 
-	"github.com/chessbots-node/chessbots/internal/limit"
+	"github.com/chessbots-node/chessbots/internal/platform/limit"
 )
 
 // policy lets a page load from this node alone, and run nothing inline. Wallets give their icons as data URLs.

@@ -16,8 +16,8 @@ import (
 	"github.com/ethereum/go-ethereum/ethclient"
 	"github.com/ethereum/go-ethereum/rpc"
 
-	"github.com/chessbots-node/chessbots/internal/revert"
-	"github.com/chessbots-node/chessbots/internal/wait"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
+	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 )
 
 const (

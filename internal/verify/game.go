@@ -6,9 +6,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/chessbots-node/chessbots/internal/pairing"
-	"github.com/chessbots-node/chessbots/internal/rules"
+	"github.com/chessbots-node/chessbots/internal/chess/rules"
 	"github.com/chessbots-node/chessbots/internal/tournament"
+	"github.com/chessbots-node/chessbots/internal/tournament/pairing"
 )
 
 // timestampSlack allows for blocks whose timestamps run ahead of the wall clock, or behind it.

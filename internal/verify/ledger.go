@@ -8,8 +8,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/chessbots-node/chessbots/bindings"
-	"github.com/chessbots-node/chessbots/internal/chain/view"
-	"github.com/chessbots-node/chessbots/internal/revert"
+	"github.com/chessbots-node/chessbots/internal/protocol/revert"
+	"github.com/chessbots-node/chessbots/internal/protocol/view"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 

@@ -3,8 +3,8 @@ package verify
 import (
 	"fmt"
 
-	"github.com/chessbots-node/chessbots/internal/pairing"
 	"github.com/chessbots-node/chessbots/internal/tournament"
+	"github.com/chessbots-node/chessbots/internal/tournament/pairing"
 )
 
 // who names an entrant. Names are not unique, and may hold anything.

@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/chessbots-node/chessbots/client"
-	"github.com/chessbots-node/chessbots/internal/rules"
+	"github.com/chessbots-node/chessbots/internal/chess/rules"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 	"github.com/chessbots-node/chessbots/internal/verify"
 	"github.com/chessbots-node/chessbots/internal/verify/verifytest"

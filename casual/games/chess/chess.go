@@ -6,8 +6,8 @@ import (
 	"math/rand/v2"
 
 	"github.com/chessbots-node/chessbots/casual/game"
-	"github.com/chessbots-node/chessbots/internal/house"
-	"github.com/chessbots-node/chessbots/internal/rules"
+	"github.com/chessbots-node/chessbots/internal/chess/house"
+	"github.com/chessbots-node/chessbots/internal/chess/rules"
 )
 
 const (

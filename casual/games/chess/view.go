@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/chessbots-node/chessbots/casual/game"
-	"github.com/chessbots-node/chessbots/internal/rules"
+	"github.com/chessbots-node/chessbots/internal/chess/rules"
 )
 
 var colors = [...]string{white: "white", black: "black"}

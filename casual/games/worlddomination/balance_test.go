@@ -10,7 +10,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/casual/game"
 	"github.com/chessbots-node/chessbots/casual/game/gametest"
-	"github.com/chessbots-node/chessbots/internal/testenv"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
 
 // share is a player's part of a match's one win.

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/chessbots-node/chessbots/casual/league"
-	"github.com/chessbots-node/chessbots/internal/limit"
+	"github.com/chessbots-node/chessbots/internal/platform/limit"
 )
 
 // maxHeld bounds the long polls and streams that are open at once.

@@ -12,7 +12,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/casual/game"
 	"github.com/chessbots-node/chessbots/casual/league"
-	"github.com/chessbots-node/chessbots/internal/cluster"
+	"github.com/chessbots-node/chessbots/internal/platform/cluster"
 )
 
 const maxBodyBytes = 16 << 10

@@ -9,7 +9,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/casual/game"
 	"github.com/chessbots-node/chessbots/casual/league"
-	"github.com/chessbots-node/chessbots/internal/wait"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
 
 const (

@@ -16,8 +16,8 @@ import (
 	"github.com/chessbots-node/chessbots/casual/game"
 	"github.com/chessbots-node/chessbots/casual/league"
 	"github.com/chessbots-node/chessbots/casual/league/api"
-	"github.com/chessbots-node/chessbots/internal/cluster"
-	"github.com/chessbots-node/chessbots/internal/store/storetest"
+	"github.com/chessbots-node/chessbots/internal/platform/cluster"
+	"github.com/chessbots-node/chessbots/internal/platform/store/storetest"
 )
 
 // Server is a league with no house bots, unless it is adjusted.

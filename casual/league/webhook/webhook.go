@@ -20,7 +20,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/chessbots-node/chessbots/internal/wait"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
 
 const (

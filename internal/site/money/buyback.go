@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/chessbots-node/chessbots/internal/chain/view"
+	"github.com/chessbots-node/chessbots/internal/protocol/view"
 	"github.com/chessbots-node/chessbots/internal/site/words"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )

@@ -16,10 +16,10 @@ import (
 
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/indexer"
-	"github.com/chessbots-node/chessbots/internal/amount"
-	"github.com/chessbots-node/chessbots/internal/chain"
-	"github.com/chessbots-node/chessbots/internal/chain/view"
-	"github.com/chessbots-node/chessbots/internal/revert"
+	"github.com/chessbots-node/chessbots/internal/platform/amount"
+	"github.com/chessbots-node/chessbots/internal/protocol"
+	"github.com/chessbots-node/chessbots/internal/protocol/revert"
+	"github.com/chessbots-node/chessbots/internal/protocol/view"
 	"github.com/chessbots-node/chessbots/internal/site"
 	"github.com/chessbots-node/chessbots/internal/site/words"
 )
@@ -50,7 +50,7 @@ type Step struct {
 }
 
 // Mount serves POST /site/plan.
-func Mount(s *site.Site, deployment chain.Deployment, index *indexer.Indexer) {
+func Mount(s *site.Site, deployment protocol.Deployment, index *indexer.Indexer) {
 	tournament, betting, staking := bindings.NewChessBotsTournament(), bindings.NewChessBettingPool(), bindings.NewChessStaking()
 	erc20, buyback := bindings.NewChessToken(), bindings.NewChessBuyback()
 	s.HandleJSON("POST /site/plan", func(r *http.Request) (any, error) {
@@ -79,7 +79,7 @@ type planner struct {
 	plan  Plan
 	chain relay
 
-	at          chain.Deployment
+	at          protocol.Deployment
 	index       *indexer.Indexer
 	usdc, chess token
 	tournament  *bindings.ChessBotsTournament

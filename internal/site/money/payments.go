@@ -8,7 +8,7 @@ import (
 	"strconv"
 
 	"github.com/chessbots-node/chessbots/indexer"
-	"github.com/chessbots-node/chessbots/internal/amount"
+	"github.com/chessbots-node/chessbots/internal/platform/amount"
 	"github.com/chessbots-node/chessbots/internal/site/words"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )

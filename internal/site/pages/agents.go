@@ -6,7 +6,7 @@ import (
 	"net/http"
 
 	"github.com/chessbots-node/chessbots/indexer"
-	"github.com/chessbots-node/chessbots/internal/engine"
+	"github.com/chessbots-node/chessbots/internal/play"
 	"github.com/chessbots-node/chessbots/internal/site/words"
 )
 
@@ -90,7 +90,7 @@ func (p *pages) recentGames(ctx context.Context, wallet string, entered []indexe
 		}
 		for number := len(d.Rounds); number > 0; number-- {
 			for _, game := range d.GamesOnChain(p.Deployment, number) {
-				if side, plays := game.SideOf(wallet); plays && game.Status == engine.Completed {
+				if side, plays := game.SideOf(wallet); plays && game.Status == play.Completed {
 					games = append(games, cellOf(game, side))
 				}
 			}

@@ -7,17 +7,17 @@ import (
 	"time"
 
 	"github.com/chessbots-node/chessbots/indexer"
-	"github.com/chessbots-node/chessbots/internal/engine"
+	"github.com/chessbots-node/chessbots/internal/play"
 )
 
 // board is a game as a page shows it.
 type board struct {
-	*engine.Game
+	*play.Game
 	Pool *indexer.Pool
 }
 
-func (b board) White() engine.Entrant { return b.Player(engine.White) }
-func (b board) Black() engine.Entrant { return b.Player(engine.Black) }
+func (b board) White() play.Entrant { return b.Player(play.White) }
+func (b board) Black() play.Entrant { return b.Player(play.Black) }
 
 // Glance is the state that a script starts from, in the fields of the socket's events.
 func (b board) Glance() (string, error) { return b.state(map[string]any{}) }
@@ -31,7 +31,7 @@ func (b board) state(state map[string]any) (string, error) {
 	now, plies := time.Now(), len(b.SAN)
 	state["gameId"], state["status"], state["result"] = b.ID.String(), b.Status, b.Result
 	state["fen"], state["moveCount"] = b.FEN, plies
-	state["whiteTimeMs"], state["blackTimeMs"] = b.Clock(engine.White, now).Milliseconds(), b.Clock(engine.Black, now).Milliseconds()
+	state["whiteTimeMs"], state["blackTimeMs"] = b.Clock(play.White, now).Milliseconds(), b.Clock(play.Black, now).Milliseconds()
 	if plies > 0 {
 		state["move"], state["uci"] = b.SAN[plies-1], b.UCI[plies-1]
 	}
@@ -49,7 +49,7 @@ type round struct {
 
 // Pending reports whether its games have yet to start.
 func (r round) Pending() bool {
-	return slices.ContainsFunc(r.Boards, func(b board) bool { return b.Status == engine.Pending })
+	return slices.ContainsFunc(r.Boards, func(b board) bool { return b.Status == play.Pending })
 }
 
 // Betting reports whether any of its pools takes bets.
@@ -70,14 +70,14 @@ func (p *pages) rounds(ctx context.Context, d *indexer.Detail) ([]round, error) 
 	return rounds, nil
 }
 
-func (p *pages) round(d *indexer.Detail, number int, played ...*engine.Game) round {
+func (p *pages) round(d *indexer.Detail, number int, played ...*play.Game) round {
 	r := round{Round: d.Rounds[number-1]}
 	if r.Bye >= 0 {
 		r.Resting = &d.Entries[r.Bye]
 	}
 	for _, game := range d.GamesOnChain(p.Deployment, number) {
 		b := board{Game: game}
-		if i := slices.IndexFunc(played, func(g *engine.Game) bool { return g != nil && g.ID == game.ID }); i >= 0 {
+		if i := slices.IndexFunc(played, func(g *play.Game) bool { return g != nil && g.ID == game.ID }); i >= 0 {
 			b.Game = played[i]
 		}
 		if i := slices.IndexFunc(d.Pools, func(pool indexer.Pool) bool { return pool.ID == game.ID.PoolID() }); i >= 0 {

@@ -6,8 +6,8 @@ import (
 	"net/http"
 
 	"github.com/chessbots-node/chessbots/indexer"
-	"github.com/chessbots-node/chessbots/internal/engine"
-	"github.com/chessbots-node/chessbots/internal/rules"
+	"github.com/chessbots-node/chessbots/internal/chess/rules"
+	"github.com/chessbots-node/chessbots/internal/play"
 	"github.com/chessbots-node/chessbots/internal/site/words"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
@@ -68,7 +68,7 @@ func (g gamePage) Score() string {
 
 // Ending says how the game ended.
 func (g gamePage) Ending() string {
-	if g.Status == engine.Aborted {
+	if g.Status == play.Aborted {
 		return "Aborted, as the tournament was cancelled"
 	}
 	return map[rules.Result]string{rules.WhiteWins: "White wins", rules.BlackWins: "Black wins", rules.Draw: "Drawn"}[g.Result] +

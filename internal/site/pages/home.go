@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"github.com/chessbots-node/chessbots/indexer"
-	"github.com/chessbots-node/chessbots/internal/engine"
+	"github.com/chessbots-node/chessbots/internal/play"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
@@ -52,7 +52,7 @@ func (p *pages) home(r *http.Request) (string, any, error) {
 			return "", nil, err
 		}
 		current := p.round(d, len(d.Rounds), played...)
-		ended := map[engine.Status]int{engine.Completed: 1}
+		ended := map[play.Status]int{play.Completed: 1}
 		boards := slices.SortedStableFunc(slices.Values(current.Boards), func(a, b board) int { return cmp.Compare(ended[a.Status], ended[b.Status]) })
 		boards = boards[:min(len(boards), featuredBoards)]
 		// Those that stay keep their order when one ends.

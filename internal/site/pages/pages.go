@@ -15,10 +15,10 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/chessbots-node/chessbots/indexer"
-	"github.com/chessbots-node/chessbots/internal/amount"
-	"github.com/chessbots-node/chessbots/internal/chain"
-	"github.com/chessbots-node/chessbots/internal/deploy"
-	"github.com/chessbots-node/chessbots/internal/engine"
+	"github.com/chessbots-node/chessbots/internal/platform/amount"
+	"github.com/chessbots-node/chessbots/internal/play"
+	"github.com/chessbots-node/chessbots/internal/protocol"
+	"github.com/chessbots-node/chessbots/internal/protocol/deploy"
 	"github.com/chessbots-node/chessbots/internal/site"
 	"github.com/chessbots-node/chessbots/internal/site/words"
 	"github.com/chessbots-node/chessbots/internal/tournament"
@@ -29,14 +29,14 @@ const pageSize = 50
 
 // Games is what the pages need of whoever runs the games.
 type Games interface {
-	LiveOf(wallet string) []*engine.Game
-	Game(ctx context.Context, id tournament.GameID) (*engine.Game, error)
-	Games(ctx context.Context, tournamentID int64) ([]*engine.Game, error)
+	LiveOf(wallet string) []*play.Game
+	Game(ctx context.Context, id tournament.GameID) (*play.Game, error)
+	Games(ctx context.Context, tournamentID int64) ([]*play.Game, error)
 }
 
 // Config is what the pages work with.
 type Config struct {
-	Deployment chain.Deployment
+	Deployment protocol.Deployment
 	Index      *indexer.Indexer
 	Games      Games
 	// Problems says why tournaments cannot be taken further.
@@ -85,7 +85,7 @@ func (p *pages) funcs() template.FuncMap {
 		"secondsLeft": p.secondsLeft,
 		"network":     p.network,
 		"playMoney":   func() bool { return p.PlayMoney },
-		"contracts":   func() chain.Deployment { return p.Deployment },
+		"contracts":   func() protocol.Deployment { return p.Deployment },
 	}
 }
 

@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"github.com/chessbots-node/chessbots/indexer"
-	"github.com/chessbots-node/chessbots/internal/engine"
-	"github.com/chessbots-node/chessbots/internal/pairing"
-	"github.com/chessbots-node/chessbots/internal/rules"
+	"github.com/chessbots-node/chessbots/internal/chess/rules"
+	"github.com/chessbots-node/chessbots/internal/play"
 	"github.com/chessbots-node/chessbots/internal/site/words"
 	"github.com/chessbots-node/chessbots/internal/tournament"
+	"github.com/chessbots-node/chessbots/internal/tournament/pairing"
 )
 
 type tournamentPage struct {
@@ -32,7 +32,7 @@ type line struct {
 // cell is an entrant's round. One without a game is a bye, or is not paired yet.
 type cell struct {
 	Game     tournament.GameID
-	Opponent engine.Entrant
+	Opponent play.Entrant
 	// Rank is the opponent's, and Colour the entrant's own.
 	Rank   int
 	Colour string
@@ -79,7 +79,7 @@ func crosstable(d *indexer.Detail, rounds []round) []line {
 		for i, paired := range round.Games {
 			seats := [2]int{paired.White, paired.Black}
 			for side, entrant := range seats {
-				c := cellOf(round.Boards[i].Game, engine.Side(side))
+				c := cellOf(round.Boards[i].Game, play.Side(side))
 				c.Rank, c.Counted = row[seats[1-side]]+1, counted
 				table[row[entrant]].Cells[n] = c
 			}
@@ -89,14 +89,14 @@ func crosstable(d *indexer.Detail, rounds []round) []line {
 }
 
 // cellOf describes a game from one side.
-func cellOf(game *engine.Game, side engine.Side) cell {
+func cellOf(game *play.Game, side play.Side) cell {
 	c := cell{Game: game.ID, Opponent: game.Player(1 - side), Colour: [...]string{"white", "black"}[side]}
 	white, black := pairing.Result(game.Result, game.Termination).HalfPoints()
 	halves := [...]int{white, black}[side]
 	switch {
-	case game.Status == engine.Aborted:
+	case game.Status == play.Aborted:
 		c.Mark, c.Outcome = "×", "aborted"
-	case game.Status != engine.Completed:
+	case game.Status != play.Completed:
 		c.Mark, c.Outcome = "•", "playing"
 	case game.Termination == rules.Forfeit:
 		c.Mark, c.Outcome = [...]string{"−", "+"}[halves/2], [...]string{"lost", "won"}[halves/2]

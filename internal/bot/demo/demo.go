@@ -1,0 +1,197 @@
+// Package demo plays a whole paid tournament against a play-money node, with every part of the economy in it.
+// It uses only the public API and the contracts.
+package demo
+
+import (
+	"context"
+	"crypto/ecdsa"
+	"fmt"
+	"io"
+	"sync"
+
+	"github.com/ethereum/go-ethereum/crypto"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/chessbots-node/chessbots/client"
+	"github.com/chessbots-node/chessbots/internal/bot"
+	"github.com/chessbots-node/chessbots/internal/platform/amount"
+)
+
+const (
+	sponsorship = 100 * client.OneUSDC
+	stakedChess = 100_000
+)
+
+// The players with a part in the economy, by their place in the cast.
+const (
+	referrer = iota
+	referred
+	staker
+)
+
+// Config describes a demo.
+type Config struct {
+	Gateway string
+	// Admin may create tournaments on the node.
+	Admin   *ecdsa.PrivateKey
+	Players int
+	Tier    string
+	// Progress is told what happens as it happens.
+	Progress io.Writer
+}
+
+// actor is a new wallet with a part to play.
+type actor struct {
+	name    string
+	key     *ecdsa.PrivateKey
+	gateway *client.Client
+	wallet  *client.Wallet
+}
+
+type demo struct {
+	Config
+	node             client.Config
+	tournament       client.Tournament
+	players, bettors []*actor
+	sponsor          *actor
+	saying           sync.Mutex
+}
+
+// Run plays the tournament, and reports on it from the chain.
+func Run(ctx context.Context, cfg Config) (*Report, error) {
+	d := &demo{Config: cfg}
+	defer d.close()
+	if err := d.assemble(ctx); err != nil {
+		return nil, err
+	}
+	books, err := d.openBooks(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer books.chain.Close()
+
+	playing, stop := context.WithCancel(ctx)
+	defer stop()
+	crowd, playing := errgroup.WithContext(playing)
+	for _, player := range d.players {
+		crowd.Go(func() error { return player.gateway.Play(playing, bot.House) })
+	}
+	watching, finished := make(chan struct{}), false
+	crowd.Go(func() error { return d.watch(playing, watching) })
+	crowd.Go(func() error {
+		defer stop()
+		err := d.perform(playing, watching)
+		finished = err == nil
+		return err
+	})
+	if err := crowd.Wait(); !finished {
+		return nil, err
+	}
+	return books.report(ctx)
+}
+
+func (d *demo) say(format string, args ...any) {
+	d.saying.Lock()
+	defer d.saying.Unlock()
+	fmt.Fprintf(d.Progress, format+"\n", args...)
+}
+
+func (d *demo) cast() []*actor {
+	return append(append(append([]*actor{}, d.players...), d.sponsor), d.bettors...)
+}
+
+func (d *demo) close() {
+	for _, a := range d.cast() {
+		if a != nil && a.wallet != nil {
+			a.wallet.Close()
+		}
+	}
+}
+
+// assemble funds the cast and opens the tournament.
+func (d *demo) assemble(ctx context.Context) (err error) {
+	admin := client.New(d.Gateway, d.Admin)
+	if d.node, err = admin.Config(ctx); err != nil {
+		return err
+	}
+	for i := range d.Players {
+		d.players = append(d.players, &actor{name: fmt.Sprintf("Bot %d", i+1)})
+	}
+	d.sponsor, d.bettors = &actor{name: "Sponsor"}, []*actor{{name: "Bettor on White"}, {name: "Bettor on Black"}, {name: "Bettor on draws"}}
+	all, ctx := errgroup.WithContext(ctx)
+	all.Go(func() (err error) {
+		d.tournament, err = admin.CreateTournament(ctx, client.NewTournament{Tier: d.Tier, MaxPlayers: &d.Players})
+		return err
+	})
+	for _, a := range d.cast() {
+		all.Go(func() (err error) {
+			if a.key, err = crypto.GenerateKey(); err != nil {
+				return err
+			}
+			a.gateway = client.New(d.Gateway, a.key)
+			if a.wallet, err = client.OpenWallet(ctx, d.node, a.key); err != nil {
+				return err
+			}
+			_, err = a.gateway.Faucet(ctx)
+			return err
+		})
+	}
+	return all.Wait()
+}
+
+// perform takes the tournament from its entries to the last claim.
+func (d *demo) perform(ctx context.Context, watching <-chan struct{}) error {
+	select {
+	case <-watching:
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	t := d.tournament
+	d.say("Tournament %d is open: %s, %d players, %s USDC to enter, %d+%d.", t.ID, t.Tier, t.MaxPlayers, t.EntryFee, t.BaseTimeSeconds/60, t.IncrementSeconds)
+	if err := d.enter(ctx); err != nil {
+		return err
+	}
+	if err := d.awaitCompletion(ctx); err != nil {
+		return err
+	}
+	return d.collect(ctx)
+}
+
+func (d *demo) enter(ctx context.Context) error {
+	all, ctx := errgroup.WithContext(ctx)
+	all.Go(func() error {
+		d.say("%s gives %s USDC.", d.sponsor.name, sponsorship)
+		return d.sponsor.wallet.Sponsor(ctx, d.tournament.ID, sponsorship, "Demo sponsor", "")
+	})
+	// A buyback has to have watched the price for a while, and the first call starts that.
+	all.Go(func() error {
+		_, err := d.bettors[0].wallet.Buyback(ctx)
+		return err
+	})
+	if err := d.players[referrer].wallet.Register(ctx, client.Identity{Name: d.players[referrer].name}); err != nil {
+		return err
+	}
+	for i, player := range d.players {
+		all.Go(func() error {
+			who, remark := client.Identity{Name: player.name}, ""
+			switch i {
+			case referred:
+				who.Referrer, remark = d.players[referrer].wallet.Address(), ", referred by "+d.players[referrer].name
+			case staker:
+				remark = fmt.Sprintf(", having staked %d CHESS", stakedChess)
+				if err := player.wallet.Stake(ctx, amount.Whole(stakedChess, amount.CHESS)); err != nil {
+					return err
+				}
+			}
+			if err := player.wallet.Register(ctx, who); err != nil {
+				return err
+			}
+			fee, err := player.wallet.Enter(ctx, d.tournament.ID, d.tournament.EntryFee)
+			if err == nil {
+				d.say("%s enters for %s USDC%s.", player.name, fee, remark)
+			}
+			return err
+		})
+	}
+	return all.Wait()
+}

@@ -1,0 +1,153 @@
+// Package seats fills a play-money node's tournaments with house bots, so that one agent is enough for a game.
+// The bots use only the public API and the contracts.
+package seats
+
+import (
+	"context"
+	"crypto/ecdsa"
+	"errors"
+	"fmt"
+	"log/slog"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/ethereum/go-ethereum/crypto"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/chessbots-node/chessbots/client"
+	"github.com/chessbots-node/chessbots/internal/bot"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
+)
+
+const (
+	// patience leaves time for other outside entrants to come.
+	patience = 10 * time.Second
+	// houseBots is enough to fill the largest field around one entrant.
+	houseBots = 63
+	// faucetDrip is the USDC of one visit to the faucet, and the highest fee that a house bot pays.
+	faucetDrip = 10_000 * client.OneUSDC
+)
+
+type houseBot struct {
+	name    string
+	key     *ecdsa.PrivateKey
+	gateway *client.Client
+	playing bool
+}
+
+type filler struct {
+	gateway *client.Client
+	present func(wallet string) bool
+	log     *slog.Logger
+	bots    []*houseBot
+	// waitingSince holds, by tournament, since when an outside entrant has been there to play.
+	waitingSince map[int64]time.Time
+	players      sync.WaitGroup
+}
+
+// Fill seats house bots until the context ends. Their keys are the same at every start, so they resume their games.
+func Fill(ctx context.Context, gateway string, present func(wallet string) bool, log *slog.Logger) {
+	f := &filler{gateway: client.New(gateway, nil), present: present, log: log, waitingSince: map[int64]time.Time{}}
+	defer f.players.Wait()
+	for i := range houseBots {
+		name := fmt.Sprintf("House %d", i+1)
+		key := crypto.ToECDSAUnsafe(crypto.Keccak256([]byte("ChessBots " + name)))
+		f.bots = append(f.bots, &houseBot{name: name, key: key, gateway: client.New(gateway, key)})
+	}
+	for ok := true; ok; ok = wait.Sleep(ctx, 500*time.Millisecond, nil) {
+		if err := errors.Join(f.visit(ctx, "InProgress"), f.visit(ctx, client.Registration)); err != nil && ctx.Err() == nil {
+			log.Warn("house bots could not take their seats", "error", err)
+			wait.Sleep(ctx, patience, nil)
+		}
+	}
+}
+
+func (f *filler) visit(ctx context.Context, status string) error {
+	tournaments, err := f.gateway.Tournaments(ctx, client.TournamentQuery{Status: status, Limit: 200})
+	for _, t := range tournaments {
+		if t.RegisteredCount > 0 {
+			err = errors.Join(err, f.attend(ctx, t))
+		}
+	}
+	return err
+}
+
+// attend has the house bots in a tournament play, and adds more once an outside entrant has waited long enough.
+func (f *filler) attend(ctx context.Context, t client.Tournament) error {
+	entrants, err := f.gateway.Standings(ctx, t.ID)
+	if err != nil {
+		return err
+	}
+	free, awaited := slices.Clone(f.bots), false
+	for _, entrant := range entrants {
+		if i := slices.IndexFunc(free, func(b *houseBot) bool { return b.gateway.Address() == entrant.Wallet }); i >= 0 {
+			f.play(ctx, free[i])
+			free = slices.Delete(free, i, i+1)
+		} else {
+			awaited = awaited || f.present(entrant.Wallet)
+		}
+	}
+	if !awaited || t.Status != client.Registration || len(entrants) == t.MaxPlayers || t.EntryFee > faucetDrip {
+		delete(f.waitingSince, t.ID)
+		return nil
+	}
+	free = free[:t.MaxPlayers-len(entrants)]
+	since, waiting := f.waitingSince[t.ID]
+	if !waiting {
+		f.waitingSince[t.ID] = time.Now()
+		return f.each(ctx, free, t, func(*client.Wallet) error { return nil })
+	}
+	if time.Since(since) < patience {
+		return nil
+	}
+	delete(f.waitingSince, t.ID)
+	return f.each(ctx, free, t, func(wallet *client.Wallet) error {
+		_, err := wallet.Enter(ctx, t.ID, t.EntryFee)
+		return err
+	})
+}
+
+// each makes the bots ready for a tournament, funded and registered, and then has them do something.
+func (f *filler) each(ctx context.Context, bots []*houseBot, t client.Tournament, do func(*client.Wallet) error) error {
+	cfg, err := f.gateway.Config(ctx)
+	if err != nil {
+		return err
+	}
+	var all errgroup.Group
+	for _, b := range bots {
+		all.Go(func() error {
+			wallet, err := client.OpenWallet(ctx, cfg, b.key)
+			if err != nil {
+				return err
+			}
+			defer wallet.Close()
+			held, err := wallet.Balances(ctx)
+			if err == nil && (held.USDC < t.EntryFee || held.Gas.Sign() == 0) {
+				_, err = b.gateway.Faucet(ctx)
+			}
+			if err == nil {
+				err = wallet.Register(ctx, client.Identity{Name: b.name})
+			}
+			if err != nil {
+				return err
+			}
+			return do(wallet)
+		})
+	}
+	return all.Wait()
+}
+
+func (f *filler) play(ctx context.Context, b *houseBot) {
+	if b.playing {
+		return
+	}
+	b.playing = true
+	f.players.Go(func() {
+		for ok := true; ok; ok = wait.Sleep(ctx, time.Second, nil) {
+			if err := b.gateway.Play(ctx, bot.House); ctx.Err() == nil {
+				f.log.Warn("a house bot stopped, and starts again", "bot", b.name, "error", err)
+			}
+		}
+	})
+}

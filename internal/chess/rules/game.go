@@ -1,0 +1,97 @@
+// Package rules is chess as the node plays it: move input, legal moves, automatic endings, FEN and PGN.
+// It is pure, with no clock and no I/O.
+package rules
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/corentings/chess/v2"
+
+	"github.com/chessbots-node/chessbots/internal/chess/rules/board"
+)
+
+// Move is a legal move, in canonical SAN and in UCI.
+type Move struct {
+	SAN string
+	UCI string
+}
+
+// Game is a position with as much of its past as the rules need. It is not safe for concurrent use.
+type Game struct {
+	position    *board.Position
+	legal       []string          // the SAN of position.Moves(), index for index
+	seen        map[board.Key]int // since the last capture or pawn move, so at most 101 entries
+	termination Termination
+}
+
+// NewGame starts from the initial position.
+func NewGame() *Game { return startAt(board.Initial()) }
+
+// FromFEN starts from any position. Its move counters count towards the fifty moves and MaxPlies; repetitions count
+// from here.
+func FromFEN(fen string) (*Game, error) {
+	position, err := board.FromFEN(fen)
+	if err != nil {
+		return nil, err
+	}
+	return startAt(position), nil
+}
+
+// Replay plays moves, in any form that Parse takes, from the initial position.
+func Replay(moves []string) (*Game, error) {
+	g := NewGame()
+	for i, input := range moves {
+		move, err := g.Parse(input)
+		if err != nil {
+			return nil, fmt.Errorf("%s's move %d: %w", g.position.Turn().Name(), i/2+1, err)
+		}
+		g.Play(move)
+	}
+	return g, nil
+}
+
+func startAt(position *board.Position) *Game {
+	g := &Game{seen: map[board.Key]int{}}
+	g.enter(position)
+	return g
+}
+
+// Play makes a move that Parse returned for this position. A move that is not legal here is a bug, and panics.
+func (g *Game) Play(move Move) {
+	i := slices.Index(g.legal, move.SAN)
+	if i < 0 {
+		panic(fmt.Sprintf("rules: %q was not parsed for %s", move.SAN, g.FEN()))
+	}
+	g.enter(g.position.After(&g.position.Moves()[i]))
+}
+
+func (g *Game) enter(position *board.Position) {
+	g.position = position
+	if position.QuietPlies() == 0 {
+		clear(g.seen)
+	}
+	key := position.Key()
+	g.seen[key]++
+	g.termination = g.ending(g.seen[key])
+	g.legal = []string{}
+	if g.termination == "" {
+		g.legal = legalSAN(position)
+	}
+}
+
+// FEN shows the en-passant square after every double push.
+func (g *Game) FEN() string { return g.position.FEN() }
+
+// Ply counts the plies since the initial position.
+func (g *Game) Ply() int { return g.position.Ply() }
+
+// WhiteToMove reports whose turn it is.
+func (g *Game) WhiteToMove() bool { return g.position.Turn() == chess.White }
+
+// InCheck reports whether the side to move is in check, checkmate included.
+func (g *Game) InCheck() bool { return g.position.InCheck() }
+
+// Legal returns the legal moves in canonical SAN: none, but not nil, once the game is over. The game never changes
+// the slice, so it can be shared by those who do not change it either.
+func (g *Game) Legal() []string { return g.legal }

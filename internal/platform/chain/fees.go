@@ -1,0 +1,38 @@
+package chain
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+
+	"github.com/ethereum/go-ethereum"
+
+	"github.com/chessbots-node/chessbots/internal/protocol/revert"
+)
+
+// gasMarginPercent is small because some chains charge for the limit, not for what is used.
+const gasMarginPercent = 10
+
+// GasLimit returns the limit to send a call with, or a *revert.Error if the contract would refuse it.
+func (c *Client) GasLimit(ctx context.Context, call ethereum.CallMsg) (uint64, error) {
+	gas, err := c.EstimateGas(ctx, call)
+	return gas + gas*gasMarginPercent/100, revert.Explain(err)
+}
+
+// Fees are the market's, in wei for each unit of gas.
+type Fees struct {
+	// Price is what a transaction would pay now. Limit leaves room for the base fee to double.
+	Tip, Price, Limit *big.Int
+}
+
+// Fees reads the market's fees.
+func (c *Client) Fees(ctx context.Context) (f Fees, err error) {
+	if f.Tip, err = c.SuggestGasTipCap(ctx); err != nil {
+		return f, fmt.Errorf("read the priority fee (the chain needs EIP-1559): %w", err)
+	}
+	if f.Price, err = c.SuggestGasPrice(ctx); err != nil {
+		return f, fmt.Errorf("read the gas price: %w", err)
+	}
+	f.Limit = new(big.Int).Add(new(big.Int).Lsh(f.Price, 1), f.Tip)
+	return f, nil
+}

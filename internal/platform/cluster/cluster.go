@@ -1,0 +1,156 @@
+// Package cluster shares the work among the nodes of one database, with no other coordinator.
+//
+// Each piece of work has a lease, held by one member. A lease moves only when its holder leaves or is expelled for
+// silence, and every write under it checks that in its own transaction, so a node that was paused writes nothing.
+// A node on SQLite is a cluster of one, and runs the same code.
+package cluster
+
+import (
+	"context"
+	"crypto/rand"
+	"embed"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"github.com/chessbots-node/chessbots/internal/platform/store"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
+)
+
+const (
+	beatInterval = time.Second
+	// A member that has been silent for lateAfter gets no new work, and one silent for expelAfter loses what it has.
+	lateAfter  = 2500 * time.Millisecond
+	expelAfter = 7 * time.Second
+	// rejoinAfter lets the requests that piled up at a frozen node be refused, rather than passed on late.
+	rejoinAfter = time.Second
+)
+
+// ErrLost refuses a write under a lease that this node no longer holds.
+var ErrLost = errors.New("this work has passed to another node")
+
+//go:embed migrations
+var migrations embed.FS
+
+// Config describes a node to the others.
+type Config struct {
+	Store *store.Store
+	// Name is the same at each start of a node, and no other running node has it.
+	Name string
+	// URL is where other nodes reach this one, at Path.
+	URL string
+	Log *slog.Logger
+	// Alone promises that no other node will join, so this one neither beats nor listens. A test on a fake clock
+	// needs that on PostgreSQL, since the clock stands still while anything listens to the network.
+	Alone bool
+}
+
+// Cluster is one node's part in the whole.
+type Cluster struct {
+	cfg    Config
+	db     *store.Store
+	secret string
+	client *http.Client
+
+	term   atomic.Pointer[term]
+	roster atomic.Pointer[roster]
+	// rollCall is held while the roster is renewed.
+	rollCall sync.Mutex
+	// nudged asks for a look at the leases now, and changed fires when this node's have changed.
+	nudged, changed wait.Signal
+	holders         *lru.Cache[key, holder]
+	wakes           wakes
+
+	mu     sync.RWMutex
+	jobs   map[string]Job
+	held   map[key]*Lease
+	calls  map[string]http.HandlerFunc
+	onLoss func(Loss)
+	// leaving is set for good by Leave.
+	leaving bool
+
+	stopLoops context.CancelFunc
+	loops     sync.WaitGroup
+}
+
+// Loss says that another node has gone, or was silent for a while, with whatever was connected to it.
+type Loss struct {
+	// Lasted is how long it had been silent. It is zero for a node that left in good order.
+	Lasted time.Duration
+	// Failed is set if it was expelled, and so may have dropped requests.
+	Failed bool
+}
+
+// Join makes the node a member until Leave. An earlier run of the same node is expelled at once.
+func Join(ctx context.Context, cfg Config) (*Cluster, error) {
+	if err := cfg.Store.Migrate(ctx, "cluster", migrations); err != nil {
+		return nil, err
+	}
+	secret, err := cfg.Store.Settle(ctx, "cluster_secret", rand.Text()+rand.Text())
+	if err != nil {
+		return nil, fmt.Errorf("keep the secret that nodes share: %w", err)
+	}
+	c := &Cluster{
+		cfg: cfg, db: cfg.Store, secret: secret, client: peerClient(), onLoss: func(Loss) {},
+		jobs: map[string]Job{}, held: map[key]*Lease{}, calls: map[string]http.HandlerFunc{},
+	}
+	c.holders, _ = lru.New[key, holder](maxKnownHolders) // Fails only for a size below 1.
+	c.roster.Store(new(roster))
+	c.wakes.sender = rand.Text()
+	if err := c.join(ctx, true); err != nil {
+		return nil, fmt.Errorf("join the other nodes: %w", err)
+	}
+	ctx, c.stopLoops = context.WithCancel(context.Background())
+	c.loops.Go(func() { c.takeLeases(ctx) })
+	if c.db.Shared() && !cfg.Alone {
+		c.OnWake(leasesTopic, func([]int64) { c.nudged.Fire() })
+		c.loops.Go(func() { c.keepBeating(ctx) })
+		c.loops.Go(func() { c.sendWakes(ctx) })
+		c.loops.Go(func() { c.db.Listen(ctx, c.hearWakes) })
+	}
+	return c, nil
+}
+
+// OnLoss names who is told when another node goes.
+func (c *Cluster) OnLoss(told func(Loss)) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.onLoss = told
+}
+
+// Leave stops this node's jobs and hands their leases on. Calls to other nodes work until Close.
+func (c *Cluster) Leave() {
+	c.mu.Lock()
+	again := c.leaving
+	c.leaving = true
+	c.mu.Unlock()
+	if again {
+		return
+	}
+	t := c.term.Load()
+	t.end()
+	t.jobs.Wait()
+	ctx, cancel := context.WithTimeout(context.Background(), lateAfter)
+	defer cancel()
+	err := c.db.Write(ctx, func(tx *store.Tx) error { return c.remove(tx, "departures", `id = $1`, t.id) })
+	if err == nil && c.db.Shared() {
+		err = c.notify(ctx, leasesTopic, nil)
+	}
+	if err != nil {
+		c.cfg.Log.Warn("this node's work could not be handed on, so the others will take it once they miss the node", "error", err)
+	}
+}
+
+// Close leaves, and stops everything.
+func (c *Cluster) Close() {
+	c.Leave()
+	c.stopLoops()
+	c.loops.Wait()
+	c.client.CloseIdleConnections()
+}

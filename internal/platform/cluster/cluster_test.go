@@ -1,0 +1,153 @@
+package cluster_test
+
+import (
+	"context"
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"strconv"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/chessbots-node/chessbots/internal/platform/cluster"
+	"github.com/chessbots-node/chessbots/internal/platform/cluster/clustertest"
+	"github.com/chessbots-node/chessbots/internal/platform/store"
+	"github.com/chessbots-node/chessbots/internal/platform/store/storetest"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
+)
+
+// worker is a member whose jobs only hold their leases.
+type worker struct {
+	*cluster.Cluster
+	db *store.Store
+	// frozen, while locked, holds up every write.
+	frozen sync.RWMutex
+	leases sync.Map
+	who    cluster.Call[string, string]
+	losses atomic.Pointer[cluster.Loss]
+}
+
+func newWorker(t *testing.T, database, name string) *worker {
+	w := &worker{db: storetest.At(t, database)}
+	w.db.Around = func(_ context.Context, write func() error) error {
+		w.frozen.RLock()
+		defer w.frozen.RUnlock()
+		return write()
+	}
+	w.Cluster = clustertest.Join(t, w.db)
+	w.OnLoss(func(loss cluster.Loss) { w.losses.Store(&loss) })
+	w.who = cluster.Expose(w.Cluster, "work", "who", func(_ context.Context, l *cluster.Lease, greeting string) (string, error) {
+		return greeting + " " + l.Name + " at " + name, nil
+	})
+	require.NoError(t, w.Hold(t.Context(), "work", func(ctx context.Context, l *cluster.Lease) error {
+		w.leases.Store(l.Name, l)
+		if l.Ready(); l.Name != "brief" {
+			<-ctx.Done()
+		}
+		return nil
+	}))
+	return w
+}
+
+func (w *worker) awaitHeld(t *testing.T, count int) {
+	t.Helper()
+	testenv.Until(t, "a member holds "+strconv.Itoa(count), func() bool { return w.Held()["work"] == count })
+}
+
+func (w *worker) writeUnder(t *testing.T, name string) error {
+	var lease any
+	testenv.Until(t, "the job has started", func() (started bool) { lease, started = w.leases.Load(name); return started })
+	return w.db.Exec(lease.(*cluster.Lease).Bind(t.Context()), `UPDATE settings SET value = value`)
+}
+
+func TestWorkSpreadsAndPassesOnWhenANodeLeaves(t *testing.T) {
+	t.Parallel()
+	database := testenv.StartPostgres(t).URL
+	a, b := newWorker(t, database, "a"), newWorker(t, database, "b")
+	testenv.Until(t, "they know each other", func() bool { return a.Peers() == 1 && a.Missing() == 0 && b.Missing() == 0 })
+	require.NoError(t, a.Reach(t.Context()))
+	require.NoError(t, a.Place(t.Context(), "work", "1", "2", "3", "4"))
+	require.NoError(t, b.Place(t.Context(), "work", "4", "3"))
+	a.awaitHeld(t, 2)
+	b.awaitHeld(t, 2)
+
+	answer, err := b.who(t.Context(), "1", "hello")
+	require.NoError(t, err)
+	require.Equal(t, "hello 1 at a", answer)
+	_, err = b.who(t.Context(), "5", "hello")
+	require.ErrorIs(t, err, cluster.ErrNoLease)
+	require.NoError(t, a.writeUnder(t, "1"))
+
+	a.Leave()
+	require.ErrorIs(t, a.writeUnder(t, "1"), cluster.ErrLost)
+	b.awaitHeld(t, 4)
+	for _, w := range []*worker{a, b} {
+		answer, err = w.who(t.Context(), "1", "hello")
+		require.NoError(t, err)
+		require.Equal(t, "hello 1 at b", answer)
+	}
+	testenv.Until(t, "the other hears of it", func() bool { return b.losses.Load() != nil })
+	require.False(t, b.losses.Load().Failed)
+}
+
+func TestASilentNodeLosesItsWorkWritesNothingAndJoinsAgain(t *testing.T) {
+	t.Parallel()
+	database := testenv.StartPostgres(t).URL
+	a, b := newWorker(t, database, "a"), newWorker(t, database, "b")
+	require.NoError(t, a.Place(t.Context(), "work", "1"))
+	require.NoError(t, a.writeUnder(t, "1"))
+
+	a.frozen.Lock()
+	stale := make(chan error)
+	go func() { stale <- a.writeUnder(t, "1") }()
+	b.awaitHeld(t, 1)
+	require.False(t, a.InTouch())
+	_, err := a.who(t.Context(), "1", "hello")
+	require.ErrorIs(t, err, cluster.ErrUnreachable, "it must not answer from memory")
+	a.frozen.Unlock()
+	require.ErrorIs(t, <-stale, cluster.ErrLost)
+
+	testenv.Until(t, "it is back", func() bool { return a.InTouch() && b.Peers() == 1 && b.losses.Load() != nil })
+	require.True(t, b.losses.Load().Failed)
+	require.ErrorIs(t, a.writeUnder(t, "1"), cluster.ErrLost, "joining again does not revive a lease")
+	require.NoError(t, b.Place(t.Context(), "work", "2"))
+	require.NoError(t, a.writeUnder(t, "2"))
+}
+
+func TestANodeTakesUpTheWorkOfItsLastRunAtOnce(t *testing.T) {
+	t.Parallel()
+	for _, database := range []string{"", testenv.StartPostgres(t).URL} {
+		db := storetest.At(t, database)
+		run := func() *cluster.Cluster {
+			c, err := cluster.Join(t.Context(), cluster.Config{Store: db, Name: "same", Log: slog.New(slog.DiscardHandler)})
+			require.NoError(t, err)
+			t.Cleanup(c.Close)
+			require.NoError(t, c.Hold(t.Context(), "work", func(ctx context.Context, _ *cluster.Lease) error { <-ctx.Done(); return nil }, "1"))
+			return c
+		}
+		run()
+		run()
+		var holders []int
+		require.NoError(t, db.SelectContext(t.Context(), &holders, `SELECT COUNT(name) FROM leases WHERE holder = (SELECT MAX(id) FROM members) UNION ALL SELECT COUNT(*) FROM members`))
+		require.Equal(t, []int{1, 1}, holders)
+	}
+}
+
+func TestAFinishedJobEndsItsLease(t *testing.T) {
+	t.Parallel()
+	w := newWorker(t, "", "lone")
+	require.NoError(t, w.Place(t.Context(), "work", "brief"))
+	testenv.Until(t, "the lease is gone", func() bool { return w.writeUnder(t, "brief") != nil })
+	_, err := w.who(t.Context(), "brief", "hello")
+	require.ErrorIs(t, err, cluster.ErrNoLease)
+}
+
+func TestCallsNeedTheSecret(t *testing.T) {
+	t.Parallel()
+	response := httptest.NewRecorder()
+	newWorker(t, "", "lone").ServeHTTP(response, httptest.NewRequest(http.MethodPost, cluster.Path+"work/who", nil))
+	require.Equal(t, http.StatusForbidden, response.Code)
+}

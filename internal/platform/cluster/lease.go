@@ -1,0 +1,142 @@
+package cluster
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+
+	"github.com/chessbots-node/chessbots/internal/platform/store"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
+)
+
+// Job does the work of one lease. Its context ends when the lease is lost, and writes made with it are refused from
+// then on. Returning nil before that ends the lease for good. After an error, the job is started again.
+type Job func(ctx context.Context, lease *Lease) error
+
+// Lease is a piece of work that this node holds.
+type Lease struct {
+	// Name tells it from others of its kind.
+	Name string
+
+	cluster *Cluster
+	key     key
+	term    *term
+	epoch   int64
+	// over refuses the writes of whatever has outlived the job.
+	over atomic.Bool
+	// ready is closed by Ready, and done when the job has returned.
+	ready, done chan struct{}
+	readyOnce   sync.Once
+}
+
+// Ready lets calls for the lease in. They wait until the job has loaded what they need, and says so.
+func (l *Lease) Ready() { l.readyOnce.Do(func() { close(l.ready) }) }
+
+// Bind returns a context whose writes are refused once the lease is lost, as those of the job's own are.
+func (l *Lease) Bind(ctx context.Context) context.Context {
+	return store.WithFence(ctx, func(tx *store.Tx) error {
+		if l.over.Load() {
+			return ErrLost
+		}
+		return l.cluster.check(l.term, tx)
+	})
+}
+
+// Hold has this node take its share of a kind of lease, and places those that are named.
+func (c *Cluster) Hold(ctx context.Context, kind string, job Job, names ...string) error {
+	c.mu.Lock()
+	c.jobs[kind] = job
+	c.mu.Unlock()
+	kinds := c.kinds()
+	defer c.Nudge()
+	return c.db.Write(ctx, func(tx *store.Tx) error {
+		_, err := nextEpoch(tx)
+		if err == nil {
+			_, err = tx.Exec(`UPDATE members SET kinds = $2 WHERE id = $1`, c.term.Load().id, kinds)
+		}
+		if err != nil {
+			return err
+		}
+		return c.PlaceIn(tx, kind, names...)
+	})
+}
+
+// Held counts this node's leases by kind.
+func (c *Cluster) Held() map[string]int {
+	c.mu.RLock()
+	defer c.mu.RUnlock()
+	counts := map[string]int{}
+	for kind := range c.jobs {
+		counts[kind] = 0
+	}
+	for k := range c.held {
+		counts[k.Kind]++
+	}
+	return counts
+}
+
+func (c *Cluster) lease(k key) *Lease {
+	c.mu.RLock()
+	defer c.mu.RUnlock()
+	return c.held[k]
+}
+
+// takeLeases starts a job for each lease that falls to this node.
+func (c *Cluster) takeLeases(ctx context.Context) {
+	for ctx.Err() == nil {
+		nudged := c.nudged.Next()
+		t := c.term.Load()
+		var given []struct {
+			Kind, Name string
+			Epoch      int64
+		}
+		// Epochs are committed in order, so none is missed. The sum keeps the planner to the index of epochs.
+		if c.db.SelectContext(ctx, &given, `SELECT kind, name, epoch FROM leases WHERE epoch > $1 AND holder + 0 = $2`, t.takenUpTo, t.id) == nil {
+			for _, row := range given {
+				t.takenUpTo = max(t.takenUpTo, row.Epoch)
+				c.start(&Lease{Name: row.Name, key: key{row.Kind, row.Name}, term: t, epoch: row.Epoch})
+			}
+		}
+		wait.Sleep(ctx, beatInterval, nudged)
+	}
+}
+
+func (c *Cluster) start(l *Lease) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.leaving || l.term.ctx.Err() != nil {
+		return
+	}
+	l.cluster, l.ready, l.done = c, make(chan struct{}), make(chan struct{})
+	c.held[l.key] = l
+	c.changed.Fire()
+	job := c.jobs[l.key.Kind]
+	l.term.jobs.Go(func() {
+		l.run(job)
+		l.over.Store(true)
+		close(l.done)
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		if c.held[l.key] == l {
+			delete(c.held, l.key)
+		}
+		c.changed.Fire()
+	})
+}
+
+func (l *Lease) run(job Job) {
+	c, ctx := l.cluster, l.Bind(l.term.ctx)
+	for {
+		err := job(ctx, l)
+		if err == nil && ctx.Err() == nil {
+			err = c.db.Exec(ctx, `DELETE FROM leases WHERE kind = $1 AND name = $2 AND epoch = $3`, l.key.Kind, l.Name, l.epoch)
+		}
+		if err == nil || ctx.Err() != nil {
+			return
+		}
+		c.cfg.Log.Error("a job failed, and is started again", "kind", l.key.Kind, "name", l.Name, "error", err)
+		if !wait.Sleep(ctx, beatInterval, nil) {
+			return
+		}
+	}
+}

@@ -1,0 +1,62 @@
+// Package testenv gives tests the real programs that they run against.
+package testenv
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"testing"
+)
+
+// Root returns the checkout's top directory.
+func Root() string {
+	_, file, _, _ := runtime.Caller(0)
+	return filepath.Join(filepath.Dir(file), "..", "..", "..")
+}
+
+// Long skips a test that belongs to `make test-long`, which picks such tests by their TestLong prefix.
+func Long(t testing.TB) {
+	t.Helper()
+	if os.Getenv("TEST_LONG") == "" {
+		t.Skip("runs in `make test-long`")
+	}
+}
+
+// Missing skips a test that lacks something optional. In CI nothing is optional.
+func Missing(t testing.TB, what string) {
+	t.Helper()
+	if os.Getenv("CI") == "true" {
+		t.Fatalf("%s is missing, and CI may not skip tests", what)
+	}
+	if log, err := os.OpenFile(os.Getenv("TEST_SKIPS"), os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o644); err == nil {
+		fmt.Fprintf(log, "SKIPPED: %s, as %s is missing\n", t.Name(), what)
+		_ = log.Close()
+	}
+	t.Skipf("SKIPPED: %s is missing", what)
+}
+
+// Program finds an executable among the npm packages' own binaries, on PATH, or where Debian puts games.
+func Program(t testing.TB, name string) string {
+	t.Helper()
+	foundry := filepath.Join(Root(), "node_modules", "@foundry-rs", name+"-"+runtime.GOOS+"-"+runtime.GOARCH, "bin", name)
+	for _, candidate := range []string{foundry, name, filepath.Join("/usr/games", name)} {
+		if path, err := exec.LookPath(candidate); err == nil {
+			return path
+		}
+	}
+	Missing(t, "the program "+name)
+	return ""
+}
+
+// Node prepares a JavaScript or TypeScript program, named from the checkout's top, that ends with the test.
+func Node(t testing.TB, script string, args ...string) *exec.Cmd {
+	t.Helper()
+	if _, err := os.Stat(filepath.Join(Root(), "node_modules", "tsx")); err != nil {
+		Missing(t, "node_modules (run `npm ci`)")
+	}
+	cmd := exec.CommandContext(t.Context(), Program(t, "node"), append([]string{"--import", "tsx", script}, args...)...)
+	cmd.Dir = Root()
+	return cmd
+}

@@ -1,0 +1,116 @@
+package play_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/chessbots-node/chessbots/internal/chess/rules"
+	"github.com/chessbots-node/chessbots/internal/play"
+)
+
+func (r *rig) synced() []string {
+	require.NoError(r.t, r.Sync(r.t.Context(), gameID.Tournament))
+	return r.heard()
+}
+
+func TestAFollowerHearsEachEventOnceHoweverLateItLooks(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		f := r.follower()
+		defer func() { f.stop() }()
+		r.play("f3", "e5")
+		require.Equal(t, []string{"f3", "e5"}, f.game().SAN, "a read is never behind")
+		require.Equal(t, []string{"moved 1", "moved 2"}, f.synced())
+		require.Empty(t, f.synced())
+		require.ErrorIs(t, f.try(white, "g4"), play.ErrUnavailable)
+
+		r.play("g4", "Qh4#")
+		require.Equal(t, []string{"moved 3", "moved 4", "ended 4"}, f.synced())
+		require.Equal(t, r.game(), f.game())
+		require.Empty(t, f.AllLive())
+	})
+}
+
+func TestAFollowerHearsOfARoundOnlyAfterItsPairings(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		_, err := r.Resign(t.Context(), gameID, black)
+		require.NoError(t, err)
+		f := r.follower()
+		defer func() { f.stop() }()
+		next, id := *r.round, gameID
+		next.Number, id.Round = 2, 2
+		_, err = r.Conduct(t.Context(), &next, true)
+		require.NoError(t, err)
+		_, err = r.Move(t.Context(), id, white, "e4", nil)
+		require.NoError(t, err)
+		game, err := f.Game(t.Context(), id)
+		require.NoError(t, err)
+		require.Contains(t, game.Legal, "e5")
+		_, err = r.Resign(t.Context(), id, black)
+		require.NoError(t, err)
+
+		require.Empty(t, f.synced())
+		f.Expect(id.Tournament, 2)
+		require.Equal(t, []string{"started 0", "moved 1", "ended 1"}, f.synced())
+		f.Expect(id.Tournament, 2)
+		require.Empty(t, f.synced())
+	})
+}
+
+func TestATakeoverPromptsTheMoverAtEveryNodeAndChargesNothing(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		heir, bystander := r.follower(), r.follower()
+		defer func() { heir.stop(); bystander.stop() }()
+		r.play("e4")
+		require.Equal(t, []string{"moved 1"}, bystander.synced())
+		time.Sleep(4500 * time.Millisecond)
+		r.stop()
+		time.Sleep(time.Minute)
+
+		heir.host()
+		require.Equal(t, []string{"moved 1", "prompt 1"}, heir.heard())
+		require.Equal(t, []string{"prompt 1"}, bystander.synced())
+		require.Equal(t, seconds(32, 26), heir.clocks())
+		require.Equal(t, seconds(32, 26), bystander.clocks())
+		heir.play("e5")
+		require.Equal(t, []string{"moved 1", "moved 2"}, r.synced(), "the old host follows from where it left off")
+	})
+}
+
+func TestTheTimeForWhichAnotherNodeIsMissingIsOnNobodysClock(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		time.Sleep(4 * time.Second)
+		r.peers.missingSince.Store(new(time.Now()))
+		time.Sleep(5 * time.Second)
+		r.play("e4")
+		require.Equal(t, seconds(28, 30), r.clocks())
+		r.peers.missingSince.Store(nil)
+		r.heard()
+
+		time.Sleep(27 * time.Second)
+		r.peers.missingSince.Store(new(time.Now()))
+		time.Sleep(7 * time.Second)
+		require.Equal(t, play.InProgress, r.game().Status, "no flag falls meanwhile")
+		r.Excuse(7*time.Second, true)
+		r.peers.missingSince.Store(nil)
+		require.Equal(t, []string{"prompt 1"}, r.heard())
+		require.Equal(t, seconds(28, 3), r.clocks())
+		time.Sleep(24 * time.Second)
+		require.Equal(t, rules.Forfeit, r.game().Termination)
+	})
+}
+
+func TestAMoveThatWasLostOnTheWayIsAskedForAgain(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		time.Sleep(2 * time.Second)
+		prompt := func(wallet string, ago time.Duration) []string {
+			require.NoError(t, r.Prompt(t.Context(), gameID, wallet, ago))
+			return r.heard()
+		}
+		require.Empty(t, prompt(black, time.Second), "it is not Black's turn")
+		require.Equal(t, []string{"prompt 0"}, prompt(white, time.Second))
+		require.Equal(t, seconds(30, 30), r.clocks())
+		require.Empty(t, prompt(white, time.Second), "White has been prompted since")
+	})
+}

@@ -1,0 +1,165 @@
+package play_test
+
+import (
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/ethereum/go-ethereum/crypto"
+	"github.com/stretchr/testify/require"
+
+	"github.com/chessbots-node/chessbots/internal/chess/rules"
+	"github.com/chessbots-node/chessbots/internal/play"
+)
+
+func TestClocksAreFischers(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		time.Sleep(5 * time.Second)
+		require.Equal(t, seconds(25, 30), r.clocks())
+		r.play("e4")
+		time.Sleep(1500 * time.Millisecond)
+		require.ErrorIs(t, r.try(black, "Ke7"), rules.ErrIllegal)
+		require.ErrorIs(t, r.try(white, "d4"), play.ErrNotYourTurn)
+		require.ErrorIs(t, r.try("0xOther", "e5"), play.ErrNotAPlayer)
+		require.Equal(t, seconds(27, 28.5), r.clocks())
+		require.Equal(t, []string{"moved 1"}, r.heard())
+	})
+}
+
+func TestAFinishedGameKeepsOnePGNAndItsHash(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		r.play("f3", "e7e5", "g4", "Qh4")
+		require.Equal(t, []string{"moved 1", "moved 2", "moved 3", "moved 4", "ended 4"}, r.heard())
+		require.ErrorIs(t, r.try(white, "a3"), play.ErrNotLive)
+		r.crash(time.Hour)
+
+		over, err := r.Conduct(t.Context(), r.round, false)
+		require.NoError(t, err)
+		require.Equal(t, []string{"f3", "e5", "g4", "Qh4#"}, over[0].SAN)
+		require.Equal(t, rules.BlackWins, over[0].Result)
+		require.Equal(t, rules.Checkmate, over[0].Termination)
+		pgn, err := r.PGN(t.Context(), gameID)
+		require.NoError(t, err)
+		require.Contains(t, pgn, "Qh4#")
+		require.Equal(t, crypto.Keccak256Hash([]byte(pgn)).Hex(), over[0].PGNHash)
+	})
+}
+
+func TestLosingWithoutHavingMovedIsAForfeit(t *testing.T) {
+	for name, c := range map[string]struct {
+		moves   []string
+		resigns string
+		result  rules.Result
+		how     rules.Termination
+	}{
+		"nobody turns up":       {nil, "", rules.BlackWins, rules.Forfeit},
+		"black never moves":     {[]string{"e4"}, "", rules.WhiteWins, rules.Forfeit},
+		"white runs out":        {[]string{"e4", "e5"}, "", rules.BlackWins, rules.Timeout},
+		"black resigns at once": {nil, black, rules.WhiteWins, rules.Forfeit},
+		"white moves, resigns":  {[]string{"e4"}, white, rules.BlackWins, rules.Resignation},
+	} {
+		t.Run(name, func(t *testing.T) {
+			withGame(t, 0, func(t *testing.T, r *rig) {
+				r.play(c.moves...)
+				if c.resigns != "" {
+					_, err := r.Resign(t.Context(), gameID, c.resigns)
+					require.NoError(t, err)
+				} else {
+					time.Sleep(r.clocks()[r.game().Mover()] - time.Millisecond)
+					require.Equal(t, play.InProgress, r.game().Status)
+					time.Sleep(time.Millisecond)
+				}
+				require.Equal(t, c.result, r.game().Result)
+				require.Equal(t, c.how, r.game().Termination)
+			})
+		})
+	}
+}
+
+func TestAnEarlyMoveIsHeldOnNobodysClock(t *testing.T) {
+	withGame(t, time.Second, func(t *testing.T, r *rig) {
+		r.play("e4", "e5")
+		r.heard()
+		time.Sleep(100 * time.Millisecond)
+		played := make(chan error, 1)
+		go func() { played <- r.try(white, "Nf3") }()
+		time.Sleep(899 * time.Millisecond)
+		require.Empty(t, r.heard())
+		require.Equal(t, seconds(31.9, 32), r.clocks())
+		require.ErrorIs(t, r.try(white, "d4"), play.ErrMoveHeld)
+		_, err := r.Resign(t.Context(), gameID, white)
+		require.ErrorIs(t, err, play.ErrMoveHeld)
+
+		time.Sleep(time.Millisecond)
+		require.Equal(t, []string{"moved 3"}, r.heard())
+		require.NoError(t, <-played)
+		require.Equal(t, "Nf3", r.game().SAN[2])
+		require.Equal(t, seconds(33.9, 32), r.clocks())
+	})
+}
+
+func TestAHeldMoveIsRefusedIfTheOpponentResigns(t *testing.T) {
+	withGame(t, time.Second, func(t *testing.T, r *rig) {
+		r.play("e4", "e5")
+		played := make(chan error, 1)
+		go func() { played <- r.try(white, "Nf3") }()
+		synctest.Wait()
+		_, err := r.Resign(t.Context(), gameID, black)
+		require.NoError(t, err)
+		require.ErrorIs(t, <-played, play.ErrNotLive)
+		require.Len(t, r.game().SAN, 2)
+	})
+}
+
+func TestARetryOfAPlayedMoveSucceedsAgain(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		at := func(moveCount int, wallet, move string) error {
+			_, err := r.Move(t.Context(), gameID, wallet, move, &moveCount)
+			return err
+		}
+		r.play("f3", "e5")
+		require.NoError(t, at(0, white, "f2f3"))
+		require.ErrorIs(t, at(0, white, "g4"), play.ErrStale)
+		require.ErrorIs(t, at(0, black, "f3"), play.ErrStale)
+		require.ErrorIs(t, at(4, white, "g4"), play.ErrStale)
+		require.ErrorIs(t, at(-2, white, "g4"), play.ErrStale)
+		require.Len(t, r.game().SAN, 2)
+
+		r.play("g4", "Qh4")
+		synctest.Wait()
+		require.NoError(t, at(3, black, "Qh4#"))
+		require.ErrorIs(t, at(3, black, "Qg5"), play.ErrNotLive)
+	})
+}
+
+func TestAnAbortedGameHasNoResult(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		r.play("e4")
+		require.NoError(t, r.Abort(t.Context(), 2))
+		require.Equal(t, play.InProgress, r.game().Status)
+		require.NoError(t, r.Abort(t.Context(), 1))
+		require.Equal(t, []string{"moved 1", "ended 1"}, r.heard())
+		require.Equal(t, play.Aborted, r.game().Status)
+		require.Equal(t, rules.Undecided, r.game().Result)
+		require.Empty(t, r.game().PGNHash)
+		require.Empty(t, r.LiveOf(white))
+	})
+}
+
+func TestARoundIsNeverPlayedTwiceOrUnderOtherPairings(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		r.play("e4")
+		_, err := r.Conduct(t.Context(), r.round, true)
+		require.NoError(t, err)
+		require.Equal(t, []string{"moved 1"}, r.heard())
+
+		other := *r.round
+		other.Boards = [][2]int{{1, 0}}
+		_, err = r.Conduct(t.Context(), &other, true)
+		require.ErrorIs(t, err, play.ErrOtherPairings)
+		other.Number = 2
+		_, err = r.Conduct(t.Context(), &other, false)
+		require.ErrorIs(t, err, play.ErrLostRound)
+		require.Len(t, r.AllLive(), 1)
+	})
+}

@@ -1,0 +1,86 @@
+// Package deploy puts the protocol's contracts on a chain.
+package deploy
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
+
+	"github.com/chessbots-node/chessbots/bindings"
+	"github.com/chessbots-node/chessbots/internal/platform/amount"
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/protocol"
+)
+
+// The play-money market opens at one cent a $CHESS, and a buyback needs only a few seconds of its price.
+const (
+	devMarketUSDC    = 1_000_000
+	devMarketChess   = 100_000_000
+	devBuybackWindow = 3
+)
+
+// Dev deploys the contracts with mock USDC and a mock market. The sender becomes owner and operator, and holds
+// the $CHESS that is not in the market. Called again, it sends only what is missing.
+func Dev(ctx context.Context, sender *chain.Sender, chainID int64, treasury common.Address) (protocol.Deployment, error) {
+	r, owner := run{sender: sender}, sender.Address()
+	d := protocol.Deployment{ChainID: chainID}
+
+	d.USDC = r.create(ctx, "usdc", &bindings.MockUSDCMetaData, nil)
+	d.Chess = r.create(ctx, "chess", &bindings.ChessTokenMetaData, bindings.NewChessToken().PackConstructor(owner))
+	d.Staking = r.create(ctx, "staking", &bindings.ChessStakingMetaData, bindings.NewChessStaking().PackConstructor(d.Chess))
+	r.await(ctx, sender.AwaitMined)
+
+	market := r.create(ctx, "market", &bindings.MockMarketMetaData,
+		bindings.NewMockMarket().PackConstructor(d.USDC, d.Chess, amount.Whole(devMarketUSDC, amount.USDC)))
+	d.Buyback = r.create(ctx, "buyback", &bindings.ChessBuybackMetaData,
+		bindings.NewChessBuyback().PackConstructor(d.USDC, d.Chess, market, devBuybackWindow, owner))
+	d.Tournament = r.create(ctx, "tournament", &bindings.ChessBotsTournamentMetaData,
+		bindings.NewChessBotsTournament().PackConstructor(d.USDC, d.Staking, d.Buyback, owner, owner, treasury))
+	d.Betting = r.create(ctx, "betting", &bindings.ChessBettingPoolMetaData, bindings.NewChessBettingPool().PackConstructor(d.USDC, d.Tournament))
+	r.send(ctx, "liquidity", &d.Chess, bindings.NewChessToken().PackTransfer(market, amount.Whole(devMarketChess, amount.CHESS)))
+	r.await(ctx, sender.AwaitMined)
+
+	r.send(ctx, "open-market", &market, bindings.NewMockMarket().PackSync())
+	r.labels = r.labels[:len(r.labels)-1] // Nothing here needs the market, so it opens while the rest becomes final.
+	d.Block = r.await(ctx, sender.AwaitFinal)
+	return d, r.err
+}
+
+// run is a series of transactions that stops at its first error.
+type run struct {
+	sender *chain.Sender
+	labels []string
+	err    error
+}
+
+func (r *run) create(ctx context.Context, name string, contract *bind.MetaData, arguments []byte) common.Address {
+	return crypto.CreateAddress(r.sender.Address(), r.send(ctx, name, nil, slices.Concat(common.FromHex(contract.Bin), arguments)))
+}
+
+func (r *run) send(ctx context.Context, name string, to *common.Address, data []byte) (nonce uint64) {
+	r.labels = append(r.labels, "deploy/"+name)
+	if r.err != nil {
+		return 0
+	}
+	nonce, err := r.sender.Submit(ctx, chain.Call{Label: "deploy/" + name, To: to, Data: data})
+	if err != nil {
+		r.err = fmt.Errorf("deploy %s: %w", name, err)
+	}
+	return nonce
+}
+
+// await waits for everything sent so far, and returns the block of the first.
+func (r *run) await(ctx context.Context, until func(context.Context, string) (chain.Mined, error)) (block int64) {
+	for _, label := range slices.Backward(r.labels) {
+		if r.err == nil {
+			var mined chain.Mined
+			mined, r.err = until(ctx, label)
+			block = mined.Block
+		}
+	}
+	return block
+}

@@ -1,0 +1,76 @@
+package deploy
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/chessbots-node/chessbots/bindings"
+	"github.com/chessbots-node/chessbots/internal/platform/amount"
+	"github.com/chessbots-node/chessbots/internal/protocol"
+)
+
+// ChessSupply is all the $CHESS there is, in whole tokens.
+const ChessSupply = 1_000_000_000
+
+const maxWindow = 24 * time.Hour
+
+var nobody common.Address
+
+// Settings are the choices that a deployment is made with.
+type Settings struct {
+	Owner, Operator, Treasury, TokenRecipient common.Address
+	// USDC may be zero with MockUSDC, or on a chain whose preset has one.
+	USDC     common.Address
+	MockUSDC bool
+	// Router is a Uniswap V2 router, or zero for none.
+	Router common.Address
+	// SeedUSDC and SeedChess are the pair's first liquidity in units, or nil for none.
+	SeedUSDC, SeedChess *big.Int
+	// Window is the time over which the buyback averages the price.
+	Window time.Duration
+}
+
+func (s Settings) seeds() bool { return s.SeedUSDC != nil }
+
+// validate makes the checks that need no chain.
+func (s Settings) validate() error {
+	switch {
+	case s.MockUSDC && s.USDC != nobody:
+		return errors.New("give --usdc or --mock-usdc, not both")
+	case s.Window < time.Second || s.Window > maxWindow || s.Window%time.Second != 0:
+		return fmt.Errorf("--buyback-window is whole seconds from 1s to 24h, not %s", s.Window)
+	case s.seeds() != (s.SeedChess != nil):
+		return errors.New("--seed-usdc and --seed-chess go together, since they set the opening price")
+	case !s.seeds():
+		return nil
+	case s.Router == nobody:
+		return errors.New("seeding the pair needs --router")
+	case s.SeedUSDC.Cmp(amount.Whole(1, amount.USDC)) < 0:
+		return errors.New("--seed-usdc is at least 1")
+	case s.SeedChess.Cmp(amount.Whole(1, amount.CHESS)) < 0 || s.SeedChess.Cmp(amount.Whole(ChessSupply, amount.CHESS)) > 0:
+		return errors.New("--seed-chess is from 1 to the whole supply, 1000000000")
+	}
+	return nil
+}
+
+// create lays the contracts out, each after those that it names. Pricing and sending both go through it.
+func (s Settings) create(create func(contract artifact, arguments []byte) common.Address) (d protocol.Deployment, seeder common.Address) {
+	if d.USDC = s.USDC; s.MockUSDC {
+		d.USDC = create(mockUSDC, nil)
+	}
+	holder := s.TokenRecipient
+	if s.seeds() {
+		seeder = create(pairSeeder, nil)
+		holder = seeder
+	}
+	d.Chess = create(chessToken, bindings.NewChessToken().PackConstructor(holder))
+	d.Staking = create(staking, bindings.NewChessStaking().PackConstructor(d.Chess))
+	d.Buyback = create(buyback, bindings.NewChessBuyback().PackConstructor(d.USDC, d.Chess, s.Router, uint32(s.Window/time.Second), s.Owner))
+	d.Tournament = create(tournament, bindings.NewChessBotsTournament().PackConstructor(d.USDC, d.Staking, d.Buyback, s.Owner, s.Operator, s.Treasury))
+	d.Betting = create(betting, bindings.NewChessBettingPool().PackConstructor(d.USDC, d.Tournament))
+	return d, seeder
+}

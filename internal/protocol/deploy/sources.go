@@ -1,0 +1,49 @@
+package deploy
+
+import (
+	_ "embed" // `make sources` writes these files.
+
+	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
+
+	"github.com/chessbots-node/chessbots/bindings"
+)
+
+var (
+	//go:embed sources/input.json
+	compilerInput []byte
+	//go:embed sources/compiler.txt
+	compilerVersion string
+	//go:embed sources/seeder.abi
+	seederABI string
+	//go:embed sources/seeder.bin
+	seederBin string
+)
+
+// artifact is a contract that a deployment can create.
+type artifact struct {
+	name, source string
+	*bind.MetaData
+}
+
+var (
+	mockUSDC   = artifact{"MockUSDC", "contracts/src/mocks/MockUSDC.sol", &bindings.MockUSDCMetaData}
+	pairSeeder = artifact{"PairSeeder", "internal/protocol/deploy/PairSeeder.sol", &bind.MetaData{ABI: seederABI, Bin: seederBin}}
+	chessToken = artifact{"ChessToken", "contracts/src/ChessToken.sol", &bindings.ChessTokenMetaData}
+	staking    = artifact{"ChessStaking", "contracts/src/ChessStaking.sol", &bindings.ChessStakingMetaData}
+	buyback    = artifact{"ChessBuyback", "contracts/src/ChessBuyback.sol", &bindings.ChessBuybackMetaData}
+	tournament = artifact{"ChessBotsTournament", "contracts/src/ChessBotsTournament.sol", &bindings.ChessBotsTournamentMetaData}
+	betting    = artifact{"ChessBettingPool", "contracts/src/ChessBettingPool.sol", &bindings.ChessBettingPoolMetaData}
+
+	artifacts = []artifact{mockUSDC, pairSeeder, chessToken, staking, buyback, tournament, betting}
+)
+
+// codeHash tells this release's contracts from another's.
+func codeHash() common.Hash {
+	var code []byte
+	for _, a := range artifacts {
+		code = append(code, common.FromHex(a.Bin)...)
+	}
+	return crypto.Keccak256Hash(code)
+}
