@@ -83,7 +83,7 @@ func New(ctx context.Context, cfg Config) (*League, error) {
 	if err := cfg.Store.Migrate(ctx, "league", migrations); err != nil {
 		return nil, err
 	}
-	secret, err := cfg.Store.Settle(ctx, "league_secret", rand.Text()+rand.Text())
+	secret, err := cfg.Store.GetOrSet(ctx, "league_secret", rand.Text()+rand.Text())
 	if err != nil {
 		return nil, fmt.Errorf("keep the league's token secret: %w", err)
 	}

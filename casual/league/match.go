@@ -126,7 +126,7 @@ func (b *lobby) startMatch(g *game.Game, entries []*entry, ranked bool) (*seat, 
 		}
 		m.seats[player] = s
 	}
-	defer l.cfg.Cluster.Nudge()
+	defer l.cfg.Cluster.AnnounceLeases()
 	if err := b.write(m.insert); err != nil {
 		return nil, err
 	}

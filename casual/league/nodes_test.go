@@ -50,7 +50,7 @@ func TestAnActionIsPlayedOnceWhenItsAnswerIsLostBetweenNodes(t *testing.T) {
 	var cutting atomic.Bool
 	leaguetest.Listen(t, nil, withWaiting(nil), func(s *server) {
 		s.Config.Store = storetest.At(t, database)
-		s.Config.Store.Around = func(_ context.Context, write func() error) error {
+		s.Config.Store.InterceptWrite = func(_ context.Context, write func() error) error {
 			err := write()
 			if cutting.Load() {
 				s.Listener.CloseClientConnections()

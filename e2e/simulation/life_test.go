@@ -64,7 +64,7 @@ type heartbeat struct{}
 
 // wire puts the fuse between the node and both its store and its chain.
 func (w *world) wire() {
-	w.db.Around = func(ctx context.Context, write func() error) (err error) {
+	w.db.InterceptWrite = func(ctx context.Context, write func() error) (err error) {
 		if ctx.Value(heartbeat{}) != nil {
 			return write()
 		}

@@ -70,7 +70,7 @@ func (n *node) watchPeers(ctx context.Context) {
 	// One that has failed is expelled long before the limit.
 	var trouble string
 	for since := time.Now(); wait.Sleep(ctx, silenceLimit/3, nil); {
-		if err := n.cluster.Reach(ctx); err == nil || err.Error() != trouble {
+		if err := n.cluster.CheckPeers(ctx); err == nil || err.Error() != trouble {
 			since, trouble = time.Now(), fmt.Sprint(err)
 			n.cutOff.Store(false)
 		} else if time.Since(since) >= silenceLimit && !n.cutOff.Swap(true) {

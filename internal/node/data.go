@@ -38,7 +38,7 @@ func (n *node) openStore(ctx context.Context) error {
 
 // claim ties the database to one value of a fact for good, and refuses any other.
 func (n *node) claim(ctx context.Context, fact, value, remedy string) error {
-	kept, err := n.db.Settle(ctx, fact, value)
+	kept, err := n.db.GetOrSet(ctx, fact, value)
 	if err == nil && kept != value {
 		return fmt.Errorf("the database belongs to %s, not to %s: %s", kept, value, remedy)
 	}
@@ -51,7 +51,7 @@ func (n *node) bornAtBlock(ctx context.Context) (int64, error) {
 	if err != nil {
 		return 0, err
 	}
-	kept, err := n.db.Settle(ctx, bornAtSetting, strconv.FormatInt(head.Number, 10))
+	kept, err := n.db.GetOrSet(ctx, bornAtSetting, strconv.FormatInt(head.Number, 10))
 	if err != nil {
 		return 0, err
 	}

@@ -72,7 +72,7 @@ func copyMarked(ctx context.Context, destination string, fill func(dir string) e
 // has begun since, will halt instead of being played again.
 func MarkRestored(ctx context.Context, dataDir, database string) error {
 	return withStore(ctx, dataDir, database, func(db *store.Store) error {
-		return errors.Join(play.ForgetLiveGames(ctx, db), db.Unsettle(ctx, bornAtSetting))
+		return errors.Join(play.ForgetLiveGames(ctx, db), db.Unset(ctx, bornAtSetting))
 	})
 }
 

@@ -51,7 +51,7 @@ func New(ctx context.Context, db *store.Store, chain ethereum.ContractCaller, no
 	if err := db.Migrate(ctx, "auth", migrations); err != nil {
 		return nil, err
 	}
-	secret, err := db.Settle(ctx, "auth_secret", rand.Text()+rand.Text())
+	secret, err := db.GetOrSet(ctx, "auth_secret", rand.Text()+rand.Text())
 	if err != nil {
 		return nil, fmt.Errorf("keep the token secret: %w", err)
 	}

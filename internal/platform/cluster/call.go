@@ -140,8 +140,8 @@ func (c *Cluster) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// Reach checks that each other node answers at the address that it gave.
-func (c *Cluster) Reach(ctx context.Context) error {
+// CheckPeers checks that each other node answers at the address that it gave.
+func (c *Cluster) CheckPeers(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, lateAfter)
 	defer cancel()
 	peers := c.roster.Load().peers

@@ -92,7 +92,7 @@ func Join(ctx context.Context, cfg Config) (*Cluster, error) {
 	if err := cfg.Store.Migrate(ctx, "cluster", migrations); err != nil {
 		return nil, err
 	}
-	secret, err := cfg.Store.Settle(ctx, "cluster_secret", rand.Text()+rand.Text())
+	secret, err := cfg.Store.GetOrSet(ctx, "cluster_secret", rand.Text()+rand.Text())
 	if err != nil {
 		return nil, fmt.Errorf("keep the secret that nodes share: %w", err)
 	}

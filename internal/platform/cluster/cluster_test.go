@@ -32,7 +32,7 @@ type worker struct {
 
 func newWorker(t *testing.T, database, name string) *worker {
 	w := &worker{db: storetest.At(t, database)}
-	w.db.Around = func(_ context.Context, write func() error) error {
+	w.db.InterceptWrite = func(_ context.Context, write func() error) error {
 		w.frozen.RLock()
 		defer w.frozen.RUnlock()
 		return write()
@@ -68,7 +68,7 @@ func TestWorkSpreadsAndPassesOnWhenANodeLeaves(t *testing.T) {
 	database := testenv.StartPostgres(t).URL
 	a, b := newWorker(t, database, "a"), newWorker(t, database, "b")
 	testenv.Until(t, "they know each other", func() bool { return a.Peers() == 1 && a.Missing() == 0 && b.Missing() == 0 })
-	require.NoError(t, a.Reach(t.Context()))
+	require.NoError(t, a.CheckPeers(t.Context()))
 	require.NoError(t, a.Place(t.Context(), "work", "1", "2", "3", "4"))
 	require.NoError(t, b.Place(t.Context(), "work", "4", "3"))
 	a.awaitHeld(t, 2)

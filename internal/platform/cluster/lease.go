@@ -48,7 +48,7 @@ func (c *Cluster) Hold(ctx context.Context, kind string, job Job, names ...strin
 	c.jobs[kind] = job
 	c.mu.Unlock()
 	kinds := c.kinds()
-	defer c.Nudge()
+	defer c.AnnounceLeases()
 	return c.db.Write(ctx, func(tx *store.Tx) error {
 		_, err := nextEpoch(tx)
 		if err == nil {

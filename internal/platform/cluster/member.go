@@ -87,7 +87,7 @@ func (c *Cluster) join(ctx context.Context, starting bool) error {
 	}
 	t.ctx, t.end = context.WithCancel(context.Background())
 	c.term.Store(t)
-	c.Nudge()
+	c.AnnounceLeases()
 	_, err = c.callRoll(ctx)
 	return err
 }
@@ -155,7 +155,7 @@ func (c *Cluster) expel(ctx context.Context, silent []string) error {
 	err := c.db.Write(ctx, func(tx *store.Tx) error {
 		return c.remove(tx, "failures", `seen_at_ms < `+c.now()+` - $1`, expelAfter.Milliseconds())
 	})
-	c.Nudge()
+	c.AnnounceLeases()
 	return err
 }
 

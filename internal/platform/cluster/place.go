@@ -21,11 +21,11 @@ func (c *Cluster) Place(ctx context.Context, kind string, names ...string) error
 	if len(names) == 0 {
 		return nil
 	}
-	defer c.Nudge()
+	defer c.AnnounceLeases()
 	return c.db.Write(ctx, func(tx *store.Tx) error { return c.PlaceIn(tx, kind, names...) })
 }
 
-// PlaceIn is Place within a write, so that the work and its lease are stored together. Nudge should follow.
+// PlaceIn is Place within a write, so that the work and its lease are stored together. AnnounceLeases should follow.
 func (c *Cluster) PlaceIn(tx *store.Tx, kind string, names ...string) error {
 	if _, err := nextEpoch(tx); err != nil {
 		return err
@@ -38,8 +38,8 @@ func (c *Cluster) PlaceIn(tx *store.Tx, kind string, names ...string) error {
 	return c.placeOrphans(tx, c.term.Load().id)
 }
 
-// Nudge has every node look for new leases now, rather than within a second.
-func (c *Cluster) Nudge() {
+// AnnounceLeases has every node look for new leases now, rather than within a second.
+func (c *Cluster) AnnounceLeases() {
 	c.nudged.Fire()
 	c.Wake(leasesTopic, 0)
 }

@@ -2,9 +2,9 @@ package store
 
 import "context"
 
-// Settle returns the value kept under name, first storing the proposed one if there is none.
+// GetOrSet returns the value kept under name, first storing the proposed one if there is none.
 // It suits facts that are decided once in a database's life.
-func (s *Store) Settle(ctx context.Context, name, proposed string) (string, error) {
+func (s *Store) GetOrSet(ctx context.Context, name, proposed string) (string, error) {
 	var kept string
 	err := s.Write(ctx, func(tx *Tx) error {
 		if _, err := tx.Exec(`INSERT INTO settings (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING`, name, proposed); err != nil {
@@ -15,7 +15,7 @@ func (s *Store) Settle(ctx context.Context, name, proposed string) (string, erro
 	return kept, err
 }
 
-// Unsettle forgets a value, so that the next Settle decides it anew.
-func (s *Store) Unsettle(ctx context.Context, name string) error {
+// Unset forgets a value, so that the next GetOrSet decides it anew.
+func (s *Store) Unset(ctx context.Context, name string) error {
 	return s.Exec(ctx, `DELETE FROM settings WHERE name = $1`, name)
 }

@@ -16,6 +16,11 @@ import (
 // FileName is the SQLite database's name within a data directory.
 const FileName = "chessbots.db"
 
+// writerOptions make an acknowledged write survive a power cut. FULL syncs the log at each commit, and on macOS only
+// fullfsync flushes the drive's own cache. Other systems ignore that setting.
+const writerOptions = "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
+	"&_pragma=fullfsync(1)&_pragma=checkpoint_fullfsync(1)"
+
 // Lock claims a data directory for this process, creating it if need be.
 func Lock(dir string) (*flock.Flock, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
@@ -35,9 +40,7 @@ func Lock(dir string) (*flock.Flock, error) {
 // Open opens the SQLite database in a data directory that the caller has locked.
 func Open(ctx context.Context, dir string) (*Store, error) {
 	path := filepath.Join(dir, FileName)
-	// FULL syncs the log at each commit: an acknowledged write survives a power cut too.
-	writer := sqlite(path, "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)")
-	s, err := open(ctx, "", goose.DialectSQLite3, writer, sqlite(path, "_pragma=query_only(1)"))
+	s, err := open(ctx, "", goose.DialectSQLite3, sqlite(path, writerOptions), sqlite(path, "_pragma=query_only(1)"))
 	if err != nil {
 		return nil, fmt.Errorf("open %s: %w", path, err)
 	}

@@ -22,10 +22,10 @@ type Reader interface {
 // Store is an open database.
 type Store struct {
 	Reader
-	// Around, if set before any write, stands between each write and its caller. The crash simulation cuts in here.
-	Around func(ctx context.Context, write func() error) error
-	// Eager, if set before writes can overlap, puts no pause between commits.
-	Eager bool
+	// InterceptWrite, if set before any write, stands between each write and its caller. The crash simulation cuts in here.
+	InterceptWrite func(ctx context.Context, write func() error) error
+	// NoCommitPause, if set before writes can overlap, puts no pause between commits.
+	NoCommitPause bool
 
 	// address is PostgreSQL's, and empty for SQLite.
 	address string

@@ -22,7 +22,7 @@ func TestBothEngines(t *testing.T) {
 		"a failing write takes no other with it":           aFailingWriteTakesNoOtherWithIt,
 		"migrations keep rows and refuse a newer database": migrationsKeepRows,
 		"a view does not see later writes":                 aViewDoesNotSeeLaterWrites,
-		"a value is settled once":                          aValueIsSettledOnce,
+		"a value is set once":                              aValueIsSetOnce,
 	} {
 		t.Run("SQLite/"+name, func(t *testing.T) { test(t, storetest.At(t, "")) })
 		t.Run("PostgreSQL/"+name, func(t *testing.T) {
@@ -32,23 +32,23 @@ func TestBothEngines(t *testing.T) {
 	}
 }
 
-func aValueIsSettledOnce(t *testing.T, db *store.Store) {
-	settle := func(proposed string) string {
-		kept, err := db.Settle(t.Context(), "secret", proposed)
+func aValueIsSetOnce(t *testing.T, db *store.Store) {
+	getOrSet := func(proposed string) string {
+		kept, err := db.GetOrSet(t.Context(), "secret", proposed)
 		require.NoError(t, err)
 		return kept
 	}
-	require.Equal(t, "first", settle("first"))
-	require.Equal(t, "first", settle("second"))
-	require.NoError(t, db.Unsettle(t.Context(), "secret"))
-	require.Equal(t, "third", settle("third"))
+	require.Equal(t, "first", getOrSet("first"))
+	require.Equal(t, "first", getOrSet("second"))
+	require.NoError(t, db.Unset(t.Context(), "secret"))
+	require.Equal(t, "third", getOrSet("third"))
 }
 
 func TestUpkeepIsKeptFromARunningNodesDatabaseThroughRestartsOfTheServer(t *testing.T) {
 	t.Parallel()
 	cluster := testenv.StartPostgres(t)
 	db := storetest.At(t, cluster.URL)
-	write := func() error { _, err := db.Settle(t.Context(), "a", "b"); return err }
+	write := func() error { _, err := db.GetOrSet(t.Context(), "a", "b"); return err }
 	require.NoError(t, write())
 	cluster.Crash()
 	require.Error(t, write())
@@ -85,19 +85,30 @@ func aFailingWriteTakesNoOtherWithIt(t *testing.T, db *store.Store) {
 	require.Equal(t, []int{50, 50, 50}, counts)
 }
 
-func TestSettledValuesSurviveReopeningUnderAnAwkwardPath(t *testing.T) {
+func TestSettingsSurviveReopeningUnderAnAwkwardPath(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "my data?#%é")
 	require.NoError(t, os.Mkdir(dir, 0o700))
 	for _, proposed := range []string{"first", "second"} {
 		db, err := store.Open(t.Context(), dir)
 		require.NoError(t, err)
-		kept, err := db.Settle(t.Context(), "secret", proposed)
+		kept, err := db.GetOrSet(t.Context(), "secret", proposed)
 		require.NoError(t, err)
 		require.Equal(t, "first", kept)
 		require.NoError(t, db.Close())
 		require.ErrorIs(t, db.Exec(t.Context(), `DELETE FROM settings`), store.ErrClosed)
 	}
 	require.FileExists(t, filepath.Join(dir, store.FileName))
+}
+
+func TestSQLiteFlushesEachCommitToTheDrive(t *testing.T) {
+	db := storetest.At(t, "")
+	for pragma, want := range map[string]string{
+		"journal_mode": "wal", "synchronous": "2", "fullfsync": "1", "checkpoint_fullfsync": "1",
+	} {
+		var got string
+		require.NoError(t, db.Write(t.Context(), func(tx *store.Tx) error { return tx.Get(&got, "PRAGMA "+pragma) }))
+		require.Equal(t, want, got, pragma)
+	}
 }
 
 func TestADirectoryBelongsToOneNode(t *testing.T) {

@@ -31,8 +31,8 @@ type write struct {
 // so apply may run again and must touch nothing but its transaction. The context bounds only the
 // wait for a turn: a write that has begun is always seen through, and its caller learns the outcome.
 func (s *Store) Write(ctx context.Context, apply func(*Tx) error) error {
-	if s.Around != nil {
-		return s.Around(ctx, func() error { return s.enqueue(ctx, apply) })
+	if s.InterceptWrite != nil {
+		return s.InterceptWrite(ctx, func() error { return s.enqueue(ctx, apply) })
 	}
 	return s.enqueue(ctx, apply)
 }
@@ -74,7 +74,7 @@ func (s *Store) commitLoop() {
 		select {
 		case first := <-s.writes:
 			begun, batch := time.Now(), s.gather(first)
-			crowded := len(batch) > 1 && !s.Eager
+			crowded := len(batch) > 1 && !s.NoCommitPause
 			if s.commitBatch(batch); crowded {
 				time.Sleep(busyInterval - time.Since(begun))
 			}

@@ -22,7 +22,7 @@ func At(t testing.TB, database string) *store.Store {
 	db, err := store.Connect(t.Context(), t.TempDir(), database)
 	require.NoError(t, err)
 	// On a fake clock, a pause would put a write after the instant at which the test looks for it.
-	db.Eager = true
+	db.NoCommitPause = true
 	t.Cleanup(func() { require.NoError(t, db.Close()) })
 	return db
 }
