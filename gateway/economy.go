@@ -19,7 +19,7 @@ func (g *Gateway) agents(r *request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	offset, err := r.number("offset", 0, 0, maxAgentOffset)
+	offset, err := r.Number("offset", 0, 0, maxAgentOffset)
 	if err != nil {
 		return nil, err
 	}

@@ -1,7 +1,6 @@
 package gateway
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"net/http"
@@ -9,6 +8,7 @@ import (
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/account/auth"
 	"github.com/chessbots-node/chessbots/internal/chess/rules"
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 	"github.com/chessbots-node/chessbots/internal/play"
 	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 )
@@ -17,7 +17,7 @@ var (
 	errNoToken       = errors.New("sign in, and send the token in the header Authorization: Bearer <token>")
 	errNoSocketToken = errors.New("this socket is a spectator's: sign in, and connect with auth: { token }")
 	errExpiredToken  = errors.New("the token has expired: sign in again")
-	errRateLimited   = errors.New("too many requests: slow down")
+	errRateLimited   = web.ErrRateLimited
 )
 
 func refuse(status int, code, format string, args ...any) *client.Error {
@@ -35,6 +35,24 @@ func notFound(format string, args ...any) *client.Error {
 // Unavailable is the refusal of a node that cannot serve just now.
 func Unavailable(reason string) *client.Error {
 	return refuse(http.StatusServiceUnavailable, "unavailable", "%s", reason)
+}
+
+// Refuse sends an error in the gateway's format.
+func Refuse(w http.ResponseWriter, refusal *client.Error) { web.Write(w, refusal.Status, refusal) }
+
+// codeOfStatus has the codes of the refusals that the HTTP layer makes.
+var codeOfStatus = map[int]string{
+	http.StatusBadRequest:            "bad_request",
+	http.StatusNotFound:              "not_found",
+	http.StatusMethodNotAllowed:      "method_not_allowed",
+	http.StatusRequestEntityTooLarge: "body_too_large",
+	http.StatusTooManyRequests:       "rate_limited",
+	http.StatusServiceUnavailable:    "unavailable",
+}
+
+func (g *Gateway) refusalOnWire(err error) (status int, body any) {
+	refusal := g.refusal(err)
+	return refusal.Status, refusal
 }
 
 // refusal gives an error its status and code. One that is not the caller's doing is logged and not shown.
@@ -60,7 +78,6 @@ func (g *Gateway) refusal(err error) *client.Error {
 		{play.ErrNotYourTurn, http.StatusConflict, "not_your_turn"},
 		{play.ErrMoveHeld, http.StatusConflict, "move_pending"},
 		{play.ErrStale, http.StatusConflict, "stale_move"},
-		{errRateLimited, http.StatusTooManyRequests, "rate_limited"},
 		{auth.ErrBusy, http.StatusTooManyRequests, "rate_limited"},
 		{play.ErrUnavailable, http.StatusServiceUnavailable, "unavailable"},
 	} {
@@ -71,17 +88,6 @@ func (g *Gateway) refusal(err error) *client.Error {
 	if reverted, ok := errors.AsType[*revert.Error](err); ok {
 		return refuse(http.StatusConflict, "contract_refused", "%v", reverted)
 	}
-	if !errors.Is(err, context.Canceled) {
-		g.cfg.Log.Error("a request failed", "error", err)
-	}
-	return Unavailable("the node could not reach its database or its chain: try again")
-}
-
-func unknownRoute(mux *http.ServeMux, r *http.Request) error {
-	for _, method := range []string{http.MethodGet, http.MethodPost} {
-		if _, pattern := mux.Handler(&http.Request{Method: method, URL: r.URL, Host: r.Host}); pattern != "/" {
-			return refuse(http.StatusMethodNotAllowed, "method_not_allowed", "this route takes %s", method)
-		}
-	}
-	return notFound("there is no route %.100q", r.URL.Path)
+	public := web.Public(err, g.cfg.Log)
+	return refuse(public.Status, codeOfStatus[public.Status], "%s", public.Message)
 }

@@ -12,7 +12,6 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	lru "github.com/hashicorp/golang-lru/v2"
-	"github.com/rs/cors"
 	"github.com/zishang520/socket.io/servers/socket/v3"
 
 	"github.com/chessbots-node/chessbots/client"
@@ -20,6 +19,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/account/auth"
 	"github.com/chessbots-node/chessbots/internal/platform/cluster"
 	"github.com/chessbots-node/chessbots/internal/platform/limit"
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 	"github.com/chessbots-node/chessbots/internal/play"
 	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/tournament"
@@ -81,6 +81,7 @@ type Config struct {
 type Gateway struct {
 	http.Handler
 	cfg                  Config
+	api                  web.API
 	requests, handshakes *limit.Buckets
 	sockets              *socket.Server
 	hub                  *hub
@@ -110,17 +111,13 @@ func New(cfg Config) *Gateway {
 	g.exposeActions()
 	g.exposePresence()
 
-	mux := http.NewServeMux()
+	g.api = web.API{Refusal: g.refusalOnWire, Proxies: cfg.Proxies}
+	mux := g.api.NewMux("GET /api/openapi.json")
 	for pattern, serve := range g.routes() {
 		mux.Handle(pattern, g.handle(serve))
 	}
-	mux.Handle("/", g.handle(func(r *request) (any, error) { return nil, unknownRoute(mux, r.Request) }))
 	mux.Handle("/socket.io/", g.socketHandler())
-	// Any origin may call, since a bearer token is never sent by a browser of its own accord.
-	g.Handler = cors.New(cors.Options{
-		AllowedMethods: []string{http.MethodGet, http.MethodPost}, AllowedHeaders: []string{"*"},
-		ExposedHeaders: []string{"Retry-After"}, MaxAge: 7200,
-	}).Handler(mux)
+	g.Handler = web.AnyOrigin(mux)
 	return g
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 	"github.com/chessbots-node/chessbots/internal/play"
 )
 
@@ -109,7 +110,7 @@ func readMove(payload any) (gameID string, move client.MoveRequest, err error) {
 	}
 	encoded, err := json.Marshal(payload)
 	if err == nil {
-		err = decodeJSON(encoded, &body, false)
+		err = web.Decode(encoded, &body, web.Required)
 	}
 	return body.GameID, client.MoveRequest{Move: body.Move, MoveCount: body.MoveCount}, err
 }
