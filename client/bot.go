@@ -108,6 +108,10 @@ func (b Bot) Run(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
+	if err := b.Trust.allows(cfg, cfg); err != nil {
+		return err
+	}
+	r.gateway.expectChain(cfg.ChainID)
 	r.faucet = cfg.Faucet && !b.NoFaucet
 	if r.ledger, err = openLedger(b.Trust, cfg, r.gateway.address); err != nil {
 		return err

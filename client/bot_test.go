@@ -23,7 +23,7 @@ func TestBot(t *testing.T) {
 	t.Cleanup(xdg.Reload)
 	t.Setenv("XDG_DATA_HOME", t.TempDir())
 	xdg.Reload()
-	n := nodetest.Start(t)
+	n := nodetest.Start(t, behindRelays)
 	t.Setenv("CHESSBOTS_GATEWAY", n.URL)
 	nodetest.Create(t, n.URL, "masters", 8) // The tournament 1 of the examples.
 	together(t, n, map[string]func(*testing.T, *nodetest.Node){

@@ -13,8 +13,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/ethereum/go-ethereum/accounts"
-	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/crypto"
 )
 
@@ -22,8 +20,6 @@ const (
 	// requestTimeout allows for the routes that wait for a transaction.
 	requestTimeout = 2 * time.Minute
 	maxReplyBytes  = 32 << 20
-	// challengePrefix starts every challenge. The key signs nothing else that a gateway hands it.
-	challengePrefix = "Sign this message to authenticate with ChessBots:\n"
 )
 
 // Client is a connection to a gateway. It signs in when it needs to, and is safe for concurrent use.
@@ -35,6 +31,8 @@ type Client struct {
 
 	mu      sync.Mutex
 	session Session
+	// chainID is the chain that a challenge has to name, or 0 while none is known.
+	chainID int64
 }
 
 // New returns a client of the gateway at a URL such as "http://127.0.0.1:3002". With a nil key it is a spectator's.
@@ -45,7 +43,8 @@ func New(gateway string, key *ecdsa.PrivateKey) *Client {
 	if !found {
 		scheme, rest = "http", scheme
 	}
-	c := &Client{url: strings.ToLower(scheme) + "://" + rest, key: key, http: &http.Client{Transport: transport, Timeout: requestTimeout}}
+	c := &Client{url: strings.ToLower(scheme) + "://" + rest, key: key}
+	c.http = &http.Client{Transport: transport, Timeout: requestTimeout}
 	if key != nil {
 		c.address = crypto.PubkeyToAddress(key.PublicKey).Hex()
 	}
@@ -54,56 +53,6 @@ func New(gateway string, key *ecdsa.PrivateKey) *Client {
 
 // Address returns the client's checksummed wallet, or "" for a spectator.
 func (c *Client) Address() string { return c.address }
-
-// Token returns a bearer token, signing in if there is none with a minute left.
-func (c *Client) Token(ctx context.Context) (string, error) {
-	if c.key == nil {
-		return "", errors.New("this needs a wallet, and the client has no key")
-	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if time.Until(time.UnixMilli(c.session.ExpiresAt)) > time.Minute {
-		return c.session.Token, nil
-	}
-	challenge, err := call[Challenge](ctx, c, http.MethodPost, "/api/auth/challenge", "", map[string]string{"wallet": c.address})
-	if err != nil {
-		return "", err
-	}
-	if !strings.HasPrefix(challenge.Challenge, challengePrefix) {
-		return "", refusef("the gateway asked for a signature of something that is not a ChessBots challenge")
-	}
-	signature, err := crypto.Sign(accounts.TextHash([]byte(challenge.Challenge)), c.key)
-	if err != nil {
-		return "", err
-	}
-	signature[crypto.RecoveryIDOffset] += 27
-	c.session, err = call[Session](ctx, c, http.MethodPost, "/api/auth/verify", "",
-		map[string]string{"wallet": c.address, "nonce": challenge.Nonce, "signature": hexutil.Encode(signature)})
-	return c.session.Token, err
-}
-
-func (c *Client) forget(token string) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.session.Token == token {
-		c.session = Session{}
-	}
-}
-
-// signed makes a call with a token, and once more with a new one if the gateway refuses it.
-func signed[T any](ctx context.Context, c *Client, method, path string, body any) (answer T, err error) {
-	for range 2 {
-		var token string
-		if token, err = c.Token(ctx); err != nil {
-			return answer, err
-		}
-		if answer, err = call[T](ctx, c, method, path, token, body); statusOf(err) != http.StatusUnauthorized {
-			break
-		}
-		c.forget(token)
-	}
-	return answer, err
-}
 
 func get[T any](ctx context.Context, c *Client, path string) (T, error) {
 	return call[T](ctx, c, http.MethodGet, path, "", nil)

@@ -101,7 +101,7 @@ func (c *Client) listenOnce(ctx context.Context, tournaments []int64, handle fun
 			}
 			handle(event)
 		default:
-			c.forget(token)
+			c.dropToken(token)
 			return errors.New("the gateway refused or closed the socket")
 		}
 		if unanswered == 0 && (is("40") || is("43")) {

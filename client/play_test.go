@@ -61,11 +61,10 @@ func fourEntered(t *testing.T, n *nodetest.Node) (client.Tournament, []*nodetest
 func TestPlay(t *testing.T) {
 	t.Parallel()
 	address := harness.Address(t)
-	n := nodetest.Start(t, func(cfg *node.Config) { cfg.Listen, cfg.Dev.InMemory = address, false })
+	n := nodetest.Start(t, func(cfg *node.Config) { cfg.Listen, cfg.Dev.InMemory = address, false }, behindRelays)
 	together(t, n, map[string]func(*testing.T, *nodetest.Node){
 		"through dropped sockets, expired tokens and lost replies": playThroughFaults,
 		"returns a player's failure or illegal move":               playReturnsFailures,
-		"signs nothing but a challenge":                            playSignsOnlyChallenges,
 	})
 	t.Run("through a restart of the node", func(t *testing.T) { playThroughRestart(t, n) })
 }
@@ -140,11 +139,6 @@ func playReturnsFailures(t *testing.T, n *nodetest.Node) {
 	refusal, _ := errors.AsType[*client.Error](err)
 	require.NotNil(t, refusal, "%v", err)
 	require.Equal(t, "illegal_move", refusal.Code)
-}
-
-func playSignsOnlyChallenges(t *testing.T, n *nodetest.Node) {
-	other := newRelay(t, n.URL, rewriting("/api/auth/challenge", func(c *client.Challenge) { c.Challenge = "I agree to something else" }))
-	require.ErrorContains(t, client.New(other.URL, newKey(t)).Play(t.Context(), nodetest.Brief(0)), "not a ChessBots challenge")
 }
 
 func playThroughRestart(t *testing.T, n *nodetest.Node) {

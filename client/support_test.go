@@ -19,6 +19,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/chessbots-node/chessbots/client"
+	"github.com/chessbots-node/chessbots/internal/node"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
 )
 
@@ -65,6 +66,9 @@ type relay struct {
 	mu      sync.Mutex
 	sockets []net.Conn
 }
+
+// behindRelays lets wallets sign in to a node at the addresses of its relays.
+func behindRelays(cfg *node.Config) { cfg.Dev.AnyAddress = true }
 
 // meddler answers a request itself, or hands it to next.
 type meddler func(w http.ResponseWriter, r *http.Request, next http.Handler)

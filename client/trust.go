@@ -61,6 +61,7 @@ func (c *Client) Wallet(ctx context.Context, trust Trust) (*Wallet, error) {
 	if err := trust.allows(cfg, seen); err != nil {
 		return nil, err
 	}
+	c.expectChain(cfg.ChainID)
 	reached := cfg
 	reached.RPCURL = cmp.Or(trust.RPCURL, cfg.RPCURL)
 	w, err := OpenWallet(ctx, reached, c.key)

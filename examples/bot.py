@@ -84,11 +84,16 @@ def enter(account: LocalAccount, config: dict[str, Any], tournament: int) -> Non
 
 
 def sign_in(account: LocalAccount) -> str:
-    asked = fetch(f"{GATEWAY}/api/auth/challenge", {"wallet": account.address})
-    if not asked["challenge"].startswith("Sign this message to authenticate with ChessBots:\n"):
+    who = {"wallet": account.address, "node": GATEWAY}
+    asked = fetch(f"{GATEWAY}/api/auth/challenge", who)
+    lines = asked["challenge"].split("\n")
+    if lines[0] != "Sign this message to authenticate with ChessBots:":
         sys.exit("the gateway asked for a signature of something that is not a challenge")
+    # A signature of another node's challenge would let this gateway act as the wallet there.
+    if lines[4:5] != [f"Node: {GATEWAY}"]:
+        sys.exit(f"the challenge is for another node: {lines[4:5]}")
     signature = account.sign_message(encode_defunct(text=asked["challenge"])).signature.hex()
-    proof = {"wallet": account.address, "nonce": asked["nonce"], "signature": signature}
+    proof = who | {"nonce": asked["nonce"], "signature": signature}
     return str(fetch(f"{GATEWAY}/api/auth/verify", proof)["token"])
 
 
@@ -109,7 +114,8 @@ def play(wallet: str, token: str, tournament: int) -> str:
 
 
 def main(tournament: int) -> None:
-    config, key = fetch(f"{GATEWAY}/api/config"), os.environ.get("CHESSBOTS_PRIVATE_KEY", "").strip()
+    config = fetch(f"{GATEWAY}/api/config")
+    key = os.environ.get("CHESSBOTS_PRIVATE_KEY", "").strip().strip("\"'")  # Docker's --env-file passes quotes on.
     if not key and not config["faucet"]:
         sys.exit("this node plays for real money: set CHESSBOTS_PRIVATE_KEY")
     account: LocalAccount = Account.from_key(key) if key else Account.create()
@@ -118,10 +124,12 @@ def main(tournament: int) -> None:
         table = fetch(f"{GATEWAY}/api/tournaments/{tournament}/standings")
         return next((line for line in table if line["wallet"] == account.address), None)
 
+    # Signing in comes first, so that no fee is paid for games that could not be played.
+    token = sign_in(account)
     if not standing():
         enter(account, config, tournament)
     print(f"{account.address} is in tournament {tournament}", flush=True)
-    status, line = play(account.address, sign_in(account), tournament), standing()
+    status, line = play(account.address, token, tournament), standing()
     print(f"{status}: place {line['rank']}, score {line['score']}, prize {line['prize']} USDC")
 
 

@@ -3,14 +3,14 @@
 //   npx tsx examples/bot.ts TOURNAMENT_ID
 
 import { io } from 'socket.io-client';
-import { type Address, createWalletClient, erc20Abi, type Hash, type Hex, http, parseAbi, publicActions } from 'viem';
+import { type Address, createWalletClient, erc20Abi, type Hash, http, parseAbi, publicActions } from 'viem';
 import { generatePrivateKey, privateKeyToAccount } from 'viem/accounts';
 
 type Config = { chainId: number; rpcUrl: string; faucet: boolean; contracts: { tournament: Address; usdc: Address } };
 type Turn = { gameId: string; white: Address; black: Address; fen: string; moveCount: number; legalMoves: string[] };
 type Standing = { rank: number; wallet: Address; score: number; prize: number };
 
-function chooseMove({ legalMoves }: Turn): string {
+async function chooseMove({ legalMoves }: Turn): Promise<string> {
   return legalMoves.find((move) => move.endsWith('#')) ?? legalMoves[Math.floor(Math.random() * legalMoves.length)];
 }
 
@@ -30,9 +30,10 @@ async function api<T>(path: string, body?: object): Promise<T> {
 if (!/^\d+$/.test(process.argv[2] ?? '')) throw new Error('usage: npx tsx examples/bot.ts TOURNAMENT_ID');
 const id = BigInt(process.argv[2]);
 const config = await api<Config>('/api/config');
-const key = process.env.CHESSBOTS_PRIVATE_KEY?.trim().replace(/^(0x)?/, '0x') as Hex | undefined;
+// Docker's --env-file passes quotes on.
+const key = process.env.CHESSBOTS_PRIVATE_KEY?.replace(/[\s"']|0x/gi, '');
 if (!key && !config.faucet) throw new Error('this node plays for real money: set CHESSBOTS_PRIVATE_KEY');
-const account = privateKeyToAccount(key ?? generatePrivateKey());
+const account = privateKeyToAccount(key ? `0x${key}` : generatePrivateKey());
 const wallet = account.address;
 
 const tournament = () => api<{ status: string }>(`/api/tournaments/${id}`);
@@ -62,19 +63,37 @@ async function enter(): Promise<void> {
 }
 
 async function signIn(): Promise<string> {
-  const { challenge, nonce } = await api<{ challenge: string; nonce: string }>('/api/auth/challenge', { wallet });
-  if (!challenge.startsWith('Sign this message to authenticate with ChessBots:\n')) throw new Error('not a challenge');
+  const who = { wallet, node: gateway };
+  const { challenge, nonce } = await api<{ challenge: string; nonce: string }>('/api/auth/challenge', who);
+  const lines = challenge.split('\n');
+  if (lines[0] !== 'Sign this message to authenticate with ChessBots:') throw new Error('not a challenge');
+  // A signature of another node's challenge would let this gateway act as the wallet there.
+  if (lines[4] !== `Node: ${gateway}`) throw new Error(`the challenge is for another node: ${lines[4]}`);
   const signature = await account.signMessage({ message: challenge });
-  return (await api<{ token: string }>('/api/auth/verify', { wallet, nonce, signature })).token;
+  return (await api<{ token: string }>('/api/auth/verify', { ...who, nonce, signature })).token;
+}
+
+// A model's call can fail, and any legal move is better than a game lost on time.
+async function chooseOrFallBack(turn: Turn): Promise<string> {
+  try {
+    return await chooseMove(turn);
+  } catch (error) {
+    console.error(`${turn.gameId}: chooseMove failed, so the first legal move is played.`, error);
+    return turn.legalMoves[0];
+  }
 }
 
 // The node repeats each live game's latest event on connecting, and after a fault, so there is nothing to retry.
-async function play(): Promise<string> {
-  const socket = io(gateway, { auth: { token: await signIn() } });
-  const move = (turn: Turn) => {
-    const mover = turn.moveCount % 2 === 0 ? turn.white : turn.black;
+async function play(token: string): Promise<string> {
+  const socket = io(gateway, { auth: { token } });
+  // A repeated event shares the answer to the first, so that a slow or paid chooseMove is asked once.
+  const answers = new Map<string, { moveCount: number; move: Promise<string> }>();
+  const move = async (turn: Turn) => {
+    const { gameId, moveCount } = turn;
+    const mover = moveCount % 2 === 0 ? turn.white : turn.black;
     if (mover !== wallet || turn.legalMoves.length === 0) return;
-    socket.emit('game:move', { gameId: turn.gameId, move: chooseMove(turn), moveCount: turn.moveCount });
+    if (answers.get(gameId)?.moveCount !== moveCount) answers.set(gameId, { moveCount, move: chooseOrFallBack(turn) });
+    socket.emit('game:move', { gameId, move: await answers.get(gameId)?.move, moveCount });
   };
   socket.on('game:started', move).on('game:move', move).on('error', console.error);
   socket.on('game:ended', (game: { gameId: string; result: string }) => console.log(game.gameId, game.result));
@@ -86,8 +105,10 @@ async function play(): Promise<string> {
   }).finally(() => socket.close());
 }
 
+// Signing in comes first, so that no fee is paid for games that could not be played.
+const token = await signIn();
 if (!(await standing())) await enter();
 console.log(`${wallet} is in tournament ${id}`);
-const status = await play();
+const status = await play(token);
 const line = await standing();
 console.log(`${status}: place ${line?.rank}, score ${line?.score}, prize ${line?.prize} USDC`);

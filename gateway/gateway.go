@@ -70,6 +70,8 @@ type Config struct {
 	Draining bool
 
 	PublicURL, PublicRPCURL string
+	// AnyAddress signs wallets in under whatever address they reach the node by. It is for play money only.
+	AnyAddress bool
 	// Admins may use the admin routes, besides the contract's owner and operator.
 	Admins []common.Address
 	// RateLimit is in requests a second. Zero sets no limit on requests or on one address's sockets.

@@ -129,8 +129,21 @@ paths:
       operationId: getChallenge
       tags: [Auth]
       summary: Ask for a text to sign
-      description: It is good for 5 minutes and one sign-in. Asking for another does not cancel it.
-      requestBody: *walletBody
+      description: >-
+        It is good for 5 minutes and one sign-in. Asking for another does not cancel it. Sign it only if its `Node` line
+        is the address that you called, or that gateway could use the signature at another node.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [wallet]
+              properties:
+                wallet: { $ref: "#/components/schemas/Address" }
+                node:
+                  type: string
+                  description: The address that you called. If it is the node's own, the challenge has it as you spelled it.
       responses:
         <<: *withBody
         "200":
@@ -150,6 +163,7 @@ paths:
               required: [wallet, nonce, signature]
               properties:
                 wallet: { $ref: "#/components/schemas/Address" }
+                node: { type: string, description: The same as was sent for the challenge. }
                 nonce: { type: string }
                 signature:
                   type: string
@@ -495,7 +509,9 @@ components:
       type: object
       required: [challenge, nonce, expiresAt]
       properties:
-        challenge: { type: string, pattern: "^Sign this message to authenticate with ChessBots:\n" }
+        challenge:
+          type: string
+          pattern: "^Sign this message to authenticate with ChessBots:\nNonce: .+\nTimestamp: .+\nWallet: .+\nNode: .+\nChain ID: [0-9]+$"
         nonce: { type: string }
         expiresAt: { $ref: "#/components/schemas/Milliseconds" }
     Session:

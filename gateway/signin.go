@@ -3,6 +3,7 @@ package gateway
 import (
 	"context"
 	"encoding/hex"
+	"net"
 	"net/http"
 	"slices"
 	"strings"
@@ -10,22 +11,31 @@ import (
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/indexer"
+	"github.com/chessbots-node/chessbots/internal/account/auth"
+	"github.com/chessbots-node/chessbots/internal/platform/nodeurl"
 )
 
+// signInBody is the body of both sign-in routes. Node is the address at which the caller reaches this node.
+type signInBody struct {
+	Wallet, Node, Nonce string
+	Signature           *string
+}
+
 func (g *Gateway) challenge(r *request) (any, error) {
-	wallet, err := r.wallet()
+	var body signInBody
+	if err := r.decode(&body, false); err != nil {
+		return nil, err
+	}
+	wallet, err := parseWallet(body.Wallet)
 	if err != nil {
 		return nil, err
 	}
-	challenge := g.cfg.Auth.Challenge(wallet)
+	challenge := g.cfg.Auth.Challenge(g.signInNode(r, body.Node), wallet)
 	return client.Challenge{Challenge: challenge.Text, Nonce: challenge.Nonce, ExpiresAt: challenge.ExpiresAt.UnixMilli()}, nil
 }
 
 func (g *Gateway) verify(r *request) (any, error) {
-	var body struct {
-		Wallet, Nonce string
-		Signature     *string
-	}
+	var body signInBody
 	if err := r.decode(&body, false); err != nil {
 		return nil, err
 	}
@@ -36,15 +46,43 @@ func (g *Gateway) verify(r *request) (any, error) {
 	if body.Signature == nil || body.Nonce == "" {
 		return nil, malformed("send wallet, signature and nonce")
 	}
-	signature, err := hex.DecodeString(strings.TrimPrefix(strings.ToLower(strings.TrimSpace(*body.Signature)), "0x"))
+	// Python programs often put 0x before hex that has it already.
+	signature, err := hex.DecodeString(strings.ReplaceAll(strings.ToLower(strings.TrimSpace(*body.Signature)), "0x", ""))
 	if err != nil {
 		return nil, malformed("the signature has to be hex digits, with or without 0x")
 	}
-	token, session, err := g.cfg.Auth.SignIn(r.Context(), wallet, body.Nonce, signature)
+	token, session, err := g.cfg.Auth.SignIn(r.Context(), g.signInNode(r, body.Node), wallet, body.Nonce, signature)
 	if err != nil {
 		return nil, err
 	}
 	return client.Session{Token: token, ExpiresAt: session.ExpiresAt.UnixMilli(), Wallet: wallet.Hex()}, nil
+}
+
+// signInNode returns the node that a challenge names. It has the caller's spelling of the address only if the
+// address is this node's own, or else any other node could ask for a challenge in its name and relay it.
+func (g *Gateway) signInNode(r *request, asked string) auth.Node {
+	node := auth.Node{URL: g.cfg.PublicURL, ChainID: g.cfg.Deployment.ChainID}
+	if nodeurl.Plain(asked) && (g.cfg.AnyAddress || nodeurl.Same(asked, node.URL) || nodeurl.Same(asked, directURL(r))) {
+		node.URL = asked
+	}
+	return node
+}
+
+// directURL returns the address that a program on the node's own machine has dialled. It is "" for a request
+// from elsewhere or through a proxy.
+func directURL(r *request) string {
+	local, isTCP := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
+	if !isTCP {
+		return ""
+	}
+	remoteHost, _, _ := net.SplitHostPort(r.RemoteAddr)
+	remote, dialled := net.ParseIP(remoteHost), "http://"+local.String()
+	sameMachine := remote.IsLoopback() || remote.Equal(local.IP)
+	proxied := r.Header.Get("X-Forwarded-For")+r.Header.Get("X-Real-IP")+r.Header.Get("Forwarded") != ""
+	if !sameMachine || proxied || !nodeurl.Same("http://"+r.Host, dialled) {
+		return ""
+	}
+	return dialled
 }
 
 // mayPlay returns which tournaments a caller may play in. An expired token keeps those that its wallet entered
@@ -62,7 +100,8 @@ func (g *Gateway) mayPlay(ctx context.Context, who *caller) (func(tournamentID i
 	if err != nil {
 		return nil, err
 	}
-	if entries = slices.DeleteFunc(entries, func(e indexer.Entry) bool { return e.EnteredAt >= who.ExpiresAt.Unix() }); len(entries) == 0 {
+	entries = slices.DeleteFunc(entries, func(e indexer.Entry) bool { return e.EnteredAt >= who.ExpiresAt.Unix() })
+	if len(entries) == 0 {
 		return nil, errExpiredToken
 	}
 	return func(id int64) bool {
@@ -83,7 +122,8 @@ func (g *Gateway) forAdmin(serve route) route {
 			return nil, err
 		}
 		if !official && !slices.Contains(g.cfg.Admins, r.caller.Wallet) {
-			return nil, refuse(http.StatusForbidden, "not_an_admin", "%s is not the owner, the operator or an --admin wallet", r.caller.wallet)
+			return nil, refuse(http.StatusForbidden, "not_an_admin",
+				"%s is not the owner, the operator or an --admin wallet", r.caller.wallet)
 		}
 		return serve(r)
 	}

@@ -82,8 +82,12 @@ func newTrio(t *testing.T) *trio {
 	// They start together on an empty database, and so race to migrate it.
 	for range 3 {
 		n := harness.NewNode(t, c.args(c.anvil, "--database", database, "--finality", "0", "--betting-window", "2s", "--rpc-budget", "0", "--move-interval", "1s")...)
-		n.Launch()
 		c.nodes = append(c.nodes, n)
+	}
+	c.front = newBalancer(t, c.nodes)
+	for _, n := range c.nodes {
+		n.Args = append(n.Args, "--public-url", c.front.URL)
+		n.Launch()
 	}
 	for _, n := range c.nodes {
 		testenv.Until(t, "the node is one of three", func() bool {
@@ -91,7 +95,6 @@ func newTrio(t *testing.T) *trio {
 			return n.Healthy() && c.on(n).metric("chessbots_nodes") == 3
 		})
 	}
-	c.front = newBalancer(t, c.nodes)
 	c.Node, c.public = &harness.Node{URL: c.front.URL}, client.New(c.front.URL, nil)
 	var err error
 	c.cfg, err = c.public.Config(t.Context())

@@ -83,6 +83,9 @@ type Dev struct {
 	ChainID   int64
 	BlockTime time.Duration
 	InMemory  bool
+	// AnyAddress signs wallets in under whatever address they reach the node by. A node that listens beyond
+	// loopback with no PublicURL does so anyway, as it cannot know its names.
+	AnyAddress bool
 }
 
 // Info says where a running node is.

@@ -110,6 +110,9 @@ func (n *node) start(ctx context.Context) error {
 		return fmt.Errorf("%w: choose another address with --listen", err)
 	}
 	n.info.URL = localURL(listener)
+	if n.cfg.PublicURL == "" && !listener.Addr().(*net.TCPAddr).IP.IsLoopback() {
+		n.cfg.Dev.AnyAddress = true
+	}
 	n.cfg.PublicURL = strings.TrimRight(cmp.Or(n.cfg.PublicURL, n.info.URL), "/")
 	if err := n.join(ctx, listener); err != nil {
 		return errors.Join(err, listener.Close())
@@ -182,7 +185,7 @@ func (n *node) assemble(ctx context.Context) (err error) {
 		Admins: cfg.Admins, RateLimit: cfg.RateLimit, Proxies: cfg.Proxies,
 	}
 	if cfg.Real == nil {
-		routes.Faucet = n.faucet
+		routes.Faucet, routes.AnyAddress = n.faucet, cfg.Dev.AnyAddress
 	}
 	n.gateway = gateway.New(routes)
 	n.index.Listen(func(ctx context.Context, changes indexer.Changes) {

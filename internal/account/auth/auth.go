@@ -22,7 +22,7 @@ const tokenLife = 24 * time.Hour
 // What a sign-in or a token can be refused for.
 var (
 	ErrChallenge = errors.New("this nonce is unknown, expired, used, or another wallet's: ask for a new challenge")
-	ErrSignature = errors.New("the signature is not this wallet's signature of the challenge")
+	ErrSignature = errors.New("the signature is not this wallet's EIP-191 signature (personal_sign) of the challenge")
 	ErrToken     = errors.New("the token is not one that this node issued: sign in again")
 	ErrBusy      = errors.New("too many signatures needed checking on chain: try again in a second")
 )
@@ -59,15 +59,17 @@ func New(ctx context.Context, db *store.Store, chain ethereum.ContractCaller, no
 }
 
 // SignIn uses up a signed challenge and returns a token. A failed attempt leaves the challenge usable.
-func (s *Service) SignIn(ctx context.Context, wallet common.Address, nonce string, signature []byte) (string, Session, error) {
-	challenge, err := s.reopen(wallet, nonce)
+func (s *Service) SignIn(
+	ctx context.Context, node Node, wallet common.Address, nonce string, signature []byte,
+) (string, Session, error) {
+	challenge, err := s.rebuild(node, wallet, nonce)
 	if err != nil {
 		return "", Session{}, err
 	}
 	if err := s.checkSignature(ctx, wallet, challenge.Text, signature); err != nil {
 		return "", Session{}, err
 	}
-	if err := s.useUp(ctx, challenge); err != nil {
+	if err := s.markUsed(ctx, challenge); err != nil {
 		return "", Session{}, err
 	}
 	now := s.now().Truncate(time.Second)

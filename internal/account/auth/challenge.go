@@ -19,12 +19,25 @@ import (
 
 const challengeLife = 5 * time.Minute
 
+const challengeFormat = `Sign this message to authenticate with ChessBots:
+Nonce: %s
+Timestamp: %s
+Wallet: %s
+Node: %s
+Chain ID: %d`
+
 // A nonce has a UUID's shape, and carries its own proof: the time of issue, random bits, and a MAC over
 // both and the wallet. An open challenge therefore takes no storage, and no flood can push one out.
 const (
-	timeBytes   = 6
-	sealedBytes = 10
+	timeBytes = 6
+	macOffset = 10
 )
+
+// Node says where a sign-in is good. The challenge names it, so that no other node can pass the challenge off as its own.
+type Node struct {
+	URL     string
+	ChainID int64
+}
 
 // Challenge is a text for a wallet to sign.
 type Challenge struct {
@@ -34,45 +47,45 @@ type Challenge struct {
 }
 
 // Challenge issues a challenge for a wallet.
-func (s *Service) Challenge(wallet common.Address) Challenge {
+func (s *Service) Challenge(node Node, wallet common.Address) Challenge {
 	var nonce uuid.UUID
 	binary.BigEndian.PutUint64(nonce[:], uint64(s.now().UnixMilli())<<16)
-	_, _ = rand.Read(nonce[timeBytes:sealedBytes])
-	nonce[6], nonce[8] = nonce[6]&0x0f|0x40, nonce[8]&0x3f|0x80 // The UUID's version and variant.
-	copy(nonce[sealedBytes:], s.seal(wallet, nonce))
-	return challengeOf(wallet, nonce)
+	_, _ = rand.Read(nonce[timeBytes:macOffset])
+	nonce[6], nonce[8] = nonce[6]&0x0f|0x40, nonce[8]&0x3f|0x80 // These bits are the UUID's version and variant.
+	copy(nonce[macOffset:], s.mac(wallet, nonce))
+	return challengeOf(node, wallet, nonce)
 }
 
-// reopen rebuilds the challenge that a nonce stands for, if this node issued it to this wallet lately.
-func (s *Service) reopen(wallet common.Address, text string) (Challenge, error) {
+// rebuild returns the challenge that a nonce stands for, if this node issued it to this wallet lately.
+func (s *Service) rebuild(node Node, wallet common.Address, text string) (Challenge, error) {
 	nonce, err := uuid.Parse(strings.TrimSpace(text))
-	if err != nil || !hmac.Equal(nonce[sealedBytes:], s.seal(wallet, nonce)) {
+	if err != nil || !hmac.Equal(nonce[macOffset:], s.mac(wallet, nonce)) {
 		return Challenge{}, ErrChallenge
 	}
-	challenge := challengeOf(wallet, nonce)
+	challenge := challengeOf(node, wallet, nonce)
 	if !s.now().Before(challenge.ExpiresAt) {
 		return Challenge{}, ErrChallenge
 	}
 	return challenge, nil
 }
 
-func (s *Service) seal(wallet common.Address, nonce uuid.UUID) []byte {
+func (s *Service) mac(wallet common.Address, nonce uuid.UUID) []byte {
 	mac := hmac.New(sha256.New, s.secret)
-	mac.Write(slices.Concat([]byte("challenge"), wallet[:], nonce[:sealedBytes]))
-	return mac.Sum(nil)[:len(nonce)-sealedBytes]
+	mac.Write(slices.Concat([]byte("challenge"), wallet[:], nonce[:macOffset]))
+	return mac.Sum(nil)[:len(nonce)-macOffset]
 }
 
-func challengeOf(wallet common.Address, nonce uuid.UUID) Challenge {
+func challengeOf(node Node, wallet common.Address, nonce uuid.UUID) Challenge {
 	issued := time.UnixMilli(int64(binary.BigEndian.Uint64(nonce[:]) >> 16)).UTC()
 	return Challenge{
-		Text: fmt.Sprintf("Sign this message to authenticate with ChessBots:\nNonce: %s\nTimestamp: %s\nWallet: %s",
-			nonce, issued.Format("2006-01-02T15:04:05.000Z"), wallet.Hex()),
+		Text: fmt.Sprintf(challengeFormat,
+			nonce, issued.Format("2006-01-02T15:04:05.000Z"), wallet.Hex(), node.URL, node.ChainID),
 		Nonce:     nonce.String(),
 		ExpiresAt: issued.Add(challengeLife),
 	}
 }
 
-func (s *Service) useUp(ctx context.Context, challenge Challenge) error {
+func (s *Service) markUsed(ctx context.Context, challenge Challenge) error {
 	var fresh int64
 	// Rows outlast their challenge, so that one that expires during its check still cannot be used twice.
 	forgetBefore := s.now().Add(-challengeLife).UnixMilli()
