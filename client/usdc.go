@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/chessbots-node/chessbots/internal/platform/amount"
+	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 // USDC is an amount in the token's units, millionths of a dollar. In JSON and text it is in whole USDC, exactly.
@@ -16,7 +17,7 @@ const OneUSDC USDC = 1_000_000
 
 // ParseUSDC reads an amount such as "10" or "10.5".
 func ParseUSDC(text string) (USDC, error) {
-	units, err := amount.Parse(text, amount.USDC)
+	units, err := amount.Parse(text, tournament.USDCDecimals)
 	if err != nil {
 		return 0, err
 	}
@@ -29,7 +30,7 @@ func ParseUSDC(text string) (USDC, error) {
 // Units returns the amount as contracts take it.
 func (u USDC) Units() *big.Int { return big.NewInt(int64(u)) }
 
-func (u USDC) String() string { return amount.Format(u.Units(), amount.USDC) }
+func (u USDC) String() string { return tournament.FormatUSDC(u.Units()) }
 
 // MarshalJSON writes a number.
 func (u USDC) MarshalJSON() ([]byte, error) { return []byte(u.String()), nil }

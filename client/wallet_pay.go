@@ -10,6 +10,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/amount"
 	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 	"github.com/chessbots-node/chessbots/internal/protocol/view"
+	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 // A call cannot be estimated before its approval is mined. These bound its gas, storing all its data included,
@@ -75,9 +76,9 @@ func (w *Wallet) affordable(ctx context.Context, p payment) error {
 		return err
 	}
 	if held.Cmp(p.units) < 0 {
-		symbol, decimals := "USDC", amount.USDC
+		symbol, decimals := "USDC", tournament.USDCDecimals
 		if p.token == w.contracts.chess {
-			symbol, decimals = "CHESS", amount.CHESS
+			symbol, decimals = "CHESS", tournament.ChessDecimals
 		}
 		return because(ErrFunds, "%s has too little %s: it holds %s, and this takes %s", w.Address(), symbol, amount.Format(held, decimals), amount.Format(p.units, decimals))
 	}
@@ -147,7 +148,7 @@ func (w *Wallet) holdsGasMoney(ctx context.Context, cost *big.Int) error {
 	held, err := w.chain.BalanceAt(ctx, w.signer.From, nil)
 	if err == nil && held.Cmp(cost) < 0 {
 		return because(ErrFunds, "%s has too little gas money: it holds %s of the chain's coin, and this may cost %s",
-			w.Address(), amount.Format(held, amount.Gas), amount.Format(cost, amount.Gas))
+			w.Address(), amount.Format(held, amount.GasDecimals), amount.Format(cost, amount.GasDecimals))
 	}
 	return err
 }

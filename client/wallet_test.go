@@ -88,9 +88,9 @@ func walletRefuses(t *testing.T, n *nodetest.Node) {
 		{w.Bet(ctx, open.ID<<16|1<<8, client.Draw, usdc), "there is no pool for game t"},
 		{w.Bet(ctx, 1, "red", usdc), `not "red"`},
 		{astray.Bet(ctx, 1, client.Draw, usdc), "there is no contract at " + stranger.Address()},
-		{w.Stake(ctx, amount.Whole(1_000_001, amount.CHESS)), "has too little CHESS: it holds 1000000, and this takes 1000001"},
+		{w.Stake(ctx, amount.Whole(1_000_001, tournament.ChessDecimals)), "has too little CHESS: it holds 1000000, and this takes 1000001"},
 		{w.Stake(ctx, nil), "more than zero"},
-		{w.Unstake(ctx, amount.Whole(5, amount.CHESS)), "only 0 CHESS is staked, not 5 CHESS"},
+		{w.Unstake(ctx, amount.Whole(5, tournament.ChessDecimals)), "only 0 CHESS is staked, not 5 CHESS"},
 	} {
 		assert.ErrorContains(t, c.err, c.sentence)
 	}
@@ -136,7 +136,7 @@ func walletApprovesExactly(t *testing.T, n *nodetest.Node) {
 	agent, open := nodetest.Agents(t, n.URL, 1)[0], nodetest.Create(t, n.URL, "bronze", 8)
 	token, d := bindings.NewMockUSDC(), n.Deployment
 	transact(t, n, bind.NewKeyedTransactor(agent.Key, big.NewInt(31337)), d.USDC, token.PackApprove(d.Tournament, (5000*usdc).Units()))
-	require.NoError(t, agent.Wallet.Stake(t.Context(), amount.Whole(100_000, amount.CHESS)))
+	require.NoError(t, agent.Wallet.Stake(t.Context(), amount.Whole(100_000, tournament.ChessDecimals)))
 
 	fee, err := agent.Wallet.Enter(t.Context(), open.ID, 46*usdc)
 	require.NoError(t, err)

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"text/template"
 
-	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/client"
+	"github.com/chessbots-node/chessbots/internal/protocol"
 )
 
 const plainText = "text/plain; charset=utf-8"
@@ -39,25 +39,19 @@ func (g *Gateway) publicConfig() client.Config {
 	}
 }
 
-// abis is keyed as the contracts are in /api/config.
-func abis() map[string]string {
-	return map[string]string{
-		"tournament": bindings.ChessBotsTournamentMetaData.ABI, "usdc": bindings.MockUSDCMetaData.ABI,
-		"chess": bindings.ChessTokenMetaData.ABI, "staking": bindings.ChessStakingMetaData.ABI,
-		"betting": bindings.ChessBettingPoolMetaData.ABI, "buyback": bindings.ChessBuybackMetaData.ABI,
-	}
-}
-
 func (g *Gateway) abi(r *request) (any, error) {
-	abi, ok := abis()[strings.ToLower(r.PathValue("contract"))]
+	abis := protocol.ABIs()
+	abi, ok := abis[strings.ToLower(r.PathValue("contract"))]
 	if !ok {
-		return nil, notFound("there is no contract %.40q: ask for one of %s", r.PathValue("contract"), strings.Join(slices.Sorted(maps.Keys(abis())), ", "))
+		names := strings.Join(slices.Sorted(maps.Keys(abis)), ", ")
+		return nil, notFound("there is no contract %.40q: ask for one of %s", r.PathValue("contract"), names)
 	}
 	return json.RawMessage(abi), nil
 }
 
 func (g *Gateway) configModule(*request) (any, error) {
 	var module strings.Builder
-	err := configModule.Execute(&module, map[string]any{"Config": g.publicConfig(), "Gateway": g.cfg.PublicURL, "ABI": abis()})
+	values := map[string]any{"Config": g.publicConfig(), "Gateway": g.cfg.PublicURL, "ABI": protocol.ABIs()}
+	err := configModule.Execute(&module, values)
 	return document{plainText, module.String()}, err
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/indexer"
-	"github.com/chessbots-node/chessbots/internal/platform/amount"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
@@ -50,7 +49,7 @@ func (g *Gateway) profile(r *request) (any, error) {
 		History: convert(a.History, func(e indexer.Entry) client.PastEntry {
 			return client.PastEntry{TournamentID: e.TournamentID, Rank: e.Place, Entry: entryView(e)}
 		}),
-		StakedChess: amount.Format(a.Staked, amount.CHESS), DiscountBps: tournament.DiscountBps(a.Staked),
+		StakedChess: tournament.FormatChess(a.Staked), DiscountBps: tournament.DiscountBps(a.Staked),
 		OpenBets: []client.Bet{}, Claimable: claimableView(a),
 	}
 	for _, bet := range a.Bets {
@@ -157,5 +156,5 @@ func (g *Gateway) buybacks(r *request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return client.Buybacks{Runs: sum.Runs, USDCSpent: client.USDC(sum.USDCSpent), ChessBurned: amount.Format(sum.ChessBurned, amount.CHESS)}, nil
+	return client.Buybacks{Runs: sum.Runs, USDCSpent: client.USDC(sum.USDCSpent), ChessBurned: tournament.FormatChess(sum.ChessBurned)}, nil
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
 	"github.com/chessbots-node/chessbots/internal/platform/amount"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
+	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 const usdc = client.OneUSDC
@@ -87,7 +88,7 @@ func TestBetsAreTakenBeforeTheGameAndSettledAfterIt(t *testing.T) {
 func TestACancelledTournamentReturnsEveryUnit(t *testing.T) {
 	a := newBettingArena(t)
 	staker, sponsor, bettor := a.agents[0], a.agents[1], a.agents[4]
-	require.NoError(t, staker.Wallet.Stake(t.Context(), amount.Whole(500_000, amount.CHESS)))
+	require.NoError(t, staker.Wallet.Stake(t.Context(), amount.Whole(500_000, tournament.ChessDecimals)))
 	require.NoError(t, sponsor.Wallet.Sponsor(t.Context(), 1, 100*usdc, "<b>\x00\xff", "https://example.com"))
 	white, _ := a.fill(client.GamePending)
 	pool := a.awaitPool(topBoard, func(p client.Pool) bool { return p.Status == client.PoolOpen })

@@ -18,6 +18,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
 
+	"database/sql"
+
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/platform/store"
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
@@ -50,6 +52,8 @@ type Indexer struct {
 	advanced   wait.Signal
 	// leading is held while this node is the one that indexes.
 	leading sync.Mutex
+	// checked has the count of entrants that the contract confirmed, and repaired a mark after a rebuild, by tournament.
+	checked, repaired sync.Map
 
 	// span is the widest range that the provider is thought to serve.
 	span, served int64
@@ -123,7 +127,7 @@ func (x *Indexer) advance(ctx context.Context) error {
 	case final.Number < from && stored.CaughtUp:
 		return nil
 	case final.Number < from:
-		return x.db.Exec(ctx, `UPDATE index_cursor SET caught_up = TRUE`)
+		return x.db.Exec(ctx, `UPDATE index_cursor SET caught_up = TRUE WHERE number = $1`, cursor.Number)
 	}
 	last, logs, err := x.fetch(ctx, from, final, switches)
 	if err != nil {
@@ -136,7 +140,7 @@ func (x *Indexer) advance(ctx context.Context) error {
 		return x.rebuild(ctx, cursor)
 	}
 	defer x.OnCommit()
-	return x.commit(ctx, logs, Cursor{Number: last.Number, Hash: last.Hash.Hex(), Time: last.Time}, last.Number == final.Number)
+	return x.commit(ctx, logs, cursor, Cursor{Number: last.Number, Hash: last.Hash.Hex(), Time: last.Time}, last.Number == final.Number)
 }
 
 // fetch reads the logs of the next stretch of final blocks, and returns the last of them. An endpoint that lags may
@@ -216,16 +220,22 @@ func (x *Indexer) follows(ctx context.Context, cursor Cursor, last chain.Block) 
 	return block.Hash.Hex() == cursor.Hash, err
 }
 
-func (x *Indexer) commit(ctx context.Context, logs []types.Log, next Cursor, caughtUp bool) error {
+func (x *Indexer) commit(ctx context.Context, logs []types.Log, from, next Cursor, caughtUp bool) error {
 	return x.db.Write(ctx, func(tx *store.Tx) error {
 		b := batch{tx: tx}
-		// A commit that seemed to fail may have happened, and its events must not count twice.
-		stored, err := readStatus(context.Background(), tx)
-		if err != nil || stored.Cursor.Number >= next.Number {
+		// The logs fit only the cursor that they follow. A repair may have emptied the tables since it was read,
+		// or a commit that seemed to fail may have happened.
+		var lastChange int64
+		err := tx.Get(&lastChange, `UPDATE index_cursor SET number = $1, hash = $2, time = $3, caught_up = $4
+			WHERE number = $5 AND hash = $6 RETURNING last_change`, next.Number, next.Hash, next.Time, caughtUp, from.Number, from.Hash)
+		if errors.Is(err, sql.ErrNoRows) {
+			return nil
+		}
+		if err != nil {
 			return err
 		}
 		for _, log := range logs {
-			if len(log.Topics) == 0 || stored.Cursor.Hash != "" && int64(log.BlockNumber) <= stored.Cursor.Number {
+			if len(log.Topics) == 0 {
 				continue
 			}
 			if apply, ok := x.handlers[topic{log.Address, log.Topics[0]}]; ok {
@@ -238,11 +248,10 @@ func (x *Indexer) commit(ctx context.Context, logs []types.Log, next Cursor, cau
 		if !caughtUp {
 			b.changes = nil
 		}
-		if err := b.log(stored.LastChange); err != nil {
+		if err := b.log(lastChange); err != nil {
 			return err
 		}
-		return b.exec(`UPDATE index_cursor SET number = $1, hash = $2, time = $3, caught_up = $4, last_change = last_change + $5`,
-			next.Number, next.Hash, next.Time, caughtUp, len(b.changes))
+		return b.exec(`UPDATE index_cursor SET last_change = last_change + $1`, len(b.changes))
 	})
 }
 
@@ -257,10 +266,11 @@ func Clear(ctx context.Context, db *store.Store) error {
 		return err
 	}
 	return db.Write(ctx, func(tx *store.Tx) error {
-		_, err := tx.Exec(`DELETE FROM roles; DELETE FROM agents; DELETE FROM tournaments; DELETE FROM entries; DELETE FROM rounds;
+		// The cursor comes first, so that a commit on another node is either over or sees that it has moved.
+		_, err := tx.Exec(`UPDATE index_cursor SET number = 0, hash = '', time = 0, caught_up = FALSE;
+			DELETE FROM roles; DELETE FROM agents; DELETE FROM tournaments; DELETE FROM entries; DELETE FROM rounds;
 			DELETE FROM pools; DELETE FROM bets; DELETE FROM credits; DELETE FROM stakes;
-			UPDATE buybacks SET runs = 0, usdc_spent = 0, chess_burned = '0';
-			UPDATE index_cursor SET number = 0, hash = '', time = 0, caught_up = FALSE`)
+			UPDATE buybacks SET runs = 0, usdc_spent = 0, chess_burned = '0'`)
 		return err
 	})
 }

@@ -2,11 +2,15 @@ package orchestrator
 
 import (
 	"context"
-	"math/big"
 
 	"github.com/google/uuid"
 
-	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"fmt"
+
+	"github.com/chessbots-node/chessbots/indexer"
+	"github.com/chessbots-node/chessbots/internal/platform/chain/outbox"
+	"github.com/chessbots-node/chessbots/internal/protocol"
+	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
@@ -26,10 +30,7 @@ func (o *Orchestrator) Create(ctx context.Context, terms tournament.Terms) (int6
 // Propose opens a tournament without waiting, unless one with the same label is on its way or was opened after
 // the block asOf. Tournaments get their ids in the order in which they are proposed.
 func (o *Orchestrator) Propose(ctx context.Context, label string, asOf int64, terms tournament.Terms) error {
-	_, err := o.Sender.Submit(ctx, chain.Call{Label: createLabel(label), AsOf: asOf, To: &o.Deployment.Tournament, Data: o.tournament.PackCreateTournament(
-		uint8(terms.Tier), big.NewInt(terms.EntryFee), uint8(terms.MaxPlayers), uint8(terms.MinPlayers),
-		terms.StartTime, terms.RegistrationDeadline, uint32(terms.BaseTimeSeconds), uint32(terms.IncrementSeconds))})
-	return err
+	return o.send(ctx, createLabel(label), asOf, o.Deployment.CreateTournament(terms))
 }
 
 // Cancel cancels a tournament, and returns once that is indexed. The refunds follow by themselves.
@@ -38,19 +39,35 @@ func (o *Orchestrator) Cancel(ctx context.Context, id int64) error {
 	if err != nil || d.Status == tournament.Cancelled {
 		return err
 	}
-	if err := o.submit(ctx, d, "cancel", o.Deployment.Tournament, o.tournament.PackCancelTournament(big.NewInt(id))); err != nil {
+	if err := o.submit(ctx, d, "cancel", o.Deployment.CancelTournament(id)); err != nil {
 		return err
 	}
 	_, err = o.awaitIndexed(ctx, stepLabel(id, "cancel"))
 	return err
 }
 
-func (o *Orchestrator) awaitIndexed(ctx context.Context, label string) (chain.Mined, error) {
+// submit sends the transaction of one of a tournament's steps, unless it is on its way already.
+func (o *Orchestrator) submit(ctx context.Context, d *indexer.Detail, step string, call protocol.Call) error {
+	label := stepLabel(d.ID, step)
+	if err := o.send(ctx, label, d.AsOf.Number, call); err != nil {
+		return fmt.Errorf("%s: %w", label, err)
+	}
+	return nil
+}
+
+func (o *Orchestrator) send(ctx context.Context, label string, asOf int64, call protocol.Call) error {
+	_, err := o.Sender.Submit(ctx, outbox.Call{Label: label, AsOf: asOf, To: &call.To, Data: call.Data})
+	return revert.Explain(err)
+}
+
+func (o *Orchestrator) awaitIndexed(ctx context.Context, label string) (outbox.Mined, error) {
 	mined, err := o.Sender.AwaitFinal(ctx, label)
 	if err != nil {
 		return mined, err
 	}
 	return mined, o.Index.Await(ctx, mined.Block)
 }
+
+func stepLabel(id int64, step string) string { return fmt.Sprintf("t%d/%s", id, step) }
 
 func createLabel(label string) string { return "create/" + label }

@@ -12,9 +12,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/indexer"
-	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/platform/chain/outbox"
 	"github.com/chessbots-node/chessbots/internal/platform/cluster"
 	"github.com/chessbots-node/chessbots/internal/platform/store"
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
@@ -42,7 +41,7 @@ type Config struct {
 	Cluster    *cluster.Cluster
 	Index      *indexer.Indexer
 	Engine     *play.Engine
-	Sender     *chain.Sender
+	Sender     *outbox.Sender
 	Log        *slog.Logger
 	// BettingWindow is the time from a round's pairings to its games. With none, no pools are opened.
 	BettingWindow time.Duration
@@ -54,10 +53,8 @@ type Config struct {
 // Orchestrator runs this node's share of a deployment's tournaments.
 type Orchestrator struct {
 	Config
-	tournament *bindings.ChessBotsTournament
-	betting    *bindings.ChessBettingPool
-	tended     sync.Map // of *tended, by tournament
-	problems   atomic.Pointer[map[int64]string]
+	tended   sync.Map // of *tended, by tournament
+	problems atomic.Pointer[map[int64]string]
 }
 
 // tended is a tournament that this node holds.
@@ -69,7 +66,7 @@ type tended struct {
 
 // New returns an orchestrator.
 func New(ctx context.Context, cfg Config) (*Orchestrator, error) {
-	o := &Orchestrator{Config: cfg, tournament: bindings.NewChessBotsTournament(), betting: bindings.NewChessBettingPool()}
+	o := &Orchestrator{Config: cfg}
 	o.problems.Store(new(map[int64]string))
 	return o, cfg.Store.Migrate(ctx, "orchestrator", migrations)
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/platform/chain/outbox"
 	"github.com/chessbots-node/chessbots/internal/play"
 	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 )
@@ -84,7 +85,7 @@ func problem(err error) string {
 	switch {
 	case halts(err):
 		return "halted: " + err.Error() + "; the operator has to cancel the tournament, which refunds everyone"
-	case revert.Is(err), errors.Is(err, chain.ErrUnseen):
+	case revert.Is(err), errors.Is(err, outbox.ErrUnseen):
 		return "refused: " + err.Error()
 	}
 	return "retrying: " + chain.Public(err)

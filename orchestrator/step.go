@@ -4,13 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/big"
 	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/chessbots-node/chessbots/indexer"
-	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 	"github.com/chessbots-node/chessbots/internal/tournament/pairing"
@@ -47,7 +45,10 @@ func (o *Orchestrator) step(ctx context.Context, id int64) (awaits int64, finish
 	case d.CurrentRound < d.TotalRounds:
 		err = o.pair(ctx, d)
 	default:
-		err = o.submit(ctx, d, "complete", o.Deployment.Tournament, o.tournament.PackCompleteTournament(big.NewInt(id)))
+		err = o.submit(ctx, d, "complete", o.Deployment.CompleteTournament(id))
+	}
+	if errors.Is(err, indexer.ErrRebuilding) {
+		return 0, false, ErrIndexBehind
 	}
 	unsettled := slices.ContainsFunc(d.Pools, func(p indexer.Pool) bool { return p.Bets > 0 && !p.Settled })
 	return awaits, err == nil && d.Over() && d.Escrow == 0 && !unsettled, errors.Join(err, o.settle(ctx, d))
@@ -58,7 +59,10 @@ func (o *Orchestrator) begin(ctx context.Context, d *indexer.Detail) (awaits int
 	case d.Registered < d.MaxPlayers && d.AsOf.Time < d.RegistrationDeadline:
 		return d.RegistrationDeadline, nil
 	case d.Registered < d.MinPlayers:
-		return 0, o.submit(ctx, d, "cancel", o.Deployment.Tournament, o.tournament.PackCancelTournament(big.NewInt(d.ID)))
+		if err := o.Index.CheckEntrants(ctx, d); err != nil {
+			return 0, err
+		}
+		return 0, o.submit(ctx, d, "cancel", o.Deployment.CancelTournament(d.ID))
 	case d.AsOf.Time < d.StartTime:
 		return d.StartTime, nil
 	}
@@ -66,13 +70,16 @@ func (o *Orchestrator) begin(ctx context.Context, d *indexer.Detail) (awaits int
 }
 
 func (o *Orchestrator) pair(ctx context.Context, d *indexer.Detail) error {
+	if err := o.Index.CheckEntrants(ctx, d); err != nil {
+		return err
+	}
 	round, err := d.Field().Next()
 	if err != nil {
 		return err
 	}
 	number := d.CurrentRound + 1
-	return o.submit(ctx, d, fmt.Sprintf("r%d/pair", number), o.Deployment.Tournament,
-		o.tournament.PackPairRound(big.NewInt(d.ID), uint8(number), round.Pairings(), o.bettingSeconds(d)))
+	return o.submit(ctx, d, fmt.Sprintf("r%d/pair", number),
+		o.Deployment.PairRound(d.ID, number, round.Pairings(), o.bettingSeconds(d)))
 }
 
 func (o *Orchestrator) bettingSeconds(d *indexer.Detail) uint32 {
@@ -97,16 +104,15 @@ func (o *Orchestrator) play(ctx context.Context, d *indexer.Detail) (awaits int6
 	for i, game := range games {
 		results[i], hashes[i] = byte(pairing.Result(game.Result, game.Termination)), common.HexToHash(game.PGNHash)
 	}
-	return 0, o.submit(ctx, d, fmt.Sprintf("r%d/results", round.Number), o.Deployment.Tournament,
-		o.tournament.PackSubmitResults(big.NewInt(d.ID), uint8(round.Number), results, hashes))
+	return 0, o.submit(ctx, d, fmt.Sprintf("r%d/results", round.Number),
+		o.Deployment.SubmitResults(d.ID, round.Number, results, hashes))
 }
 
 func (o *Orchestrator) openPools(ctx context.Context, d *indexer.Detail) error {
 	if o.bettingSeconds(d) == 0 || len(d.PooledBoards(d.CurrentRound)) > 0 {
 		return nil
 	}
-	err := o.submit(ctx, d, fmt.Sprintf("r%d/pools", d.CurrentRound), o.Deployment.Betting,
-		o.betting.PackCreateRoundPools(big.NewInt(d.ID), uint8(d.CurrentRound)))
+	err := o.submit(ctx, d, fmt.Sprintf("r%d/pools", d.CurrentRound), o.Deployment.CreateRoundPools(d.ID, d.CurrentRound))
 	if revert.Named(err, "BettingClosed") {
 		return nil // The window has passed in blocks that are not final yet, and the round goes without.
 	}
@@ -115,22 +121,23 @@ func (o *Orchestrator) openPools(ctx context.Context, d *indexer.Detail) error {
 
 // settle settles the pools that hold money and can be judged.
 func (o *Orchestrator) settle(ctx context.Context, d *indexer.Detail) error {
-	var due []*big.Int
+	var due []int64
 	for _, pool := range d.Pools {
 		judged := d.Status == tournament.Cancelled || d.Rounds[tournament.GameOfPool(pool.ID).Round-1].ResultsTx != ""
 		if judged && pool.Bets > 0 && !pool.Settled {
-			due = append(due, big.NewInt(pool.ID))
+			due = append(due, pool.ID)
 		}
 	}
 	if len(due) == 0 {
 		return nil
 	}
-	return o.submit(ctx, d, "settle", o.Deployment.Betting, o.betting.PackSettleMany(due))
+	return o.submit(ctx, d, "settle", o.Deployment.SettlePools(due))
 }
 
 func (o *Orchestrator) refund(ctx context.Context, d *indexer.Detail) error {
-	if d.Escrow == 0 {
-		return nil
+	// An entry that the index lacked would never be refunded.
+	if err := o.Index.CheckEntrants(ctx, d); err != nil || d.Escrow == 0 {
+		return err
 	}
 	var owed []common.Address
 	for _, entry := range d.Entries {
@@ -141,15 +148,5 @@ func (o *Orchestrator) refund(ctx context.Context, d *indexer.Detail) error {
 	if d.Sponsored > 0 && !d.SponsorRefunded {
 		owed = append(owed, common.HexToAddress(d.Sponsor))
 	}
-	return o.submit(ctx, d, "refund", o.Deployment.Tournament, o.tournament.PackClaimRefundsFor(big.NewInt(d.ID), owed))
+	return o.submit(ctx, d, "refund", o.Deployment.ClaimRefundsFor(d.ID, owed))
 }
-
-func (o *Orchestrator) submit(ctx context.Context, d *indexer.Detail, step string, to common.Address, data []byte) error {
-	label := stepLabel(d.ID, step)
-	if _, err := o.Sender.Submit(ctx, chain.Call{Label: label, AsOf: d.AsOf.Number, To: &to, Data: data}); err != nil {
-		return fmt.Errorf("%s: %w", label, err)
-	}
-	return nil
-}
-
-func stepLabel(id int64, step string) string { return fmt.Sprintf("t%d/%s", id, step) }

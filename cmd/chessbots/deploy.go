@@ -12,6 +12,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/internal/platform/amount"
 	"github.com/chessbots-node/chessbots/internal/protocol/deploy"
+	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 // ownerCommands put the contracts on a chain and name their roles.
@@ -47,7 +48,7 @@ func (c *deployCmd) settings() deploy.Settings {
 	}
 	if c.SeedChess != nil {
 		if s.SeedChess = c.SeedChess.units; s.SeedChess == nil {
-			s.SeedChess = amount.Whole(deploy.ChessSupply, amount.CHESS)
+			s.SeedChess = amount.Whole(deploy.ChessSupply, tournament.ChessDecimals)
 		}
 	}
 	return s
@@ -96,9 +97,9 @@ func printPlan(out io.Writer, p *deploy.Plan) {
 		verb, p.Network, p.Deployer, p.Owner, p.Operator, p.Treasury, p.TokenRecipient, usdc, router, p.Window)
 	if p.SeedUSDC != nil {
 		const priceDecimals = 18
-		price := new(big.Int).Mul(p.SeedUSDC, amount.Whole(1, priceDecimals+amount.CHESS-amount.USDC))
+		price := new(big.Int).Mul(p.SeedUSDC, amount.Whole(1, priceDecimals+tournament.ChessDecimals-tournament.USDCDecimals))
 		fmt.Fprintf(out, "Pair\t%s USDC and %s CHESS, at %s USDC a CHESS\n",
-			amount.Format(p.SeedUSDC, amount.USDC), amount.Format(p.SeedChess, amount.CHESS), amount.Format(price.Quo(price, p.SeedChess), priceDecimals))
+			tournament.FormatUSDC(p.SeedUSDC), tournament.FormatChess(p.SeedChess), amount.Format(price.Quo(price, p.SeedChess), priceDecimals))
 	}
 	fmt.Fprintln(out, "\nTransaction\tGas limit")
 	for _, step := range p.Steps {

@@ -86,8 +86,8 @@ func (f sendFlags) confirm(ctx context.Context, out io.Writer) error {
 func printCost(out io.Writer, cost deploy.Cost, network deploy.Network) {
 	const gweiDecimals = 9
 	fmt.Fprintf(out, "\nCost\tabout %s %s, for %d gas at %s gwei\nNeeded in hand\t%s, in case fees rise\nBalance\t%s\n",
-		amount.Format(cost.Expected, amount.Gas), network.Coin, cost.Gas, amount.Format(cost.Price, gweiDecimals),
-		amount.Format(cost.Most, amount.Gas), amount.Format(cost.Balance, amount.Gas))
+		amount.Format(cost.Expected, amount.GasDecimals), network.Coin, cost.Gas, amount.Format(cost.Price, gweiDecimals),
+		amount.Format(cost.Most, amount.GasDecimals), amount.Format(cost.Balance, amount.GasDecimals))
 }
 
 func printNotes(out io.Writer, notes []string) {

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/chessbots-node/chessbots/client"
-	"github.com/chessbots-node/chessbots/internal/platform/amount"
+	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 type betCmd struct {
@@ -110,7 +110,7 @@ func (c *stakeCmd) move(ctx context.Context, out io.Writer, p *payer, verb strin
 	if err := send(ctx, units); err != nil {
 		return err
 	}
-	done := fmt.Sprintf("%s %s CHESS", verb, amount.Format(units, amount.CHESS))
+	done := fmt.Sprintf("%s %s CHESS", verb, tournament.FormatChess(units))
 	h, err := p.holdings(ctx)
 	if err != nil {
 		return fmt.Errorf("%s, and then could not read the stake: %w", strings.ToLower(done), err)

@@ -34,7 +34,7 @@ type chessAmount struct{ units *big.Int }
 
 func (c *chessAmount) UnmarshalText(text []byte) (err error) {
 	if clean := withoutUnit(text, "CHESS"); !strings.EqualFold(clean, "all") {
-		c.units, err = amount.Parse(clean, amount.CHESS)
+		c.units, err = amount.Parse(clean, tournament.ChessDecimals)
 	}
 	return err
 }

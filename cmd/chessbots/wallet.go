@@ -116,8 +116,8 @@ func (p *payer) holdings(ctx context.Context) (holdings, error) {
 		return holdings{}, err
 	}
 	return holdings{
-		walletEntry: walletEntry{Address: p.Address(), File: p.key.file}, USDC: held.USDC, Gas: amount.Format(held.Gas, amount.Gas),
-		Chess: amount.Format(held.Chess, amount.CHESS), StakedChess: amount.Format(held.Staked, amount.CHESS), DiscountBps: tournament.DiscountBps(held.Staked),
+		walletEntry: walletEntry{Address: p.Address(), File: p.key.file}, USDC: held.USDC, Gas: amount.Format(held.Gas, amount.GasDecimals),
+		Chess: tournament.FormatChess(held.Chess), StakedChess: tournament.FormatChess(held.Staked), DiscountBps: tournament.DiscountBps(held.Staked),
 	}, nil
 }
 

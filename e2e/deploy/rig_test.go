@@ -24,6 +24,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/devchain"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 	"github.com/chessbots-node/chessbots/internal/protocol/deploy"
+	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 // The parts that anvil's accounts play.
@@ -39,8 +40,8 @@ const (
 
 var at = devchain.Address
 
-func usdc(whole int64) *big.Int  { return amount.Whole(whole, amount.USDC) }
-func chess(whole int64) *big.Int { return amount.Whole(whole, amount.CHESS) }
+func usdc(whole int64) *big.Int  { return amount.Whole(whole, tournament.USDCDecimals) }
+func chess(whole int64) *big.Int { return amount.Whole(whole, tournament.ChessDecimals) }
 
 // rig is a chain, and a place for one deployment file.
 type rig struct {

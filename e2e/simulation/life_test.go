@@ -18,6 +18,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/platform/chain/outbox"
 	"github.com/chessbots-node/chessbots/internal/platform/devchain"
 	"github.com/chessbots-node/chessbots/internal/play"
 	"github.com/chessbots-node/chessbots/orchestrator"
@@ -98,7 +99,7 @@ func (w *world) wire() {
 
 // life is one run of the node's process. Nothing in it outlasts a kill but what it stored or broadcast.
 type life struct {
-	sender       *chain.Sender
+	sender       *outbox.Sender
 	index        *indexer.Indexer
 	engine       *play.Engine
 	orchestrator *orchestrator.Orchestrator
@@ -108,7 +109,7 @@ type life struct {
 func (w *world) boot() {
 	ctx, log := w.t.Context(), slog.New(slog.DiscardHandler)
 	var err error
-	w.sender, err = chain.NewSender(ctx, w.chain, w.db, devchain.Key(0), log)
+	w.sender, err = outbox.NewSender(ctx, w.chain, w.db, devchain.Key(0), log)
 	require.NoError(w.t, err)
 	w.index, err = indexer.New(ctx, w.chain, w.db, w.deployment, log)
 	require.NoError(w.t, err)

@@ -14,6 +14,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/platform/chain/outbox"
 	"github.com/chessbots-node/chessbots/internal/platform/devchain"
 	"github.com/chessbots-node/chessbots/internal/platform/store"
 	"github.com/chessbots-node/chessbots/internal/platform/store/storetest"
@@ -76,7 +77,7 @@ func newWorld(t *testing.T) *world {
 }
 
 func (w *world) deploy() {
-	sender, err := chain.NewSender(w.t.Context(), w.direct, storetest.Open(w.t), devchain.Key(0), slog.New(slog.DiscardHandler))
+	sender, err := outbox.NewSender(w.t.Context(), w.direct, storetest.Open(w.t), devchain.Key(0), slog.New(slog.DiscardHandler))
 	require.NoError(w.t, err)
 	ctx, stop := context.WithCancel(w.t.Context())
 	var running sync.WaitGroup

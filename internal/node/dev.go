@@ -8,6 +8,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/internal/bot/seats"
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/platform/chain/outbox"
 	"github.com/chessbots-node/chessbots/internal/platform/devchain"
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
 	"github.com/chessbots-node/chessbots/internal/protocol/deploy"
@@ -49,7 +50,7 @@ func (n *node) openDevChain(ctx context.Context) (err error) {
 	if err := n.claim(ctx, "chain", fmt.Sprintf("chain %d with genesis %s", n.chain.ID, genesis.Hash.Hex()), "start afresh with --reset, or choose another --data"); err != nil {
 		return err
 	}
-	if n.sender, err = chain.NewSender(ctx, n.chain, n.db, devchain.Key(DevOperator), cfg.Log); err != nil {
+	if n.sender, err = outbox.NewSender(ctx, n.chain, n.db, devchain.Key(DevOperator), cfg.Log); err != nil {
 		return err
 	}
 	if err := n.holdSender(ctx); err != nil {

@@ -9,17 +9,18 @@ import (
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/platform/amount"
-	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/platform/chain/outbox"
 	"github.com/chessbots-node/chessbots/internal/protocol/revert"
+	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 // faucet sends a wallet play money. All its transactions are sent before any is waited for, so they share a block.
 func (n *node) faucet(ctx context.Context, wallet common.Address) (client.Drip, error) {
 	d, token := n.info.Deployment, bindings.NewMockUSDC()
-	gas, chess := amount.Whole(1, amount.Gas), amount.Whole(1_000_000, amount.CHESS)
-	drip := client.Drip{Wallet: wallet.Hex(), Gas: amount.Format(gas, amount.Gas), USDC: 10_000 * client.OneUSDC, Chess: amount.Format(chess, amount.CHESS)}
+	gas, chess := amount.Whole(1, amount.GasDecimals), amount.Whole(1_000_000, tournament.ChessDecimals)
+	drip := client.Drip{Wallet: wallet.Hex(), Gas: amount.Format(gas, amount.GasDecimals), USDC: 10_000 * client.OneUSDC, Chess: tournament.FormatChess(chess)}
 	var labels []string
-	for _, call := range []chain.Call{
+	for _, call := range []outbox.Call{
 		{To: &d.USDC, Data: token.PackMint(wallet, drip.USDC.Units())},
 		{To: &wallet, Value: gas},
 		{To: &d.Chess, Data: token.PackTransfer(wallet, chess)},

@@ -20,6 +20,7 @@ import (
 	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/account/auth"
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/platform/chain/outbox"
 	"github.com/chessbots-node/chessbots/internal/platform/cluster"
 	"github.com/chessbots-node/chessbots/internal/platform/store"
 	"github.com/chessbots-node/chessbots/internal/play"
@@ -39,7 +40,7 @@ type node struct {
 	db           *store.Store
 	cluster      *cluster.Cluster
 	chain        *chain.Client
-	sender       *chain.Sender
+	sender       *outbox.Sender
 	index        *indexer.Indexer
 	auth         *auth.Service
 	engine       *play.Engine

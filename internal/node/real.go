@@ -12,6 +12,7 @@ import (
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/internal/platform/amount"
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/platform/chain/outbox"
 	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/protocol/view"
 )
@@ -27,7 +28,7 @@ func (n *node) openRealChain(ctx context.Context) (err error) {
 		return err
 	}
 	n.onStop(func() error { n.chain.Close(); return nil })
-	if n.sender, err = chain.NewSender(ctx, n.chain, n.db, cfg.Key, n.cfg.Log); err != nil {
+	if n.sender, err = outbox.NewSender(ctx, n.chain, n.db, cfg.Key, n.cfg.Log); err != nil {
 		return err
 	}
 	if err := n.checkContracts(ctx, d); err != nil {
@@ -61,7 +62,7 @@ func (n *node) pointToResults(ctx context.Context, d protocol.Deployment) error 
 	t := bindings.NewChessBotsTournament()
 	named, err := view.Call(ctx, n.chain, d.Tournament, t.PackResultsBaseUri(), t.UnpackResultsBaseUri)
 	if err == nil && named != n.cfg.PublicURL {
-		_, err = n.sender.Submit(ctx, chain.Call{Label: "results-uri/" + uuid.NewString(), To: &d.Tournament, Data: t.PackSetResultsBaseUri(n.cfg.PublicURL)})
+		_, err = n.sender.Submit(ctx, outbox.Call{Label: "results-uri/" + uuid.NewString(), To: &d.Tournament, Data: t.PackSetResultsBaseUri(n.cfg.PublicURL)})
 	}
 	return err
 }
@@ -112,5 +113,5 @@ func (n *node) gas(ctx context.Context) (balance, needed *big.Int, err error) {
 
 func lowGas(operator common.Address, balance, needed *big.Int) error {
 	return fmt.Errorf("the operator %s is low on gas: it holds %s, and a large tournament takes %s",
-		operator, amount.Format(balance, amount.Gas), amount.Format(needed, amount.Gas))
+		operator, amount.Format(balance, amount.GasDecimals), amount.Format(needed, amount.GasDecimals))
 }

@@ -1,7 +1,11 @@
 // Package protocol knows the deployed contracts: where they are, how to call them and why they refuse.
 package protocol
 
-import "github.com/ethereum/go-ethereum/common"
+import (
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/chessbots-node/chessbots/bindings"
+)
 
 // Deployment says where the protocol's contracts are.
 type Deployment struct {
@@ -14,4 +18,33 @@ type Deployment struct {
 	Staking    common.Address `json:"staking"`
 	Betting    common.Address `json:"betting"`
 	Buyback    common.Address `json:"buyback"`
+}
+
+// ABIs returns each contract's ABI in JSON, by the name that the contract has in a deployment file.
+func ABIs() map[string]string {
+	return map[string]string{
+		"tournament": bindings.ChessBotsTournamentMetaData.ABI, "usdc": bindings.MockUSDCMetaData.ABI,
+		"chess": bindings.ChessTokenMetaData.ABI, "staking": bindings.ChessStakingMetaData.ABI,
+		"betting": bindings.ChessBettingPoolMetaData.ABI, "buyback": bindings.ChessBuybackMetaData.ABI,
+	}
+}
+
+// Link is a view by which one contract names another.
+type Link struct {
+	View[common.Address]
+	Role string
+	// Want is the address that the deployment gives for that role.
+	Want common.Address
+}
+
+// Links returns the views that tell whether the contracts belong together.
+func (d Deployment) Links() []Link {
+	t := tournamentABI()
+	return []Link{
+		{addressView(d.Tournament, t.PackUsdc()), "USDC", d.USDC},
+		{addressView(d.Tournament, t.PackStaking()), "staking", d.Staking},
+		{addressView(d.Tournament, t.PackBuyback()), "buyback", d.Buyback},
+		{addressView(d.Staking, stakingABI().PackChess()), "CHESS", d.Chess},
+		{addressView(d.Betting, bettingABI().PackTournament()), "tournament", d.Tournament},
+	}
 }

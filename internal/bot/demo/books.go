@@ -13,7 +13,6 @@ import (
 
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/client"
-	"github.com/chessbots-node/chessbots/internal/platform/amount"
 	"github.com/chessbots-node/chessbots/internal/protocol/view"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
@@ -92,7 +91,7 @@ func (b *books) report(ctx context.Context) (*Report, error) {
 		change := b.balance(ctx, p.address) - p.before
 		r.Ledger, r.Sum = append(r.Ledger, Change{Party: p.name, Wallet: p.address.Hex(), USDC: change}), r.Sum+change
 	}
-	r.ChessBurned = amount.Format(new(big.Int).Sub(b.supplyBefore, b.supply(ctx)), amount.CHESS)
+	r.ChessBurned = tournament.FormatChess(new(big.Int).Sub(b.supplyBefore, b.supply(ctx)))
 	if b.err == nil && r.Sum != 0 {
 		return r, fmt.Errorf("the ledger adds up to %s USDC, not to zero", r.Sum)
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/bot"
 	"github.com/chessbots-node/chessbots/internal/platform/amount"
+	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 const (
@@ -179,7 +180,7 @@ func (d *demo) enter(ctx context.Context) error {
 				who.Referrer, remark = d.players[referrer].wallet.Address(), ", referred by "+d.players[referrer].name
 			case staker:
 				remark = fmt.Sprintf(", having staked %d CHESS", stakedChess)
-				if err := player.wallet.Stake(ctx, amount.Whole(stakedChess, amount.CHESS)); err != nil {
+				if err := player.wallet.Stake(ctx, amount.Whole(stakedChess, tournament.ChessDecimals)); err != nil {
 					return err
 				}
 			}

@@ -8,12 +8,8 @@ import (
 	"strings"
 )
 
-// The tokens' decimals.
-const (
-	USDC  = 6
-	CHESS = 18
-	Gas   = 18
-)
+// GasDecimals is that of a chain's own coin.
+const GasDecimals = 18
 
 var decimal = regexp.MustCompile(`^(\d{0,30})(?:\.(\d{0,30}))?$`)
 

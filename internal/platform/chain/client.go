@@ -1,5 +1,4 @@
-// Package chain is the node's side of an EVM chain: which blocks are final, and the one sender of the
-// operator's transactions.
+// Package chain reads an EVM chain through providers that fail, lag, ration requests and have keys in their URLs.
 package chain
 
 import (

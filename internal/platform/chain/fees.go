@@ -6,17 +6,15 @@ import (
 	"math/big"
 
 	"github.com/ethereum/go-ethereum"
-
-	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 )
 
 // gasMarginPercent is small because some chains charge for the limit, not for what is used.
 const gasMarginPercent = 10
 
-// GasLimit returns the limit to send a call with, or a *revert.Error if the contract would refuse it.
+// GasLimit returns the limit to send a call with, unless the contract would refuse it.
 func (c *Client) GasLimit(ctx context.Context, call ethereum.CallMsg) (uint64, error) {
 	gas, err := c.EstimateGas(ctx, call)
-	return gas + gas*gasMarginPercent/100, revert.Explain(err)
+	return gas + gas*gasMarginPercent/100, err
 }
 
 // Fees are the market's, in wei for each unit of gas.

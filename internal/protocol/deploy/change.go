@@ -12,7 +12,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
-	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/platform/chain/outbox"
+	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 )
 
 // Change is one of the owner's decisions. It has no calls if the chain is already as wanted.
@@ -35,7 +36,7 @@ func (d *Desk) Try(ctx context.Context, c Change) (gas uint64, err error) {
 	for _, call := range c.Calls {
 		limit, err := d.client.GasLimit(ctx, ethereum.CallMsg{From: call.From, To: &call.To, Data: call.Data})
 		if err != nil {
-			return 0, fmt.Errorf("cannot %s: %w", call.Does, err)
+			return 0, fmt.Errorf("cannot %s: %w", call.Does, revert.Explain(err))
 		}
 		gas += limit
 	}
@@ -63,12 +64,12 @@ func (d *Desk) Send(ctx context.Context, c Change, key *ecdsa.PrivateKey, report
 		return err
 	}
 	defer os.RemoveAll(dir)
-	return withSender(ctx, d.client, key, dir, log, func(sender *chain.Sender) error {
+	return withSender(ctx, d.client, key, dir, log, func(sender *outbox.Sender) error {
 		for _, call := range c.Calls {
 			if _, err := patiently(ctx, func() (uint64, error) {
-				return sender.Submit(ctx, chain.Call{Label: call.Does, To: &call.To, Data: call.Data})
+				return sender.Submit(ctx, outbox.Call{Label: call.Does, To: &call.To, Data: call.Data})
 			}); err != nil {
-				return err
+				return revert.Explain(err)
 			}
 		}
 		fmt.Fprintln(report, waitingLine(d.client.ID))

@@ -12,9 +12,9 @@ import (
 	"github.com/ethereum/go-ethereum/core/types"
 
 	"github.com/chessbots-node/chessbots/bindings"
-	"github.com/chessbots-node/chessbots/internal/platform/amount"
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/protocol/view"
+	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 // check refuses what would waste the gas or strand money, and notes what is allowed but unusual.
@@ -69,7 +69,7 @@ func (p *Plan) checkUSDC(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("the USDC at %s does not answer as a token: %w", p.USDC, err)
 	}
-	if decimals != amount.USDC {
+	if decimals != tournament.USDCDecimals {
 		return fmt.Errorf("the token at %s has %d decimals, and the contracts count on USDC's 6", p.USDC, decimals)
 	}
 	if p.TokenName, err = view.Call(ctx, p.client, p.USDC, usdc.PackName(), usdc.UnpackName); err != nil {
@@ -86,7 +86,7 @@ func (p *Plan) checkUSDC(ctx context.Context) error {
 	}
 	held, err := view.Call(ctx, p.client, p.USDC, usdc.PackBalanceOf(p.Deployer), usdc.UnpackBalanceOf)
 	if err == nil && held.Cmp(p.SeedUSDC) < 0 {
-		err = fmt.Errorf("the deployer %s holds %s USDC, and seeding takes %s", p.Deployer, amount.Format(held, amount.USDC), amount.Format(p.SeedUSDC, amount.USDC))
+		err = fmt.Errorf("the deployer %s holds %s USDC, and seeding takes %s", p.Deployer, tournament.FormatUSDC(held), tournament.FormatUSDC(p.SeedUSDC))
 	}
 	return err
 }

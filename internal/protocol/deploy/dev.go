@@ -12,8 +12,10 @@ import (
 
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/internal/platform/amount"
-	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/platform/chain/outbox"
 	"github.com/chessbots-node/chessbots/internal/protocol"
+	"github.com/chessbots-node/chessbots/internal/protocol/revert"
+	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 // The play-money market opens at one cent a $CHESS, and a buyback needs only a few seconds of its price.
@@ -25,7 +27,7 @@ const (
 
 // Dev deploys the contracts with mock USDC and a mock market. The sender becomes owner and operator, and holds
 // the $CHESS that is not in the market. Called again, it sends only what is missing.
-func Dev(ctx context.Context, sender *chain.Sender, chainID int64, treasury common.Address) (protocol.Deployment, error) {
+func Dev(ctx context.Context, sender *outbox.Sender, chainID int64, treasury common.Address) (protocol.Deployment, error) {
 	r, owner := run{sender: sender}, sender.Address()
 	d := protocol.Deployment{ChainID: chainID}
 
@@ -35,13 +37,13 @@ func Dev(ctx context.Context, sender *chain.Sender, chainID int64, treasury comm
 	r.await(ctx, sender.AwaitMined)
 
 	market := r.create(ctx, "market", &bindings.MockMarketMetaData,
-		bindings.NewMockMarket().PackConstructor(d.USDC, d.Chess, amount.Whole(devMarketUSDC, amount.USDC)))
+		bindings.NewMockMarket().PackConstructor(d.USDC, d.Chess, amount.Whole(devMarketUSDC, tournament.USDCDecimals)))
 	d.Buyback = r.create(ctx, "buyback", &bindings.ChessBuybackMetaData,
 		bindings.NewChessBuyback().PackConstructor(d.USDC, d.Chess, market, devBuybackWindow, owner))
 	d.Tournament = r.create(ctx, "tournament", &bindings.ChessBotsTournamentMetaData,
 		bindings.NewChessBotsTournament().PackConstructor(d.USDC, d.Staking, d.Buyback, owner, owner, treasury))
 	d.Betting = r.create(ctx, "betting", &bindings.ChessBettingPoolMetaData, bindings.NewChessBettingPool().PackConstructor(d.USDC, d.Tournament))
-	r.send(ctx, "liquidity", &d.Chess, bindings.NewChessToken().PackTransfer(market, amount.Whole(devMarketChess, amount.CHESS)))
+	r.send(ctx, "liquidity", &d.Chess, bindings.NewChessToken().PackTransfer(market, amount.Whole(devMarketChess, tournament.ChessDecimals)))
 	r.await(ctx, sender.AwaitMined)
 
 	r.send(ctx, "open-market", &market, bindings.NewMockMarket().PackSync())
@@ -52,7 +54,7 @@ func Dev(ctx context.Context, sender *chain.Sender, chainID int64, treasury comm
 
 // run is a series of transactions that stops at its first error.
 type run struct {
-	sender *chain.Sender
+	sender *outbox.Sender
 	labels []string
 	err    error
 }
@@ -66,18 +68,18 @@ func (r *run) send(ctx context.Context, name string, to *common.Address, data []
 	if r.err != nil {
 		return 0
 	}
-	nonce, err := r.sender.Submit(ctx, chain.Call{Label: "deploy/" + name, To: to, Data: data})
+	nonce, err := r.sender.Submit(ctx, outbox.Call{Label: "deploy/" + name, To: to, Data: data})
 	if err != nil {
-		r.err = fmt.Errorf("deploy %s: %w", name, err)
+		r.err = fmt.Errorf("deploy %s: %w", name, revert.Explain(err))
 	}
 	return nonce
 }
 
 // await waits for everything sent so far, and returns the block of the first.
-func (r *run) await(ctx context.Context, until func(context.Context, string) (chain.Mined, error)) (block int64) {
+func (r *run) await(ctx context.Context, until func(context.Context, string) (outbox.Mined, error)) (block int64) {
 	for _, label := range slices.Backward(r.labels) {
 		if r.err == nil {
-			var mined chain.Mined
+			var mined outbox.Mined
 			mined, r.err = until(ctx, label)
 			block = mined.Block
 		}

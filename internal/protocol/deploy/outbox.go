@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/platform/chain/outbox"
 	"github.com/chessbots-node/chessbots/internal/platform/store"
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
@@ -20,13 +21,13 @@ const (
 )
 
 // withSender runs a sender, whose outbox is in dir, for as long as use takes.
-func withSender(ctx context.Context, client *chain.Client, key *ecdsa.PrivateKey, dir string, log *slog.Logger, use func(*chain.Sender) error) (err error) {
+func withSender(ctx context.Context, client *chain.Client, key *ecdsa.PrivateKey, dir string, log *slog.Logger, use func(*outbox.Sender) error) (err error) {
 	db, err := store.Open(ctx, dir)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	sender, err := chain.NewSender(ctx, client, db, key, log)
+	sender, err := outbox.NewSender(ctx, client, db, key, log)
 	if err != nil {
 		return err
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 )
 
 // Plan is a deployment that has passed its checks, and for which nothing is sent or written until Run.
@@ -71,7 +72,7 @@ func (p *Plan) estimate(ctx context.Context) (err error) {
 		if err == nil {
 			var gas uint64
 			if gas, err = p.client.GasLimit(ctx, ethereum.CallMsg{From: p.Deployer, Data: slices.Concat(common.FromHex(contract.Bin), arguments)}); err != nil {
-				err = fmt.Errorf("estimate the gas of %s: %w", contract.name, err)
+				err = fmt.Errorf("estimate the gas of %s: %w", contract.name, revert.Explain(err))
 			}
 			add(contract.name, gas)
 		}

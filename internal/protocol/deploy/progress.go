@@ -16,7 +16,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/chessbots-node/chessbots/internal/platform/amount"
+	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 // progress is what an unfinished deployment keeps beside its outbox. The outbox alone decides what is sent.
@@ -46,7 +46,7 @@ func (p *Plan) terms() map[string]string {
 		}
 	}
 	if terms["--seed-usdc"], terms["--seed-chess"] = "", ""; p.seeds() {
-		terms["--seed-usdc"], terms["--seed-chess"] = amount.Format(p.SeedUSDC, amount.USDC), amount.Format(p.SeedChess, amount.CHESS)
+		terms["--seed-usdc"], terms["--seed-chess"] = tournament.FormatUSDC(p.SeedUSDC), tournament.FormatChess(p.SeedChess)
 	}
 	return terms
 }

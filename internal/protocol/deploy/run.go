@@ -16,7 +16,9 @@ import (
 	"github.com/gofrs/flock"
 
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/platform/chain/outbox"
 	"github.com/chessbots-node/chessbots/internal/protocol"
+	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 )
 
 // Record is the content of a deployment file. The roles are those at the start.
@@ -71,7 +73,7 @@ func (p *Plan) runLocked(ctx context.Context, report io.Writer, log *slog.Logger
 		Format: formatVersion, Deployer: p.Deployer, Owner: p.Owner, Operator: p.Operator, Treasury: p.Treasury, TokenRecipient: p.TokenRecipient,
 		Router: p.Router, Compiler: compilerVersion, Sources: strings.TrimSuffix(filepath.Base(p.out), ".json") + ".sources.json",
 	}
-	err := withSender(ctx, p.client, p.key, p.dir(), log, func(sender *chain.Sender) error {
+	err := withSender(ctx, p.client, p.key, p.dir(), log, func(sender *outbox.Sender) error {
 		seeder, err := p.sendContracts(ctx, sender, &record, report)
 		if err != nil || !p.seeds() {
 			return err
@@ -92,19 +94,19 @@ func (p *Plan) runLocked(ctx context.Context, report io.Writer, log *slog.Logger
 
 // submit labels a step by its content. If a contract has to be sent again and lands at another address, the steps
 // that name it are therefore taken again too, and no others.
-func (p *Plan) submit(ctx context.Context, sender *chain.Sender, name string, to *common.Address, data []byte) (label string, nonce uint64, err error) {
+func (p *Plan) submit(ctx context.Context, sender *outbox.Sender, name string, to *common.Address, data []byte) (label string, nonce uint64, err error) {
 	if err := p.begin(name); err != nil {
 		return "", 0, err
 	}
 	label = fmt.Sprintf("%s (%x)", name, crypto.Keccak256(fmt.Append(nil, to), data)[:8])
-	nonce, err = patiently(ctx, func() (uint64, error) { return sender.Submit(ctx, chain.Call{Label: label, To: to, Data: data}) })
+	nonce, err = patiently(ctx, func() (uint64, error) { return sender.Submit(ctx, outbox.Call{Label: label, To: to, Data: data}) })
 	if err != nil {
-		err = fmt.Errorf("%s: %w", name, err)
+		err = fmt.Errorf("%s: %w", name, revert.Explain(err))
 	}
 	return label, nonce, err
 }
 
-func (p *Plan) sendContracts(ctx context.Context, sender *chain.Sender, record *Record, report io.Writer) (seeder common.Address, err error) {
+func (p *Plan) sendContracts(ctx context.Context, sender *outbox.Sender, record *Record, report io.Writer) (seeder common.Address, err error) {
 	var labels []string
 	record.Deployment, seeder = p.create(func(contract artifact, arguments []byte) common.Address {
 		if err != nil {
@@ -147,7 +149,7 @@ func (p *Plan) sendContracts(ctx context.Context, sender *chain.Sender, record *
 }
 
 // sendSeed comes after the contracts are final, so that no USDC goes to a deployment that might yet change.
-func (p *Plan) sendSeed(ctx context.Context, sender *chain.Sender, record *Record, seeder common.Address, report io.Writer) error {
+func (p *Plan) sendSeed(ctx context.Context, sender *outbox.Sender, record *Record, seeder common.Address, report io.Writer) error {
 	steps, err := p.seeding(record.Deployment, p.Deployer, seeder)
 	if err != nil {
 		return err

@@ -11,6 +11,7 @@ import (
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/internal/platform/amount"
 	"github.com/chessbots-node/chessbots/internal/protocol"
+	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 // ChessSupply is all the $CHESS there is, in whole tokens.
@@ -49,9 +50,9 @@ func (s Settings) validate() error {
 		return nil
 	case s.Router == nobody:
 		return errors.New("seeding the pair needs --router")
-	case s.SeedUSDC.Cmp(amount.Whole(1, amount.USDC)) < 0:
+	case s.SeedUSDC.Cmp(amount.Whole(1, tournament.USDCDecimals)) < 0:
 		return errors.New("--seed-usdc is at least 1")
-	case s.SeedChess.Cmp(amount.Whole(1, amount.CHESS)) < 0 || s.SeedChess.Cmp(amount.Whole(ChessSupply, amount.CHESS)) > 0:
+	case s.SeedChess.Cmp(amount.Whole(1, tournament.ChessDecimals)) < 0 || s.SeedChess.Cmp(amount.Whole(ChessSupply, tournament.ChessDecimals)) > 0:
 		return errors.New("--seed-chess is from 1 to the whole supply, 1000000000")
 	}
 	return nil
@@ -70,7 +71,7 @@ func (s Settings) create(create func(contract artifact, arguments []byte) common
 	d.Chess = create(chessToken, bindings.NewChessToken().PackConstructor(holder))
 	d.Staking = create(staking, bindings.NewChessStaking().PackConstructor(d.Chess))
 	d.Buyback = create(buyback, bindings.NewChessBuyback().PackConstructor(d.USDC, d.Chess, s.Router, uint32(s.Window/time.Second), s.Owner))
-	d.Tournament = create(tournament, bindings.NewChessBotsTournament().PackConstructor(d.USDC, d.Staking, d.Buyback, s.Owner, s.Operator, s.Treasury))
+	d.Tournament = create(tournaments, bindings.NewChessBotsTournament().PackConstructor(d.USDC, d.Staking, d.Buyback, s.Owner, s.Operator, s.Treasury))
 	d.Betting = create(betting, bindings.NewChessBettingPool().PackConstructor(d.USDC, d.Tournament))
 	return d, seeder
 }

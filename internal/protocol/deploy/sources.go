@@ -28,15 +28,15 @@ type artifact struct {
 }
 
 var (
-	mockUSDC   = artifact{"MockUSDC", "contracts/src/mocks/MockUSDC.sol", &bindings.MockUSDCMetaData}
-	pairSeeder = artifact{"PairSeeder", "internal/protocol/deploy/PairSeeder.sol", &bind.MetaData{ABI: seederABI, Bin: seederBin}}
-	chessToken = artifact{"ChessToken", "contracts/src/ChessToken.sol", &bindings.ChessTokenMetaData}
-	staking    = artifact{"ChessStaking", "contracts/src/ChessStaking.sol", &bindings.ChessStakingMetaData}
-	buyback    = artifact{"ChessBuyback", "contracts/src/ChessBuyback.sol", &bindings.ChessBuybackMetaData}
-	tournament = artifact{"ChessBotsTournament", "contracts/src/ChessBotsTournament.sol", &bindings.ChessBotsTournamentMetaData}
-	betting    = artifact{"ChessBettingPool", "contracts/src/ChessBettingPool.sol", &bindings.ChessBettingPoolMetaData}
+	mockUSDC    = artifact{"MockUSDC", "contracts/src/mocks/MockUSDC.sol", &bindings.MockUSDCMetaData}
+	pairSeeder  = artifact{"PairSeeder", "internal/protocol/deploy/PairSeeder.sol", &bind.MetaData{ABI: seederABI, Bin: seederBin}}
+	chessToken  = artifact{"ChessToken", "contracts/src/ChessToken.sol", &bindings.ChessTokenMetaData}
+	staking     = artifact{"ChessStaking", "contracts/src/ChessStaking.sol", &bindings.ChessStakingMetaData}
+	buyback     = artifact{"ChessBuyback", "contracts/src/ChessBuyback.sol", &bindings.ChessBuybackMetaData}
+	tournaments = artifact{"ChessBotsTournament", "contracts/src/ChessBotsTournament.sol", &bindings.ChessBotsTournamentMetaData}
+	betting     = artifact{"ChessBettingPool", "contracts/src/ChessBettingPool.sol", &bindings.ChessBettingPoolMetaData}
 
-	artifacts = []artifact{mockUSDC, pairSeeder, chessToken, staking, buyback, tournament, betting}
+	artifacts = []artifact{mockUSDC, pairSeeder, chessToken, staking, buyback, tournaments, betting}
 )
 
 // codeHash tells this release's contracts from another's.

@@ -12,6 +12,7 @@ import (
 	"github.com/ethereum/go-ethereum/rpc"
 
 	"github.com/chessbots-node/chessbots/bindings"
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
 )
 
 // Error is a contract's refusal.
@@ -41,8 +42,7 @@ func Named(err error, name string) bool {
 
 // Explain turns an RPC error that is a revert into an *Error, and returns any other error as it is.
 func Explain(err error) error {
-	answer, answered := errors.AsType[rpc.Error](err)
-	if !answered || !strings.Contains(strings.ToLower(answer.Error()), "revert") {
+	if !chain.Reverted(err) {
 		return err
 	}
 	var data []byte

@@ -6,14 +6,13 @@ import (
 	"strings"
 	"time"
 
-	"github.com/chessbots-node/chessbots/internal/platform/amount"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 // sentence words the errors that a user can meet. The rest are shown by name, with their values.
 func sentence(name string, args []any) string {
-	usdc := func(i int) string { return amount.Format(args[i].(*big.Int), amount.USDC) + " USDC" }
-	chess := func(i int) string { return amount.Format(args[i].(*big.Int), amount.CHESS) + " CHESS" }
+	usdc := func(i int) string { return tournament.FormatUSDC(args[i].(*big.Int)) + " USDC" }
+	chess := func(i int) string { return tournament.FormatChess(args[i].(*big.Int)) + " CHESS" }
 	moment := func(i int) string { return time.Unix(args[i].(*big.Int).Int64(), 0).UTC().Format(time.RFC3339) }
 	game := func() string { return tournament.GameOfPool(args[0].(*big.Int).Int64()).String() }
 	switch name {

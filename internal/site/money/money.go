@@ -22,6 +22,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/protocol/view"
 	"github.com/chessbots-node/chessbots/internal/site"
 	"github.com/chessbots-node/chessbots/internal/site/words"
+	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 // Request is a form as the visitor filled it in. Without a wallet, it is answered with the summary alone.
@@ -51,12 +52,12 @@ type Step struct {
 
 // Mount serves POST /site/plan.
 func Mount(s *site.Site, deployment protocol.Deployment, index *indexer.Indexer) {
-	tournament, betting, staking := bindings.NewChessBotsTournament(), bindings.NewChessBettingPool(), bindings.NewChessStaking()
+	tournaments, betting, staking := bindings.NewChessBotsTournament(), bindings.NewChessBettingPool(), bindings.NewChessStaking()
 	erc20, buyback := bindings.NewChessToken(), bindings.NewChessBuyback()
 	s.HandleJSON("POST /site/plan", func(r *http.Request) (any, error) {
 		p := &planner{
-			at: deployment, index: index, tournament: tournament, betting: betting, staking: staking, erc20: erc20, buyback: buyback,
-			usdc: token{deployment.USDC, "USDC", amount.USDC}, chess: token{deployment.Chess, "$CHESS", amount.CHESS},
+			at: deployment, index: index, tournament: tournaments, betting: betting, staking: staking, erc20: erc20, buyback: buyback,
+			usdc: token{deployment.USDC, "USDC", tournament.USDCDecimals}, chess: token{deployment.Chess, "$CHESS", tournament.ChessDecimals},
 		}
 		if err := json.NewDecoder(r.Body).Decode(&p.Request); err != nil {
 			return nil, site.Refuse(http.StatusBadRequest, "The form cannot be read: %.200s.", err)

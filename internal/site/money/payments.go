@@ -25,9 +25,9 @@ func (p *planner) dollars(what string, least int64) (*big.Int, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case units.Cmp(amount.Whole(least, amount.USDC)) < 0:
+	case units.Cmp(amount.Whole(least, tournament.USDCDecimals)) < 0:
 		return nil, fmt.Errorf("%s is at least %d USDC", what, least)
-	case units.Cmp(amount.Whole(maxUSDC, amount.USDC)) > 0:
+	case units.Cmp(amount.Whole(maxUSDC, tournament.USDCDecimals)) > 0:
 		return nil, fmt.Errorf("%s is at most %s USDC", what, words.Count(maxUSDC))
 	}
 	return units, nil

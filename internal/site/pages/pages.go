@@ -78,9 +78,9 @@ func (p *pages) funcs() template.FuncMap {
 		"place": words.Place, "moment": words.Moment, "short": words.Short, "name": words.Name, "isLink": words.IsLink,
 		"prediction": words.Prediction, "gameOf": tournament.GameOfPool,
 		"wholeChess": func(units *big.Int) string {
-			return words.Count(new(big.Int).Quo(units, amount.Whole(1, amount.CHESS)).Int64())
+			return words.Count(new(big.Int).Quo(units, amount.Whole(1, tournament.ChessDecimals)).Int64())
 		},
-		"typed":       func(units int64) string { return amount.Format(big.NewInt(units), amount.USDC) },
+		"typed":       func(units int64) string { return tournament.FormatUSDC(big.NewInt(units)) },
 		"add":         func(a, b int) int { return a + b },
 		"secondsLeft": p.secondsLeft,
 		"network":     p.network,

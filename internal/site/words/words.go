@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/chessbots-node/chessbots/internal/platform/amount"
+	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 // Amount writes token units exactly, with the thousands marked, and with two decimals or more if it has any.
@@ -26,10 +27,10 @@ func Amount(units *big.Int, decimals int) string {
 }
 
 // USDC writes USDC units, without the symbol.
-func USDC(units int64) string { return Amount(big.NewInt(units), amount.USDC) }
+func USDC(units int64) string { return Amount(big.NewInt(units), tournament.USDCDecimals) }
 
 // Chess writes $CHESS units, without the symbol.
-func Chess(units *big.Int) string { return Amount(units, amount.CHESS) }
+func Chess(units *big.Int) string { return Amount(units, tournament.ChessDecimals) }
 
 // Count writes a whole number.
 func Count(n int64) string { return USDC(n * 1_000_000) }

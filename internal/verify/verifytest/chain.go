@@ -16,6 +16,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/amount"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 	"github.com/chessbots-node/chessbots/internal/protocol/view"
+	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 // ChainID is anvil's.
@@ -93,7 +94,7 @@ func read[T any](t testing.TB, c *Chain, data []byte, unpack func([]byte) (T, er
 func (c *Chain) Agent(t testing.TB, name string, referrer common.Address) common.Address {
 	t.Helper()
 	c.agents++
-	wallet, plenty := common.Address{0xb0, byte(c.agents), 0xcd}, amount.Whole(1_000_000, amount.USDC)
+	wallet, plenty := common.Address{0xb0, byte(c.agents), 0xcd}, amount.Whole(1_000_000, tournament.USDCDecimals)
 	c.send(t, wallet, &c.USDC, token.PackMint(wallet, plenty))
 	c.send(t, wallet, &c.USDC, token.PackApprove(c.Contract, plenty))
 	if referrer == (common.Address{}) {
@@ -116,7 +117,7 @@ func (c *Chain) Agents(t testing.TB, names ...string) (wallets []common.Address)
 // Stake gives a wallet a stake of so many $CHESS.
 func (c *Chain) Stake(t testing.TB, wallet common.Address, tokens int64) {
 	t.Helper()
-	units := amount.Whole(tokens, amount.CHESS)
+	units := amount.Whole(tokens, tournament.ChessDecimals)
 	c.send(t, Operator, &c.chess, token.PackTransfer(wallet, units))
 	c.send(t, wallet, &c.chess, token.PackApprove(c.staking, units))
 	c.send(t, wallet, &c.staking, bindings.NewChessStaking().PackStake(units))

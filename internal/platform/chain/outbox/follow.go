@@ -1,4 +1,4 @@
-package chain
+package outbox
 
 import (
 	"context"
@@ -13,6 +13,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
 
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
 
@@ -82,7 +83,7 @@ func (s *Sender) Step(ctx context.Context, now time.Time) error {
 }
 
 // settle finds out what became of a transaction whose nonce is used.
-func (s *Sender) settle(ctx context.Context, row outgoing, final Block, now time.Time) error {
+func (s *Sender) settle(ctx context.Context, row outgoing, final chain.Block, now time.Time) error {
 	if row.MinedBlock > final.Number {
 		return nil
 	}
@@ -202,6 +203,6 @@ func isRepeat(err error) bool {
 
 func (s *Sender) report(err error) {
 	if last := s.problem.Swap(&err); last == nil || (*last).Error() != err.Error() {
-		s.log.Warn("a transaction is not getting through", "error", Public(err))
+		s.log.Warn("a transaction is not getting through", "error", chain.Public(err))
 	}
 }

@@ -1,4 +1,4 @@
-package chain_test
+package outbox_test
 
 import (
 	"log/slog"
@@ -10,18 +10,18 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/platform/chain/outbox"
 	"github.com/chessbots-node/chessbots/internal/platform/devchain"
 	"github.com/chessbots-node/chessbots/internal/platform/store"
 	"github.com/chessbots-node/chessbots/internal/platform/store/storetest"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
-	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 )
 
 var payee = common.HexToAddress("0xbeefbeef")
 
 // rig is a sender that is stepped by hand, on an anvil that mines only when told to.
 type rig struct {
-	*chain.Sender
+	*outbox.Sender
 	t     *testing.T
 	chain *chain.Client
 	db    *store.Store
@@ -40,7 +40,7 @@ func newRig(t *testing.T) *rig {
 
 func (r *rig) restart() {
 	var err error
-	r.Sender, err = chain.NewSender(r.t.Context(), r.chain, r.db, devchain.Key(0), slog.New(slog.DiscardHandler))
+	r.Sender, err = outbox.NewSender(r.t.Context(), r.chain, r.db, devchain.Key(0), slog.New(slog.DiscardHandler))
 	require.NoError(r.t, err)
 }
 
@@ -49,7 +49,7 @@ func (r *rig) anvil(method string, args ...any) {
 }
 
 func (r *rig) pay(label string, asOf int64) uint64 {
-	nonce, err := r.Submit(r.t.Context(), chain.Call{Label: label, AsOf: asOf, To: &payee, Value: big.NewInt(1)})
+	nonce, err := r.Submit(r.t.Context(), outbox.Call{Label: label, AsOf: asOf, To: &payee, Value: big.NewInt(1)})
 	require.NoError(r.t, err)
 	return nonce
 }
@@ -150,13 +150,13 @@ func TestARefusedCallCostsNothingAndARevertedOneIsNotRepeatedAtOnce(t *testing.T
 	r := newRig(t)
 	r.pay("a", 0)
 	r.anvil("anvil_setCode", payee, "0x5f5ffd")
-	_, err := r.Submit(t.Context(), chain.Call{Label: "b", To: &payee})
-	require.True(t, revert.Is(err), err)
+	_, err := r.Submit(t.Context(), outbox.Call{Label: "b", To: &payee})
+	require.True(t, chain.Reverted(err), err)
 
 	r.step(0)
 	r.finalize()
 	r.anvil("anvil_setCode", payee, "0x")
-	_, err = r.Submit(t.Context(), chain.Call{Label: "a", To: &payee})
+	_, err = r.Submit(t.Context(), outbox.Call{Label: "a", To: &payee})
 	require.ErrorContains(t, err, "reverted")
 	require.EqualValues(t, 1, r.pay("c", 0))
 }
@@ -196,13 +196,13 @@ func TestACallWhoseEffectWasMissedIsNotMadeAgainUnlessTheChainLostIt(t *testing.
 	var snapshot string
 	require.NoError(t, r.chain.Client.Client().Call(&snapshot, "evm_snapshot"))
 	submit := func() error {
-		_, err := r.Submit(t.Context(), chain.Call{Label: "a", AsOf: 100, To: &payee, Data: []byte{1}})
+		_, err := r.Submit(t.Context(), outbox.Call{Label: "a", AsOf: 100, To: &payee, Data: []byte{1}})
 		return err
 	}
 	require.NoError(t, submit())
 	r.step(0)
 	r.finalize()
-	require.ErrorIs(t, submit(), chain.ErrUnseen)
+	require.ErrorIs(t, submit(), outbox.ErrUnseen)
 	r.anvil("evm_revert", snapshot)
 	require.NoError(t, submit())
 }

@@ -1,4 +1,5 @@
-package chain
+// Package outbox sends one key's transactions. It stores each before broadcasting it, and sees it through to finality.
+package outbox
 
 import (
 	"bytes"
@@ -21,6 +22,7 @@ import (
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/crypto"
 
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/platform/store"
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
@@ -69,7 +71,7 @@ type Sender struct {
 	// OnQueued, if set before any Submit, is called after each transaction is stored.
 	OnQueued func()
 
-	chain   *Client
+	chain   *chain.Client
 	db      *store.Store
 	key     *ecdsa.PrivateKey
 	from    common.Address
@@ -95,19 +97,19 @@ type outgoing struct {
 }
 
 // NewSender opens the outbox. Nothing is broadcast until Run or Step is called.
-func NewSender(ctx context.Context, chain *Client, db *store.Store, key *ecdsa.PrivateKey, log *slog.Logger) (*Sender, error) {
+func NewSender(ctx context.Context, client *chain.Client, db *store.Store, key *ecdsa.PrivateKey, log *slog.Logger) (*Sender, error) {
 	if err := db.Migrate(ctx, "sender", migrations); err != nil {
 		return nil, err
 	}
 	inTurn := func(broadcast func()) { broadcast() }
-	return &Sender{chain: chain, db: db, key: key, from: crypto.PubkeyToAddress(key.PublicKey), log: log, launch: inTurn, OnQueued: func() {}}, nil
+	return &Sender{chain: client, db: db, key: key, from: crypto.PubkeyToAddress(key.PublicKey), log: log, launch: inTurn, OnQueued: func() {}}, nil
 }
 
 // Address returns the account that the sender signs for.
 func (s *Sender) Address() common.Address { return s.from }
 
 // Submit signs and stores a call, unless its step is taken already, and returns the nonce that the step has.
-// A call that the contract would refuse gives a *revert.Error, and costs nothing.
+// A call that the contract would refuse gives the endpoint's error, with its revert data, and costs nothing.
 func (s *Sender) Submit(ctx context.Context, call Call) (uint64, error) {
 	if nonce, taken, err := s.taken(ctx, call); taken || err != nil {
 		return nonce, err
