@@ -25,10 +25,12 @@ const (
 	maxCallBytes = 1 << 20
 )
 
-func peerClient() *http.Client {
+func newPeerClient() *http.Client {
 	return &http.Client{Transport: &http.Transport{
-		DialContext: (&net.Dialer{Timeout: 2 * time.Second}).DialContext, MaxIdleConnsPerHost: 512, IdleConnTimeout: time.Minute,
-		DisableCompression: true,
+		DialContext:         (&net.Dialer{Timeout: 2 * time.Second}).DialContext,
+		MaxIdleConnsPerHost: 512,
+		IdleConnTimeout:     time.Minute,
+		DisableCompression:  true,
 	}}
 }
 
@@ -38,12 +40,14 @@ type Call[Q, A any] func(ctx context.Context, name string, question Q) (A, error
 // Expose lets any node call serve on the holder of a lease. The context given to serve is bound to the lease.
 // Between nodes the question and the answer go as JSON, and an error from serve comes back as ErrUnreachable
 // with its text, so a refusal that the caller must understand belongs in the answer.
-func Expose[Q, A any](c *Cluster, kind, operation string, serve func(context.Context, *Lease, Q) (A, error)) Call[Q, A] {
+func Expose[Q, A any](
+	c *Cluster, kind, operation string, serve func(context.Context, *Lease, Q) (A, error),
+) Call[Q, A] {
 	path := Path + kind + "/" + operation
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.calls[path] = func(w http.ResponseWriter, r *http.Request) {
-		l := c.addressed(r, kind)
+		l := c.leaseOfCall(r, kind)
 		if l == nil {
 			w.WriteHeader(http.StatusMisdirectedRequest)
 			return
@@ -79,12 +83,12 @@ func Expose[Q, A any](c *Cluster, kind, operation string, serve func(context.Con
 	}
 }
 
-// addressed returns the lease that a call is for, if this node holds it at the very epoch that the caller saw.
-// A call that lay in a frozen node's buffers is thus never served.
-func (c *Cluster) addressed(r *http.Request, kind string) *Lease {
+// leaseOfCall returns the lease that a call is for, if this node holds it at the very epoch that the caller saw.
+// So a call that waited in a frozen node's buffers is never served.
+func (c *Cluster) leaseOfCall(r *http.Request, kind string) *Lease {
 	query := r.URL.Query()
 	l := c.lease(key{kind, query.Get("lease")})
-	if l == nil || strconv.FormatInt(l.epoch, 10) != query.Get("epoch") || !c.InTouch() || !l.await(r.Context()) {
+	if l == nil || strconv.FormatInt(l.epoch, 10) != query.Get("epoch") || !c.InTouch() || !l.awaitReady(r.Context()) {
 		return nil
 	}
 	return l

@@ -24,11 +24,11 @@ import (
 )
 
 const (
-	beatInterval = time.Second
+	heartbeatInterval = time.Second
 	// A member that has been silent for lateAfter gets no new work, and one silent for expelAfter loses what it has.
 	lateAfter  = 2500 * time.Millisecond
 	expelAfter = 7 * time.Second
-	// rejoinAfter lets the requests that piled up at a frozen node be refused, rather than passed on late.
+	// rejoinAfter gives an expelled node time to refuse the requests that piled up while it was frozen.
 	rejoinAfter = time.Second
 )
 
@@ -46,26 +46,29 @@ type Config struct {
 	// URL is where other nodes reach this one, at Path.
 	URL string
 	Log *slog.Logger
-	// Alone promises that no other node will join, so this one neither beats nor listens. A test on a fake clock
-	// needs that on PostgreSQL, since the clock stands still while anything listens to the network.
+	// Alone promises that no other node will join, so this one sends no heartbeats and does not listen. A test on a
+	// fake clock needs that on PostgreSQL, since the clock stands still while anything listens to the network.
 	Alone bool
 }
 
-// Cluster is one node's part in the whole.
+// Cluster is one node's membership, with the leases that it holds and its view of the other nodes.
 type Cluster struct {
 	cfg    Config
 	db     *store.Store
 	secret string
 	client *http.Client
 
-	term   atomic.Pointer[term]
-	roster atomic.Pointer[roster]
-	// rollCall is held while the roster is renewed.
-	rollCall sync.Mutex
-	// nudged asks for a look at the leases now, and changed fires when this node's have changed.
-	nudged, changed wait.Signal
-	holders         *lru.Cache[key, holder]
-	wakes           wakes
+	membership atomic.Pointer[membership]
+	roster     atomic.Pointer[roster]
+	// rosterMu is held while the roster is renewed.
+	rosterMu sync.Mutex
+	// leasesAnnounced fires when the leases table may have new work for this node.
+	leasesAnnounced wait.Signal
+	// heldChanged fires when this node starts or ends a job.
+	heldChanged wait.Signal
+	// holders remembers where other nodes' leases were last seen.
+	holders *lru.Cache[key, holder]
+	wakes   wakes
 
 	mu     sync.RWMutex
 	jobs   map[string]Job
@@ -79,7 +82,7 @@ type Cluster struct {
 	loops     sync.WaitGroup
 }
 
-// Loss says that another node has gone, or was silent for a while, with whatever was connected to it.
+// Loss says that another node has gone or was silent for a while, so its clients may have been cut off.
 type Loss struct {
 	// Lasted is how long it had been silent. It is zero for a node that left in good order.
 	Lasted time.Duration
@@ -97,57 +100,58 @@ func Join(ctx context.Context, cfg Config) (*Cluster, error) {
 		return nil, fmt.Errorf("keep the secret that nodes share: %w", err)
 	}
 	c := &Cluster{
-		cfg: cfg, db: cfg.Store, secret: secret, client: peerClient(), onLoss: func(Loss) {},
+		cfg: cfg, db: cfg.Store, secret: secret, client: newPeerClient(), onLoss: func(Loss) {},
 		jobs: map[string]Job{}, held: map[key]*Lease{}, calls: map[string]http.HandlerFunc{},
 	}
-	c.holders, _ = lru.New[key, holder](maxKnownHolders) // Fails only for a size below 1.
+	c.holders, _ = lru.New[key, holder](maxKnownHolders) // It fails only for a size below 1.
 	c.roster.Store(new(roster))
 	c.wakes.sender = rand.Text()
 	if err := c.join(ctx, true); err != nil {
 		return nil, fmt.Errorf("join the other nodes: %w", err)
 	}
 	ctx, c.stopLoops = context.WithCancel(context.Background())
-	c.loops.Go(func() { c.takeLeases(ctx) })
+	c.loops.Go(func() { c.startAssignedLeases(ctx) })
 	if c.db.Shared() && !cfg.Alone {
-		c.OnWake(leasesTopic, func([]int64) { c.nudged.Fire() })
-		c.loops.Go(func() { c.keepBeating(ctx) })
+		c.OnWake(leasesTopic, func([]int64) { c.leasesAnnounced.Fire() })
+		c.loops.Go(func() { c.heartbeatLoop(ctx) })
 		c.loops.Go(func() { c.sendWakes(ctx) })
-		c.loops.Go(func() { c.db.Listen(ctx, c.hearWakes) })
+		c.loops.Go(func() { c.db.Listen(ctx, c.receiveWakes) })
 	}
 	return c, nil
 }
 
-// OnLoss names who is told when another node goes.
-func (c *Cluster) OnLoss(told func(Loss)) {
+// OnLoss sets the function that is called when another node goes.
+func (c *Cluster) OnLoss(listener func(Loss)) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.onLoss = told
+	c.onLoss = listener
 }
 
 // Leave stops this node's jobs and hands their leases on. Calls to other nodes work until Close.
 func (c *Cluster) Leave() {
 	c.mu.Lock()
-	again := c.leaving
+	alreadyLeaving := c.leaving
 	c.leaving = true
 	c.mu.Unlock()
-	if again {
+	if alreadyLeaving {
 		return
 	}
-	t := c.term.Load()
-	t.end()
-	t.jobs.Wait()
+	m := c.membership.Load()
+	m.end()
+	m.jobs.Wait()
 	ctx, cancel := context.WithTimeout(context.Background(), lateAfter)
 	defer cancel()
-	err := c.db.Write(ctx, func(tx *store.Tx) error { return c.remove(tx, "departures", `id = $1`, t.id) })
+	err := c.db.Write(ctx, func(tx *store.Tx) error { return c.removeMembers(tx, "departures", `id = $1`, m.id) })
 	if err == nil && c.db.Shared() {
 		err = c.notify(ctx, leasesTopic, nil)
 	}
 	if err != nil {
-		c.cfg.Log.Warn("this node's work could not be handed on, so the others will take it once they miss the node", "error", err)
+		c.cfg.Log.Warn("this node's work could not be handed on, so the others will take it once they miss the node",
+			"error", err)
 	}
 }
 
-// Close leaves, and stops everything.
+// Close leaves the cluster and stops the background loops.
 func (c *Cluster) Close() {
 	c.Leave()
 	c.stopLoops()

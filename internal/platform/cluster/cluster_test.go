@@ -39,12 +39,14 @@ func newWorker(t *testing.T, database, name string) *worker {
 	}
 	w.Cluster = clustertest.Join(t, w.db)
 	w.OnLoss(func(loss cluster.Loss) { w.losses.Store(&loss) })
-	w.who = cluster.Expose(w.Cluster, "work", "who", func(_ context.Context, l *cluster.Lease, greeting string) (string, error) {
+	greet := func(_ context.Context, l *cluster.Lease, greeting string) (string, error) {
 		return greeting + " " + l.Name + " at " + name, nil
-	})
+	}
+	w.who = cluster.Expose(w.Cluster, "work", "who", greet)
 	require.NoError(t, w.Hold(t.Context(), "work", func(ctx context.Context, l *cluster.Lease) error {
 		w.leases.Store(l.Name, l)
-		if l.Ready(); l.Name != "brief" {
+		l.Ready()
+		if l.Name != "brief" {
 			<-ctx.Done()
 		}
 		return nil
@@ -59,7 +61,10 @@ func (w *worker) awaitHeld(t *testing.T, count int) {
 
 func (w *worker) writeUnder(t *testing.T, name string) error {
 	var lease any
-	testenv.Until(t, "the job has started", func() (started bool) { lease, started = w.leases.Load(name); return started })
+	testenv.Until(t, "the job has started", func() (started bool) {
+		lease, started = w.leases.Load(name)
+		return started
+	})
 	return w.db.Exec(lease.(*cluster.Lease).Bind(t.Context()), `UPDATE settings SET value = value`)
 }
 
@@ -125,13 +130,19 @@ func TestANodeTakesUpTheWorkOfItsLastRunAtOnce(t *testing.T) {
 			c, err := cluster.Join(t.Context(), cluster.Config{Store: db, Name: "same", Log: slog.New(slog.DiscardHandler)})
 			require.NoError(t, err)
 			t.Cleanup(c.Close)
-			require.NoError(t, c.Hold(t.Context(), "work", func(ctx context.Context, _ *cluster.Lease) error { <-ctx.Done(); return nil }, "1"))
+			job := func(ctx context.Context, _ *cluster.Lease) error {
+				<-ctx.Done()
+				return nil
+			}
+			require.NoError(t, c.Hold(t.Context(), "work", job, "1"))
 			return c
 		}
 		run()
 		run()
 		var holders []int
-		require.NoError(t, db.SelectContext(t.Context(), &holders, `SELECT COUNT(name) FROM leases WHERE holder = (SELECT MAX(id) FROM members) UNION ALL SELECT COUNT(*) FROM members`))
+		require.NoError(t, db.SelectContext(t.Context(), &holders, `
+			SELECT COUNT(name) FROM leases WHERE holder = (SELECT MAX(id) FROM members)
+			UNION ALL SELECT COUNT(*) FROM members`))
 		require.Equal(t, []int{1, 1}, holders)
 	}
 }

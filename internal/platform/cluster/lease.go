@@ -15,30 +15,30 @@ type Job func(ctx context.Context, lease *Lease) error
 
 // Lease is a piece of work that this node holds.
 type Lease struct {
-	// Name tells it from others of its kind.
+	// Name is unique among the leases of its kind.
 	Name string
 
-	cluster *Cluster
-	key     key
-	term    *term
-	epoch   int64
-	// over refuses the writes of whatever has outlived the job.
-	over atomic.Bool
+	cluster    *Cluster
+	key        key
+	membership *membership
+	epoch      int64
+	// ended is set once the job has returned. Writes under the lease are refused from then on.
+	ended atomic.Bool
 	// ready is closed by Ready, and done when the job has returned.
 	ready, done chan struct{}
 	readyOnce   sync.Once
 }
 
-// Ready lets calls for the lease in. They wait until the job has loaded what they need, and says so.
+// Ready admits calls for the lease. A job calls it once it has loaded what they need, and until then they wait.
 func (l *Lease) Ready() { l.readyOnce.Do(func() { close(l.ready) }) }
 
 // Bind returns a context whose writes are refused once the lease is lost, as those of the job's own are.
 func (l *Lease) Bind(ctx context.Context) context.Context {
 	return store.WithFence(ctx, func(tx *store.Tx) error {
-		if l.over.Load() {
+		if l.ended.Load() {
 			return ErrLost
 		}
-		return l.cluster.check(l.term, tx)
+		return l.cluster.checkMembership(l.membership, tx)
 	})
 }
 
@@ -52,7 +52,7 @@ func (c *Cluster) Hold(ctx context.Context, kind string, job Job, names ...strin
 	return c.db.Write(ctx, func(tx *store.Tx) error {
 		_, err := nextEpoch(tx)
 		if err == nil {
-			_, err = tx.Exec(`UPDATE members SET kinds = $2 WHERE id = $1`, c.term.Load().id, kinds)
+			_, err = tx.Exec(`UPDATE members SET kinds = $2 WHERE id = $1`, c.membership.Load().id, kinds)
 		}
 		if err != nil {
 			return err
@@ -81,61 +81,64 @@ func (c *Cluster) lease(k key) *Lease {
 	return c.held[k]
 }
 
-// takeLeases starts a job for each lease that falls to this node.
-func (c *Cluster) takeLeases(ctx context.Context) {
+// startAssignedLeases starts a job for each lease that is assigned to this node, until the context ends.
+func (c *Cluster) startAssignedLeases(ctx context.Context) {
 	for ctx.Err() == nil {
-		nudged := c.nudged.Next()
-		t := c.term.Load()
-		var given []struct {
+		leasesAnnounced := c.leasesAnnounced.Next()
+		m := c.membership.Load()
+		var assigned []struct {
 			Kind, Name string
 			Epoch      int64
 		}
-		// Epochs are committed in order, so none is missed. The sum keeps the planner to the index of epochs.
-		if c.db.SelectContext(ctx, &given, `SELECT kind, name, epoch FROM leases WHERE epoch > $1 AND holder + 0 = $2`, t.takenUpTo, t.id) == nil {
-			for _, row := range given {
-				t.takenUpTo = max(t.takenUpTo, row.Epoch)
-				c.start(&Lease{Name: row.Name, key: key{row.Kind, row.Name}, term: t, epoch: row.Epoch})
+		// Epochs are committed in order, so none is missed. Adding 0 makes the planner use the index of epochs.
+		err := c.db.SelectContext(ctx, &assigned,
+			`SELECT kind, name, epoch FROM leases WHERE epoch > $1 AND holder + 0 = $2`, m.startedUpTo, m.id)
+		if err == nil {
+			for _, row := range assigned {
+				m.startedUpTo = max(m.startedUpTo, row.Epoch)
+				c.start(&Lease{Name: row.Name, key: key{row.Kind, row.Name}, membership: m, epoch: row.Epoch})
 			}
 		}
-		wait.Sleep(ctx, beatInterval, nudged)
+		wait.Sleep(ctx, heartbeatInterval, leasesAnnounced)
 	}
 }
 
 func (c *Cluster) start(l *Lease) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.leaving || l.term.ctx.Err() != nil {
+	if c.leaving || l.membership.ctx.Err() != nil {
 		return
 	}
 	l.cluster, l.ready, l.done = c, make(chan struct{}), make(chan struct{})
 	c.held[l.key] = l
-	c.changed.Fire()
+	c.heldChanged.Fire()
 	job := c.jobs[l.key.Kind]
-	l.term.jobs.Go(func() {
+	l.membership.jobs.Go(func() {
 		l.run(job)
-		l.over.Store(true)
+		l.ended.Store(true)
 		close(l.done)
 		c.mu.Lock()
 		defer c.mu.Unlock()
 		if c.held[l.key] == l {
 			delete(c.held, l.key)
 		}
-		c.changed.Fire()
+		c.heldChanged.Fire()
 	})
 }
 
 func (l *Lease) run(job Job) {
-	c, ctx := l.cluster, l.Bind(l.term.ctx)
+	c, ctx := l.cluster, l.Bind(l.membership.ctx)
 	for {
 		err := job(ctx, l)
 		if err == nil && ctx.Err() == nil {
-			err = c.db.Exec(ctx, `DELETE FROM leases WHERE kind = $1 AND name = $2 AND epoch = $3`, l.key.Kind, l.Name, l.epoch)
+			err = c.db.Exec(ctx, `DELETE FROM leases WHERE kind = $1 AND name = $2 AND epoch = $3`,
+				l.key.Kind, l.Name, l.epoch)
 		}
 		if err == nil || ctx.Err() != nil {
 			return
 		}
 		c.cfg.Log.Error("a job failed, and is started again", "kind", l.key.Kind, "name", l.Name, "error", err)
-		if !wait.Sleep(ctx, beatInterval, nil) {
+		if !wait.Sleep(ctx, heartbeatInterval, nil) {
 			return
 		}
 	}

@@ -5,10 +5,10 @@ import (
 	"time"
 )
 
-// roster is the members as this node last saw them. It is never changed.
+// roster lists the members as this node last saw them. It is replaced whole, and never changed.
 type roster struct {
 	peers map[int64]*peer
-	// missingSince is when the member that has been overdue the longest was last heard of, if one is.
+	// missingSince is the last heartbeat of the member that is most overdue. It is zero if none is overdue.
 	missingSince         time.Time
 	departures, failures int64
 }
@@ -21,22 +21,25 @@ type peer struct {
 	end context.CancelFunc
 }
 
-// callRoll reads who the members are, and returns the names of those that are due to be expelled.
-func (c *Cluster) callRoll(ctx context.Context) (silent []string, err error) {
-	c.rollCall.Lock()
-	defer c.rollCall.Unlock()
+// refreshRoster reads who the members are, and returns the names of those that are due to be expelled.
+func (c *Cluster) refreshRoster(ctx context.Context) (silent []string, err error) {
+	c.rosterMu.Lock()
+	defer c.rosterMu.Unlock()
 	var rows []struct {
 		ID, Silence, Departures, Failures int64
 		Name, URL                         string
 	}
-	if err := c.db.SelectContext(ctx, &rows, `SELECT id, name, url, `+c.now()+` - seen_at_ms AS silence, departures, failures FROM members, cluster`); err != nil {
+	err = c.db.SelectContext(ctx, &rows,
+		`SELECT id, name, url, `+c.nowSQL()+` - seen_at_ms AS silence, departures, failures FROM members, cluster`)
+	if err != nil {
 		return nil, err
 	}
-	old, self := c.roster.Load(), c.term.Load().id
+	old, self := c.roster.Load(), c.membership.Load().id
 	next := &roster{peers: map[int64]*peer{}, departures: old.departures, failures: old.failures}
 	var silence time.Duration
 	for _, row := range rows {
-		if next.departures, next.failures = row.Departures, row.Failures; row.ID == self {
+		next.departures, next.failures = row.Departures, row.Failures
+		if row.ID == self {
 			continue
 		}
 		p := old.peers[row.ID]
@@ -44,28 +47,29 @@ func (c *Cluster) callRoll(ctx context.Context) (silent []string, err error) {
 			p = &peer{name: row.Name, url: row.URL}
 			p.ctx, p.end = context.WithCancel(context.Background())
 		}
-		next.peers[row.ID], silence = p, max(silence, time.Duration(row.Silence)*time.Millisecond)
+		next.peers[row.ID] = p
+		silence = max(silence, time.Duration(row.Silence)*time.Millisecond)
 		if row.Silence > expelAfter.Milliseconds() {
 			silent = append(silent, row.Name)
 		}
 	}
 	c.mu.RLock()
-	told := c.onLoss
+	onLoss := c.onLoss
 	c.mu.RUnlock()
 	if silence > lateAfter {
 		next.missingSince = time.Now().Add(-silence)
 	}
 	switch {
 	case next.failures > old.failures:
-		told(Loss{Lasted: max(c.Missing(), lateAfter), Failed: true})
+		onLoss(Loss{Lasted: max(c.Missing(), lateAfter), Failed: true})
 	case next.departures > old.departures, next.missingSince.IsZero() && !old.missingSince.IsZero():
-		told(Loss{Lasted: c.Missing()})
+		onLoss(Loss{Lasted: c.Missing()})
 	}
 	c.roster.Store(next)
 	for id, p := range old.peers {
 		if next.peers[id] == nil {
-			// One that left in good order is given time to send the answers that it has.
-			time.AfterFunc(beatInterval, p.end)
+			// A node that left in good order is given time to send the answers that it has.
+			time.AfterFunc(heartbeatInterval, p.end)
 		}
 	}
 	return silent, nil

@@ -17,7 +17,7 @@ const (
 	retryAfter     = 25 * time.Millisecond
 )
 
-// Why a call did not get its answer.
+// These errors say why a call did not get its answer.
 var (
 	ErrNoLease = errors.New("no node has this work")
 	// ErrUnreachable leaves it open whether the call was served.
@@ -29,18 +29,25 @@ var (
 // holder is where a lease was last seen.
 type holder struct{ Holder, Epoch int64 }
 
-// route runs local if this node holds the lease, and otherwise remote, again for as long as that returns errMoved.
-func (c *Cluster) route(ctx context.Context, k key, local func(*Lease) error, remote func(p *peer, epoch int64) error) error {
+// route calls local if this node holds the lease, and otherwise remote. It tries again while the lease is moving.
+func (c *Cluster) route(
+	ctx context.Context, k key, local func(*Lease) error, remote func(p *peer, epoch int64) error,
+) error {
 	for deadline := time.Now().Add(handoverWithin); c.InTouch(); {
-		changed, err := c.changed.Next(), errMoved
+		heldChanged := c.heldChanged.Next()
+		err := errMoved
 		if l := c.lease(k); l != nil {
-			if l.await(ctx) {
+			if l.awaitReady(ctx) {
 				return local(l)
 			}
-		} else if p, epoch, findErr := c.find(ctx, k); findErr != nil {
-			return findErr
-		} else if p != nil {
-			err = remote(p, epoch)
+		} else {
+			p, epoch, findErr := c.findHolder(ctx, k)
+			if findErr != nil {
+				return findErr
+			}
+			if p != nil {
+				err = remote(p, epoch)
+			}
 		}
 		if err != nil {
 			c.holders.Remove(k)
@@ -48,7 +55,7 @@ func (c *Cluster) route(ctx context.Context, k key, local func(*Lease) error, re
 		if !errors.Is(err, errMoved) {
 			return err
 		}
-		if time.Now().After(deadline) || c.isLeaving() && c.Peers() == 0 || !wait.Sleep(ctx, retryAfter, changed) {
+		if time.Now().After(deadline) || c.isLastToLeave() || !wait.Sleep(ctx, retryAfter, heldChanged) {
 			break
 		}
 	}
@@ -61,8 +68,11 @@ func (c *Cluster) isLeaving() bool {
 	return c.leaving
 }
 
-// await reports whether the lease's job is ready for calls, waiting a little for that.
-func (l *Lease) await(ctx context.Context) bool {
+// isLastToLeave reports whether this node is leaving with no other node to take its work.
+func (c *Cluster) isLastToLeave() bool { return c.isLeaving() && c.Peers() == 0 }
+
+// awaitReady reports whether the lease's job is ready for calls, waiting a little for that.
+func (l *Lease) awaitReady(ctx context.Context) bool {
 	select {
 	case <-l.ready:
 	default:
@@ -75,24 +85,24 @@ func (l *Lease) await(ctx context.Context) bool {
 			return false
 		}
 	}
-	return !l.over.Load() && l.term.ctx.Err() == nil
+	return !l.ended.Load() && l.membership.ctx.Err() == nil
 }
 
-// find returns the other node that holds a lease, or nil if none does just now.
-func (c *Cluster) find(ctx context.Context, k key) (*peer, int64, error) {
+// findHolder returns the other node that holds a lease, or nil if none does just now.
+func (c *Cluster) findHolder(ctx context.Context, k key) (*peer, int64, error) {
 	h, known := c.holders.Get(k)
 	if !known {
 		err := c.db.GetContext(ctx, &h, `SELECT holder, epoch FROM leases WHERE kind = $1 AND name = $2`, k.Kind, k.Name)
 		if errors.Is(err, sql.ErrNoRows) {
 			err = ErrNoLease
 		}
-		if err != nil || h.Holder == 0 || h.Holder == c.term.Load().id {
+		if err != nil || h.Holder == 0 || h.Holder == c.membership.Load().id {
 			return nil, 0, err
 		}
 		c.holders.Add(k, h)
 	}
 	if c.roster.Load().peers[h.Holder] == nil {
-		if _, err := c.callRoll(ctx); err != nil {
+		if _, err := c.refreshRoster(ctx); err != nil {
 			return nil, 0, err
 		}
 	}

@@ -15,7 +15,7 @@ const (
 	leasesTopic = "leases"
 	// idsPerWake keeps a notification under PostgreSQL's 8,000 bytes.
 	idsPerWake = 350
-	// Each wake-up costs every other node a query, so while they crowd each other they go out this far apart.
+	// busyInterval separates notifications while many are queued, since each costs every other node a query.
 	busyInterval = 8 * time.Millisecond
 )
 
@@ -34,8 +34,8 @@ type wake struct {
 	IDs         []int64
 }
 
-// Wake tells the other nodes that there is news of something in the store. It does not wait, and may be lost,
-// so whoever listens must also look by itself now and then.
+// Wake tells the other nodes that something in the store has changed. It does not wait, and the message may be lost,
+// so a listener must also poll the store.
 func (c *Cluster) Wake(topic string, id int64) {
 	if c.Peers() == 0 {
 		return
@@ -53,15 +53,15 @@ func (c *Cluster) Wake(topic string, id int64) {
 	w.queued.Fire()
 }
 
-// OnWake names who hears of a topic's wake-ups from other nodes. It must not block.
-func (c *Cluster) OnWake(topic string, hear func(ids []int64)) {
+// OnWake sets the listener for a topic's wake-ups from other nodes. The listener must not block.
+func (c *Cluster) OnWake(topic string, listener func(ids []int64)) {
 	w := &c.wakes
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.listeners == nil {
 		w.listeners = map[string]func([]int64){}
 	}
-	w.listeners[topic] = hear
+	w.listeners[topic] = listener
 }
 
 func (c *Cluster) sendWakes(ctx context.Context) {
@@ -82,7 +82,7 @@ func (c *Cluster) sendWakes(ctx context.Context) {
 		if count > 1 {
 			wait.Sleep(ctx, busyInterval-time.Since(begun), nil)
 		}
-		wait.Sleep(ctx, beatInterval, queued)
+		wait.Sleep(ctx, heartbeatInterval, queued)
 	}
 }
 
@@ -91,15 +91,15 @@ func (c *Cluster) notify(ctx context.Context, topic string, ids []int64) error {
 	return c.db.Notify(ctx, string(text))
 }
 
-func (c *Cluster) hearWakes(text string) {
-	var heard wake
-	if json.Unmarshal([]byte(text), &heard) != nil || heard.From == c.wakes.sender {
+func (c *Cluster) receiveWakes(text string) {
+	var received wake
+	if json.Unmarshal([]byte(text), &received) != nil || received.From == c.wakes.sender {
 		return
 	}
 	c.wakes.mu.Lock()
-	hear := c.wakes.listeners[heard.Topic]
+	listener := c.wakes.listeners[received.Topic]
 	c.wakes.mu.Unlock()
-	if hear != nil {
-		hear(heard.IDs)
+	if listener != nil {
+		listener(received.IDs)
 	}
 }

@@ -12,7 +12,7 @@ func WithFence(ctx context.Context, fence Fence) context.Context {
 	return context.WithValue(ctx, fenceKey{}, fence)
 }
 
-// CheckFence checks a context's fence, if it has one. Write does so for the context that it is given.
+// CheckFence checks a context's fence, if it has one. Write calls it for the context that it is given.
 func CheckFence(ctx context.Context, tx *Tx) error {
 	if fence, ok := ctx.Value(fenceKey{}).(Fence); ok {
 		return fence(tx)

@@ -33,7 +33,8 @@ func (s *Store) Migrate(ctx context.Context, feature string, files fs.FS) error 
 		return fmt.Errorf("read the version of the %s tables: %w", feature, err)
 	}
 	if stored > known {
-		return fmt.Errorf("the %s tables are at version %d and this build knows only %d: run a newer chessbots", feature, stored, known)
+		return fmt.Errorf("the %s tables are at version %d and this build knows only %d: run a newer chessbots",
+			feature, stored, known)
 	}
 	if _, err := provider.Up(ctx); err != nil {
 		return fmt.Errorf("migrate the %s tables: %w", feature, err)

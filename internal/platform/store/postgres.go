@@ -15,7 +15,8 @@ import (
 
 const connectTimeout = 5 * time.Second
 
-// The keys of advisory locks. Every writer shares the first, so that upkeep can tell that no node runs.
+// These are the keys of advisory locks. Every node shares the first, so a command that takes it alone knows that no
+// node is running.
 const (
 	inUseLock     = "7162247809164666735"
 	migrationLock = "7162247809164666736"
@@ -23,7 +24,7 @@ const (
 
 // The server ends the transaction of a node that has frozen, which would otherwise keep its rows locked,
 // and the keepalives make it notice a node whose machine has vanished.
-const session = `SET synchronous_commit = on; SET idle_in_transaction_session_timeout = '4s';
+const sessionSettings = `SET synchronous_commit = on; SET idle_in_transaction_session_timeout = '4s';
 	SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3;`
 
 // OpenPostgres opens a PostgreSQL database, which any number of nodes may share.
@@ -40,7 +41,8 @@ func openPostgres(ctx context.Context, address, lock string) (*Store, error) {
 	cfg, err := pq.NewConfig(address)
 	if err != nil {
 		// The cause is left out, as it may quote the password.
-		return nil, errors.New("the database's address cannot be read: it looks like postgres://user@host/database?sslmode=disable")
+		return nil, errors.New("the database's address cannot be read: " +
+			"it looks like postgres://user@host/database?sslmode=disable")
 	}
 	if cfg.ConnectTimeout == 0 {
 		cfg.ConnectTimeout = connectTimeout
@@ -49,38 +51,41 @@ func openPostgres(ctx context.Context, address, lock string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	pool := func(setUp string) *sqlx.DB { return sqlx.NewDb(sql.OpenDB(prepared{connector, setUp}), "postgres") }
+	pool := func(setUp string) *sqlx.DB {
+		return sqlx.NewDb(sql.OpenDB(setUpConnector{connector, setUp}), "postgres")
+	}
 	// The lock waits a little, since the server takes a moment to notice that a killed node's session is gone.
-	s, err := open(ctx, address, goose.DialectPostgres,
-		pool(session+`SET lock_timeout = '3s'; SELECT `+lock+`(`+inUseLock+`); RESET lock_timeout`), pool(session))
+	takeLock := `SET lock_timeout = '3s'; SELECT ` + lock + `(` + inUseLock + `); RESET lock_timeout`
+	s, err := open(ctx, address, goose.DialectPostgres, pool(sessionSettings+takeLock), pool(sessionSettings))
 	if err != nil {
 		return nil, fmt.Errorf("open the database %s at %s: %w", cfg.Database, cfg.Host, err)
 	}
 	return s, nil
 }
 
-// prepared sets each connection up, so that settings and locks are renewed after the server restarts.
-type prepared struct {
+// setUpConnector sets each connection up, so that settings and locks are renewed after the server restarts.
+type setUpConnector struct {
 	driver.Connector
 	setUp string
 }
 
-func (p prepared) Connect(ctx context.Context) (driver.Conn, error) {
+func (p setUpConnector) Connect(ctx context.Context) (driver.Conn, error) {
 	conn, err := p.Connector.Connect(ctx)
 	if err != nil {
 		return nil, err
 	}
-	if _, err = conn.(driver.ExecerContext).ExecContext(ctx, p.setUp, nil); err == nil {
+	_, err = conn.(driver.ExecerContext).ExecContext(ctx, p.setUp, nil)
+	if err == nil {
 		return conn, nil
 	}
 	_ = conn.Close()
-	if refusedFor(err, "lock_not_available") {
+	if isPostgresError(err, "lock_not_available") {
 		return nil, errors.New("it is in use: restore and reindex need every node stopped")
 	}
 	return nil, err
 }
 
-func refusedFor(err error, condition string) bool {
+func isPostgresError(err error, condition string) bool {
 	refusal, ok := errors.AsType[*pq.Error](err)
 	return ok && refusal.Code.Name() == condition
 }
@@ -96,7 +101,8 @@ func (s *Store) lockMigrations(ctx context.Context) (unlock func(), err error) {
 	}
 	// The connection is thrown away, which frees the lock whatever became of it.
 	unlock = func() { _ = conn.Raw(func(any) error { return driver.ErrBadConn }) }
-	if _, err = conn.ExecContext(ctx, `SELECT pg_advisory_lock(`+migrationLock+`)`); err != nil {
+	_, err = conn.ExecContext(ctx, `SELECT pg_advisory_lock(`+migrationLock+`)`)
+	if err != nil {
 		unlock()
 	}
 	return unlock, err
@@ -109,13 +115,13 @@ func (s *Store) Notify(ctx context.Context, text string) error {
 }
 
 // Listen passes on what Notify sends, until the context ends.
-func (s *Store) Listen(ctx context.Context, hear func(text string)) {
+func (s *Store) Listen(ctx context.Context, receive func(text string)) {
 	listener := pq.NewListener(s.address, 100*time.Millisecond, time.Second, nil)
 	defer context.AfterFunc(ctx, func() { _ = listener.Close() })()
 	_ = listener.Listen("chessbots") // It waits for a connection, and so fails only once closed.
 	for notification := range listener.Notify {
 		if notification != nil {
-			hear(notification.Extra)
+			receive(notification.Extra)
 		}
 	}
 }

@@ -7,7 +7,8 @@ import "context"
 func (s *Store) GetOrSet(ctx context.Context, name, proposed string) (string, error) {
 	var kept string
 	err := s.Write(ctx, func(tx *Tx) error {
-		if _, err := tx.Exec(`INSERT INTO settings (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING`, name, proposed); err != nil {
+		_, err := tx.Exec(`INSERT INTO settings (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING`, name, proposed)
+		if err != nil {
 			return err
 		}
 		return tx.Get(&kept, `SELECT value FROM settings WHERE name = $1`, name)

@@ -10,7 +10,7 @@ import (
 	"github.com/gofrs/flock"
 	"github.com/jmoiron/sqlx"
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // The driver, in pure Go so that no C compiler is needed.
+	_ "modernc.org/sqlite" // This driver is pure Go, so the build needs no C compiler.
 )
 
 // FileName is the SQLite database's name within a data directory.
@@ -60,6 +60,7 @@ func Snapshot(ctx context.Context, fromDir, toDir string) error {
 }
 
 func sqlite(path, options string) *sqlx.DB {
-	source := url.URL{Scheme: "file", OmitHost: true, Path: filepath.ToSlash(path), RawQuery: "_pragma=busy_timeout(5000)&" + options}
+	query := "_pragma=busy_timeout(5000)&" + options
+	source := url.URL{Scheme: "file", OmitHost: true, Path: filepath.ToSlash(path), RawQuery: query}
 	return sqlx.MustOpen("sqlite", source.String()) // Nothing is connected yet, so only a missing driver could fail.
 }

@@ -22,12 +22,12 @@ type Reader interface {
 // Store is an open database.
 type Store struct {
 	Reader
-	// InterceptWrite, if set before any write, stands between each write and its caller. The crash simulation cuts in here.
+	// InterceptWrite lets a test delay or fail each write. It must be set before the first one.
 	InterceptWrite func(ctx context.Context, write func() error) error
-	// NoCommitPause, if set before writes can overlap, puts no pause between commits.
+	// NoCommitPause turns off the pause between busy commits. It must be set before writes can overlap.
 	NoCommitPause bool
 
-	// address is PostgreSQL's, and empty for SQLite.
+	// address is the URL of a PostgreSQL database. It is empty for SQLite.
 	address string
 	dialect goose.Dialect
 	readers *sqlx.DB

@@ -67,7 +67,8 @@ func aFailingWriteTakesNoOtherWithIt(t *testing.T, db *store.Store) {
 	for i := range 200 {
 		writers.Go(func() {
 			err := db.Write(t.Context(), func(tx *store.Tx) error {
-				if _, err := tx.Exec(`INSERT INTO settings VALUES ($1, $2)`, strconv.Itoa(i), strconv.Itoa(i%4)); err != nil || i%4 != 0 {
+				_, err := tx.Exec(`INSERT INTO settings VALUES ($1, $2)`, strconv.Itoa(i), strconv.Itoa(i%4))
+				if err != nil || i%4 != 0 {
 					return err
 				}
 				return refused
@@ -127,7 +128,8 @@ func migrationsKeepRows(t *testing.T, db *store.Store) {
 	require.NoError(t, db.Migrate(t.Context(), "notes", older))
 	require.NoError(t, db.Exec(t.Context(), `INSERT INTO notes VALUES ('kept')`))
 
-	require.NoError(t, db.Migrate(t.Context(), "notes", fstest.MapFS{"migrations/1_a.sql": first, "migrations/2_b.sql": second}))
+	newer := fstest.MapFS{"migrations/1_a.sql": first, "migrations/2_b.sql": second}
+	require.NoError(t, db.Migrate(t.Context(), "notes", newer))
 	var body string
 	require.NoError(t, db.GetContext(t.Context(), &body, `SELECT body FROM notes WHERE author IS NULL`))
 	require.Equal(t, "kept", body)

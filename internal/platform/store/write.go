@@ -11,7 +11,7 @@ import (
 
 const (
 	maxBatch = 512
-	// A commit costs as much as dozens of rows, so while writes crowd each other, commits are this far apart.
+	// busyInterval separates commits while writes are queueing, since a commit costs as much as dozens of rows.
 	busyInterval = 2 * time.Millisecond
 )
 
@@ -29,7 +29,7 @@ type write struct {
 
 // Write applies a change and returns once it is on disk. Writes that arrive together share a commit,
 // so apply may run again and must touch nothing but its transaction. The context bounds only the
-// wait for a turn: a write that has begun is always seen through, and its caller learns the outcome.
+// wait in the queue: a write that has begun always finishes, and its caller learns the outcome.
 func (s *Store) Write(ctx context.Context, apply func(*Tx) error) error {
 	if s.InterceptWrite != nil {
 		return s.InterceptWrite(ctx, func() error { return s.enqueue(ctx, apply) })
@@ -73,9 +73,10 @@ func (s *Store) commitLoop() {
 	for {
 		select {
 		case first := <-s.writes:
-			begun, batch := time.Now(), s.gather(first)
-			crowded := len(batch) > 1 && !s.NoCommitPause
-			if s.commitBatch(batch); crowded {
+			begun := time.Now()
+			batch := s.gatherBatch(first)
+			s.commitBatch(batch)
+			if len(batch) > 1 && !s.NoCommitPause {
 				time.Sleep(busyInterval - time.Since(begun))
 			}
 		case <-s.closing:
@@ -84,8 +85,8 @@ func (s *Store) commitLoop() {
 	}
 }
 
-// gather takes the writes that queued up during the previous commit.
-func (s *Store) gather(first write) []write {
+// gatherBatch takes the writes that queued up during the previous commit.
+func (s *Store) gatherBatch(first write) []write {
 	batch := []write{first}
 	for len(batch) < maxBatch {
 		select {
@@ -105,15 +106,17 @@ func (s *Store) commitBatch(batch []write) {
 		return
 	}
 	for i, w := range batch {
-		if err = CheckFence(w.ctx, tx); err == nil {
+		err = CheckFence(w.ctx, tx)
+		if err == nil {
 			err = w.apply(tx)
 		}
 		if err == nil {
 			continue
 		}
 		_ = tx.Rollback()
-		// One write's failure is its own: the others go again without it. A deadlock with another node is nobody's.
-		if !refusedFor(err, "deadlock_detected") {
+		// The failed write gets its error, and the others run again without it. After a deadlock with another node,
+		// all of them run again.
+		if !isPostgresError(err, "deadlock_detected") {
 			w.done <- err
 			batch = slices.Delete(batch, i, i+1)
 		}

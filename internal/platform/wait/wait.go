@@ -1,4 +1,4 @@
-// Package wait is how the node's loops wait: for news, for a while, or for a condition.
+// Package wait lets a loop wait for a change, a duration or a condition, and stop with its context.
 package wait
 
 import (
@@ -13,7 +13,7 @@ type Signal struct {
 	next chan struct{}
 }
 
-// Next returns a channel that the next Fire closes. Take it before looking, so that no change is missed.
+// Next returns a channel that the next Fire closes. Call it before reading the state, so that no change is missed.
 func (s *Signal) Next() <-chan struct{} {
 	s.mu.Lock()
 	defer s.mu.Unlock()
