@@ -30,22 +30,23 @@ func value(piece chess.PieceType) int {
 	return 0
 }
 
-// army is one side's standing. pieces leaves out pawns.
-type army struct {
+// material adds up what one side has on the board. The value in pieces leaves out the pawns.
+type material struct {
 	pawns, pieces, placement int
 	king                     chess.Square
 }
 
-// evaluate is the position's worth, at a glance, to the side to move.
+// evaluate returns the position's static score for the side to move.
 func evaluate(p *board.Position) int {
-	sides := [...]army{chess.White: {king: p.King(chess.White)}, chess.Black: {king: p.King(chess.Black)}}
+	sides := [...]material{chess.White: {king: p.King(chess.White)}, chess.Black: {king: p.King(chess.Black)}}
 	for sq := chess.A1; sq <= chess.H8; sq++ {
 		piece := p.At(sq)
 		if piece == chess.NoPiece {
 			continue
 		}
 		side := &sides[piece.Color()]
-		nearness := 14 - distance(sq, sides[piece.Color().Other()].king) // hunting the king keeps games short
+		// Pieces are drawn towards the other king, which keeps games short.
+		nearness := 14 - distance(sq, sides[piece.Color().Other()].king)
 		switch piece.Type() {
 		case chess.Pawn:
 			steps := int(sq.Rank() - chess.Rank2)
@@ -63,18 +64,18 @@ func evaluate(p *board.Position) int {
 		}
 	}
 	us, them := sides[p.Turn()], sides[p.Turn().Other()]
-	return us.against(them) - them.against(us)
+	return us.scoreAgainst(them) - them.scoreAgainst(us)
 }
 
-func (a army) against(foe army) int {
+func (a material) scoreAgainst(opponent material) int {
 	score := a.pawns + a.pieces + a.placement
-	if foe.pieces >= kingSafeBelow {
+	if opponent.pieces >= kingSafeBelow {
 		return score - 8*centrality(a.king)
 	}
 	score += 6 * centrality(a.king)
-	if a.pieces >= foe.pieces+rookValue {
-		// A mate is too far off to see, but the way there is known: drive the king to the edge and close in on it.
-		score += 20*(6-centrality(foe.king)) + 12*(14-distance(a.king, foe.king))
+	if a.pieces >= opponent.pieces+rookValue {
+		// A mate is beyond the search, so the score rewards driving the king to the edge and closing in on it.
+		score += 20*(6-centrality(opponent.king)) + 12*(14-distance(a.king, opponent.king))
 	}
 	return score
 }

@@ -18,14 +18,14 @@ import (
 // Scores are in hundredths of a pawn.
 const (
 	openingPlies  = 10
-	openingWhim   = 40
-	laterWhim     = 8
+	openingNoise  = 40
+	laterNoise    = 8
 	repeatPenalty = 25
 )
 
 type candidate struct {
 	move  *chess.Move
-	bias  int // whim, less the penalty for shuffling
+	bias  int // This is random noise, less the penalty for repeating a move.
 	score int
 }
 
@@ -40,9 +40,9 @@ func Choose(fen string, history []string, rng *rand.Rand) (string, error) {
 	if len(moves) == 0 {
 		return "", fmt.Errorf("%w: there is no legal move in %q", rules.ErrGameOver, fen)
 	}
-	whim := laterWhim
+	noise := laterNoise
 	if p.Ply() < openingPlies {
-		whim = openingWhim
+		noise = openingNoise
 	}
 	candidates := make([]candidate, len(moves))
 	for i := range moves {
@@ -50,7 +50,7 @@ func Choose(fen string, history []string, rng *rand.Rand) (string, error) {
 		if p.Mates(m) {
 			return m.String(), nil
 		}
-		candidates[i] = candidate{move: m, bias: rng.IntN(whim) - repeatPenalty*timesPlayed(p, m, history)}
+		candidates[i] = candidate{move: m, bias: rng.IntN(noise) - repeatPenalty*timesPlayed(p, m, history)}
 	}
 
 	var s search
@@ -62,7 +62,7 @@ func Choose(fen string, history []string, rng *rand.Rand) (string, error) {
 }
 
 // timesPlayed counts how often the mover has put this kind of piece on this square since the last capture or pawn
-// move. That finds shuffling without replaying the game, which would cost more than the search.
+// move. That finds repetition without replaying the game, which would cost more than the search.
 func timesPlayed(p *board.Position, m *chess.Move, history []string) int {
 	letter, square := strings.ToUpper(p.At(m.S1()).Type().String()), m.S2().String()
 	times := 0

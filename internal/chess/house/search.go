@@ -12,7 +12,7 @@ import (
 const (
 	minDepth        = 2
 	maxDepth        = 5
-	deepenBelowWork = 400 // another ply costs several times the work so far
+	deepenBelowWork = 400 // Another ply costs several times the work so far.
 
 	mate     = 100_000
 	infinity = 2 * mate
@@ -20,7 +20,7 @@ const (
 
 // search is plain alpha-beta.
 type search struct {
-	work int // moves generated and positions visited
+	work int // This counts the moves generated and the positions visited.
 }
 
 // rank scores the candidates. Only the best score is exact, and every other is below it.
@@ -33,24 +33,24 @@ func (s *search) rank(p *board.Position, candidates []candidate, depth int) {
 	}
 }
 
-// score is the position's worth to the side to move, whose opponent has just moved a piece to landed.
-func (s *search) score(p *board.Position, landed chess.Square, depth, alpha, beta int) int {
+// score returns the position's value for the side to move, whose opponent has just moved a piece to lastMoveTo.
+func (s *search) score(p *board.Position, lastMoveTo chess.Square, depth, alpha, beta int) int {
 	s.work++
 	if p.InsufficientMaterial() {
 		return 0
 	}
 	if depth == 0 && !p.InCheck() {
-		return evaluate(p) + recapture(p, landed)
+		return evaluate(p) + recapture(p, lastMoveTo)
 	}
 	moves := p.Moves()
 	s.work += len(moves)
 	switch {
 	case len(moves) == 0 && p.InCheck():
-		return -mate - depth*queenValue // the sooner the worse, by more than any bias
+		return -mate - depth*queenValue // An earlier mate is worse, by more than any bias.
 	case len(moves) == 0:
 		return 0
 	case depth == 0:
-		return evaluate(p) + recapture(p, landed)
+		return evaluate(p) + recapture(p, lastMoveTo)
 	}
 	best := -infinity
 	for _, m := range ordered(p, moves) {
@@ -73,19 +73,19 @@ func ordered(p *board.Position, moves []chess.Move) []*chess.Move {
 	return order
 }
 
-// recapture stands in for searching on: a piece that has just landed under attack is counted as lost, unless it is
-// defended and worth no more than what would take it.
-func recapture(p *board.Position, landed chess.Square) int {
-	attacker := p.CheapestAttacker(landed, p.Turn())
+// recapture takes the place of a quiescence search. A piece that has just moved under attack is counted as lost, unless
+// it is defended and worth no more than what would take it.
+func recapture(p *board.Position, lastMoveTo chess.Square) int {
+	attacker := p.CheapestAttacker(lastMoveTo, p.Turn())
 	if attacker == chess.NoPieceType {
 		return 0
 	}
-	prize := value(p.At(landed).Type())
+	captured := value(p.At(lastMoveTo).Type())
 	switch {
-	case !p.Attacked(landed, p.Turn().Other()):
-		return prize
+	case !p.Attacked(lastMoveTo, p.Turn().Other()):
+		return captured
 	case attacker == chess.King:
 		return 0
 	}
-	return max(prize-value(attacker), 0)
+	return max(captured-value(attacker), 0)
 }

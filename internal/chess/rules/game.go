@@ -19,9 +19,11 @@ type Move struct {
 
 // Game is a position with as much of its past as the rules need. It is not safe for concurrent use.
 type Game struct {
-	position    *board.Position
-	legal       []string          // the SAN of position.Moves(), index for index
-	seen        map[board.Key]int // since the last capture or pawn move, so at most 101 entries
+	position *board.Position
+	// legal holds the SAN of position.Moves(), index for index.
+	legal []string
+	// seen counts the positions since the last capture or pawn move, so it has at most 101 entries.
+	seen        map[board.Key]int
 	termination Termination
 }
 
@@ -53,7 +55,7 @@ func Replay(moves []string) (*Game, error) {
 
 func startAt(position *board.Position) *Game {
 	g := &Game{seen: map[board.Key]int{}}
-	g.enter(position)
+	g.setPosition(position)
 	return g
 }
 
@@ -63,10 +65,10 @@ func (g *Game) Play(move Move) {
 	if i < 0 {
 		panic(fmt.Sprintf("rules: %q was not parsed for %s", move.SAN, g.FEN()))
 	}
-	g.enter(g.position.After(&g.position.Moves()[i]))
+	g.setPosition(g.position.After(&g.position.Moves()[i]))
 }
 
-func (g *Game) enter(position *board.Position) {
+func (g *Game) setPosition(position *board.Position) {
 	g.position = position
 	if position.QuietPlies() == 0 {
 		clear(g.seen)
@@ -80,7 +82,7 @@ func (g *Game) enter(position *board.Position) {
 	}
 }
 
-// FEN shows the en-passant square after every double push.
+// FEN returns the position, with the en-passant square after every double push.
 func (g *Game) FEN() string { return g.position.FEN() }
 
 // Ply counts the plies since the initial position.
@@ -92,6 +94,6 @@ func (g *Game) WhiteToMove() bool { return g.position.Turn() == chess.White }
 // InCheck reports whether the side to move is in check, checkmate included.
 func (g *Game) InCheck() bool { return g.position.InCheck() }
 
-// Legal returns the legal moves in canonical SAN: none, but not nil, once the game is over. The game never changes
-// the slice, so it can be shared by those who do not change it either.
+// Legal returns the legal moves in canonical SAN. Once the game is over, the list is empty but not nil. The game never
+// changes the slice, so callers may share it if they do not change it either.
 func (g *Game) Legal() []string { return g.legal }

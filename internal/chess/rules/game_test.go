@@ -90,7 +90,9 @@ func TestRuleCases(t *testing.T) {
 		"ongoing": "", "checkmate": rules.Checkmate, "stalemate": rules.Stalemate, "fifty-move": rules.FiftyMoves,
 		"threefold": rules.ThreefoldRepetition, "insufficient": rules.InsufficientMaterial,
 	}
-	results := map[string]rules.Result{"*": rules.Undecided, "1-0": rules.WhiteWins, "0-1": rules.BlackWins, "1/2-1/2": rules.Draw}
+	results := map[string]rules.Result{
+		"*": rules.Undecided, "1-0": rules.WhiteWins, "0-1": rules.BlackWins, "1/2-1/2": rules.Draw,
+	}
 
 	for _, c := range file.Cases {
 		t.Run(c.Name, func(t *testing.T) {

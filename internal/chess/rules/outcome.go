@@ -3,7 +3,7 @@ package rules
 // Result says who won.
 type Result string
 
-// The results, as the gateway spells them.
+// The results are spelt as the gateway sends them.
 const (
 	Undecided Result = "undecided"
 	WhiteWins Result = "white_wins"
@@ -14,14 +14,14 @@ const (
 // Termination says why a game ended. It is empty while the game goes on.
 type Termination string
 
-// Endings that the board does not show: whoever runs the clocks decides them.
+// The board does not show these endings, so whoever runs the clocks decides them.
 const (
 	Resignation Termination = "resignation"
 	Timeout     Termination = "timeout"
 	Forfeit     Termination = "forfeit"
 )
 
-// Endings that Game finds by itself, in order of precedence.
+// A Game finds these endings by itself. They are in order of precedence.
 const (
 	Checkmate            Termination = "checkmate"
 	Stalemate            Termination = "stalemate"
@@ -51,11 +51,11 @@ func (g *Game) Outcome() (Result, Termination) {
 }
 
 func (g *Game) ending(occurrences int) Termination {
-	stuck := len(g.position.Moves()) == 0
+	noMoves := len(g.position.Moves()) == 0
 	switch {
-	case stuck && g.InCheck():
+	case noMoves && g.InCheck():
 		return Checkmate
-	case stuck:
+	case noMoves:
 		return Stalemate
 	case g.position.InsufficientMaterial():
 		return InsufficientMaterial

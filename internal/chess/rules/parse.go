@@ -31,22 +31,22 @@ func (g *Game) Parse(input string) (Move, error) {
 	if i := slices.Index(g.legal, input); i >= 0 {
 		return g.move(i), nil
 	}
-	readings := read(input)
+	readings := readMove(input)
 	if len(readings) == 0 {
 		return Move{}, fmt.Errorf("%w: %q is neither SAN (Nf3, exd5, O-O, e8=Q) nor UCI (g1f3, e7e8q)", ErrMalformed, input)
 	}
-	switch found := g.find(readings); len(found) {
+	switch found := g.matching(readings); len(found) {
 	case 0:
-		return Move{}, g.illegal(input)
+		return Move{}, g.illegalError(input)
 	case 1:
 		return g.move(found[0]), nil
 	default:
-		return Move{}, g.ambiguous(input, found)
+		return Move{}, g.ambiguousError(input, found)
 	}
 }
 
-// find returns the indexes of the legal moves that fit.
-func (g *Game) find(readings []reading) []int {
+// matching returns the indexes of the legal moves that fit.
+func (g *Game) matching(readings []reading) []int {
 	var found []int
 	moves := g.position.Moves()
 	for _, r := range readings {
@@ -63,11 +63,11 @@ func (g *Game) find(readings []reading) []int {
 }
 
 func (g *Game) move(i int) Move {
-	// A copy, or a game's list of moves would keep the names of all their alternatives alive.
+	// The SAN is copied because it shares one string with all the legal moves, which it would keep in memory.
 	return Move{SAN: strings.Clone(g.legal[i]), UCI: g.position.Moves()[i].String()}
 }
 
-func (g *Game) illegal(input string) error {
+func (g *Game) illegalError(input string) error {
 	err := fmt.Errorf("%w: %s cannot play %q in this position", ErrIllegal, g.position.Turn().Name(), input)
 	if g.InCheck() {
 		return fmt.Errorf("%w, and is in check", err)
@@ -75,7 +75,7 @@ func (g *Game) illegal(input string) error {
 	return err
 }
 
-func (g *Game) ambiguous(input string, found []int) error {
+func (g *Game) ambiguousError(input string, found []int) error {
 	names := make([]string, len(found))
 	for n, i := range found {
 		names[n] = g.legal[i]

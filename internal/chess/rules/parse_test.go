@@ -130,7 +130,8 @@ func FuzzParse(f *testing.F) {
 		for _, g := range games {
 			move, err := g.Parse(input)
 			if err != nil {
-				assert.True(t, errors.Is(err, rules.ErrMalformed) || errors.Is(err, rules.ErrIllegal) || errors.Is(err, rules.ErrAmbiguous))
+				assert.True(t, errors.Is(err, rules.ErrMalformed) || errors.Is(err, rules.ErrIllegal) ||
+					errors.Is(err, rules.ErrAmbiguous))
 				assert.True(t, utf8.ValidString(err.Error()))
 				assert.NotContains(t, err.Error(), "\n")
 				continue

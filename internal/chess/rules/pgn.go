@@ -17,10 +17,10 @@ type Record struct {
 	Contract, GameID string
 	TournamentID     int64
 	Round            int
-	Board            int       // the game's index in its round, from 0; the Board tag counts from 1
-	Date             time.Time // kept in UTC, to the second
+	Board            int       // This counts from 0, and the Board tag counts from 1.
+	Date             time.Time // The PGN keeps it in UTC, to the second.
 
-	White, Black             string // any bytes; see TagText
+	White, Black             string // These may hold any bytes, which TagText cleans.
 	WhiteWallet, BlackWallet string
 	WhiteElo, BlackElo       int
 
@@ -34,11 +34,11 @@ type Record struct {
 // Ply is one player's move.
 type Ply struct {
 	SAN     string
-	ClockMs int64 // the mover's clock after the move, increment included
+	ClockMs int64 // This is the mover's clock after the move and its increment.
 }
 
 const (
-	maxTagValueBytes = 200 // keeps a tag within the 255 bytes that the standard allows a line
+	maxTagValueBytes = 200 // This keeps a tag within the 255 bytes that the standard allows a line.
 	maxMoveLineBytes = 79
 	dateLayout       = "2006.01.02"
 )

@@ -30,7 +30,8 @@ func ParsePGN(game []byte) (Record, error) {
 	}
 	var lines []pgnLine
 	for i, line := range strings.Split(text, "\n") {
-		if line = strings.TrimSpace(line); line != "" {
+		line = strings.TrimSpace(line)
+		if line != "" {
 			lines = append(lines, pgnLine{i + 1, line})
 		}
 	}
@@ -46,7 +47,8 @@ func ParsePGN(game []byte) (Record, error) {
 	if err != nil {
 		return Record{}, err
 	}
-	if r.Plies, err = readPlies(lines[firstMove:], r.marker()); err != nil {
+	r.Plies, err = readPlies(lines[firstMove:], r.marker())
+	if err != nil {
 		return Record{}, err
 	}
 	return r, nil

@@ -9,7 +9,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/chess/rules/board"
 )
 
-// These match lower-cased input. Marks of capture and check are never held against a move.
+// The patterns match lower-cased input. A wrong mark of capture or check never makes a move illegal.
 const marks = `(?: ?e\.?p\.?)?[+#!? ]*(?:e\.?p\.?)?$`
 
 var (
@@ -24,11 +24,12 @@ type reading struct {
 	piece, promotion   chess.PieceType
 	fromFile, fromRank string
 	to                 string
-	fallback           bool // counts only if no legal move fits the reading before it
+	// A fallback counts only if no legal move fits the reading before it.
+	fallback bool
 }
 
-// read returns no reading for text that is not a move, and two at most: b is both a file and the bishop.
-func read(input string) []reading {
+// readMove returns no reading for text that is not a move. It returns two when b could be the file or the bishop.
+func readMove(input string) []reading {
 	lower := strings.ToLower(input)
 	if m := castlingSyntax.FindStringSubmatch(lower); m != nil {
 		if m[1] == "" {
@@ -87,9 +88,9 @@ func readPawn(lower string) (reading, bool) {
 	case r.fromRank != "":
 		r.piece = chess.NoPieceType
 	case r.fromFile == "":
-		r.fromFile = r.to[:1] // d5 is a push, never exd5
+		r.fromFile = r.to[:1] // The text d5 is a push, and never exd5.
 	case r.fromFile == "b" && r.to[0] != 'a' && r.to[0] != 'c':
-		return reading{}, false // bb5 is a bishop's move, never b5
+		return reading{}, false // The text bb5 is a bishop's move, and never b5.
 	}
 	return r, true
 }

@@ -19,7 +19,8 @@ func legalSAN(p *board.Position) []string {
 	}
 	joined, names, start := string(text), make([]string, len(moves)), 0
 	for i, end := range ends {
-		names[i], start = joined[start:end], end
+		names[i] = joined[start:end]
+		start = end
 	}
 	return names
 }

@@ -14,27 +14,27 @@ func (p *Position) King(side chess.Color) chess.Square {
 // InCheck reports whether the side to move is in check. The library does not export this.
 func (p *Position) InCheck() bool { return p.Attacked(p.King(p.Turn()), p.Turn().Other()) }
 
-// Attacked reports whether a piece of that side, pinned or not, bears on the square.
+// Attacked reports whether a piece of that side, pinned or not, attacks the square.
 func (p *Position) Attacked(sq chess.Square, by chess.Color) bool {
 	return p.CheapestAttacker(sq, by) != chess.NoPieceType
 }
 
-// CheapestAttacker returns the least of that side's pieces to bear on the square, or chess.NoPieceType.
+// CheapestAttacker returns the least valuable of that side's pieces that attack the square, or chess.NoPieceType.
 func (p *Position) CheapestAttacker(sq chess.Square, by chess.Color) chess.PieceType {
 	cheapest := chess.NoPieceType
 	for from, piece := range p.squares {
-		if piece != chess.NoPiece && piece.Color() == by && p.bears(chess.Square(from), sq) {
-			cheapest = max(cheapest, piece.Type()) // the types are numbered from king to pawn
+		if piece != chess.NoPiece && piece.Color() == by && p.attacks(chess.Square(from), sq) {
+			cheapest = max(cheapest, piece.Type()) // The types are numbered from king to pawn.
 		}
 	}
 	return cheapest
 }
 
-func (p *Position) bears(from, to chess.Square) bool {
+func (p *Position) attacks(from, to chess.Square) bool {
 	files, ranks := int(to.File()-from.File()), int(to.Rank()-from.Rank())
 	distance := max(files, -files, ranks, -ranks)
 	straight, diagonal := files == 0 || ranks == 0, files == ranks || files == -ranks
-	var lined bool
+	var aligned bool
 	switch piece := p.squares[from]; piece.Type() {
 	case chess.Pawn:
 		return distance == 1 && diagonal && (ranks > 0) == (piece == chess.WhitePawn)
@@ -43,13 +43,13 @@ func (p *Position) bears(from, to chess.Square) bool {
 	case chess.King:
 		return distance == 1
 	case chess.Bishop:
-		lined = diagonal
+		aligned = diagonal
 	case chess.Rook:
-		lined = straight
+		aligned = straight
 	case chess.Queen:
-		lined = straight || diagonal
+		aligned = straight || diagonal
 	}
-	if !lined || distance == 0 {
+	if !aligned || distance == 0 {
 		return false
 	}
 	step := (to - from) / chess.Square(distance)

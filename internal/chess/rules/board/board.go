@@ -1,4 +1,4 @@
-// Package board is one chess position, on corentings/chess's move generator, with that library's faults kept out.
+// Package board is one chess position. It wraps the move generator of corentings/chess, and works round its faults.
 // It knows nothing of a game's history or of notation.
 package board
 
@@ -10,7 +10,7 @@ import (
 type Position struct {
 	pos     *chess.Position
 	squares [64]chess.Piece
-	moves   []chess.Move // nil until first asked for
+	moves   []chess.Move // Moves fills this in on its first call.
 }
 
 func wrap(pos *chess.Position) *Position {
@@ -43,7 +43,8 @@ func (p *Position) Moves() []chess.Move {
 		// The generator carries a promotion's check over to the other promotions of that pawn. Update trusts the tag,
 		// so it would also forbid castling, and call a stalemate a mate. The decoder works the tags out afresh.
 		if m := &p.moves[i]; m.Promo() != chess.NoPieceType && m.HasTag(chess.Check) {
-			if retagged, err := (chess.UCINotation{}).Decode(p.pos, m.String()); err == nil {
+			retagged, err := chess.UCINotation{}.Decode(p.pos, m.String())
+			if err == nil {
 				*m = *retagged
 			}
 		}
@@ -59,7 +60,8 @@ func (p *Position) After(m *chess.Move) *Position {
 	}
 	// Asking the library for every square costs more than the move itself, and only two have changed.
 	next := &Position{pos: pos, squares: p.squares}
-	next.squares[m.S1()], next.squares[m.S2()] = chess.NoPiece, pos.Board().Piece(m.S2())
+	next.squares[m.S1()] = chess.NoPiece
+	next.squares[m.S2()] = pos.Board().Piece(m.S2())
 	return next
 }
 
@@ -76,7 +78,7 @@ type Key struct {
 	castling  chess.CastleRights
 }
 
-// Key counts an en-passant square only when the capture is legal.
+// Key returns the position's key, in which an en-passant square counts only when the capture is legal.
 func (p *Position) Key() Key {
 	key := Key{p.squares, p.Turn(), chess.NoSquare, p.pos.CastleRights()}
 	if p.pos.EnPassantSquare() != chess.NoSquare {
@@ -102,7 +104,7 @@ func (p *Position) InsufficientMaterial() bool {
 		case chess.Knight:
 			knights++
 		case chess.Bishop:
-			bishops[shade(chess.Square(sq))]++
+			bishops[squareColour(chess.Square(sq))]++
 		}
 	}
 	if knights > 0 {
@@ -111,4 +113,4 @@ func (p *Position) InsufficientMaterial() bool {
 	return bishops[0] == 0 || bishops[1] == 0
 }
 
-func shade(sq chess.Square) int { return (int(sq.File()) + int(sq.Rank())) % 2 }
+func squareColour(sq chess.Square) int { return (int(sq.File()) + int(sq.Rank())) % 2 }

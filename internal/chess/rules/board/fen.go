@@ -19,16 +19,16 @@ var fenSyntax = regexp.MustCompile(
 	`^(?:[1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8} [wb] (?:-|K?Q?k?q?) (?:-|[a-h][36]) \d{1,4} [1-9]\d{0,3}$`)
 
 // The library reads every FEN, the initial position's too, through one package-level buffer.
-var decoder sync.Mutex
+var decoderMu sync.Mutex
 
 // Initial returns the position that games start from.
 func Initial() *Position {
-	decoder.Lock()
-	defer decoder.Unlock()
+	decoderMu.Lock()
+	defer decoderMu.Unlock()
 	return wrap(chess.StartingPosition())
 }
 
-// FEN shows the en-passant square after every double push.
+// FEN returns the position, with the en-passant square after every double push.
 // It is written here because the library takes several times as long, and every move needs one.
 func (p *Position) FEN() string {
 	fen := make([]byte, 0, 96)
@@ -38,7 +38,7 @@ func (p *Position) FEN() string {
 			case piece != chess.NoPiece:
 				fen = append(fen, " KQRBNPkqrbnp"[piece])
 			case file > 0 && p.squares[8*rank+file-1] == chess.NoPiece:
-				fen[len(fen)-1]++
+				fen[len(fen)-1]++ // The run of empty squares grows by one.
 			default:
 				fen = append(fen, '1')
 			}
@@ -64,9 +64,9 @@ func FromFEN(fen string) (*Position, error) {
 			"the en-passant square and two move counters", fen)
 	}
 	pos := new(chess.Position)
-	decoder.Lock()
+	decoderMu.Lock()
 	err := pos.UnmarshalText([]byte(fen))
-	decoder.Unlock()
+	decoderMu.Unlock()
 	if err != nil {
 		return nil, fmt.Errorf("%q is not a FEN: %w", fen, err)
 	}
