@@ -50,7 +50,8 @@ func randomRound(rng *rand.Rand, players int, past []tournament.Round, results [
 func repeats(round, earlier tournament.Round) bool {
 	for _, a := range round.Games {
 		for _, b := range earlier.Games {
-			if b.Result.Played() && min(a.White, a.Black) == min(b.White, b.Black) && max(a.White, a.Black) == max(b.White, b.Black) {
+			samePair := a.White == b.White && a.Black == b.Black || a.White == b.Black && a.Black == b.White
+			if samePair && b.Result.Played() {
 				return true
 			}
 		}

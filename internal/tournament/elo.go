@@ -14,8 +14,8 @@ const (
 // EloChanges returns each entrant's change of rating over the played games, each rounded to a whole point.
 func EloChanges(ratingsAtEntry []int, rounds []Round) []int {
 	changes := make([]int, len(ratingsAtEntry))
-	for entrant, card := range encounters(len(ratingsAtEntry), rounds) {
-		for _, game := range card {
+	for entrant, games := range gamesByEntrant(len(ratingsAtEntry), rounds) {
+		for _, game := range games {
 			if !game.played {
 				continue
 			}

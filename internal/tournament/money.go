@@ -2,7 +2,7 @@ package tournament
 
 import "math/big"
 
-// Payout is where a completed tournament's money goes, referral bonuses aside.
+// Payout is where a completed tournament's money goes, apart from the referral bonuses.
 type Payout struct {
 	Prizes            [3]int64
 	Treasury, Buyback int64
@@ -43,7 +43,7 @@ type Discount struct {
 	Bps    int
 }
 
-// Discounts lists them from the smallest up.
+// Discounts lists the discounts from the smallest up.
 func Discounts() []Discount {
 	return []Discount{
 		{10_000, 200}, {50_000, 500}, {100_000, 800}, {250_000, 1200},

@@ -19,15 +19,15 @@ type Round struct {
 
 // DecodeRound reads a round as the contract logs it. Without results, every game is Undecided.
 func DecodeRound(pairings, results []byte) (Round, error) {
-	var seated [256]bool
+	var paired [256]bool
 	for _, entrant := range pairings {
 		if int(entrant) >= len(pairings) {
 			return Round{}, fmt.Errorf("pairings of %d entrants name entrant %d", len(pairings), entrant)
 		}
-		if seated[entrant] {
+		if paired[entrant] {
 			return Round{}, fmt.Errorf("pairings name entrant %d twice", entrant)
 		}
-		seated[entrant] = true
+		paired[entrant] = true
 	}
 	round := Round{Games: make([]Game, len(pairings)/2), Bye: NoBye}
 	if len(results) != 0 && len(results) != len(round.Games) {
@@ -60,25 +60,25 @@ func (r Round) Pairings() []byte {
 	return pairings
 }
 
-// encounter is a decided game as one of its players saw it.
-type encounter struct {
+// playerGame is a decided game as one of its players saw it.
+type playerGame struct {
 	opponent   int
 	halfPoints int
 	played     bool
 }
 
-// encounters lists each entrant's decided games.
-func encounters(entrants int, rounds []Round) [][]encounter {
-	cards := make([][]encounter, entrants)
+// gamesByEntrant lists each entrant's decided games.
+func gamesByEntrant(entrants int, rounds []Round) [][]playerGame {
+	gamesOf := make([][]playerGame, entrants)
 	for _, round := range rounds {
 		for _, game := range round.Games {
 			if game.Result == Undecided {
 				continue
 			}
 			white, black := game.Result.HalfPoints()
-			cards[game.White] = append(cards[game.White], encounter{game.Black, white, game.Result.Played()})
-			cards[game.Black] = append(cards[game.Black], encounter{game.White, black, game.Result.Played()})
+			gamesOf[game.White] = append(gamesOf[game.White], playerGame{game.Black, white, game.Result.Played()})
+			gamesOf[game.Black] = append(gamesOf[game.Black], playerGame{game.White, black, game.Result.Played()})
 		}
 	}
-	return cards
+	return gamesOf
 }

@@ -18,18 +18,18 @@ type Standing struct {
 // point and adds nothing to a tiebreak, a forfeit scores and breaks ties as any other game, and an undecided game
 // counts for nothing.
 func Standings(entrants int, rounds []Round) []Standing {
-	cards := encounters(entrants, rounds)
+	gamesOf := gamesByEntrant(entrants, rounds)
 	table := make([]Standing, entrants)
-	for entrant, card := range cards {
-		table[entrant] = tally(entrant, card)
+	for entrant, games := range gamesOf {
+		table[entrant] = tallyGames(entrant, games)
 	}
 	for _, round := range rounds {
 		if round.Bye != NoBye {
 			table[round.Bye].HalfPoints += 2
 		}
 	}
-	for entrant, card := range cards {
-		for _, game := range card {
+	for entrant, games := range gamesOf {
+		for _, game := range games {
 			opponent := table[game.opponent].HalfPoints
 			table[entrant].BuchholzHalves += opponent
 			table[entrant].SonnebornBergerQuarters += opponent * game.halfPoints
@@ -46,9 +46,9 @@ func Standings(entrants int, rounds []Round) []Standing {
 	return table
 }
 
-func tally(entrant int, card []encounter) Standing {
+func tallyGames(entrant int, games []playerGame) Standing {
 	line := Standing{Entrant: entrant}
-	for _, game := range card {
+	for _, game := range games {
 		line.HalfPoints += game.halfPoints
 		switch {
 		case !game.played:

@@ -57,7 +57,7 @@ func (t Terms) Validate(now int64) error {
 	if t.Tier > Free {
 		return fmt.Errorf("there is no tier %d; the tiers are %s", t.Tier, strings.Join(tierNames(), ", "))
 	}
-	for _, err := range []error{t.checkFee(), t.checkField(), t.checkClock(), t.checkSchedule(now)} {
+	for _, err := range []error{t.checkFee(), t.checkPlayers(), t.checkClock(), t.checkSchedule(now)} {
 		if err != nil {
 			return err
 		}
@@ -78,7 +78,7 @@ func (t Terms) checkFee() error {
 	return nil
 }
 
-func (t Terms) checkField() error {
+func (t Terms) checkPlayers() error {
 	tier := DefaultTerms(t.Tier)
 	for _, players := range []int{t.MaxPlayers, t.MinPlayers} {
 		if players < tier.MinPlayers || players > tier.MaxPlayers {

@@ -53,18 +53,18 @@ func (f Field) Swiss() swiss.Tournament {
 		numbers[entrant] = i + 1
 		t.Players = append(t.Players, swiss.Player{Name: f.Entrants[entrant].Name, Rating: f.Entrants[entrant].Rating})
 	}
-	note := func(entrant int, record swiss.Record) {
+	addRecord := func(entrant int, record swiss.Record) {
 		player := &t.Players[numbers[entrant]-1]
 		player.Rounds = append(player.Rounds, record)
 	}
 	for _, round := range f.Rounds {
 		for _, game := range round.Games {
 			white, black := outcomes(game.Result)
-			note(game.White, swiss.Record{Opponent: numbers[game.Black], Colour: swiss.White, Outcome: white})
-			note(game.Black, swiss.Record{Opponent: numbers[game.White], Colour: swiss.Black, Outcome: black})
+			addRecord(game.White, swiss.Record{Opponent: numbers[game.Black], Colour: swiss.White, Outcome: white})
+			addRecord(game.Black, swiss.Record{Opponent: numbers[game.White], Colour: swiss.Black, Outcome: black})
 		}
 		if round.Bye != tournament.NoBye {
-			note(round.Bye, swiss.Record{Outcome: swiss.PairingBye})
+			addRecord(round.Bye, swiss.Record{Outcome: swiss.PairingBye})
 		}
 	}
 	return t
@@ -93,5 +93,5 @@ func outcomes(result tournament.Result) (white, black swiss.Outcome) {
 	case tournament.BlackForfeit:
 		return swiss.ForfeitWin, swiss.ForfeitLoss
 	}
-	return 0, 0 // No outcome, which pairing refuses.
+	return 0, 0 // An undecided game has no outcome, and pairing refuses that.
 }

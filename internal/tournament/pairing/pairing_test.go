@@ -12,7 +12,9 @@ import (
 
 func TestSeedsGoByRatingThenEntryAndColoursByTheIDsParity(t *testing.T) {
 	// Pairing numbers 1 to 5 are entrants 3, 1, 2, 4 and 0.
-	field := pairing.Field{TournamentID: 1, Entrants: []pairing.Entrant{{Rating: 1100}, {Rating: 1200}, {Rating: 1200}, {Rating: 1300}, {Rating: 1200}}}
+	field := pairing.Field{TournamentID: 1, Entrants: []pairing.Entrant{
+		{Rating: 1100}, {Rating: 1200}, {Rating: 1200}, {Rating: 1300}, {Rating: 1200},
+	}}
 	round, err := field.Next()
 	require.NoError(t, err)
 	require.Equal(t, []byte{3, 2, 4, 1, 0}, round.Pairings())

@@ -27,16 +27,17 @@ type Daily struct {
 	At time.Duration
 }
 
-// UnmarshalText reads TIER or TIER:PLAYERS. The tier's fewest players are the default, since it has to fill.
+// UnmarshalText reads TIER or TIER:PLAYERS. The default is the tier's minimum, since the tournament has to fill.
 func (k *KeepOpen) UnmarshalText(text []byte) (err error) {
 	k.Field, err = parseField(string(text), func(t tournament.Terms) int { return t.MinPlayers })
 	return err
 }
 
-// UnmarshalText reads TIER@HH:MM or TIER:PLAYERS@HH:MM. The tier's most players are the default.
+// UnmarshalText reads TIER@HH:MM or TIER:PLAYERS@HH:MM. The default is the tier's maximum.
 func (d *Daily) UnmarshalText(text []byte) (err error) {
 	field, clock, _ := strings.Cut(string(text), "@")
-	at, err := time.Parse("15:04", strings.TrimSpace(strings.TrimSuffix(strings.ToUpper(strings.TrimSpace(clock)), "UTC")))
+	clock = strings.TrimSuffix(strings.ToUpper(strings.TrimSpace(clock)), "UTC")
+	at, err := time.Parse("15:04", strings.TrimSpace(clock))
 	if err != nil {
 		return fmt.Errorf("%q is not a tier and a time in UTC, such as bronze@18:00", text)
 	}
@@ -45,19 +46,20 @@ func (d *Daily) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-func parseField(text string, fallback func(tournament.Terms) int) (Field, error) {
-	name, count, counted := strings.Cut(text, ":")
+func parseField(text string, defaultPlayers func(tournament.Terms) int) (Field, error) {
+	name, count, hasCount := strings.Cut(text, ":")
 	tier, err := tournament.ParseTier(name)
 	if err != nil {
 		return Field{}, err
 	}
 	terms := tournament.DefaultTerms(tier)
-	if !counted {
-		return Field{tier, fallback(terms)}, nil
+	if !hasCount {
+		return Field{tier, defaultPlayers(terms)}, nil
 	}
 	players, err := strconv.Atoi(strings.TrimSpace(count))
 	if err != nil || players < terms.MinPlayers || players > terms.MaxPlayers {
-		return Field{}, fmt.Errorf("a %s tournament has %d to %d players, not %q", tier, terms.MinPlayers, terms.MaxPlayers, count)
+		return Field{}, fmt.Errorf("a %s tournament has %d to %d players, not %q",
+			tier, terms.MinPlayers, terms.MaxPlayers, count)
 	}
 	return Field{tier, players}, nil
 }

@@ -19,7 +19,7 @@ const (
 // Schedule is the tournaments that a node opens by itself.
 type Schedule struct {
 	KeepOpen []KeepOpen
-	// OpenFor is how long one of those takes entries. Then it starts with those it has, or refunds them.
+	// OpenFor is how long a KeepOpen tournament takes entries. Then it starts with those it has, or refunds them.
 	OpenFor time.Duration
 	Daily   []Daily
 }
@@ -39,25 +39,28 @@ type Open struct {
 	StartTime, Deadline int64
 }
 
-// Missing returns what has to be created at a time of the chain's.
+// Missing returns the tournaments that have to be created. The time is the chain's.
 func (s Schedule) Missing(open []Open, now time.Time) (missing []Opening) {
-	terms := func(f Field, start, deadline time.Time) tournament.Terms {
-		t := tournament.DefaultTerms(f.Tier)
-		t.MaxPlayers, t.StartTime, t.RegistrationDeadline = f.Players, start.Unix(), deadline.Unix()
-		return t
-	}
 	for _, rule := range s.KeepOpen {
-		if !slices.ContainsFunc(open, func(o Open) bool {
+		startsWhenFull := func(o Open) bool {
 			return o.Field == rule.Field && o.Registered < o.Players && o.StartTime <= now.Unix() && now.Unix() < o.Deadline
-		}) {
-			missing = append(missing, Opening{Label: "open/" + rule.String(), Terms: terms(rule.Field, now, now.Add(s.OpenFor))})
+		}
+		if !slices.ContainsFunc(open, startsWhenFull) {
+			missing = append(missing, Opening{Label: "open/" + rule.String(), Terms: rule.terms(now, now.Add(s.OpenFor))})
 		}
 	}
 	for _, rule := range s.Daily {
 		start := now.Add(minNotice - rule.At).Truncate(day).Add(day + rule.At)
 		if !slices.ContainsFunc(open, func(o Open) bool { return o.Field == rule.Field && o.StartTime == start.Unix() }) {
-			missing = append(missing, Opening{Label: fmt.Sprintf("daily/%s/%d", rule.Field, start.Unix()), Once: true, Terms: terms(rule.Field, start, start)})
+			label := fmt.Sprintf("daily/%s/%d", rule.Field, start.Unix())
+			missing = append(missing, Opening{Label: label, Once: true, Terms: rule.terms(start, start)})
 		}
 	}
 	return missing
+}
+
+func (f Field) terms(start, deadline time.Time) tournament.Terms {
+	t := tournament.DefaultTerms(f.Tier)
+	t.MaxPlayers, t.StartTime, t.RegistrationDeadline = f.Players, start.Unix(), deadline.Unix()
+	return t
 }

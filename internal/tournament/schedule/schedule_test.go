@@ -47,7 +47,9 @@ func TestADailyTournamentOpensADayAhead(t *testing.T) {
 }
 
 func TestARuleThatCannotBeKeptIsRefused(t *testing.T) {
-	for text, cause := range map[string]string{"bronze": "bronze@18:00", "bronze@25:00": "bronze@18:00", "gold@18:00": "Legends", "bronze:4@18:00": "8 to 32"} {
+	for text, cause := range map[string]string{
+		"bronze": "bronze@18:00", "bronze@25:00": "bronze@18:00", "gold@18:00": "Legends", "bronze:4@18:00": "8 to 32",
+	} {
 		require.ErrorContains(t, new(schedule.Daily).UnmarshalText([]byte(text)), cause, text)
 	}
 }

@@ -6,11 +6,13 @@ import "slices"
 // one more index after the last. Each matching covers everyone who is waiting, which enforces C4.
 type pairer struct {
 	rules
-	waiting  []*entrant // not yet paired, by rank
-	byeScore int        // the only score that may take the bye; -1 in an even field
+	// waiting lists the players who are not paired yet, by rank.
+	waiting []*entrant
+	// byeScore is the only score that may take the bye. It is -1 in an even field.
+	byeScore int
 	games    []game
 
-	// The bracket: waiting[:residents] have moved down, waiting[residents:end] are its score group,
+	// In the bracket, waiting[:residents] have moved down, waiting[residents:end] are its score group,
 	// and waiting[end:nextEnd] are the score group below.
 	residents, end, nextEnd int
 }
@@ -29,7 +31,7 @@ func newPairer(field []*entrant, r rules) (*pairer, bool) {
 func (p *pairer) allowed(a, b int) bool {
 	e := p.waiting[a]
 	if b == len(p.waiting) {
-		return p.mayRest(e) && (p.byeScore < 0 || e.score == p.byeScore)
+		return p.mayTakeBye(e) && (p.byeScore < 0 || e.score == p.byeScore)
 	}
 	return b >= p.residents && p.mayMeet(e, p.waiting[b])
 }
@@ -41,7 +43,7 @@ func (p *pairer) pairBrackets() Pairing {
 		p.nextEnd = p.groupEnd(p.end)
 		p.pairBracket()
 	}
-	pairing := Pairing{Boards: seat(p.games)}
+	pairing := Pairing{Boards: orderBoards(p.games)}
 	if len(p.waiting) > 0 {
 		pairing.Bye = p.waiting[0].number
 	}
@@ -66,7 +68,8 @@ func (p *pairer) pairBracket() {
 	pairs := p.pairsWithin(mates)
 	pairs -= p.commit(mates, p.residents)
 	if pairs > 0 {
-		p.commit(p.best(p.quality(floatsToBye), p.remainderOrder(pairs)), p.end)
+		mates = p.best(p.quality(floatsToBye), p.remainderOrder(pairs))
+		p.commit(mates, p.end)
 	}
 }
 

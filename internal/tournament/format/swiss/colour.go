@@ -34,8 +34,8 @@ func (e *entrant) endsWithTwo(c Colour) bool {
 	return n >= 2 && e.colours[n-1] == c && e.colours[n-2] == c
 }
 
-// allocate returns the colour of the higher-ranked player of a pair.
-func allocate(high, low *entrant) Colour {
+// allocateColour returns the colour of the higher-ranked player of a pair.
+func allocateColour(high, low *entrant) Colour {
 	switch {
 	case high.strength > low.strength:
 		return high.wants

@@ -2,9 +2,9 @@ package swiss
 
 // quality returns C6 to C21, in that order. C9 counts only if the bracket's one downfloater gets the bye.
 func (p *pairer) quality(floatsToBye bool) []criterion {
-	digit := p.digit()
+	countBits := p.countBits()
 	// One player of a higher score outweighs all those below.
-	byScore := func(times int, e *entrant) term { return term{times, digit * e.level} }
+	byScore := func(times int, e *entrant) term { return term{times, countBits * e.level} }
 	pairs := func(_, _ *entrant) term { return term{times: 1} }
 	scores := func(high, _ *entrant) term { return byScore(1, high) }
 
@@ -24,7 +24,8 @@ func (p *pairer) quality(floatsToBye bool) []criterion {
 			// C14, C16: a resident who is paired here does not float again.
 			p.ofGroup(p.residents, p.end, func(high, low *entrant) term {
 				highResident := high.score == low.score
-				return term{times: count(highResident && high.floats[ago] == downfloat) + count(low.floats[ago] == downfloat)}
+				highFloated := highResident && high.floats[ago] == downfloat
+				return term{times: count(highFloated) + count(low.floats[ago] == downfloat)}
 			}),
 			// C15, C17
 			p.ofMovedDown(func(_, b int) term { return term{times: -count(p.waiting[b].floats[ago] == upfloat)} }),
@@ -33,9 +34,13 @@ func (p *pairer) quality(floatsToBye bool) []criterion {
 	for ago := range 2 {
 		criteria = append(criteria,
 			// C18, C20
-			p.ofMovedDown(func(a, _ int) term { return byScore(count(p.waiting[a].floats[ago] == downfloat), p.waiting[a]) }),
+			p.ofMovedDown(func(a, _ int) term {
+				return byScore(count(p.waiting[a].floats[ago] == downfloat), p.waiting[a])
+			}),
 			// C19, C21
-			p.ofMovedDown(func(a, b int) term { return byScore(-count(p.waiting[b].floats[ago] == upfloat), p.waiting[a]) }),
+			p.ofMovedDown(func(a, b int) term {
+				return byScore(-count(p.waiting[b].floats[ago] == upfloat), p.waiting[a])
+			}),
 		)
 	}
 	return criteria
@@ -43,23 +48,23 @@ func (p *pairer) quality(floatsToBye bool) []criterion {
 
 // movedDownOrder prefers the earliest set of moved-down players, then the earliest sequence of opponents.
 func (p *pairer) movedDownOrder() []criterion {
-	digit := p.digit()
+	countBits := p.countBits()
 	return []criterion{
 		p.ofMovedDown(func(a, _ int) term { return term{1, p.residents - a} }),
-		p.ofMovedDown(func(a, b int) term { return term{-b, digit * (p.residents - a)} }),
+		p.ofMovedDown(func(a, b int) term { return term{-b, countBits * (p.residents - a)} }),
 	}
 }
 
 // remainderOrder prefers the earliest exchange, then the earliest transposition, for a number of pairs.
 // The higher player of each pair is the one in S1, so i > pairs has entered it and i <= pairs has stayed.
 func (p *pairer) remainderOrder(pairs int) []criterion {
-	n, digit := p.end-p.residents, p.digit()
+	n, countBits := p.end-p.residents, p.countBits()
 	return []criterion{
 		p.ofRemainder(func(i, _ int) term { return term{times: -count(i > pairs)} }),
 		p.ofRemainder(func(i, _ int) term { return term{times: -i} }),
 		p.ofRemainder(func(i, _ int) term { return term{-count(i <= pairs), i} }),
 		p.ofRemainder(func(i, _ int) term { return term{count(i > pairs), n - i} }),
-		p.ofRemainder(func(i, j int) term { return term{-j, digit * (n - i)} }),
+		p.ofRemainder(func(i, j int) term { return term{-j, countBits * (n - i)} }),
 	}
 }
 
@@ -79,7 +84,7 @@ func (p *pairer) ofColours(topscorersOnly bool, suffers func(*entrant, Colour) b
 		if topscorersOnly && !p.topscorerIn(high, low) {
 			return term{}
 		}
-		c := allocate(high, low)
+		c := allocateColour(high, low)
 		return term{times: -count(suffers(high, c)) - count(suffers(low, c.opposite()))}
 	})
 }

@@ -20,7 +20,9 @@ type sketch struct {
 }
 
 func (s sketch) entrant(number int) *entrant {
-	e := &entrant{number: number, score: s.score, floats: s.floats, firstColour: White, hadBye: s.bye, hadFreeWin: s.bye || s.freeWin}
+	e := &entrant{
+		number: number, score: s.score, floats: s.floats, firstColour: White, hadBye: s.bye, hadFreeWin: s.bye || s.freeWin,
+	}
 	for _, letter := range s.colours {
 		c := Colour(strings.IndexRune(colourLetters, letter))
 		e.colours, e.difference = append(e.colours, c), e.difference+c.sign()
@@ -130,8 +132,10 @@ func TestRareRulesDecide(t *testing.T) {
 			want:  Pairing{Boards: []Board{{2, 1}, {3, 4}}},
 		},
 		"the fallback drops C3 before it gives a forfeit winner the bye": {
-			field: []sketch{{score: 4, colours: "wb"}, {score: 2, colours: "ww", freeWin: true}, {score: 2, colours: "ww", freeWin: true}},
-			want:  Pairing{Boards: []Board{{3, 2}}, Bye: 1},
+			field: []sketch{
+				{score: 4, colours: "wb"}, {score: 2, colours: "ww", freeWin: true}, {score: 2, colours: "ww", freeWin: true},
+			},
+			want: Pairing{Boards: []Board{{3, 2}}, Bye: 1},
 		},
 		"the fallback then gives a forfeit winner the bye, but nobody a second": {
 			field: []sketch{{score: 4, freeWin: true}, {score: 2, freeWin: true}, {score: 2, bye: true}},
@@ -163,6 +167,6 @@ func TestColourAllocation(t *testing.T) {
 		{"rank, once a history runs out", "bwwb", "wb", White},
 		{"the initial colour", "", "", White},
 	} {
-		assert.Equal(t, c.want, allocate(sketch{colours: c.high}.entrant(1), sketch{colours: c.low}.entrant(2)), c.why)
+		assert.Equal(t, c.want, allocateColour(sketch{colours: c.high}.entrant(1), sketch{colours: c.low}.entrant(2)), c.why)
 	}
 }

@@ -26,17 +26,17 @@ const (
 // entrant is what the rules need to know of a player in the round being paired.
 type entrant struct {
 	number      int
-	score       int // in half points
-	level       int // how many distinct scores are below it
+	score       int // The score is in half points.
+	level       int // This counts the distinct scores below the player's.
 	met         []int
-	colours     []Colour // of played games
-	difference  int      // Whites minus Blacks
+	colours     []Colour // Only played games count.
+	difference  int      // This is Whites minus Blacks.
 	wants       Colour
 	strength    strength
-	firstColour Colour   // as the higher player of a pair in which neither has played
-	floats      [2]float // last round, and the one before
-	hadBye      bool     // from the pairing
-	hadFreeWin  bool     // a full point without playing, in any way
+	firstColour Colour   // The player gets this as the higher of a pair in which neither has played.
+	floats      [2]float // These are for the last round and the one before.
+	hadBye      bool     // Only the pairing's own bye counts.
+	hadFreeWin  bool     // Any full point without playing counts.
 }
 
 // entrants returns the players who take part in a round, by rank.
@@ -84,7 +84,7 @@ func (t Tournament) entrant(number, round int) *entrant {
 	for past := 1; past < round; past++ {
 		r := t.Players[number-1].record(past)
 		points := r.Outcome.halfPoints()
-		lead := points // points without a game are a downfloat
+		lead := points // Points without a game are a downfloat.
 		if r.Outcome.played() {
 			lead = e.score - t.Players[r.Opponent-1].halfPoints(past-1)
 			e.met = append(e.met, r.Opponent)

@@ -55,7 +55,7 @@ func (n enumerator) completable(floaters, below []*entrant) bool {
 	}
 	e := all[0]
 	floaters, below = without(floaters, e), without(below, e)
-	if len(all)%2 == 1 && n.mayRest(e) && e.score == n.byeScore && n.completable(floaters, below) {
+	if len(all)%2 == 1 && n.mayTakeBye(e) && e.score == n.byeScore && n.completable(floaters, below) {
 		return true
 	}
 	return slices.ContainsFunc(below, func(other *entrant) bool {
@@ -157,7 +157,7 @@ func (n enumerator) faults(c candidate, residentScore int, below []*entrant) [][
 		counts[9] = -len(c.floaters[0].colours)
 	}
 	for _, g := range c.games {
-		colour := allocate(g.high, g.low)
+		colour := allocateColour(g.high, g.low)
 		for e, got := range map[*entrant]Colour{g.high: colour, g.low: colour.opposite()} {
 			counts[10] += count(n.topscorerIn(g.high, g.low) && abs(e.difference+got.sign()) > 2)
 			counts[11] += count(n.topscorerIn(g.high, g.low) && e.endsWithTwo(got))
@@ -173,9 +173,11 @@ func (n enumerator) faults(c candidate, residentScore int, below []*entrant) [][
 				raised = append(raised, g.high.score)
 			}
 		}
-		counts[14+2*ago] = len(scoresOf(c.floaters, func(e *entrant) bool { return e.score == residentScore && e.floats[ago] == downfloat }))
+		residentAgain := func(e *entrant) bool { return e.score == residentScore && e.floats[ago] == downfloat }
+		movedDownAgain := func(e *entrant) bool { return e.score > residentScore && e.floats[ago] == downfloat }
+		counts[14+2*ago] = len(scoresOf(c.floaters, residentAgain))
 		counts[15+2*ago] = len(raised)
-		gaps = append(gaps, scoresOf(c.floaters, func(e *entrant) bool { return e.score > residentScore && e.floats[ago] == downfloat }), raised)
+		gaps = append(gaps, scoresOf(c.floaters, movedDownAgain), raised)
 	}
 	return append([][]int{scoresOf(c.floaters, nil), {len(next.floaters)}, scoresOf(next.floaters, nil), counts}, gaps...)
 }
@@ -183,7 +185,8 @@ func (n enumerator) faults(c candidate, residentScore int, below []*entrant) [][
 func enumerate(field []*entrant, r rules) (Pairing, bool) {
 	n := enumerator{rules: r}
 	for !n.completable(nil, field) {
-		if n.byeScore++; n.byeScore > field[0].score {
+		n.byeScore++
+		if n.byeScore > field[0].score {
 			return Pairing{}, false
 		}
 	}
@@ -196,7 +199,7 @@ func enumerate(field []*entrant, r rules) (Pairing, bool) {
 		c := n.best(done.floaters, field, func(c candidate) [][]int { return n.faults(c, field[0].score, below) })
 		done, field = candidate{append(done.games, c.games...), c.floaters}, below
 	}
-	pairing := Pairing{Boards: seat(done.games)}
+	pairing := Pairing{Boards: orderBoards(done.games)}
 	for _, e := range done.floaters {
 		pairing.Bye = e.number
 	}

@@ -13,8 +13,8 @@ var ErrNoPairing = errors.New("every pairing would repeat a game or give someone
 
 // Pairing is one round.
 type Pairing struct {
-	Boards []Board // in board order
-	Bye    int     // pairing number, 0 for none
+	Boards []Board // They are in board order.
+	Bye    int     // This is a pairing number, or 0 for none.
 }
 
 // Board is one game, by pairing numbers.
@@ -34,7 +34,8 @@ func (t Tournament) Pair(round int) (Pairing, error) {
 	if t.TotalRounds == 0 && round >= t.NextRound()-1 {
 		if asFinal, _ := pairField(field, round, true); !slices.Equal(asFinal.Boards, pairing.Boards) {
 			return Pairing{}, fmt.Errorf(
-				"round %d pairs differently if it is the last: give the number of rounds, as in the TRF line \"142 %d\"", round, round)
+				"round %d pairs differently if it is the last: give the number of rounds, as in the TRF line \"142 %d\"",
+				round, round)
 		}
 	}
 	return pairing, nil
@@ -63,8 +64,8 @@ func (t Tournament) checkReadyFor(round int) error {
 
 // rules are the absolute criteria, as they apply to one attempt at a round.
 type rules struct {
-	topScore        int  // topscorers have at least this many half points
-	byeAfterFreeWin bool // C2 bars only those who had the pairing's own bye
+	topScore        int  // Topscorers have at least this many half points.
+	byeAfterFreeWin bool // C2 bars only those who had the pairing's own bye.
 }
 
 const noTopscorers = 2*MaxRounds + 1
@@ -79,8 +80,8 @@ func (r rules) mayMeet(a, b *entrant) bool {
 	return !slices.Contains(a.met, b.number) && (!clash || r.topscorerIn(a, b))
 }
 
-// mayRest is C2.
-func (r rules) mayRest(e *entrant) bool {
+// mayTakeBye is C2.
+func (r rules) mayTakeBye(e *entrant) bool {
 	return !e.hadBye && (!e.hadFreeWin || r.byeAfterFreeWin)
 }
 
@@ -88,9 +89,9 @@ func (r rules) mayRest(e *entrant) bool {
 func pairField(field []*entrant, round int, final bool) (Pairing, bool) {
 	fide := rules{topScore: noTopscorers}
 	if final {
-		fide.topScore = round // more than half of the round-1 points so far
+		fide.topScore = round // In half points, that is just over half of what the earlier rounds offered.
 	}
-	// Calling everyone a topscorer lifts C3, and has C10 and C11 limit the harm.
+	// If everyone counts as a topscorer, C3 no longer applies, and C10 and C11 keep bad colours to a minimum.
 	for _, r := range []rules{fide, {topScore: 0}, {topScore: 0, byeAfterFreeWin: true}} {
 		if p, ok := newPairer(field, r); ok {
 			return p.pairBrackets(), true
@@ -102,15 +103,15 @@ func pairField(field []*entrant, round int, final bool) (Pairing, bool) {
 // game is a pair of players, the higher-ranked first.
 type game struct{ high, low *entrant }
 
-// seat puts games in board order and gives them colours.
-func seat(games []game) []Board {
+// orderBoards puts games in board order and gives them colours.
+func orderBoards(games []game) []Board {
 	slices.SortFunc(games, func(a, b game) int {
 		return cmp.Or(b.high.score-a.high.score, b.low.score-a.low.score, a.high.number-b.high.number)
 	})
 	boards := make([]Board, len(games))
 	for i, g := range games {
 		boards[i] = Board{White: g.high.number, Black: g.low.number}
-		if allocate(g.high, g.low) == Black {
+		if allocateColour(g.high, g.low) == Black {
 			boards[i] = Board{White: g.low.number, Black: g.high.number}
 		}
 	}

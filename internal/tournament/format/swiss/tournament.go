@@ -7,7 +7,7 @@ import (
 	"slices"
 )
 
-// Limits on a tournament. Pairing time grows faster than the cube of the field.
+// A tournament's size is limited, since pairing time grows faster than the cube of the field.
 const (
 	MaxPlayers = 256
 	MaxRounds  = 99
@@ -16,21 +16,22 @@ const (
 // Tournament is a field of players and what has happened to them so far.
 type Tournament struct {
 	Name         string
-	TotalRounds  int      // 0 if unknown
-	InitialBlack bool     // the first player has Black in round 1
-	Players      []Player // Players[i] has pairing number i+1
+	TotalRounds  int      // It is 0 if unknown.
+	InitialBlack bool     // The first player has Black in round 1.
+	Players      []Player // Players[i] has pairing number i+1.
 }
 
 // Player is one entrant. Neither the name nor the rating affects a pairing.
 type Player struct {
 	Name   string
 	Rating int
-	Rounds []Record // from round 1; may run ahead with HalfBye, FullBye or Absent, to sit a round out
+	// Rounds starts at round 1. It may run ahead with HalfBye, FullBye or Absent, for a player who sits a round out.
+	Rounds []Record
 }
 
 // Record is one player's part in one round.
 type Record struct {
-	Opponent int // pairing number, 0 for none
+	Opponent int // This is a pairing number, or 0 for none.
 	Colour   Colour
 	Outcome  Outcome
 }
@@ -38,7 +39,7 @@ type Record struct {
 // Colour is the side that a player was given.
 type Colour int8
 
-// The colours. A forfeit may have any of them; a round without an opponent has none.
+// A forfeit may have any colour, and a round without an opponent has none.
 const (
 	NoColour Colour = iota
 	White
@@ -58,17 +59,17 @@ func (c Colour) opposite() Colour {
 // Outcome is how a round ended for one player. The zero value is not one, so a forgotten result is an error.
 type Outcome int8
 
-// The outcomes.
+// The first five outcomes have an opponent.
 const (
 	Win Outcome = iota + 1
 	Draw
 	Loss
 	ForfeitWin
 	ForfeitLoss
-	PairingBye // left over in an odd field: one point
-	HalfBye    // sat out, for half a point
-	FullBye    // sat out, for one point
-	Absent     // sat out, for nothing
+	PairingBye // The player was left over in an odd field, and gets a point.
+	HalfBye    // The player sat out, for half a point.
+	FullBye    // The player sat out, for a point.
+	Absent     // The player sat out, for nothing.
 )
 
 func (o Outcome) played() bool      { return o == Win || o == Draw || o == Loss }

@@ -14,8 +14,8 @@ type term struct{ times, shift int }
 // criterion values matching a with b, where a ranks higher. A greater sum over the matching is better.
 type criterion func(a, b int) term
 
-// digit is a number of bits that holds any count of waiting players.
-func (p *pairer) digit() int { return bits.Len(uint(len(p.waiting) + 1)) }
+// countBits is a number of bits that holds any count of waiting players.
+func (p *pairer) countBits() int { return bits.Len(uint(len(p.waiting) + 1)) }
 
 // match finds the complete matching that is best by the first criterion, then by the second, and so on.
 // To that end each criterion gets its own bits of the edges' weights, with room for its whole sum.
@@ -31,12 +31,14 @@ func (p *pairer) match(criteria []criterion) (mates []int, ok bool) {
 	}
 	var value big.Int
 	offset := 0
-	for _, judge := range slices.Backward(criteria) {
+	for _, valueOf := range slices.Backward(criteria) {
 		width := 0
 		for _, e := range edges {
-			if t := judge(e.A, e.B); t.times != 0 {
-				e.Weight.Add(e.Weight, value.Lsh(value.SetInt64(int64(t.times)), uint(offset+t.shift)))
-				width = max(width, t.shift+bits.Len(uint(abs(t.times)))+p.digit())
+			if t := valueOf(e.A, e.B); t.times != 0 {
+				value.SetInt64(int64(t.times))
+				value.Lsh(&value, uint(offset+t.shift))
+				e.Weight.Add(e.Weight, &value)
+				width = max(width, t.shift+bits.Len(uint(abs(t.times)))+p.countBits())
 			}
 		}
 		offset += width

@@ -12,13 +12,19 @@ func (l link) reversed() link { return link{l.to, l.from} }
 
 // blossom is one vertex, or an odd cycle of blossoms that acts as one.
 type blossom struct {
-	base     int        // the only member not matched within it
-	members  []int      // every vertex, at any depth
-	children []*blossom // around the cycle from the base; nil for one vertex
-	links    []link     // links[i] leads from children[i] to the next; those at odd i are matched
-	dual     big.Int    // counts twice in the edges within it
-	label    label
-	entry    link // how the tree reached it, while it is inner
+	// base is the only member that is not matched within the blossom.
+	base int
+	// members lists every vertex, at any depth.
+	members []int
+	// children go around the cycle from the base. A single vertex has none.
+	children []*blossom
+	// links[i] leads from children[i] to the next. Those at odd i are matched.
+	links []link
+	// dual counts twice in the edges within the blossom.
+	dual  big.Int
+	label label
+	// entry is the edge by which the tree reached the blossom, while it is inner.
+	entry link
 }
 
 func (b *blossom) childHolding(v int) int {
@@ -43,7 +49,8 @@ func (s *solver) pathToRoot(v int) (path []*blossom, links []link) {
 		if up.to == nobody {
 			return path, links
 		}
-		links, v = append(links, up), up.to
+		links = append(links, up)
+		v = up.to
 	}
 }
 
@@ -56,10 +63,11 @@ func (s *solver) shrink(edge link) {
 		l, r = l-1, r-1
 	}
 
-	// From the fork down the left path, over the edge, and up the right path.
+	// The cycle runs from the fork down the left path, over the edge, and up the right path.
 	b := &blossom{base: left[l].base, label: outer, children: []*blossom{left[l]}}
 	for i := l - 1; i >= 0; i-- {
-		b.children, b.links = append(b.children, left[i]), append(b.links, leftLinks[i].reversed())
+		b.children = append(b.children, left[i])
+		b.links = append(b.links, leftLinks[i].reversed())
 	}
 	b.children = append(b.children, right[:r]...)
 	b.links = append(append(b.links, edge), rightLinks[:r]...)

@@ -34,12 +34,15 @@ func MaxPerfect(n int, edges []Edge) ([]int, bool) {
 }
 
 type vertex struct {
-	mate    int
-	weights []*big.Int // by neighbour, doubled so that duals stay whole; nil for no edge
+	mate int
+	// weights are by neighbour, and nil where there is no edge. They are doubled so that the duals stay whole.
+	weights []*big.Int
 	dual    big.Int
-	top     *blossom // the outermost blossom that holds it
-	nearest int      // the outer vertex, in another top blossom, to which it has least slack
-	slack   big.Int  // of the edge to nearest
+	// top is the outermost blossom that holds the vertex.
+	top *blossom
+	// nearest is the outer vertex, in another top blossom, whose edge has the least slack, and slack is that edge's.
+	nearest int
+	slack   big.Int
 }
 
 type solver struct {
@@ -89,7 +92,7 @@ func (s *solver) matchGreedily() {
 	}
 }
 
-// slack is for an edge between different top blossoms. The next call overwrites the result.
+// slack returns the slack of an edge between different top blossoms. The next call overwrites the result.
 func (s *solver) slack(u, v int) *big.Int {
 	s.scratch.Add(&s.vertices[u].dual, &s.vertices[v].dual)
 	return s.scratch.Sub(&s.scratch, s.vertices[u].weights[v])

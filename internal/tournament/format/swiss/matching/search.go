@@ -62,7 +62,7 @@ func (s *solver) nextEvent(delta *big.Int) int {
 		if first != nobody {
 			order = room.Cmp(delta)
 		}
-		// On a tie, prefer the event that ends the search.
+		// A tie goes to the event that ends the search.
 		if order < 0 || order == 0 && x.mate == nobody && x.top.label == unreached {
 			first = v
 			delta.Set(room)
@@ -83,7 +83,9 @@ func (s *solver) moveDuals(delta *big.Int) {
 			x.slack.Sub(&x.slack, delta)
 		case outer:
 			x.dual.Sub(&x.dual, delta)
-			x.slack.Sub(x.slack.Sub(&x.slack, delta), delta)
+			// Both ends of the edge move.
+			x.slack.Sub(&x.slack, delta)
+			x.slack.Sub(&x.slack, delta)
 			if v == x.top.base {
 				x.top.dual.Add(&x.top.dual, delta)
 			}
