@@ -17,7 +17,7 @@ import (
 // Amount writes token units exactly, with the thousands marked, and with two decimals or more if it has any.
 func Amount(units *big.Int, decimals int) string {
 	whole, fraction, _ := strings.Cut(amount.Format(units, decimals), ".")
-	for i := len(whole) - 3; i > 0; i -= 3 {
+	for i := len(whole) - 3; i > 0 && whole[i-1] != '-'; i -= 3 {
 		whole = whole[:i] + "," + whole[i:]
 	}
 	if fraction == "" {
@@ -75,7 +75,8 @@ func Name(name, wallet string) string {
 		}
 		return r
 	}, name)
-	if !strings.ContainsFunc(name, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) }) {
+	visible := func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) }
+	if !strings.ContainsFunc(name, visible) {
 		return Short(wallet)
 	}
 	return name
