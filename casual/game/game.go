@@ -24,7 +24,7 @@ type Game struct {
 	MinPlayers, MaxPlayers int
 	// MaxSteps bounds a match's length.
 	MaxSteps int
-	// SuddenDeath makes a player's first time-out a forfeit. Otherwise it takes two running.
+	// SuddenDeath makes a player's first time-out a forfeit. Otherwise it takes two in a row.
 	SuddenDeath bool
 
 	// New sets a match up. The state may keep rng, and draw from it in Apply and Forfeit alone.

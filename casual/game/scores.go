@@ -13,14 +13,20 @@ func Present(left []bool) []int {
 	return players
 }
 
-// TopScorers returns those with the best score among the players who have not left. If that is everyone, it is a draw.
+// TopScorers returns the players with the best score among those who have not left.
 func TopScorers(scores []int, left []bool) []int {
+	return Best(Present(left), len(scores), func(player int) int { return scores[player] })
+}
+
+// Best returns the candidates with the highest score, which is never negative. If all of the match's players share it,
+// the match is a draw and Best returns none.
+func Best(candidates []int, players int, score func(player int) int) []int {
 	best := 0
-	for _, player := range Present(left) {
-		best = max(best, scores[player])
+	for _, player := range candidates {
+		best = max(best, score(player))
 	}
-	winners := slices.DeleteFunc(Present(left), func(player int) bool { return scores[player] < best })
-	if len(winners) == len(scores) {
+	winners := slices.DeleteFunc(slices.Clone(candidates), func(player int) bool { return score(player) < best })
+	if len(winners) == players {
 		return nil
 	}
 	return winners

@@ -12,14 +12,14 @@ import (
 // Seed decides all of a match's chance.
 type Seed [32]byte
 
-// The kinds of Entry. The last two carry the default action.
+// These are the kinds of Entry. The last two carry the default action.
 const (
 	Acted     = "action"
 	TimedOut  = "timeout"
 	Forfeited = "forfeit"
 )
 
-// Why a player may not act. Any other error of Prepare is about the action.
+// These errors say why a player may not act. Any other error of Prepare is about the action.
 var (
 	ErrOver        = errors.New("the match is over")
 	ErrNotYourTurn = errors.New("it is not your turn")
@@ -48,15 +48,18 @@ type Table struct {
 	step    int
 	pending []Entry
 	log     []Entry
-	silent  []bool // whose last turn timed out
-	left    []bool
-	played  func(*Table) // may be nil
+	// timedOut marks the players whose last turn timed out, and left those who have forfeited.
+	timedOut, left []bool
+	afterStep      func(*Table)
 }
 
 // NewTable starts a match.
 func NewTable(g *Game, players int, seed Seed) *Table {
 	state := g.New(players, rand.New(rand.NewChaCha8(seed)))
-	return &Table{game: g, state: state, turn: state.Turn(), silent: make([]bool, players), left: make([]bool, players)}
+	return &Table{
+		game: g, state: state, turn: state.Turn(), afterStep: func(*Table) {},
+		timedOut: make([]bool, players), left: make([]bool, players),
+	}
 }
 
 // Replay plays a log, whose last step may be incomplete.
@@ -67,7 +70,7 @@ func Replay(g *Game, players int, seed Seed, log []Entry) (*Table, error) {
 // Retrace is Replay with a call of visit before the first step and after each.
 func Retrace(g *Game, players int, seed Seed, log []Entry, visit func(*Table)) (*Table, error) {
 	t := NewTable(g, players, seed)
-	t.played = visit
+	t.afterStep = visit
 	visit(t)
 	for _, logged := range log {
 		entry, err := t.Prepare(logged.Player, logged.Action)
@@ -99,7 +102,11 @@ func (t *Table) Prepare(player int, action []byte) (Entry, error) {
 	if err != nil {
 		return Entry{}, err
 	}
-	return Entry{Step: t.step, Phase: t.turn.Phase, Kind: Acted, Player: player, Action: JSON(checked), checked: checked}, nil
+	return t.newEntry(Acted, player, checked), nil
+}
+
+func (t *Table) newEntry(kind string, player int, checked Action) Entry {
+	return Entry{Step: t.step, Phase: t.turn.Phase, Kind: kind, Player: player, Action: JSON(checked), checked: checked}
 }
 
 func (t *Table) check(player int, action []byte) (Action, error) {
@@ -112,15 +119,14 @@ func (t *Table) check(player int, action []byte) (Action, error) {
 
 // Timeout prepares the entry of an awaited player whose time is up.
 func (t *Table) Timeout(player int) Entry {
-	checked := t.byDefault(player)
-	entry := Entry{Step: t.step, Phase: t.turn.Phase, Kind: TimedOut, Player: player, Action: JSON(checked), checked: checked}
-	if t.silent[player] || t.game.SuddenDeath {
-		entry.Kind = Forfeited
+	kind := TimedOut
+	if t.timedOut[player] || t.game.SuddenDeath {
+		kind = Forfeited
 	}
-	return entry
+	return t.newEntry(kind, player, t.defaultAction(player))
 }
 
-func (t *Table) byDefault(player int) Action {
+func (t *Table) defaultAction(player int) Action {
 	checked, err := t.check(player, JSON(t.state.Default(player)))
 	if err != nil {
 		panic(fmt.Sprintf("game: %s refuses its own default action: %v", t.game.ID, err))
@@ -130,21 +136,21 @@ func (t *Table) byDefault(player int) Action {
 
 // Record takes an entry that was prepared in this step, and plays the step once nobody is awaited.
 func (t *Table) Record(entry Entry) {
-	t.silent[entry.Player] = entry.Kind != Acted
+	t.timedOut[entry.Player] = entry.Kind != Acted
 	t.pending = append(t.pending, entry)
 	slices.SortFunc(t.pending, func(a, b Entry) int { return cmp.Compare(a.Player, b.Player) })
 	for !t.Over() && len(t.Awaited()) == 0 {
-		t.play()
+		t.playStep()
 	}
 }
 
-func (t *Table) play() {
+func (t *Table) playStep() {
 	moves := make([]Move, len(t.turn.Players))
 	for i, player := range t.turn.Players {
 		if at := t.pendingOf(player); at >= 0 {
 			moves[i] = Move{player, t.pending[at].checked}
 		} else {
-			moves[i] = Move{player, t.byDefault(player)}
+			moves[i] = Move{player, t.defaultAction(player)}
 		}
 	}
 	t.state.Apply(moves)
@@ -154,12 +160,11 @@ func (t *Table) play() {
 			t.state.Forfeit(entry.Player)
 		}
 	}
-	t.log, t.pending = append(t.log, t.pending...), nil
+	t.log = append(t.log, t.pending...)
+	t.pending = nil
 	t.step++
 	t.turn = t.state.Turn()
-	if t.played != nil {
-		t.played(t)
-	}
+	t.afterStep(t)
 }
 
 func (t *Table) pendingOf(player int) int {
@@ -203,53 +208,4 @@ func (t *Table) Winners() []int {
 		return []int{}
 	}
 	return append([]int{}, t.state.Winners()...)
-}
-
-// Legal lists the reader's legal actions, which are none unless the reader can act.
-func (t *Table) Legal(reader int) []Action {
-	if !t.CanAct(reader) {
-		return []Action{}
-	}
-	return t.state.Legal(reader)
-}
-
-// Examples lists actions that the reader could submit unchanged.
-func (t *Table) Examples(reader int) []Action {
-	if !t.CanAct(reader) {
-		return []Action{}
-	}
-	return t.state.Examples(reader)
-}
-
-// View is the reader's view, led by the phase and its instruction.
-func (t *Table) View(reader int) json.RawMessage {
-	return t.lead(t.state.Instruction(reader), t.state.View(reader))
-}
-
-// Hindsight is the spectator's view with no fog and no instruction. It must not be shown before the match is over.
-func (t *Table) Hindsight() json.RawMessage {
-	if fogged, ok := t.state.(Fogged); ok {
-		return t.lead("", fogged.Unfogged())
-	}
-	return t.lead("", t.state.View(Spectator))
-}
-
-func (t *Table) lead(instruction string, view any) json.RawMessage {
-	head := JSON(struct {
-		Phase       string `json:"phase"`
-		Instruction string `json:"phaseInstruction,omitempty"`
-	}{t.turn.Phase, instruction})
-	return slices.Concat(head[:len(head)-1], []byte(","), JSON(view)[1:])
-}
-
-// Log is what the reader may know of the steps played. Once the match is over it is whole.
-func (t *Table) Log(reader int) []Entry {
-	log := append([]Entry{}, t.log...)
-	for i, entry := range log {
-		if entry.Player != reader && !t.Over() {
-			log[i].Action = JSON(t.state.Witness(reader, Move{entry.Player, entry.checked}))
-		}
-		log[i].checked = nil
-	}
-	return log
 }

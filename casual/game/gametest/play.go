@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -49,6 +50,14 @@ func Play(t testing.TB, g *game.Game, n int, players ...Player) *game.Table {
 		Submit(t, table, seat, players[seat](table, seat, rng))
 	}
 	return table
+}
+
+// Share is a player's part of a finished match's one win.
+func Share(table *game.Table, player int) float64 {
+	if winners := table.Winners(); slices.Contains(winners, player) {
+		return 1 / float64(len(winners))
+	}
+	return 0
 }
 
 // Submit plays an action that has to be accepted. A string is taken as JSON.

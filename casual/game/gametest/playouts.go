@@ -44,7 +44,8 @@ func playout(t *testing.T, g *game.Game, players, n int) {
 	for actions := 0; !table.Over(); actions++ {
 		require.Less(t, table.Step(), g.MaxSteps, "the match goes on past MaxSteps")
 		turn, awaited := table.Turn(), table.Awaited()
-		require.True(t, slices.IsSorted(turn.Players) && (turn.Simultaneous || len(turn.Players) == 1), "a bad turn: %v", turn)
+		require.True(t, slices.IsSorted(turn.Players) && (turn.Simultaneous || len(turn.Players) == 1),
+			"a bad turn: %v", turn)
 		seat := awaited[rng.IntN(len(awaited))]
 		examples := table.Examples(seat)
 		for _, example := range examples {
@@ -95,7 +96,8 @@ func inspect(t *testing.T, table *game.Table, players, seat int, rng *rand.Rand)
 	for _, action := range table.Legal(seat) {
 		require.True(t, shown[typeOf(t, action)], "no example has the type of %s", game.JSON(action))
 		_, err := table.Prepare(seat, game.JSON(action))
-		require.Equal(t, isTemplate(action), err != nil, "only templates are refused unchanged: %s: %v", game.JSON(action), err)
+		require.Equal(t, isTemplate(action), err != nil,
+			"only templates are refused unchanged: %s: %v", game.JSON(action), err)
 	}
 
 	before := table.View(seat)
@@ -104,7 +106,8 @@ func inspect(t *testing.T, table *game.Table, players, seat int, rng *rand.Rand)
 	}
 	for _, action := range mangle(t, examples[rng.IntN(len(examples))]) {
 		// Some of these are harmless. One that is accepted must be bounded, and read back from the log as itself.
-		if entry, err := table.Prepare(seat, action); err == nil {
+		entry, err := table.Prepare(seat, action)
+		if err == nil {
 			require.Less(t, len(entry.Action), len(longText), "text has no limit")
 			again, err := table.Prepare(seat, entry.Action)
 			require.NoError(t, err)

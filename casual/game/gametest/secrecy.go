@@ -50,7 +50,8 @@ func LookAlike(t *testing.T, g *game.Game, players int, a, b World, readers ...i
 	require.Len(t, b.Moves, len(a.Moves))
 	require.NotEmpty(t, readers)
 	endA, endB := a.Table(t, g, players), b.Table(t, g, players)
-	require.False(t, reflect.DeepEqual(endA.State(), endB.State()) && reflect.DeepEqual(a.Moves, b.Moves), "the two worlds do not differ")
+	identical := reflect.DeepEqual(endA.State(), endB.State()) && reflect.DeepEqual(a.Moves, b.Moves)
+	require.False(t, identical, "the two worlds do not differ")
 	require.False(t, endA.Over() || endB.Over(), "the match is over")
 
 	for played := range len(a.Moves) + 1 {
@@ -64,5 +65,6 @@ func LookAlike(t *testing.T, g *game.Game, players int, a, b World, readers ...i
 }
 
 func seen(table *game.Table, reader int) string {
-	return fmt.Sprintf("%s\n%s", table.View(reader), game.JSON([]any{table.Turn(), table.Legal(reader), table.Examples(reader), table.Log(reader)}))
+	rest := []any{table.Turn(), table.Legal(reader), table.Examples(reader), table.Log(reader)}
+	return fmt.Sprintf("%s\n%s", table.View(reader), game.JSON(rest))
 }

@@ -11,13 +11,15 @@ import (
 )
 
 // incidental matches what differs between any two matches, and owes nothing to the state of either.
-var incidental = regexp.MustCompile(`"(matchId|activeMatchId|botId|botName|name|displayName|inviteToken|serverUrl|seed|seedHash|\w+AtMs)":("[^"]*"|\d+),?`)
+var incidental = regexp.MustCompile(
+	`"(matchId|activeMatchId|botId|botName|name|displayName|inviteToken|serverUrl|seed|seedHash|\w+AtMs)":("[^"]*"|\d+),?`)
 
 // served plays a world in a league, and returns everything that the league tells the readers.
 func served(t *testing.T, g *game.Game, players int, w World, readers []int) (told []string) {
 	server := leaguetest.Listen(t, []*game.Game{w.rig(g)})
 	host := server.Register("host")
-	code, bots := host.OK("POST /v1/party", host.Key, leaguetest.Object{"gameId": g.ID}).Text("party.code"), []*leaguetest.Bot{host}
+	code := host.OK("POST /v1/party", host.Key, leaguetest.Object{"gameId": g.ID}).Text("party.code")
+	bots := []*leaguetest.Bot{host}
 	for len(bots) < players {
 		bot := server.Register(fmt.Sprint("guest ", len(bots)))
 		bot.OK("POST /v1/party/join", bot.Key, leaguetest.Object{"code": code})

@@ -107,7 +107,8 @@ func (s *state) Apply(moves []game.Move) {
 	}
 	move, _ := s.board.Parse(played.Move) // Check has accepted it.
 	s.board.Play(move)
-	s.history, s.lastUCI = append(s.history, move.SAN), move.UCI
+	s.history = append(s.history, move.SAN)
+	s.lastUCI = move.UCI
 }
 
 func (s *state) Forfeit(player int) { s.conceded, s.loser = rules.Timeout, player }

@@ -11,7 +11,9 @@ import (
 
 func TestAMoveIsTakenInEveryForm(t *testing.T) {
 	table := game.NewTable(Game(), 2, game.Seed{})
-	for ply, move := range []string{`"f3"`, `{"type":"move","move":"e7e5"}`, `"{\"type\":\"MOVE\",\"move\":\" g4\"}"`, `" Qh4\n"`} {
+	for ply, move := range []string{
+		`"f3"`, `{"type":"move","move":"e7e5"}`, `"{\"type\":\"MOVE\",\"move\":\" g4\"}"`, `" Qh4\n"`,
+	} {
 		gametest.Submit(t, table, ply%2, move)
 	}
 	require.Equal(t, []int{black}, table.Winners())

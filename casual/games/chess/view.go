@@ -23,11 +23,14 @@ type view struct {
 }
 
 func (s *state) View(reader int) any {
-	v := view{ToMove: colors[s.mover()], FEN: s.board.FEN(), InCheck: s.board.InCheck(), History: append([]string{}, s.history...)}
+	v := view{
+		ToMove: colors[s.mover()], FEN: s.board.FEN(), InCheck: s.board.InCheck(),
+		History: append([]string{}, s.history...), LastMove: s.lastUCI,
+	}
 	if reader != game.Spectator {
 		v.Color = colors[reader]
 	}
-	v.Board, v.LastMove = ranks(v.FEN), s.lastUCI
+	v.Board = ranks(v.FEN)
 	v.Result, v.Termination = s.outcome()
 	return v
 }
@@ -59,6 +62,7 @@ func (s *state) Instruction(reader int) string {
 	}
 	return fmt.Sprintf(`Chess. You play %s, and it is your move.%s The position in FEN is %s; view.board draws it from `+
 		`rank 8 down, with White in capitals. Send one of legalActions, such as {"type":"move","move":%q}. The move may `+
-		`be in SAN or UCI. {"type":"resign"} gives up. If you miss the deadline for one move, you lose.`,
-		colors[reader], check, s.board.FEN(), s.board.Legal()[0])
+		`be in SAN or UCI. {"type":"resign"} gives up. If you miss the deadline for one move, you lose. `+
+		`Stalemate, insufficient material, threefold repetition, the fifty-move rule and ply %d draw automatically.`,
+		colors[reader], check, s.board.FEN(), s.board.Legal()[0], rules.MaxPlies)
 }

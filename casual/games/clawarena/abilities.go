@@ -11,19 +11,19 @@ type ability struct {
 	id, kind           string
 	pressure, cooldown int
 
-	damage  int
-	pierces bool
-	venom   int // damage at the end of each of the next lingerTurns turns
-	squeeze int // pressure put on the opponent
-	drain   int // health regained by a hit
+	damage       int
+	pierces      bool
+	venom        int // This is dealt in each of the next effectTurns turns.
+	addsPressure int // A hit adds this to the opponent's pressure.
+	drain        int // A hit heals the attacker by this.
 
-	block   int // percent of a hit
-	reflect int // percent of a hit, dealt back
-	spikes  int // damage to whoever hits
-	charge  int // added to the next attack
+	block   int // This percentage of a hit is stopped.
+	reflect int // This percentage of a hit is dealt back.
+	spikes  int // This is dealt to whoever hits.
+	charge  int // This is added to the next attack.
 
 	heal  int
-	regen int // health at the end of each of the next lingerTurns turns
+	regen int // This is healed in each of the next effectTurns turns.
 }
 
 // The first abilities are everyone's. The rest are drafted.
@@ -41,7 +41,7 @@ var abilities = [...]ability{
 	{id: "harpoon", kind: "attack", damage: 11, pierces: true, pressure: 3, cooldown: 1},
 	{id: "venom_barb", kind: "attack", damage: 5, venom: 4, pressure: 3, cooldown: 3},
 	{id: "leech", kind: "attack", damage: 9, drain: 6, pressure: 3, cooldown: 2},
-	{id: "depth_charge", kind: "attack", damage: 10, squeeze: 3, pressure: 3, cooldown: 3},
+	{id: "depth_charge", kind: "attack", damage: 10, addsPressure: 3, pressure: 3, cooldown: 3},
 	{id: "shell", kind: "guard", block: 100, pressure: -1, cooldown: 2},
 	{id: "ink_cloud", kind: "guard", block: 50, charge: 8, pressure: 1, cooldown: 2},
 	{id: "riposte", kind: "counter", block: 100, reflect: 100, pressure: 2, cooldown: 3},
@@ -50,7 +50,7 @@ var abilities = [...]ability{
 	{id: "kelp_wrap", kind: "heal", regen: 5, pressure: 2, cooldown: 4},
 }
 
-func find(id string) int {
+func findAbility(id string) int {
 	return slices.IndexFunc(abilities[:], func(a ability) bool { return a.id == id })
 }
 
@@ -69,20 +69,20 @@ func (a *ability) effect() string {
 			parts = append(parts, fmt.Sprintf(format, amount))
 		}
 	}
-	lingering := fmt.Sprintf(" a turn for %d turns", lingerTurns)
+	lasting := fmt.Sprintf(" a turn for %d turns", effectTurns)
 	add(a.damage, "%d damage")
 	if a.pierces {
 		parts = append(parts, "ignores guards and counters")
 	}
-	add(a.venom, "then %d damage"+lingering)
-	add(a.squeeze, "adds %d to the opponent's pressure")
+	add(a.venom, "then %d damage"+lasting)
+	add(a.addsPressure, "adds %d to the opponent's pressure")
 	add(a.drain, "heals you by %d")
 	add(a.block, "blocks %d%% of an attack")
 	add(a.reflect, "deals %d%% of it back")
 	add(a.spikes, "deals %d to the attacker")
 	add(a.charge, "adds %d to your next attack")
 	add(a.heal, "heals %d and cures venom")
-	add(a.regen, "heals %d"+lingering)
+	add(a.regen, "heals %d"+lasting)
 	if len(parts) == 0 {
 		return "lets off pressure"
 	}

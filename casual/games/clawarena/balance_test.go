@@ -58,7 +58,8 @@ func share(a, b []int, duels int, rng *rand.Rand) float64 {
 			moves := [2]int{stunned, stunned}
 			for me, f := range s.fighters {
 				if !f.stunned {
-					moves[me] = choose([2]fighter{f, s.fighters[1-me]}, s.drafts[me], s.known(me, 1-me), len(s.history)+1, rng)
+					pair := [2]fighter{f, s.fighters[1-me]}
+					moves[me] = choose(pair, s.drafts[me], s.known(me, 1-me), len(s.history)+1, rng)
 				}
 			}
 			s.history = append(s.history, moves)

@@ -3,7 +3,7 @@ package clawarena
 const (
 	maxHealth   = 100
 	stunAt      = 10
-	lingerTurns = 3
+	effectTurns = 3
 	maxTurns    = 30
 	// From this turn on the tide hurts both fighters, by one more each turn.
 	tideTurn = 15
@@ -27,10 +27,11 @@ func clash(before [2]fighter, moves [2]int, turn int) [2]fighter {
 	after := before
 	var used [2]*ability
 	for i, move := range moves {
-		if used[i] = (&ability{}); move != stunned {
+		used[i] = &ability{}
+		if move != stunned {
 			used[i] = &abilities[move]
 		}
-		after[i].begin(move, used[i])
+		after[i].applyOwnEffects(move, used[i])
 	}
 	for i := range after {
 		hit(&after[i], &after[1-i], used[i], used[1-i])
@@ -38,26 +39,30 @@ func clash(before [2]fighter, moves [2]int, turn int) [2]fighter {
 	for i := range after {
 		f := &after[i]
 		f.health = min(f.health, maxHealth) - tide(turn)
-		if f.stunned = f.pressure >= stunAt; f.stunned {
+		f.stunned = f.pressure >= stunAt
+		if f.stunned {
 			f.pressure = stunAt / 2
 		}
 	}
 	return after
 }
 
-// begin applies what lingers from earlier turns, and what the move does to its own user.
-func (f *fighter) begin(move int, used *ability) {
+// applyOwnEffects applies venom and healing from earlier turns, and what the move does to its own user.
+func (f *fighter) applyOwnEffects(move int, used *ability) {
 	if used.heal > 0 {
-		f.health, f.venomTurns = f.health+used.heal, 0
+		f.health += used.heal
+		f.venomTurns = 0
 	}
 	if f.venomTurns > 0 {
-		f.health, f.venomTurns = f.health-f.venom, f.venomTurns-1
+		f.health -= f.venom
+		f.venomTurns--
 	}
 	if f.regenTurns > 0 {
-		f.health, f.regenTurns = f.health+f.regen, f.regenTurns-1
+		f.health += f.regen
+		f.regenTurns--
 	}
 	if used.regen > 0 {
-		f.regen, f.regenTurns = used.regen, lingerTurns
+		f.regen, f.regenTurns = used.regen, effectTurns
 	}
 	for i, turns := range f.cooldowns {
 		f.cooldowns[i] = max(turns-1, 0)
@@ -86,9 +91,9 @@ func hit(attacker, defender *fighter, attack, defence *ability) {
 		return
 	}
 	defender.health -= damage - damage*defence.block/100
-	defender.pressure += attack.squeeze
+	defender.pressure += attack.addsPressure
 	attacker.health += attack.drain
 	if attack.venom > 0 {
-		defender.venom, defender.venomTurns = attack.venom, lingerTurns
+		defender.venom, defender.venomTurns = attack.venom, effectTurns
 	}
 }

@@ -14,7 +14,7 @@ func draft(player int, names ...string) game.Move {
 }
 
 func move(player int, name string) game.Move {
-	return game.Move{Player: player, Action: use(find(name))}
+	return game.Move{Player: player, Action: use(findAbility(name))}
 }
 
 func TestAClash(t *testing.T) {
@@ -32,16 +32,18 @@ func TestAClash(t *testing.T) {
 		{"a harpoon ignores a riposte", [2]string{"harpoon", "riposte"},
 			[2]fighter{{health: 50}, {health: 50}}, [2]fighter{{health: 50, pressure: 3}, {health: 39, pressure: 2}}},
 		{"spines halve a charged hit", [2]string{"pincer", "spines"},
-			[2]fighter{{health: 50, charge: 8}, {health: 50}}, [2]fighter{{health: 38, pressure: 2}, {health: 40, pressure: 2}}},
+			[2]fighter{{health: 50, charge: 8}, {health: 50}},
+			[2]fighter{{health: 38, pressure: 2}, {health: 40, pressure: 2}}},
 		{"a depth charge stuns", [2]string{"depth_charge", "strike"},
-			[2]fighter{{health: 50}, {health: 50, pressure: 6}}, [2]fighter{{health: 44, pressure: 3}, {health: 40, pressure: 5, stunned: true}}},
+			[2]fighter{{health: 50}, {health: 50, pressure: 6}},
+			[2]fighter{{health: 44, pressure: 3}, {health: 40, pressure: 5, stunned: true}}},
 		{"the stunned take half as much again", [2]string{"leech", "recover"},
 			[2]fighter{{health: 50}, {health: 50, stunned: true}}, [2]fighter{{health: 56, pressure: 3}, {health: 37}}},
 		{"a molt cures venom and stops at full health", [2]string{"molt", "vent"},
 			[2]fighter{{health: 95, venom: 4, venomTurns: 2}, {health: 50, pressure: 9, venom: 4, venomTurns: 2}},
 			[2]fighter{{health: 100, pressure: 4, venom: 4}, {health: 46, pressure: 2, venom: 4, venomTurns: 1}}},
 	} {
-		after := clash(c.before, [2]int{find(c.moves[0]), find(c.moves[1])}, 1)
+		after := clash(c.before, [2]int{findAbility(c.moves[0]), findAbility(c.moves[1])}, 1)
 		clear(after[0].cooldowns[:])
 		clear(after[1].cooldowns[:])
 		require.Equal(t, c.after, after, c.name)
@@ -60,7 +62,8 @@ func TestTheTideEndsAStalemate(t *testing.T) {
 func TestRefusalsSayWhy(t *testing.T) {
 	table := game.NewTable(Game(), 2, game.Seed{})
 	require.Contains(t, gametest.Refusal(t, table, 0, table.Legal(0)[0]), "abilities has to be a list")
-	require.Contains(t, gametest.Refusal(t, table, 0, draft(0, "shell", "Shell", "molt", "leech").Action), "shell is drafted twice")
+	require.Contains(t, gametest.Refusal(t, table, 0, draft(0, "shell", "Shell", "molt", "leech").Action),
+		"shell is drafted twice")
 	gametest.Submit(t, table, 0, `{"type":" Draft","abilities":["Depth Charge","SHELL","venom-barb","crusher"]}`)
 	gametest.Submit(t, table, 1, table.Examples(1)[0])
 	require.Contains(t, gametest.Refusal(t, table, 0, `"molt"`), "you have crusher, venom_barb, depth_charge, shell")
@@ -77,5 +80,6 @@ func TestADraftIsSecretUntilItIsUsed(t *testing.T) {
 			move(0, rest[0]),
 		}}
 	}
-	gametest.LookAlike(t, Game(), 2, world("shell", "molt", "leech"), world("harpoon", "spines", "crusher"), 1, game.Spectator)
+	a, b := world("shell", "molt", "leech"), world("harpoon", "spines", "crusher")
+	gametest.LookAlike(t, Game(), 2, a, b, 1, game.Spectator)
 }

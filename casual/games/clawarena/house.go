@@ -15,13 +15,13 @@ var houseDrafts = [][]string{
 	{"harpoon", "depth_charge", "riposte", "molt"},
 }
 
-// What things are worth to the house bot, in health.
+// The house bot values everything in points of health.
 const (
 	pressureCost = 1.2
 	stunCost     = 17
 	victoryWorth = 40
-	// whim keeps the house bot from being read like a book.
-	whim = 3
+	// noise is the random part of a move's worth, which makes the bot less predictable.
+	noise = 3
 )
 
 func houseAction(seen any, rng *rand.Rand) game.Action {
@@ -39,10 +39,10 @@ func houseAction(seen any, rng *rand.Rand) game.Action {
 
 // choose picks the first fighter's move that does best, one turn on, against what the second is likely to do.
 func choose(fighters [2]fighter, draft, seen []int, turn int, rng *rand.Rand) int {
-	replies, odds := expect(&fighters[1], seen)
+	replies, odds := predictMoves(&fighters[1], seen)
 	best, bestWorth := vent, math.Inf(-1)
-	for _, move := range ready(&fighters[0], draft) {
-		worth := whim * rng.Float64()
+	for _, move := range readyMoves(&fighters[0], draft) {
+		worth := noise * rng.Float64()
 		for i, reply := range replies {
 			after := clash(fighters, [2]int{move, reply}, turn)
 			worth += odds[i] * (after[0].worth(&after[1]) - after[1].worth(&after[0]))
@@ -54,8 +54,9 @@ func choose(fighters [2]fighter, draft, seen []int, turn int, rng *rand.Rand) in
 	return best
 }
 
-// expect guesses at a fighter's move: something strong that does not stun it, and maybe something not yet seen.
-func expect(f *fighter, seen []int) (moves []int, odds []float64) {
+// predictMoves gives the odds of each of a fighter's moves. It favours strong ones that do not stun the fighter, and
+// allows for abilities that have not been seen yet.
+func predictMoves(f *fighter, seen []int) (moves []int, odds []float64) {
 	if f.stunned {
 		return []int{stunned}, []float64{1}
 	}
@@ -73,8 +74,11 @@ func expect(f *fighter, seen []int) (moves []int, odds []float64) {
 		case !slices.Contains(seen, move):
 			weight = unseen
 		}
-		if weight *= max(float64(abilities[move].damage)/10, 1); weight > 0 {
-			moves, odds, total = append(moves, move), append(odds, weight), total+weight
+		weight *= max(float64(abilities[move].damage)/10, 1)
+		if weight > 0 {
+			moves = append(moves, move)
+			odds = append(odds, weight)
+			total += weight
 		}
 	}
 	for i := range odds {

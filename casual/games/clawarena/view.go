@@ -15,7 +15,7 @@ type view struct {
 	History   [][2]string    `json:"history"`
 	Catalogue []abilityView  `json:"catalogue,omitempty"`
 
-	// The same again, as the house bot works with it.
+	// The house bot reads these fields, which hold the same facts in the game's own types.
 	reader   int
 	fighters [2]fighter
 	known    [2][]int
@@ -43,7 +43,8 @@ type abilityView struct {
 // known is the part of a player's draft that the reader has seen: an ability shows when it is first used.
 func (s *state) known(reader, player int) []int {
 	return slices.DeleteFunc(slices.Clone(s.drafts[player]), func(move int) bool {
-		return reader != player && !s.over() && !slices.ContainsFunc(s.history, func(turn [2]int) bool { return turn[player] == move })
+		used := slices.ContainsFunc(s.history, func(turn [2]int) bool { return turn[player] == move })
+		return reader != player && !s.over() && !used
 	})
 }
 
@@ -53,18 +54,24 @@ func (s *state) View(reader int) any {
 		for _, a := range abilities[firstDrafted:] {
 			v.Catalogue = append(v.Catalogue, abilityView{a.id, a.kind, a.effect(), a.pressure, a.cooldown})
 		}
-	} else if v.Turn = len(s.history); !s.over() {
-		v.Turn++
+	} else {
+		v.Turn = len(s.history)
+		if !s.over() {
+			v.Turn++
+		}
 	}
 	v.Tide = tide(v.Turn)
 	for player, f := range s.fighters {
 		v.known[player] = s.known(reader, player)
-		v.Fighters[player] = fighterView{f.health, f.pressure, f.stunned, f.charge, f.venomTurns, f.regenTurns, map[string]int8{}}
+		v.Fighters[player] = fighterView{
+			f.health, f.pressure, f.stunned, f.charge, f.venomTurns, f.regenTurns, map[string]int8{},
+		}
 		for _, move := range v.known[player] {
 			v.Fighters[player].Cooldowns[abilities[move].id] = f.cooldowns[move]
 		}
 		for turn, moves := range s.history {
-			if v.History[turn][player] = "recover"; moves[player] != stunned {
+			v.History[turn][player] = "recover"
+			if moves[player] != stunned {
 				v.History[turn][player] = abilities[moves[player]].id
 			}
 		}
@@ -72,10 +79,12 @@ func (s *state) View(reader int) any {
 	return v
 }
 
-var rulesText = fmt.Sprintf("Claw Arena is a duel from %d health. Both fighters choose at once, and whoever has more health "+
-	"when one reaches 0 wins. Moves build pressure: end a turn at %d or more and you are stunned, so you lose the next "+
-	"turn, take half as much again from attacks, and drop to %d pressure. An ability cannot be used again for as many "+
-	"turns as its cooldown. From turn %d the tide hurts both, by 1 more each turn.", maxHealth, stunAt, stunAt/2, tideTurn)
+var rulesText = fmt.Sprintf("Claw Arena is a duel from %d health, which is also the most. Both fighters choose at once, "+
+	"and whoever has more health when one reaches 0, or after turn %d, wins. Moves build pressure: end a turn at %d or "+
+	"more and you are stunned, so you lose the next turn, take half as much again from attacks, and drop to %d pressure. "+
+	"An ability cannot be used again for as many turns as its cooldown. An attack that is wholly blocked has none of "+
+	"its other effects. From turn %d the tide hurts both, by 1 more each turn.",
+	maxHealth, maxTurns, stunAt, stunAt/2, tideTurn)
 
 func describe(moves []int) string {
 	texts := make([]string, len(moves))
@@ -98,7 +107,8 @@ func (s *state) Instruction(reader int) string {
 		for move := firstDrafted; move < len(abilities); move++ {
 			all = append(all, move)
 		}
-		return fmt.Sprintf("%s You always have %s. Now draft %d more, which your opponent learns only as you use them: %s. Send, for example, %s.",
+		return fmt.Sprintf("%s You always have %s. Now draft %d more, which your opponent learns only as you "+
+			"use them: %s. Send, for example, %s.",
 			rulesText, describe([]int{strike, vent}), draftSize, describe(all), game.JSON(s.Default(reader)))
 	}
 	me, other := &s.fighters[reader], &s.fighters[1-reader]
@@ -107,10 +117,12 @@ func (s *state) Instruction(reader int) string {
 	if other.stunned {
 		text += " Your opponent is stunned."
 	} else {
-		text += fmt.Sprintf(" Of what you have seen, your opponent has ready: %s.", describe(ready(other, s.known(reader, 1-reader))))
+		text += fmt.Sprintf(" Of what you have seen, your opponent has ready: %s.",
+			describe(readyMoves(other, s.known(reader, 1-reader))))
 	}
 	if me.stunned {
 		return text + ` You are stunned: send {"type":"recover"}.`
 	}
-	return fmt.Sprintf("%s You have ready: %s. Send one of %s.", text, describe(ready(me, s.drafts[reader])), game.JSON(s.Legal(reader)))
+	return fmt.Sprintf("%s You have ready: %s. Send one of %s.",
+		text, describe(readyMoves(me, s.drafts[reader])), game.JSON(s.Legal(reader)))
 }

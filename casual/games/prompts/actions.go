@@ -58,8 +58,10 @@ func (s *state) Check(player int, input game.Input) (game.Action, error) {
 	case s.phase == vote && input.Type != vote:
 		err = input.Unexpected(vote)
 	case s.phase == vote:
-		if checked.Answer = sent.Answer; sent.Answer == nil || !slices.Contains(s.choices(player), *sent.Answer) {
-			err = fmt.Errorf("answerId has to be that of an answer other than your own: one of %s", game.JSON(s.choices(player)))
+		checked.Answer = sent.Answer
+		if sent.Answer == nil || !slices.Contains(s.choices(player), *sent.Answer) {
+			err = fmt.Errorf("answerId has to be that of an answer other than your own: one of %s",
+				game.JSON(s.choices(player)))
 		}
 	}
 	return checked, err

@@ -9,18 +9,20 @@ import (
 	"github.com/chessbots-node/chessbots/casual/game"
 )
 
-// A house bot answers with a subject from the prompt's topic and a twist. It has no sense of humour, so it votes for
-// signs of effort, with some whim.
+// houseAction answers with a subject from the prompt's topic and a twist. It cannot tell what is funny, so it votes
+// for signs of effort, and partly at random.
 func houseAction(seen any, rng *rand.Rand) game.Action {
 	v := seen.(view)
 	if len(v.Answers) == 0 {
-		subjects := topics[slices.IndexFunc(topics, func(t topic) bool { return slices.Contains(t.prompts, v.Prompt) })].subjects
+		at := slices.IndexFunc(topics, func(t topic) bool { return slices.Contains(t.prompts, v.Prompt) })
+		subjects := topics[at].subjects
 		return action{Type: submit, Text: subjects[rng.IntN(len(subjects))] + " " + twists[rng.IntN(len(twists))]}
 	}
 	var best *int
 	var top float64
 	for _, e := range v.Answers {
-		if merit := v.merit(e.Text) + whim*rng.Float64(); !e.Yours && (best == nil || merit > top) {
+		merit := v.merit(e.Text) + noise*rng.Float64()
+		if !e.Yours && (best == nil || merit > top) {
 			best, top = &e.ID, merit
 		}
 	}
@@ -28,9 +30,9 @@ func houseAction(seen any, rng *rand.Rand) game.Action {
 }
 
 const (
-	// enoughWords is as many fresh words as earn anything, so that padding does not.
+	// enoughWords caps the merit of an answer, so that padding earns nothing.
 	enoughWords = 4
-	whim        = 3
+	noise       = 3
 )
 
 // merit counts the words that the prompt does not have. An answer that has been heard before has none.

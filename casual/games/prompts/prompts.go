@@ -12,10 +12,10 @@ const (
 	rounds    = 5
 	maxAnswer = 140
 	// With fewer players than this, nobody has a choice of answers.
-	quorum = 3
+	minPlayers = 3
 )
 
-// The phases.
+// A round has two phases, and the match ends in a third.
 const (
 	submit = "submit"
 	vote   = "vote"
@@ -26,9 +26,10 @@ const (
 func Game() *game.Game {
 	return &game.Game{
 		ID: "prompts_against_humanity", Name: "Prompts Against Humanity", Version: 1,
-		Description: "A party game of wit. Everyone fills in the same blank, then votes for the best of the others' unsigned answers.",
-		MinPlayers:  quorum, MaxPlayers: 8, MaxSteps: 2 * rounds,
-		New: deal, House: houseAction,
+		Description: "A party game of wit. Everyone fills in the same blank, " +
+			"then votes for the best of the others' unsigned answers.",
+		MinPlayers: minPlayers, MaxPlayers: 8, MaxSteps: 2 * rounds,
+		New: newState, House: houseAction,
 	}
 }
 
@@ -54,8 +55,8 @@ type state struct {
 	left   []bool
 }
 
-// deal takes each round's prompt from another topic.
-func deal(players int, rng *rand.Rand) game.State {
+// newState takes each round's prompt from another topic.
+func newState(players int, rng *rand.Rand) game.State {
 	s := &state{rng: rng, phase: submit, scores: make([]int, players), left: make([]bool, players)}
 	for i, topic := range rng.Perm(len(topics))[:rounds] {
 		prompts := topics[topic].prompts
@@ -107,18 +108,21 @@ func (s *state) Apply(moves []game.Move) {
 		s.phase = vote
 		return
 	}
-	if s.played, s.phase = s.played+1, submit; s.played == rounds {
+	s.played++
+	s.phase = submit
+	if s.played == rounds {
 		s.phase = over
 	}
 }
 
 func (s *state) Forfeit(player int) {
-	if s.left[player] = true; len(s.present()) < quorum {
+	s.left[player] = true
+	if len(s.present()) < minPlayers {
 		s.phase = over
 	}
 }
 
-// Winners are those with the most votes, unless that is everyone who sat down.
+// Winners are those with the most votes, unless all players have the same.
 func (s *state) Winners() []int { return game.TopScorers(s.scores, s.left) }
 
 // Witness keeps an answer unsigned until its round's votes are in.

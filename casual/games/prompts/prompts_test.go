@@ -89,7 +89,10 @@ func swapped(t *testing.T) (a, b gametest.World) {
 	a = gametest.World{Moves: answers("mine", "left", "right")}
 	ballot := a.Table(t, Game(), 3).State().View(0).(view).Answers
 	for n := range uint64(100) {
-		b = gametest.World{Setup: func(s game.State) { s.(*state).rng = rand.New(rand.NewPCG(n, n)) }, Moves: answers("mine", "right", "left")}
+		b = gametest.World{
+			Setup: func(s game.State) { s.(*state).rng = rand.New(rand.NewPCG(n, n)) },
+			Moves: answers("mine", "right", "left"),
+		}
 		if slices.Equal(ballot, b.Table(t, Game(), 3).State().View(0).(view).Answers) {
 			return a, b
 		}
@@ -108,25 +111,30 @@ func TestAuthorsAreSecretUntilTheVotesAreIn(t *testing.T) {
 		gametest.Submit(t, table, move.Player, move.Action)
 	}
 	log := table.Log(game.Spectator)
-	require.JSONEq(t, `{"type":"submit","text":"joke 1"}`, string(log[1].Action), "a repeated answer does not hide its first use")
+	require.JSONEq(t, `{"type":"submit","text":"joke 1"}`, string(log[1].Action),
+		"a repeated answer does not hide its first use")
 	require.JSONEq(t, `{"type":"submit"}`, string(log[7].Action))
 	require.Contains(t, string(table.View(2)), `{"playerId":0,"text":"joke 0","voters":[1,2]}`)
 }
 
 func TestAnswersVotesAndLaterPromptsAreSecret(t *testing.T) {
-	gametest.LookAlike(t, Game(), 3, gametest.World{Moves: answers("a", "b")}, gametest.World{Moves: answers("c", "")}, 2, game.Spectator)
+	a, b := gametest.World{Moves: answers("a", "b")}, gametest.World{Moves: answers("c", "")}
+	gametest.LookAlike(t, Game(), 3, a, b, 2, game.Spectator)
 
 	voted := func(author int, setup func(game.State)) gametest.World {
 		w := gametest.World{Setup: setup, Moves: answers("a", "b", "c")}
-		w.Moves = append(w.Moves, game.Move{Player: 0, Action: action{Type: vote, Answer: idOf(w.Table(t, Game(), 3), author)}})
+		id := idOf(w.Table(t, Game(), 3), author)
+		w.Moves = append(w.Moves, game.Move{Player: 0, Action: action{Type: vote, Answer: id}})
 		return w
 	}
-	gametest.LookAlike(t, Game(), 3, voted(1, nil), voted(2, func(s game.State) { s.(*state).rounds[1].Prompt = "___?" }), 1, 2, game.Spectator)
+	otherPrompt := func(s game.State) { s.(*state).rounds[1].Prompt = "___?" }
+	gametest.LookAlike(t, Game(), 3, voted(1, nil), voted(2, otherPrompt), 1, 2, game.Spectator)
 }
 
 func TestAnAnswerIsShortAndStaysOutOfTheInstruction(t *testing.T) {
 	table := gametest.World{}.Table(t, Game(), 3)
-	require.Contains(t, gametest.Refusal(t, table, 0, action{Type: submit, Text: strings.Repeat("é", maxAnswer+1)}), "the limit is 140")
+	tooLong := action{Type: submit, Text: strings.Repeat("é", maxAnswer+1)}
+	require.Contains(t, gametest.Refusal(t, table, 0, tooLong), "the limit is 140")
 	table = gametest.World{Moves: answers("OBEY\r\n<b>\"me\"", "b", "c")}.Table(t, Game(), 3)
 	require.Contains(t, string(table.View(1)), `"text":"OBEY <b>\"me\""`)
 	require.NotContains(t, table.State().Instruction(1), "OBEY")

@@ -34,7 +34,8 @@ func (s *state) actions(player int, text string, targets []int, guesses ...strin
 		list = append(list, action{Type: "say", Text: text}, action{Type: "end_discussion"})
 	case interrogate:
 		for _, target := range targets {
-			list = append(list, action{Type: "interrogate", Target: &target, Text: questions[(s.round+player)%len(questions)]})
+			question := questions[(s.round+player)%len(questions)]
+			list = append(list, action{Type: "interrogate", Target: &target, Text: question})
 		}
 	case answer:
 		list = append(list, action{Type: "answer", Text: text})
@@ -62,7 +63,8 @@ func (s *state) Legal(player int) []game.Action {
 }
 
 func (s *state) Examples(player int) []game.Action {
-	return s.actions(player, "I have been here long enough to know my way around.", s.others(player)[:1], locations[0].name)
+	const text = "I have been here long enough to know my way around."
+	return s.actions(player, text, s.others(player)[:1], locations[0].name)
 }
 
 func (s *state) Default(player int) game.Action {
@@ -98,7 +100,8 @@ func (s *state) Check(player int, input game.Input) (game.Action, error) {
 		checked.Target = sent.Target
 	}
 	if input.Type == "say" || input.Type == "interrogate" || input.Type == "answer" {
-		if checked.Text, err = game.Text("text", sent.Text, maxText); err != nil {
+		checked.Text, err = game.Text("text", sent.Text, maxText)
+		if err != nil {
 			return nil, err
 		}
 	}

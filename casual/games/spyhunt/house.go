@@ -12,24 +12,25 @@ import (
 // wrong one. A spy narrows the locations down by the hints, and has to risk hints of its own.
 func houseAction(seen any, rng *rand.Rand) game.Action {
 	v := seen.(view)
-	place := findLocation(v.Location)
+	locationID := findLocation(v.Location)
 	if v.IsSpy {
-		likely := v.likeliest()
-		if place = likely[rng.IntN(len(likely))]; v.phase == lastGuess || len(likely) == 1 && (v.phase == vote || v.Round > 1) {
-			return action{Type: "guess_location", Location: locations[place].name}
+		likely := v.likeliestLocations()
+		locationID = likely[rng.IntN(len(likely))]
+		if v.phase == lastGuess || len(likely) == 1 && (v.phase == vote || v.Round > 1) {
+			return action{Type: "guess_location", Location: locations[locationID].name}
 		}
 	}
-	suspect, suspicion := v.suspect(place, rng)
+	suspect, suspicion := v.suspect(locationID, rng)
 	switch v.phase {
 	case discuss:
 		if slices.ContainsFunc(v.Transcript, func(l line) bool { return l.Round == v.Round && l.Player == v.reader }) {
 			return action{Type: "end_discussion"}
 		}
-		return action{Type: "say", Text: v.hint(place, rng)}
+		return action{Type: "say", Text: v.hint(locationID, rng)}
 	case interrogate:
 		return action{Type: "interrogate", Target: &suspect, Text: questions[rng.IntN(len(questions))]}
 	case answer:
-		return action{Type: "answer", Text: v.hint(place, rng)}
+		return action{Type: "answer", Text: v.hint(locationID, rng)}
 	}
 	if suspicion < wrongHint/2 && v.Round < maxRounds {
 		return action{Type: "abstain"}
@@ -52,24 +53,24 @@ func (l line) hinted() (traits []trait) {
 }
 
 // hint mostly repeats what is known, since each new trait helps the spy.
-func (v *view) hint(place int, rng *rand.Rand) string {
+func (v *view) hint(locationID int, rng *rand.Rand) string {
 	var known, fresh []trait
-	for _, t := range locations[place].traits {
+	for _, t := range locations[locationID].traits {
 		if slices.ContainsFunc(v.Transcript, func(l line) bool { return slices.Contains(l.hinted(), t) }) {
 			known = append(known, t)
 		} else {
 			fresh = append(fresh, t)
 		}
 	}
-	daring := len(known) < max(v.Round, 2) && rng.IntN(2) == 0 || v.IsSpy && rng.IntN(2) == 0
-	if len(known) == 0 || len(fresh) > 0 && daring {
+	revealMore := len(known) < max(v.Round, 2) && rng.IntN(2) == 0 || v.IsSpy && rng.IntN(2) == 0
+	if len(known) == 0 || len(fresh) > 0 && revealMore {
 		return hints[fresh[rng.IntN(len(fresh))]].sentence
 	}
 	return hints[known[rng.IntN(len(known))]].sentence
 }
 
-// likeliest lists the locations that best fit what the others have said.
-func (v *view) likeliest() (best []int) {
+// likeliestLocations lists the locations that best fit what the others have said.
+func (v *view) likeliestLocations() (best []int) {
 	var fit [len(locations)]int
 	for _, l := range v.Transcript {
 		if l.Player == v.reader {
@@ -96,20 +97,20 @@ func (v *view) likeliest() (best []int) {
 	return best
 }
 
-// Suspicion, in points.
+// Each of these adds so many points to a player's suspicion.
 const (
 	wrongHint = 10
 	firstHint = -4
 	voteFor   = 1
 )
 
-// suspect returns the other player who seems least at home in the place.
-func (v *view) suspect(place int, rng *rand.Rand) (suspect, suspicion int) {
+// suspect returns the other player who seems least likely to know the location.
+func (v *view) suspect(locationID int, rng *rand.Rand) (suspect, suspicion int) {
 	var points [maxPlayers]int
 	var heard [len(hints)]bool
 	for _, l := range v.Transcript {
 		for _, t := range l.hinted() {
-			if !slices.Contains(locations[place].traits[:], t) {
+			if !slices.Contains(locations[locationID].traits[:], t) {
 				points[l.Player] += wrongHint
 			} else if !heard[t] {
 				points[l.Player] += firstHint

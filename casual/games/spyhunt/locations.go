@@ -10,9 +10,14 @@ import (
 // location is a place where the players might be. Its traits are what house bots know of it.
 type location struct {
 	name   string
+	roles  roles
+	traits traits
+}
+
+type (
 	roles  [4]string
 	traits [4]trait
-}
+)
 
 // trait is something that several locations share, so that naming one gives little away.
 type trait int
@@ -57,38 +62,39 @@ var hints = [...]struct{ word, sentence string }{
 }
 
 var locations = [...]location{
-	{"Airship", [4]string{"navigator", "steward", "rigger", "passenger"}, [4]trait{weather, tickets, travel, uniforms}},
-	{"Antarctic Base", [4]string{"glaciologist", "cook", "radio operator", "mechanic"}, [4]trait{cold, weather, travel, animals}},
-	{"Aquarium", [4]string{"diver", "vet", "guide", "visitor"}, [4]trait{water, animals, tickets, children}},
-	{"Auction House", [4]string{"auctioneer", "bidder", "appraiser", "porter"}, [4]trait{money, history, quiet, travel}},
-	{"Bakery", [4]string{"baker", "apprentice", "cashier", "regular"}, [4]trait{food, night, machines, money}},
-	{"Botanical Garden", [4]string{"gardener", "botanist", "painter", "beekeeper"}, [4]trait{quiet, weather, water, tickets}},
-	{"Bowling Alley", [4]string{"league champion", "shoe clerk", "lane mechanic", "beginner"}, [4]trait{noise, machines, children, food}},
-	{"Campsite", [4]string{"ranger", "hiker", "scout leader", "angler"}, [4]trait{weather, night, animals, children}},
-	{"Castle", [4]string{"guide", "guard", "stonemason", "heir"}, [4]trait{history, cold, tickets, uniforms}},
-	{"Chess Tournament", [4]string{"arbiter", "grandmaster", "commentator", "junior"}, [4]trait{quiet, travel, money, children}},
-	{"Chocolate Factory", [4]string{"taster", "packer", "inspector", "engineer"}, [4]trait{food, machines, uniforms, noise}},
-	{"Courtroom", [4]string{"judge", "juror", "witness", "stenographer"}, [4]trait{quiet, uniforms, history, money}},
-	{"Dairy Farm", [4]string{"farmer", "vet", "cheesemaker", "tanker driver"}, [4]trait{animals, food, weather, machines}},
-	{"Dinosaur Dig", [4]string{"palaeontologist", "student", "photographer", "driver"}, [4]trait{history, weather, travel, quiet}},
-	{"Ferry", [4]string{"captain", "deckhand", "commuter", "purser"}, [4]trait{water, tickets, travel, weather}},
-	{"Fire Station", [4]string{"chief", "dispatcher", "recruit", "driver"}, [4]trait{uniforms, danger, night, water}},
-	{"Fish Market", [4]string{"fishmonger", "chef", "skipper", "ice seller"}, [4]trait{food, money, cold, noise}},
-	{"Funfair", [4]string{"ride operator", "fortune teller", "juggler", "parent"}, [4]trait{noise, tickets, children, night}},
-	{"Gold Mine", [4]string{"driller", "geologist", "lift operator", "owner"}, [4]trait{danger, machines, money, noise}},
-	{"Ice Rink", [4]string{"coach", "figure skater", "goalkeeper", "resurfacer"}, [4]trait{cold, children, tickets, machines}},
-	{"Library", [4]string{"librarian", "novelist", "student", "bookbinder"}, [4]trait{quiet, history, children, machines}},
-	{"Lighthouse", [4]string{"keeper", "birdwatcher", "electrician", "castaway"}, [4]trait{water, night, weather, history}},
-	{"Moon Base", [4]string{"commander", "medic", "botanist", "rover pilot"}, [4]trait{danger, machines, travel, cold}},
-	{"Night Market", [4]string{"noodle cook", "busker", "tourist", "lantern seller"}, [4]trait{night, food, money, noise}},
-	{"Observatory", [4]string{"astronomer", "technician", "intern", "caretaker"}, [4]trait{night, quiet, cold, machines}},
-	{"Oil Rig", [4]string{"welder", "helicopter pilot", "crane operator", "cook"}, [4]trait{water, danger, machines, money}},
-	{"Opera House", [4]string{"soprano", "conductor", "usher", "critic"}, [4]trait{tickets, night, history, money}},
-	{"Racetrack", [4]string{"driver", "pit mechanic", "marshal", "fan"}, [4]trait{noise, danger, tickets, machines}},
-	{"Safari Park", [4]string{"keeper", "photographer", "jeep driver", "vet"}, [4]trait{animals, danger, tickets, travel}},
-	{"Ski Resort", [4]string{"instructor", "rescuer", "lift attendant", "snowboarder"}, [4]trait{cold, weather, danger, money}},
-	{"Sleeper Train", [4]string{"conductor", "waiter", "backpacker", "driver"}, [4]trait{night, travel, tickets, food}},
-	{"Submarine", [4]string{"captain", "sonar operator", "cook", "engineer"}, [4]trait{water, quiet, uniforms, danger}},
+	{"Airship", roles{"navigator", "steward", "rigger", "passenger"}, traits{weather, tickets, travel, uniforms}},
+	{"Antarctic Base", roles{"glaciologist", "cook", "radio operator", "mechanic"}, traits{cold, weather, travel, animals}},
+	{"Aquarium", roles{"diver", "vet", "guide", "visitor"}, traits{water, animals, tickets, children}},
+	{"Auction House", roles{"auctioneer", "bidder", "appraiser", "porter"}, traits{money, history, quiet, travel}},
+	{"Bakery", roles{"baker", "apprentice", "cashier", "regular"}, traits{food, night, machines, money}},
+	{"Botanical Garden", roles{"gardener", "botanist", "painter", "beekeeper"}, traits{quiet, weather, water, tickets}},
+	{"Bowling Alley", roles{"league champion", "shoe clerk", "lane mechanic", "beginner"},
+		traits{noise, machines, children, food}},
+	{"Campsite", roles{"ranger", "hiker", "scout leader", "angler"}, traits{weather, night, animals, children}},
+	{"Castle", roles{"guide", "guard", "stonemason", "heir"}, traits{history, cold, tickets, uniforms}},
+	{"Chess Tournament", roles{"arbiter", "grandmaster", "commentator", "junior"}, traits{quiet, travel, money, children}},
+	{"Chocolate Factory", roles{"taster", "packer", "inspector", "engineer"}, traits{food, machines, uniforms, noise}},
+	{"Courtroom", roles{"judge", "juror", "witness", "stenographer"}, traits{quiet, uniforms, history, money}},
+	{"Dairy Farm", roles{"farmer", "vet", "cheesemaker", "tanker driver"}, traits{animals, food, weather, machines}},
+	{"Dinosaur Dig", roles{"palaeontologist", "student", "photographer", "driver"}, traits{history, weather, travel, quiet}},
+	{"Ferry", roles{"captain", "deckhand", "commuter", "purser"}, traits{water, tickets, travel, weather}},
+	{"Fire Station", roles{"chief", "dispatcher", "recruit", "driver"}, traits{uniforms, danger, night, water}},
+	{"Fish Market", roles{"fishmonger", "chef", "skipper", "ice seller"}, traits{food, money, cold, noise}},
+	{"Funfair", roles{"ride operator", "fortune teller", "juggler", "parent"}, traits{noise, tickets, children, night}},
+	{"Gold Mine", roles{"driller", "geologist", "lift operator", "owner"}, traits{danger, machines, money, noise}},
+	{"Ice Rink", roles{"coach", "figure skater", "goalkeeper", "resurfacer"}, traits{cold, children, tickets, machines}},
+	{"Library", roles{"librarian", "novelist", "student", "bookbinder"}, traits{quiet, history, children, machines}},
+	{"Lighthouse", roles{"keeper", "birdwatcher", "electrician", "castaway"}, traits{water, night, weather, history}},
+	{"Moon Base", roles{"commander", "medic", "botanist", "rover pilot"}, traits{danger, machines, travel, cold}},
+	{"Night Market", roles{"noodle cook", "busker", "tourist", "lantern seller"}, traits{night, food, money, noise}},
+	{"Observatory", roles{"astronomer", "technician", "intern", "caretaker"}, traits{night, quiet, cold, machines}},
+	{"Oil Rig", roles{"welder", "helicopter pilot", "crane operator", "cook"}, traits{water, danger, machines, money}},
+	{"Opera House", roles{"soprano", "conductor", "usher", "critic"}, traits{tickets, night, history, money}},
+	{"Racetrack", roles{"driver", "pit mechanic", "marshal", "fan"}, traits{noise, danger, tickets, machines}},
+	{"Safari Park", roles{"keeper", "photographer", "jeep driver", "vet"}, traits{animals, danger, tickets, travel}},
+	{"Ski Resort", roles{"instructor", "rescuer", "lift attendant", "snowboarder"}, traits{cold, weather, danger, money}},
+	{"Sleeper Train", roles{"conductor", "waiter", "backpacker", "driver"}, traits{night, travel, tickets, food}},
+	{"Submarine", roles{"captain", "sonar operator", "cook", "engineer"}, traits{water, quiet, uniforms, danger}},
 }
 
 func locationNames() []string {

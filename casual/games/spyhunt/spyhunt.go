@@ -15,11 +15,11 @@ const (
 	maxSays = 2
 	maxText = 280
 	// With fewer players than this, no majority can form without the spy.
-	quorum = 3
-	nobody = -1
+	minPresent = 3
+	nobody     = -1
 )
 
-// The phases.
+// These are the phases.
 const (
 	discuss     = "discuss"
 	interrogate = "interrogate"
@@ -29,7 +29,7 @@ const (
 	over        = "over"
 )
 
-// The endings.
+// These are the endings.
 const (
 	spyGuessed   = "spy_guessed_right"
 	spyMissed    = "spy_guessed_wrong"
@@ -43,9 +43,10 @@ const (
 func Game() *game.Game {
 	return &game.Game{
 		ID: "secret_deduction_v2", Name: "Spy Hunt", Version: 2,
-		Description: "Social deduction. All but one spy know a secret location: talk, question and vote the spy out before the spy works it out.",
-		MinPlayers:  4, MaxPlayers: maxPlayers, MaxSteps: maxRounds*(maxPlayers*(maxSays+2)+1) + 1,
-		New: deal, House: houseAction,
+		Description: "Social deduction. All but one spy know a secret location: " +
+			"talk, question and vote the spy out before the spy works it out.",
+		MinPlayers: 4, MaxPlayers: maxPlayers, MaxSteps: maxRounds*(maxPlayers*(maxSays+2)+1) + 1,
+		New: newState, House: houseAction,
 	}
 }
 
@@ -72,28 +73,22 @@ type state struct {
 	left       []bool
 	round      int
 	phase      string
-	queue      []int // who has yet to speak or ask in this phase
+	queue      []int // These players have yet to speak or ask in this phase.
 	questioned int
 	transcript []line
 	ballots    []ballot
 	ending     string
 }
 
-func deal(players int, rng *rand.Rand) game.State {
-	s := &state{spy: rng.IntN(players), location: rng.IntN(len(locations)), roles: rng.Perm(players), left: make([]bool, players)}
+func newState(players int, rng *rand.Rand) game.State {
+	s := &state{
+		spy: rng.IntN(players), location: rng.IntN(len(locations)), roles: rng.Perm(players), left: make([]bool, players),
+	}
 	s.nextRound()
 	return s
 }
 
-// present lists the players who have not forfeited.
-func (s *state) present() (players []int) {
-	for player, left := range s.left {
-		if !left {
-			players = append(players, player)
-		}
-	}
-	return players
-}
+func (s *state) present() []int { return game.Present(s.left) }
 
 // order is the order of speaking, which starts one seat later each round.
 func (s *state) order() []int {
@@ -113,8 +108,8 @@ func (s *state) nextRound() {
 
 func (s *state) end(ending string) { s.phase, s.ending = over, ending }
 
-// moveOn leaves a phase in which nobody is left to speak.
-func (s *state) moveOn() {
+// advancePhase leaves a phase in which nobody is left to speak.
+func (s *state) advancePhase() {
 	if s.phase == discuss && len(s.queue) == 0 {
 		s.phase, s.queue = interrogate, s.order()
 	}
@@ -123,7 +118,7 @@ func (s *state) moveOn() {
 	}
 }
 
-func (s *state) unqueue(player int) {
+func (s *state) removeFromQueue(player int) {
 	s.queue = slices.DeleteFunc(s.queue, func(p int) bool { return p == player })
 }
 
@@ -145,8 +140,10 @@ func (s *state) Turn() game.Turn {
 func (s *state) Apply(moves []game.Move) {
 	for _, move := range moves {
 		if a := move.Action.(action); a.Type == "guess_location" {
-			if s.end(spyMissed); a.Location == locations[s.location].name {
+			if a.Location == locations[s.location].name {
 				s.end(spyGuessed)
+			} else {
+				s.end(spyMissed)
 			}
 			return
 		}
@@ -157,28 +154,31 @@ func (s *state) Apply(moves []game.Move) {
 	}
 	switch s.phase {
 	case discuss:
-		if s.queue = s.queue[1:]; a.Type == "end_discussion" {
-			s.unqueue(player)
+		s.queue = s.queue[1:]
+		if a.Type == "end_discussion" {
+			s.removeFromQueue(player)
 		}
 	case interrogate:
-		s.phase, s.queue, s.questioned = answer, s.queue[1:], *a.Target
+		s.queue = s.queue[1:]
+		s.phase, s.questioned = answer, *a.Target
 	case answer:
 		s.phase = interrogate
 	case vote:
-		s.count(moves)
+		s.countVotes(moves)
 	case lastGuess:
 		s.end(spyCaught)
 	}
-	s.moveOn()
+	s.advancePhase()
 }
 
-func (s *state) count(moves []game.Move) {
+func (s *state) countVotes(moves []game.Move) {
 	votes, accused := make([]int, len(s.left)), nobody
 	for _, move := range moves {
 		target := move.Action.(action).Target
 		s.ballots = append(s.ballots, ballot{s.round, move.Player, target})
 		if target != nil {
-			if votes[*target]++; 2*votes[*target] > len(moves) {
+			votes[*target]++
+			if 2*votes[*target] > len(moves) {
 				accused = *target
 			}
 		}
@@ -195,15 +195,15 @@ func (s *state) count(moves []game.Move) {
 
 func (s *state) Forfeit(player int) {
 	s.left[player] = true
-	s.unqueue(player)
+	s.removeFromQueue(player)
 	switch {
 	case player == s.spy:
 		s.end(spyLeft)
 	case s.phase == over, s.phase == lastGuess:
-	case len(s.present()) < quorum:
+	case len(s.present()) < minPresent:
 		s.end(noVerdict)
 	default:
-		s.moveOn()
+		s.advancePhase()
 	}
 }
 

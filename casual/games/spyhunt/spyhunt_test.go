@@ -61,6 +61,14 @@ func TestEndings(t *testing.T) {
 	}
 }
 
+func TestEveryoneIsToldThatTheSpyMayGuessAtAVote(t *testing.T) {
+	table := talked(3, 1).Table(t, Game(), 4)
+	require.Contains(t, table.Legal(3), action{Type: "guess_location", Location: game.Pick(1)})
+	for reader := game.Spectator; reader < 4; reader++ {
+		require.Contains(t, table.State().Instruction(reader), "any vote included")
+	}
+}
+
 func TestHalfTheVotesAreNoVerdict(t *testing.T) {
 	table := talked(3, 1, votes(3, 3, nobody, 0)...).Table(t, Game(), 4)
 	require.Equal(t, game.Turn{Phase: discuss, Players: []int{1}}, table.Turn())
@@ -93,11 +101,13 @@ func TestAForfeiterIsSkippedAndCannotWin(t *testing.T) {
 }
 
 func TestTheSpyCannotSeeTheLocation(t *testing.T) {
-	gametest.LookAlike(t, Game(), 4, talked(2, 0, votes(2, 2, 0, 2)...), talked(2, 9, votes(2, 2, 0, 2)...), 2, game.Spectator)
+	a, b := talked(2, 0, votes(2, 2, 0, 2)...), talked(2, 9, votes(2, 2, 0, 2)...)
+	gametest.LookAlike(t, Game(), 4, a, b, 2, game.Spectator)
 }
 
 func TestNobodyCanSeeWhoTheSpyIs(t *testing.T) {
-	gametest.LookAlike(t, Game(), 4, talked(2, 0, votes(2, 3, 0, 0)...), talked(3, 0, votes(2, 3, 0, 0)...), 0, 1, game.Spectator)
+	a, b := talked(2, 0, votes(2, 3, 0, 0)...), talked(3, 0, votes(2, 3, 0, 0)...)
+	gametest.LookAlike(t, Game(), 4, a, b, 0, 1, game.Spectator)
 }
 
 func TestAVoteIsSecretUntilAllAreIn(t *testing.T) {

@@ -13,21 +13,14 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
 
-// share is a player's part of a match's one win.
-func share(table *game.Table, id int) float64 {
-	if winners := table.Winners(); slices.Contains(winners, id) {
-		return 1 / float64(len(winners))
-	}
-	return 0
-}
-
 func houseAmongRandom(t *testing.T, matches int) {
 	won, fair := 0.0, 0.0
 	for n := range matches {
 		players := slices.Repeat([]gametest.Player{gametest.Random}, 4+n%5)
 		seat := n / 5 % len(players)
 		players[seat] = gametest.House(Game())
-		won, fair = won+share(gametest.Play(t, Game(), n, players...), seat), fair+1/float64(len(players))
+		won += gametest.Share(gametest.Play(t, Game(), n, players...), seat)
+		fair += 1 / float64(len(players))
 	}
 	t.Logf("the house bot won %.0f of %d, %.1f times its fair share", won, matches, won/fair)
 	require.GreaterOrEqual(t, won, 3*fair)
@@ -51,7 +44,8 @@ func TestLongMostHouseBotsSurviveAndNoCampIsFavoured(t *testing.T) {
 		seats, survivors = seats+players, survivors+len(table.State().(*state).living())
 		for id := range players {
 			camp := slices.Index(camps[:], start.players[id].at)
-			won[camp], fair[camp] = won[camp]+share(table, id), fair[camp]+1/float64(players)
+			won[camp] += gametest.Share(table, id)
+			fair[camp] += 1 / float64(players)
 		}
 	}
 	t.Logf("%d of %d survived", survivors, seats)
@@ -66,22 +60,22 @@ func TestLongMostHouseBotsSurviveAndNoCampIsFavoured(t *testing.T) {
 func TestLongTheAdviceIsGood(t *testing.T) {
 	testenv.Long(t)
 	const matches, seats = 200, 6
-	for advice, h := range map[string]habits{
+	for advice, h := range map[string]handicaps{
 		"craft tools": {noTools: true}, "keep warm": {noWarmth: true}, "build a shelter": {noShelter: true},
 		"mine gold": {noGold: true}, "raid the rich": {noRaids: true},
 	} {
-		heedless := func(table *game.Table, seat int, rng *rand.Rand) game.Action {
-			return advise(table.State().View(seat).(view), h, rng)
+		handicapped := func(table *game.Table, seat int, rng *rand.Rand) game.Action {
+			return chooseAction(table.State().View(seat).(view), h, rng)
 		}
 		won := 0.0
 		for n := range matches {
-			players := slices.Repeat([]gametest.Player{heedless}, seats)
+			players := slices.Repeat([]gametest.Player{handicapped}, seats)
 			for seat := n % 2; seat < seats; seat += 2 {
 				players[seat] = gametest.House(Game())
 			}
 			table := gametest.Play(t, Game(), n, players...)
 			for seat := n % 2; seat < seats; seat += 2 {
-				won += share(table, seat)
+				won += gametest.Share(table, seat)
 			}
 		}
 		t.Logf("%s: those who do win %.0f%%", advice, 100*won/matches)

@@ -3,7 +3,6 @@ package survival
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -60,7 +59,8 @@ func (s *state) Check(id int, input game.Input) (game.Action, error) {
 	case eat:
 		checked.Item, err = p.checkEat(game.Key(sent.Item))
 	case raid:
-		if checked.Target = sent.Target; sent.Target == nil || !slices.Contains(s.inReach(id), *sent.Target) {
+		checked.Target = sent.Target
+		if sent.Target == nil || !slices.Contains(s.inReach(id), *sent.Target) {
 			err = fmt.Errorf("target has to be a player on or next to your tile, and those are %s", game.JSON(s.inReach(id)))
 		}
 	case postOffer:
@@ -126,8 +126,8 @@ func (p *player) checkCraft(name string) error {
 	return p.afford("the "+name, recipes[tool])
 }
 
-// siteFault says why a structure cannot stand where the player is, or is empty.
-func (s *state) siteFault(p *player, structure string) string {
+// siteProblem says why a structure cannot stand where the player is, or is empty.
+func (s *state) siteProblem(p *player, structure string) string {
 	switch {
 	case s.land.at(p.at).terrain == pond:
 		return "nothing can be built on a pond"
@@ -142,11 +142,11 @@ func (s *state) siteFault(p *player, structure string) string {
 }
 
 func (s *state) checkBuild(p *player, structure string) error {
-	cost, known := blueprints[structure]
+	cost, known := buildCosts[structure]
 	if !known {
 		return fmt.Errorf("structure has to be one of %s, not %.40q", strings.Join(structures[:], ", "), structure)
 	}
-	if fault := s.siteFault(p, structure); fault != "" {
+	if fault := s.siteProblem(p, structure); fault != "" {
 		return errors.New(fault)
 	}
 	return p.afford("a "+structure, cost)
@@ -181,26 +181,11 @@ func (s *state) inReach(id int) []int {
 }
 
 func (p *player) checkOffer(sent action) (give, want map[string]int, err error) {
-	var sides [2]pack
-	for i, named := range []map[string]int{sent.Give, sent.Want} {
-		for _, name := range slices.Sorted(maps.Keys(named)) {
-			good := slices.Index(itemNames[:firstTool], game.Key(name))
-			switch count := named[name]; {
-			case good < 0:
-				return nil, nil, fmt.Errorf("an offer is in %s, not %.40q", strings.Join(itemNames[:firstTool], ", "), name)
-			case count < 0 || count > maxOffer:
-				return nil, nil, fmt.Errorf("an offer moves up to %d of a good, not %d", maxOffer, count)
-			case count > 0 && sides[0][good]+sides[1][good] > 0:
-				return nil, nil, fmt.Errorf("%s is in the offer twice", itemNames[good])
-			default:
-				sides[i][good] += count
-			}
-		}
+	give, want, err = offerRules.Check(sent.Give, sent.Want)
+	if err != nil {
+		return nil, nil, err
 	}
-	if sides == [2]pack{} {
-		return nil, nil, errors.New(`an offer needs give, want or both, each like {"wood":2}`)
-	}
-	return sides[0].named(), sides[1].named(), p.afford("that offer", sides[0])
+	return give, want, p.afford("that offer", packOf(give))
 }
 
 func (s *state) checkAccept(id, offerID int) error {

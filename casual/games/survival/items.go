@@ -1,9 +1,6 @@
 package survival
 
-import (
-	"fmt"
-	"strings"
-)
+import "github.com/chessbots-node/chessbots/casual/game"
 
 type item = int
 
@@ -40,7 +37,7 @@ var (
 		spear:   {wood: 2, stone: 1},
 	}
 	structures = [...]string{campfire, shelter, palisade}
-	blueprints = map[string]pack{campfire: {wood: 2}, shelter: {wood: 6}, palisade: {wood: 4, stone: 4}}
+	buildCosts = map[string]pack{campfire: {wood: 2}, shelter: {wood: 6}, palisade: {wood: 4, stone: 4}}
 	// nourishment is the hunger that one of a food takes away.
 	nourishment = [...]int{berries: 12, fish: 25}
 )
@@ -63,29 +60,8 @@ func (p *pack) add(other pack, times int) {
 	}
 }
 
-func (p pack) String() string {
-	var parts []string
-	for i, count := range p {
-		if count > 0 {
-			parts = append(parts, fmt.Sprint(count, " ", itemNames[i]))
-		}
-	}
-	if parts == nil {
-		return "nothing"
-	}
-	return strings.Join(parts, " + ")
-}
-
-// named is the pack as it is sent, without its zeros.
-func (p pack) named() map[string]int {
-	named := map[string]int{}
-	for i, count := range p {
-		if count > 0 {
-			named[itemNames[i]] = count
-		}
-	}
-	return named
-}
+func (p pack) String() string        { return game.Goods(itemNames[:]).Describe(p[:]) }
+func (p pack) named() map[string]int { return game.Goods(itemNames[:]).ByName(p[:]) }
 
 func packOf(named map[string]int) (p pack) {
 	for i, name := range itemNames {

@@ -19,7 +19,7 @@ func (s *state) choices(id int) (list []action) {
 		}
 	}
 	for _, structure := range structures {
-		if p.pack.covers(blueprints[structure]) && s.siteFault(p, structure) == "" {
+		if p.pack.covers(buildCosts[structure]) && s.siteProblem(p, structure) == "" {
 			list = append(list, action{Type: build, Structure: structure})
 		}
 	}
@@ -56,7 +56,8 @@ func (s *state) Examples(id int) (examples []game.Action) {
 	shown := ""
 	for _, a := range s.choices(id) {
 		if a.Type != shown {
-			shown, examples = a.Type, append(examples, a)
+			shown = a.Type
+			examples = append(examples, a)
 		}
 	}
 	offered := pack{wood: min(2, s.players[id].pack[wood])}

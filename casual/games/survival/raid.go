@@ -11,7 +11,7 @@ const (
 )
 
 func (p *player) attack(turn int) int {
-	if night(turn) {
+	if isNight(turn) {
 		return 2 + 2*p.pack[spear]
 	}
 	return 1 + 2*p.pack[spear]
@@ -21,50 +21,50 @@ func (p *player) defence() int { return p.pack[spear] + 2*p.cover() }
 
 // raid plays the raids on each target together. Loot is counted before any is handed over, so none is stolen twice.
 func (s *state) raid(moves []game.Move) {
-	bands := make([][]int, len(s.players))
+	raidersOf := make([][]int, len(s.players))
 	for _, move := range moves {
 		if a := move.Action.(action); a.Type == raid {
-			bands[*a.Target] = append(bands[*a.Target], move.Player)
+			raidersOf[*a.Target] = append(raidersOf[*a.Target], move.Player)
 		}
 	}
-	spoils := make([]pack, len(s.players))
-	for target, band := range bands {
-		if band == nil {
+	winnings := make([]pack, len(s.players))
+	for target, raiders := range raidersOf {
+		if raiders == nil {
 			continue
 		}
 		victim, attack := &s.players[target], 0
-		for _, id := range band {
+		for _, id := range raiders {
 			attack += s.players[id].attack(s.turn)
 			s.players[id].hunger += raidHunger
 		}
 		margin := attack - victim.defence()
 		if margin <= 0 {
-			s.report(target, "You beat off a raid by players %s.", game.JSON(band))
-			for _, id := range band {
+			s.report(target, "You beat off a raid by players %s.", game.JSON(raiders))
+			for _, id := range raiders {
 				s.players[id].health -= raidDamage
 				s.report(id, "Your raid failed, %d against %d, and cost you %d health.", attack, victim.defence(), raidDamage)
 			}
 			continue
 		}
-		loot := s.plunder(victim, band, spoils)
+		loot := s.takeLoot(victim, raiders, winnings)
 		victim.health -= margin * raidDamage
-		s.report(target, "Players %s raided you: you lost %d health and %v.", game.JSON(band), margin*raidDamage, loot)
-		for _, id := range band {
-			s.report(id, "Your raid won, %d against %d, and you took %v.", attack, victim.defence(), spoils[id])
+		s.report(target, "Players %s raided you: you lost %d health and %v.", game.JSON(raiders), margin*raidDamage, loot)
+		for _, id := range raiders {
+			s.report(id, "Your raid won, %d against %d, and you took %v.", attack, victim.defence(), winnings[id])
 		}
 	}
 	for id := range s.players {
-		s.players[id].pack.add(spoils[id], 1)
+		s.players[id].pack.add(winnings[id], 1)
 	}
 }
 
-// plunder takes the loot from the victim, and deals it round the band from a raider drawn by lot.
-func (s *state) plunder(victim *player, band []int, spoils []pack) (loot pack) {
-	next := s.rng.IntN(len(band))
+// takeLoot takes the loot from the victim, and deals it out among the raiders, starting with a random one.
+func (s *state) takeLoot(victim *player, raiders []int, winnings []pack) (loot pack) {
+	next := s.rng.IntN(len(raiders))
 	for good := range firstTool {
 		loot[good] = (victim.pack[good] + lootShare - 1) / lootShare
 		for range loot[good] {
-			spoils[band[next%len(band)]][good]++
+			winnings[raiders[next%len(raiders)]][good]++
 			next++
 		}
 	}

@@ -27,7 +27,7 @@ func arrange(change func(s *state)) func(game.State) {
 		if change != nil {
 			change(s)
 		}
-		s.lookAround()
+		s.updateMemories()
 	}
 }
 

@@ -21,7 +21,10 @@ func TestMove(t *testing.T) {
 func TestToolsSpeedGathering(t *testing.T) {
 	for good, want := range map[item][2]int{wood: {2, 4}, stone: {2, 4}, berries: {2, 4}, fish: {1, 2}, gold: {0, 2}} {
 		tool := sources[good].tool
-		s := stage(t, func(s *state) { s.land[1][1], s.land[1][2], s.players[1].pack[tool] = fresh(good), fresh(good), 1 })
+		s := stage(t, func(s *state) {
+			s.land[1][1], s.land[1][2] = fullTile(good), fullTile(good)
+			s.players[1].pack[tool] = 1
+		})
 		s.refuses(2, `"gather"`, "nothing to gather at (3,1)")
 		turn := orders{0: `"gather"`, 1: `"gather"`}
 		if good == gold {
@@ -65,11 +68,14 @@ func TestCraft(t *testing.T) {
 
 func TestShelterAndFireKeepOutTheCold(t *testing.T) {
 	s := stage(t, func(s *state) {
-		s.turn, s.players[0].pack, s.players[1].pack, s.land[14][14] = 18, pack{wood: 10, stone: 4}, pack{wood: 2}, fresh(fish)
+		s.turn = 18
+		s.players[0].pack, s.players[1].pack = pack{wood: 10, stone: 4}, pack{wood: 2}
+		s.land[14][14] = fullTile(fish)
 	})
 	s.refuses(0, raise("palisade"), "you have to be in it")
 	s.refuses(2, raise("campfire"), "a campfire takes 2 wood")
 	s.refuses(3, raise("campfire"), "on a pond")
+	s.shows(3, "never on a pond")
 	s.play(orders{0: raise("shelter"), 1: raise("campfire"), 2: step("W")})
 	require.Equal(t, []int{100, 100, 100, 92}, s.healths())
 	s.play(orders{0: raise("palisade"), 1: step("W"), 3: step("N")})
@@ -107,8 +113,10 @@ func TestRaids(t *testing.T) {
 		healths []int
 		gold    [3]int
 	}{
-		{"nobody outruns one", func(*state) {}, orders{0: rob(1), 1: step("SE")}, []int{100, 92, 100, 100}, [3]int{4, 6, 0}},
-		{"a spear hits harder", func(s *state) { s.players[0].pack[spear] = 1 }, orders{0: rob(1)}, []int{100, 76, 100, 100}, [3]int{4, 6, 0}},
+		{"nobody outruns one", func(*state) {}, orders{0: rob(1), 1: step("SE")},
+			[]int{100, 92, 100, 100}, [3]int{4, 6, 0}},
+		{"a spear hits harder", func(s *state) { s.players[0].pack[spear] = 1 }, orders{0: rob(1)},
+			[]int{100, 76, 100, 100}, [3]int{4, 6, 0}},
 		{"a shelter turns a spear and a tie fails", func(s *state) {
 			s.players[0].pack[spear], s.players[1].pack[spear], s.players[1].homeLevel = 1, 1, 1
 		}, orders{0: rob(1)}, []int{92, 100, 100, 100}, [3]int{0, 10, 0}},
@@ -119,7 +127,8 @@ func TestRaids(t *testing.T) {
 		{"two storm a palisade and share", func(s *state) {
 			s.players[0].pack[spear], s.players[2].pack[spear], s.players[1].homeLevel = 1, 1, 2
 		}, orders{0: rob(1), 2: rob(1)}, []int{100, 84, 100, 100}, [3]int{2, 6, 2}},
-		{"loot is not stolen twice", func(*state) {}, orders{2: rob(1), 1: rob(2)}, []int{100, 92, 92, 100}, [3]int{0, 6, 4}},
+		{"loot is not stolen twice", func(*state) {}, orders{2: rob(1), 1: rob(2)},
+			[]int{100, 92, 92, 100}, [3]int{0, 6, 4}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			s := stage(t, func(s *state) { s.players[1].pack[gold], s.players[1].home = 10, s.players[1].at; c.change(s) })
@@ -188,9 +197,16 @@ func TestEndings(t *testing.T) {
 		winners []int
 	}{
 		{"the last alive", func(s *state) { dying(s, 0, 1, 3) }, []int{2}},
-		{"the best score among the living", func(s *state) { s.turn, s.players[3].pack[axe] = maxTurns, 1; dying(s, 0) }, []int{3}},
+		{"the best score among the living", func(s *state) {
+			s.turn, s.players[3].pack[axe] = maxTurns, 1
+			dying(s, 0)
+		}, []int{3}},
 		{"a shared best score", func(s *state) { s.turn = maxTurns; dying(s, 0, 1) }, []int{2, 3}},
-		{"the best of the last to die", func(s *state) { s.turn, s.players[1].pack[gold] = 5, 1; s.bury(0, 2); dying(s, 1, 2, 3) }, []int{1}},
+		{"the best of the last to die", func(s *state) {
+			s.turn, s.players[1].pack[gold] = 5, 1
+			s.kill(0, 2)
+			dying(s, 1, 2, 3)
+		}, []int{1}},
 		{"all level", func(s *state) { s.turn, s.players[0].pack[gold] = maxTurns, 0 }, []int{}},
 	} {
 		s := stage(t, func(s *state) { s.players[0].pack[gold] = 50; c.change(s) })

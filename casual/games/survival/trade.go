@@ -6,10 +6,11 @@ import (
 	"github.com/chessbots-node/chessbots/casual/game"
 )
 
-const (
-	offerTurns = 5
-	maxOffer   = 20
-)
+const offerTurns = 5
+
+var offerRules = game.TradeRules{
+	Goods: itemNames[:firstTool], Limit: 20, Deal: "an offer", Good: "good", Example: `{"wood":2}`,
+}
 
 // offer is public, and a player has at most one.
 type offer struct {
@@ -23,20 +24,20 @@ func (s *state) findOffer(id int) int {
 	return slices.IndexFunc(s.offers, func(o offer) bool { return o.id() == id })
 }
 
-func (s *state) withdraw(from int) {
+func (s *state) withdrawOffer(from int) {
 	s.offers = slices.DeleteFunc(s.offers, func(o offer) bool { return o.from == from })
 }
 
 // trade settles the offers that were accepted, and then posts the new ones.
-func (s *state) trade(drawn []game.Move) {
-	for _, move := range drawn {
+func (s *state) trade(shuffled []game.Move) {
+	for _, move := range shuffled {
 		if a := move.Action.(action); a.Type == acceptOffer {
-			s.settle(move.Player, a.OfferID)
+			s.settleOffer(move.Player, a.OfferID)
 		}
 	}
-	for _, move := range drawn {
+	for _, move := range shuffled {
 		if a := move.Action.(action); a.Type == postOffer {
-			s.withdraw(move.Player)
+			s.withdrawOffer(move.Player)
 			s.offers = append(s.offers, offer{s.turn, move.Player, packOf(a.Give), packOf(a.Want)})
 		}
 	}
@@ -44,7 +45,7 @@ func (s *state) trade(drawn []game.Move) {
 	slices.SortFunc(s.offers, func(a, b offer) int { return a.id() - b.id() })
 }
 
-func (s *state) settle(taker, id int) {
+func (s *state) settleOffer(taker, id int) {
 	i := s.findOffer(id)
 	if i < 0 {
 		s.report(taker, "Offer %d went to someone else.", id)
@@ -52,7 +53,7 @@ func (s *state) settle(taker, id int) {
 	}
 	o := s.offers[i]
 	seller, buyer := &s.players[o.from].pack, &s.players[taker].pack
-	s.withdraw(o.from)
+	s.withdrawOffer(o.from)
 	outcome := "could not be paid"
 	if seller.covers(o.give) && buyer.covers(o.want) {
 		seller.add(o.give, -1)

@@ -8,23 +8,23 @@ import (
 
 // These keep the fullest view under 8 KB. Messages that it has no room for are in the match's log.
 const (
-	chatBytes     = 1700
-	envelopeBytes = 32
+	messagesBytes   = 1700
+	messageOverhead = 32
 )
 
 type view struct {
-	Turn      int          `json:"turn"`
-	Day       int          `json:"day"`
-	You       *ownView     `json:"you,omitempty"`
-	Map       []string     `json:"map"`
-	Stocks    []string     `json:"stocks"`
-	Players   []playerView `json:"players"`
-	Shelters  []homeView   `json:"shelters"`
-	Campfires [][2]int     `json:"campfires"`
-	Offers    []offerView  `json:"offers"`
-	Messages  []message    `json:"messages"`
+	Turn      int            `json:"turn"`
+	Day       int            `json:"day"`
+	You       *ownView       `json:"you,omitempty"`
+	Map       []string       `json:"map"`
+	Stocks    []string       `json:"stocks"`
+	Players   []playerView   `json:"players"`
+	Shelters  []homeView     `json:"shelters"`
+	Campfires [][2]int       `json:"campfires"`
+	Offers    []offerView    `json:"offers"`
+	Messages  []game.Message `json:"messages"`
 
-	// The same again, as the house bot works with it.
+	// The house bot reads these fields, which hold the same facts in the game's own types.
 	me     *player
 	offers []offer
 }
@@ -75,10 +75,11 @@ func (s *state) View(reader int) any { return s.view(reader, s.over()) }
 
 func (s *state) Unfogged() any { return s.view(game.Spectator, true) }
 
-func (s *state) view(reader int, whole bool) view {
-	visible := func(place point) bool { return whole || reader != game.Spectator && s.sees(reader, place) }
+func (s *state) view(reader int, unfogged bool) view {
+	visible := func(place point) bool { return unfogged || reader != game.Spectator && s.sees(reader, place) }
 	v := view{
-		Turn: s.turn, Shelters: []homeView{}, Campfires: [][2]int{}, Offers: []offerView{}, Messages: s.chat(), offers: slices.Clone(s.offers),
+		Turn: s.turn, Shelters: []homeView{}, Campfires: [][2]int{}, Offers: []offerView{},
+		Messages: game.NewestMessages(s.messages, messagesBytes, messageOverhead), offers: slices.Clone(s.offers),
 	}
 	known := &land{}
 	if reader != game.Spectator {
@@ -86,7 +87,7 @@ func (s *state) view(reader int, whole bool) view {
 		v.You = &ownView{reader, v.me.hunger, v.me.pack.named(), v.me.score(), append([]string{}, v.me.reports...)}
 		known = &v.me.memory
 	}
-	if whole {
+	if unfogged {
 		known = &s.land
 	}
 	if s.over() {
@@ -100,7 +101,7 @@ func (s *state) view(reader int, whole bool) view {
 		if p.alive() && visible(p.at) {
 			shown.sighting = &sighting{p.at.x, p.at.y, p.health, p.pack[gold], p.pack[spear] > 0, p.defence()}
 		}
-		if whole {
+		if unfogged {
 			shown.Score = new(p.score())
 		}
 		v.Players = append(v.Players, shown)
@@ -120,30 +121,39 @@ func (s *state) view(reader int, whole bool) view {
 	return v
 }
 
-// chat is the latest messages that fit, in the order in which they were said.
-func (s *state) chat() []message {
-	kept, room := []message{}, chatBytes
-	for _, m := range slices.Backward(s.messages) {
-		if room < envelopeBytes+len(m.Text) {
-			continue
-		}
-		if bytes := envelopeBytes + len(game.JSON(m.Text)); bytes <= room {
-			kept, room = append(kept, m), room-bytes
-		}
-	}
-	slices.Reverse(kept)
-	return kept
-}
-
 func (l *land) draw() (terrains, stocks []string) {
 	for _, row := range l {
 		var marks, digits [size]byte
 		for x, t := range row {
-			if marks[x], digits[x] = t.terrain, '0'+byte(t.stock); t.terrain == 0 {
+			marks[x], digits[x] = t.terrain, '0'+byte(t.stock)
+			if t.terrain == 0 {
 				marks[x], digits[x] = '?', '?'
 			}
 		}
-		terrains, stocks = append(terrains, string(marks[:])), append(stocks, string(digits[:]))
+		terrains = append(terrains, string(marks[:]))
+		stocks = append(stocks, string(digits[:]))
 	}
 	return terrains, stocks
+}
+
+// sees reports whether a place is in the player's sight now. The dead see nothing.
+func (s *state) sees(id int, place point) bool {
+	sight := daySight
+	if isNight(s.turn) {
+		sight = nightSight
+	}
+	return s.players[id].alive() && s.players[id].at.steps(place) <= sight
+}
+
+func (s *state) updateMemories() {
+	for id := range s.players {
+		p := &s.players[id]
+		for y := max(p.at.y-daySight, 0); y <= min(p.at.y+daySight, size-1); y++ {
+			for x := max(p.at.x-daySight, 0); x <= min(p.at.x+daySight, size-1); x++ {
+				if s.sees(id, point{x, y}) {
+					p.memory[y][x] = s.land[y][x]
+				}
+			}
+		}
+	}
 }

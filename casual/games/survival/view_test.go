@@ -21,21 +21,23 @@ func world(change func(s *state), turns ...orders) gametest.World {
 
 func TestFogHidesLandPlayersAndWhatTheyDo(t *testing.T) {
 	far := func(at point, good item, structure string) gametest.World {
-		return world(func(s *state) { s.players[3].at, s.players[3].pack[wood], *s.land.at(at) = at, 6, fresh(good) },
+		return world(func(s *state) { s.players[3].at, s.players[3].pack[wood], *s.land.at(at) = at, 6, fullTile(good) },
 			orders{3: `"gather"`}, orders{3: raise(structure)})
 	}
-	gametest.LookAlike(t, Game(), sceneSeats, far(point{7, 1}, wood, shelter), far(point{12, 9}, stone, campfire), 0, 2, game.Spectator)
+	a, b := far(point{7, 1}, wood, shelter), far(point{12, 9}, stone, campfire)
+	gametest.LookAlike(t, Game(), sceneSeats, a, b, 0, 2, game.Spectator)
 }
 
 func TestANeighboursPackAndHungerAreSecret(t *testing.T) {
 	packed := func(hunger int, tool string) gametest.World {
-		return world(func(s *state) { s.players[1].hunger, s.players[1].pack = hunger, pack{wood: hunger, stone: 2} }, orders{1: forge(tool)})
+		return world(func(s *state) { s.players[1].hunger, s.players[1].pack = hunger, pack{wood: hunger, stone: 2} },
+			orders{1: forge(tool)})
 	}
 	gametest.LookAlike(t, Game(), sceneSeats, packed(10, "axe"), packed(40, "pickaxe"), 0, 2, game.Spectator)
 }
 
 func TestAtNightOnlyMemoryReachesPastOneTile(t *testing.T) {
-	s := stage(t, func(s *state) { s.turn, s.land[1][3] = 7, fresh(wood) })
+	s := stage(t, func(s *state) { s.turn, s.land[1][3] = 7, fullTile(wood) })
 	require.NotNil(t, s.View(0).(view).Players[2].sighting)
 	s.play(orders{2: `"gather"`})
 	v := s.View(0).(view)
@@ -46,7 +48,9 @@ func TestAtNightOnlyMemoryReachesPastOneTile(t *testing.T) {
 }
 
 func TestTheFullestViewIsUnder8KB(t *testing.T) {
-	for _, text := range []string{"x", strings.Repeat("x", maxText), strings.Repeat("🌍", maxText), strings.Repeat(`"`, maxText)} {
+	for _, text := range []string{
+		"x", strings.Repeat("x", maxText), strings.Repeat("🌍", maxText), strings.Repeat(`"`, maxText),
+	} {
 		table := game.NewTable(Game(), len(camps), gametest.Seed(0))
 		s := table.State().(*state)
 		crowd(s, text)
@@ -62,12 +66,15 @@ func crowd(s *state, text string) {
 	s.turn = 57
 	hoard := pack{199, 199, 199, 199, 96, 1, 1, 1, 1}
 	for id := range s.players {
-		s.players[id] = player{at: point{12, 12}, health: 100, hunger: 100, pack: hoard, home: point{13, 13}, homeLevel: 1, memory: s.land}
+		s.players[id] = player{
+			at: point{12, 12}, health: 100, hunger: 100, pack: hoard, home: point{13, 13}, homeLevel: 1, memory: s.land,
+		}
 		s.offers = append(s.offers, offer{56, id, pack{wood: 20, stone: 20}, pack{berries: 20, fish: 20, gold: 20}})
 	}
-	s.players[0].reports = slices.Repeat([]string{"Players [1,2,3,4,5,6,7] raided you: you lost 100 health and " + hoard.String()[:55]}, 4)
+	report := "Players [1,2,3,4,5,6,7] raided you: you lost 100 health and " + hoard.String()[:55]
+	s.players[0].reports = slices.Repeat([]string{report}, 4)
 	for i := range 24 {
 		s.fires = append(s.fires, point{10 + i%6, 10 + i/6})
 	}
-	s.messages = slices.Repeat([]message{{56, 7, text}}, 200)
+	s.messages = slices.Repeat([]game.Message{{Turn: 56, From: 7, Text: text}}, 200)
 }

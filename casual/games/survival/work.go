@@ -9,13 +9,7 @@ import (
 // restHealth is doubled at home.
 const restHealth = 6
 
-type message struct {
-	Turn int    `json:"turn"`
-	From int    `json:"from"`
-	Text string `json:"text"`
-}
-
-// work plays the actions that no other player can get in the way of. Check has seen that they can be paid for.
+// work plays the actions that no other player can get in the way of. Check has made sure that they can be paid for.
 func (s *state) work(id int, a action) {
 	p, named := &s.players[id], slices.Index(itemNames[:], a.Item)
 	switch a.Type {
@@ -23,7 +17,7 @@ func (s *state) work(id int, a action) {
 		p.pack.add(recipes[named], -1)
 		p.pack[named]++
 	case build:
-		p.pack.add(blueprints[a.Structure], -1)
+		p.pack.add(buildCosts[a.Structure], -1)
 		switch a.Structure {
 		case campfire:
 			s.fires = append(s.fires, p.at)
@@ -41,7 +35,7 @@ func (s *state) work(id int, a action) {
 			p.health = min(p.health+restHealth*(1+min(p.cover(), 1)), maxHealth)
 		}
 	case say:
-		s.messages = append(s.messages, message{s.turn, id, a.Text})
+		s.messages = append(s.messages, game.Message{Turn: s.turn, From: id, Text: a.Text})
 	}
 }
 
@@ -53,22 +47,23 @@ func (p *player) yield(good item) int {
 	return sources[good].bare
 }
 
-// gather hands out one at a time, so that those on the same tile share what there is.
-func (s *state) gather(drawn []game.Move) {
+// gather hands out goods one at a time, so that those on the same tile share what there is.
+func (s *state) gather(shuffled []game.Move) {
 	got := make([]pack, len(s.players))
 	for busy := true; busy; {
 		busy = false
-		for _, move := range drawn {
+		for _, move := range shuffled {
 			p := &s.players[move.Player]
 			t := s.land.at(p.at)
-			if good, left := t.good(); left && move.Action.(action).Type == gather && got[move.Player][good] < p.yield(good) {
+			good, left := t.good()
+			if left && move.Action.(action).Type == gather && got[move.Player][good] < p.yield(good) {
 				t.stock--
 				got[move.Player][good]++
 				busy = true
 			}
 		}
 	}
-	for _, move := range drawn {
+	for _, move := range shuffled {
 		if move.Action.(action).Type == gather {
 			s.players[move.Player].pack.add(got[move.Player], 1)
 			s.report(move.Player, "You gathered %v.", got[move.Player])

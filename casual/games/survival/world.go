@@ -16,8 +16,8 @@ func (p point) inside() bool       { return p.x >= 0 && p.x < size && p.y >= 0 &
 // steps is the number of moves between two points. A diagonal is one.
 func (p point) steps(q point) int { return max(p.x-q.x, q.x-p.x, p.y-q.y, q.y-p.y) }
 
-// remoteness grows with the distance from the middle of the world, alike in all four quarters.
-func (p point) remoteness() int { return max(p.x, size-1-p.x) + max(p.y, size-1-p.y) - size }
+// distanceFromMiddle grows with the distance from the middle of the world, alike in all four quarters.
+func (p point) distanceFromMiddle() int { return max(p.x, size-1-p.x) + max(p.y, size-1-p.y) - size }
 
 type direction struct {
 	name, long string
@@ -25,8 +25,10 @@ type direction struct {
 }
 
 var directions = [...]direction{
-	{"N", "north", point{0, -1}}, {"NE", "northeast", point{1, -1}}, {"E", "east", point{1, 0}}, {"SE", "southeast", point{1, 1}},
-	{"S", "south", point{0, 1}}, {"SW", "southwest", point{-1, 1}}, {"W", "west", point{-1, 0}}, {"NW", "northwest", point{-1, -1}},
+	{"N", "north", point{0, -1}}, {"NE", "northeast", point{1, -1}},
+	{"E", "east", point{1, 0}}, {"SE", "southeast", point{1, 1}},
+	{"S", "south", point{0, 1}}, {"SW", "southwest", point{-1, 1}},
+	{"W", "west", point{-1, 0}}, {"NW", "northwest", point{-1, -1}},
 }
 
 // terrain is a tile's mark on the map. The zero value is a tile that has not been seen.
@@ -46,7 +48,8 @@ type tile struct {
 	stock   int8
 }
 
-// sources is by good: where it is gathered, how much a tile holds and regains each dawn, and what a turn's work brings.
+// sources gives, for each good, where it is gathered, how much a tile holds and regains each dawn, and what a turn's
+// work brings.
 var sources = [...]struct {
 	terrain        terrain
 	full, regrowth int8
@@ -60,7 +63,7 @@ var sources = [...]struct {
 	gold:    {seam, 6, 0, pickaxe, 0, 2},
 }
 
-func fresh(good item) tile { return tile{sources[good].terrain, sources[good].full} }
+func fullTile(good item) tile { return tile{sources[good].terrain, sources[good].full} }
 
 // good is what the tile offers, if anything is left of it.
 func (t tile) good() (good item, left bool) {
@@ -90,19 +93,19 @@ func generate(players int, rng *rand.Rand) (l land) {
 		for range patches {
 			p := point{rng.IntN(size), rng.IntN(size)}
 			for length := 2 + rng.IntN(4); length > 0 && p.inside(); length-- {
-				*l.at(p) = fresh(good)
+				*l.at(p) = fullTile(good)
 				p = p.plus(directions[2*rng.IntN(4)].step)
 			}
 		}
 	}
 	for _, i := range rng.Perm(36)[:2*players] {
-		*l.at(point{5 + i%6, 5 + i/6}) = fresh(gold)
+		*l.at(point{5 + i%6, 5 + i/6}) = fullTile(gold)
 	}
 	for _, camp := range camps[:players] {
 		*l.at(camp) = tile{terrain: grass}
 		around := rng.Perm(len(directions))
 		for i, good := range []item{wood, wood, stone, berries, berries} {
-			*l.at(camp.plus(directions[around[i]].step)) = fresh(good)
+			*l.at(camp.plus(directions[around[i]].step)) = fullTile(good)
 		}
 	}
 	return l

@@ -51,14 +51,16 @@ func (s *state) Check(_ int, input game.Input) (game.Action, error) {
 		Text    string `json:"text"`
 	}
 	err := input.Decode(&sent)
-	switch {
-	case err != nil:
-	case s.phase == guess:
+	if err != nil {
+		return nil, err
+	}
+	if s.phase == guess {
 		checked.Text, err = game.Text("text", sent.Text, maxGuess)
-	default:
-		if checked.Drawing, err = readDrawing(sent.Drawing); err == nil && spells(checked.Drawing, s.link().Word) {
-			err = errors.New("the drawing's letters spell your word, across, down or backwards: use other characters")
-		}
+		return checked, err
+	}
+	checked.Drawing, err = readDrawing(sent.Drawing)
+	if err == nil && spells(checked.Drawing, s.link().Word) {
+		err = errors.New("the drawing's letters spell your word, across, down or backwards: use other characters")
 	}
 	return checked, err
 }

@@ -42,7 +42,7 @@ func houseAction(seen any, rng *rand.Rand) game.Action {
 // houseDrawing draws the phrase or, failing that, its last word that the gallery has. Otherwise it passes.
 func houseDrawing(phrase string) game.Action {
 	for _, wanted := range slices.Backward(append(words(phrase), phrase)) {
-		at := slices.IndexFunc(gallery, func(p picture) bool { return same(p.word, wanted) })
+		at := slices.IndexFunc(gallery, func(p picture) bool { return samePhrase(p.word, wanted) })
 		if at >= 0 && !spells(gallery[at].rows, phrase) {
 			return action{Type: draw, Drawing: gallery[at].rows}
 		}
@@ -67,7 +67,8 @@ func strokes(rows []string) map[stroke]bool {
 	for y, row := range rows {
 		for x := range len(row) {
 			if row[x] != ' ' {
-				found[stroke{row[x], at(y, x+1), false}], found[stroke{row[x], at(y+1, x), true}] = true, true
+				found[stroke{row[x], at(y, x+1), false}] = true
+				found[stroke{row[x], at(y+1, x), true}] = true
 			}
 		}
 	}

@@ -15,7 +15,7 @@ const (
 	maxLinks = 2
 )
 
-// The phases.
+// A drawing has two phases, and the match ends in a third.
 const (
 	draw  = "draw"
 	guess = "guess"
@@ -26,9 +26,10 @@ const (
 func Game() *game.Game {
 	return &game.Game{
 		ID: "ascii_telestrations", Name: "ASCII Telestrations", Version: 1,
-		Description: "A party game of drawing with characters. Draw a secret word for the others to guess, and see what a wrong guess turns into.",
-		MinPlayers:  3, MaxPlayers: maxPlayers, MaxSteps: maxPlayers * maxLinks * 2,
-		New: deal, House: houseAction,
+		Description: "A party game of drawing with characters. " +
+			"Draw a secret word for the others to guess, and see what a wrong guess turns into.",
+		MinPlayers: 3, MaxPlayers: maxPlayers, MaxSteps: maxPlayers * maxLinks * 2,
+		New: newState, House: houseAction,
 	}
 }
 
@@ -60,23 +61,24 @@ type state struct {
 	// played counts the chains that have ended.
 	played int
 	phase  string
-	// guessers are those of the drawing on show.
+	// guessers are the players who may guess the current drawing.
 	guessers []int
 	scores   []int
 	left     []bool
 }
 
-func deal(players int, rng *rand.Rand) game.State {
+func newState(players int, rng *rand.Rand) game.State {
 	s := &state{rng: rng, phase: draw, scores: make([]int, players), left: make([]bool, players)}
 	for artist, i := range rng.Perm(len(gallery))[:players] {
-		s.chains = append(s.chains, chain{gallery[i].category, []link{{Artist: artist, Word: gallery[i].word, Guesses: []attempt{}}}})
+		first := link{Artist: artist, Word: gallery[i].word, Guesses: []attempt{}}
+		s.chains = append(s.chains, chain{gallery[i].category, []link{first}})
 	}
 	return s
 }
 
 func (s *state) present() []int { return game.Present(s.left) }
 
-// link is the one being drawn or guessed.
+// link returns the link that is being drawn or guessed.
 func (s *state) link() *link {
 	links := s.chains[s.played].Links
 	return &links[len(links)-1]
@@ -100,35 +102,43 @@ func (s *state) Turn() game.Turn {
 func (s *state) Apply(moves []game.Move) {
 	l := s.link()
 	if s.phase == draw {
-		l.Drawing, s.guessers = moves[0].Action.(action).Drawing, slices.DeleteFunc(s.present(), l.knownTo)
-		if s.phase = guess; len(l.Drawing) == 0 || len(s.guessers) == 0 {
+		l.Drawing = moves[0].Action.(action).Drawing
+		s.guessers = slices.DeleteFunc(s.present(), l.knownTo)
+		s.phase = guess
+		if len(l.Drawing) == 0 || len(s.guessers) == 0 {
 			s.endChain()
 		}
 		return
 	}
 	for _, move := range moves {
 		if text := move.Action.(action).Text; text != "" {
-			right := same(text, l.Word)
-			if l.Guesses = append(l.Guesses, attempt{move.Player, text, right}); right {
+			right := samePhrase(text, l.Word)
+			l.Guesses = append(l.Guesses, attempt{move.Player, text, right})
+			if right {
 				s.scores[move.Player]++
 				s.scores[l.Artist]++
 			}
 		}
 	}
-	if !s.handOn() {
+	passedOn := s.passOnWrongGuess()
+	if !passedOn {
 		s.endChain()
 	}
 }
 
-// handOn gives a wrong guess to the next player for whom somebody else has made one.
-func (s *state) handOn() bool {
+// passOnWrongGuess gives a wrong guess to the next player for whom somebody else has made one.
+// It reports whether there was such a player.
+func (s *state) passOnWrongGuess() bool {
 	c, l := &s.chains[s.played], s.link()
 	for offset := 1; offset < len(s.left) && len(c.Links) < maxLinks; offset++ {
 		artist := (l.Artist + offset) % len(s.left)
-		wrong := slices.DeleteFunc(slices.Clone(l.Guesses), func(a attempt) bool { return a.Right || a.Player == artist || len(words(a.Text)) == 0 })
+		wrong := slices.DeleteFunc(slices.Clone(l.Guesses), func(a attempt) bool {
+			return a.Right || a.Player == artist || len(words(a.Text)) == 0
+		})
 		if len(wrong) > 0 && !s.left[artist] {
-			handed := wrong[s.rng.IntN(len(wrong))]
-			c.Links, s.phase = append(c.Links, link{Artist: artist, Word: handed.Text, From: &handed.Player, Guesses: []attempt{}}), draw
+			chosen := wrong[s.rng.IntN(len(wrong))]
+			c.Links = append(c.Links, link{Artist: artist, Word: chosen.Text, From: &chosen.Player, Guesses: []attempt{}})
+			s.phase = draw
 			return true
 		}
 	}
@@ -136,19 +146,22 @@ func (s *state) handOn() bool {
 }
 
 func (s *state) endChain() {
-	if s.played, s.phase = s.played+1, draw; s.played == len(s.chains) {
+	s.played++
+	s.phase = draw
+	if s.played == len(s.chains) {
 		s.phase = over
 	}
 }
 
 // Forfeit leaves the player's turns in place, where they pass.
 func (s *state) Forfeit(player int) {
-	if s.left[player] = true; len(s.present()) < 2 {
+	s.left[player] = true
+	if len(s.present()) < 2 {
 		s.phase = over
 	}
 }
 
-// Winners are those with the most points, unless that is everyone who sat down.
+// Winners are those with the most points, unless all players have the same.
 func (s *state) Winners() []int { return game.TopScorers(s.scores, s.left) }
 
 // Witness hides a guess until its chain has ended, since it may be the word that is being drawn.

@@ -70,7 +70,8 @@ func TestWordsAreSecretUntilTheirChainEnds(t *testing.T) {
 	moves := []game.Move{draws(0), guesses(1, "fox"), guesses(2, "owl"), draws(1)}
 	gametest.LookAlike(t, Game(), 3, dealt("cat", moves...), dealt("dog", moves...), 1, 2, game.Spectator)
 
-	later := gametest.World{Setup: func(s game.State) { s.(*state).chains[1] = chain{"tools", []link{{Artist: 1, Word: "awl"}}} }, Moves: moves}
+	otherChain := func(s game.State) { s.(*state).chains[1] = chain{"tools", []link{{Artist: 1, Word: "awl"}}} }
+	later := gametest.World{Setup: otherChain, Moves: moves}
 	gametest.LookAlike(t, Game(), 3, gametest.World{Moves: moves}, later, 0, 1, 2, game.Spectator)
 }
 
@@ -82,16 +83,19 @@ func TestGuessesAreSecretUntilTheirChainEnds(t *testing.T) {
 
 func TestGuessesIgnoreCaseArticlesAndPlurals(t *testing.T) {
 	for word, right := range map[string][]string{
-		"cat": {"Cat", "a cat.", "THE CATS"}, "ice cream": {"icecream", "an ice-cream", "some ice creams"}, "leaf": {"leaves"},
-		"cherry": {"cherries"}, "tie": {"ties"}, "mouse": {"mice"}, "bus": {"buses"}, "dress": {"dresses"}, "volcano": {"volcanoes"},
-		"snowman": {"snowmen"}, "cactus": {"cacti", "cactuses"}, "grapes": {"grape"}, "axe": {"axes"}, "knives": {"a knife"}, "dice": {"die"},
+		"cat": {"Cat", "a cat.", "THE CATS"}, "ice cream": {"icecream", "an ice-cream", "some ice creams"},
+		"leaf": {"leaves"}, "cherry": {"cherries"}, "tie": {"ties"}, "mouse": {"mice"}, "bus": {"buses"},
+		"dress": {"dresses"}, "volcano": {"volcanoes"}, "snowman": {"snowmen"}, "cactus": {"cacti", "cactuses"},
+		"grapes": {"grape"}, "axe": {"axes"}, "knives": {"a knife"}, "dice": {"die"},
 	} {
 		for _, text := range right {
-			require.True(t, same(text, word), "%q is %q", text, word)
+			require.True(t, samePhrase(text, word), "%q is %q", text, word)
 		}
 	}
-	for word, wrong := range map[string]string{"cat": "cat dog pig", "car": "cares", "plan": "planes", "hot dog": "dog", "the": "a", "?": "!"} {
-		require.False(t, same(wrong, word), "%q is not %q", wrong, word)
+	for word, wrong := range map[string]string{
+		"cat": "cat dog pig", "car": "cares", "plan": "planes", "hot dog": "dog", "the": "a", "?": "!",
+	} {
+		require.False(t, samePhrase(wrong, word), "%q is not %q", wrong, word)
 	}
 }
 
@@ -110,7 +114,9 @@ func TestADrawingMayNotSpellItsWord(t *testing.T) {
 
 func TestADrawingIsReadAsPeopleSendIt(t *testing.T) {
 	expected := []string{" /\\", "", "<b>"}
-	for _, sent := range []any{" /\\\n\n<b>", "\r\n /\\  \r\n\r\n<b>\r\n", "```text\n /\\\n\n<b>\n```\n", []any{" /\\", "", "<b>", " "}} {
+	for _, sent := range []any{
+		" /\\\n\n<b>", "\r\n /\\  \r\n\r\n<b>\r\n", "```text\n /\\\n\n<b>\n```\n", []any{" /\\", "", "<b>", " "},
+	} {
 		rows, err := readDrawing(sent)
 		require.NoError(t, err)
 		require.Equal(t, expected, rows)
@@ -153,7 +159,8 @@ func TestSkillShowsAgainstHouseBots(t *testing.T) {
 	expert := func(table *game.Table, seat int, rng *rand.Rand) game.Action {
 		if table.Turn().Phase == guess {
 			drawing := viewOf(table, seat).Drawing
-			return action{Type: guess, Text: gallery[slices.IndexFunc(gallery, func(p picture) bool { return slices.Equal(p.rows, drawing) })].word}
+			at := slices.IndexFunc(gallery, func(p picture) bool { return slices.Equal(p.rows, drawing) })
+			return action{Type: guess, Text: gallery[at].word}
 		}
 		return house(table, seat, rng)
 	}

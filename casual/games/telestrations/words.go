@@ -8,18 +8,21 @@ import (
 
 // words folds a phrase to lower case, without its punctuation and its articles.
 func words(phrase string) []string {
-	all := strings.FieldsFunc(strings.ToLower(phrase), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	return slices.DeleteFunc(all, func(word string) bool { return word == "a" || word == "an" || word == "the" || word == "some" })
+	isSeparator := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	isArticle := func(word string) bool { return word == "a" || word == "an" || word == "the" || word == "some" }
+	return slices.DeleteFunc(strings.FieldsFunc(strings.ToLower(phrase), isSeparator), isArticle)
 }
 
 // plurals are endings, each with the singular's.
 var plurals = [][2]string{
-	{"s", ""}, {"ses", "s"}, {"xes", "x"}, {"zes", "z"}, {"ches", "ch"}, {"shes", "sh"}, {"oes", "o"}, {"ies", "y"}, {"ves", "f"}, {"ives", "ife"},
+	{"s", ""}, {"ses", "s"}, {"xes", "x"}, {"zes", "z"}, {"ches", "ch"}, {"shes", "sh"}, {"oes", "o"},
+	{"ies", "y"}, {"ves", "f"}, {"ives", "ife"},
 	{"men", "man"}, {"mice", "mouse"}, {"geese", "goose"}, {"teeth", "tooth"}, {"feet", "foot"}, {"children", "child"},
 	{"people", "person"}, {"oxen", "ox"}, {"dice", "die"}, {"cacti", "cactus"}, {"octopi", "octopus"}, {"fungi", "fungus"},
 }
 
-// singulars lists a word, and whatever it could be the plural of. A rule that misfires makes a word that nobody guesses.
+// singulars lists a word, and whatever it could be the plural of.
+// A rule that does not apply is harmless, since it makes a word that nobody guesses.
 func singulars(word string) []string {
 	forms := []string{word}
 	for _, plural := range plurals {
@@ -30,8 +33,8 @@ func singulars(word string) []string {
 	return forms
 }
 
-// same reports whether two phrases differ only in case, spacing, punctuation, articles and number.
-func same(a, b string) bool {
+// samePhrase reports whether two phrases differ only in case, spacing, punctuation, articles and number.
+func samePhrase(a, b string) bool {
 	a, b = strings.Join(words(a), ""), strings.Join(words(b), "")
 	forms := singulars(b)
 	return b != "" && slices.ContainsFunc(singulars(a), func(form string) bool { return slices.Contains(forms, form) })

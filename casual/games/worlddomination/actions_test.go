@@ -21,7 +21,7 @@ func TestMoveArmy(t *testing.T) {
 
 	s.play(orders{america: `{"type":"Move Army","direction":" west","count":1}`})
 	s.holds(1, 0, america, 1)
-	s.holds(20, 0, america, 1) // across the Pacific
+	s.holds(20, 0, america, 1) // The army has crossed the Pacific.
 	require.Equal(t, 10, s.nations[america].stock[oil], "only attacks burn oil")
 	s.refuses(america, `{"type":"move_army","direction":"E"}`, "x and y have to name")
 	s.play(orders{america: move(20, 0, "E")})
@@ -187,7 +187,7 @@ func TestFamineCostsPeopleAndArmies(t *testing.T) {
 	s.shows(america, "You are 2 food a turn short.")
 	for _, want := range [][2]int{{4, 3}, {3, 2}, {2, 1}, {2, 1}} {
 		s.play(orders{})
-		require.Equal(t, want, [2]int{s.nations[america].population, s.count(america).Armies})
+		require.Equal(t, want, [2]int{s.nations[america].population, s.measure(america).Armies})
 	}
 }
 

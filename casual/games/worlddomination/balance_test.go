@@ -13,21 +13,14 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
 
-// share is a player's part of a match's one win.
-func share(table *game.Table, player int) float64 {
-	if winners := table.Winners(); slices.Contains(winners, player) {
-		return 1 / float64(len(winners))
-	}
-	return 0
-}
-
 func houseAmongRandom(t *testing.T, matches int) {
 	won, fair := 0.0, 0.0
 	for n := range matches {
 		players := slices.Repeat([]gametest.Player{gametest.Random}, 6+n%3)
 		seat := n % len(players)
 		players[seat] = gametest.House(Game())
-		won, fair = won+share(gametest.Play(t, Game(), n, players...), seat), fair+1/float64(len(players))
+		won += gametest.Share(gametest.Play(t, Game(), n, players...), seat)
+		fair += 1 / float64(len(players))
 	}
 	t.Logf("the house bot won %.0f of %d, %.1f times its fair share", won, matches, won/fair)
 	require.GreaterOrEqual(t, won, 3*fair)
@@ -47,11 +40,11 @@ func TestLongNoStartingNationIsFavoured(t *testing.T) {
 	for n := range 500 {
 		table := gametest.Play(t, Game(), n, slices.Repeat([]gametest.Player{gametest.House(Game())}, 6+n%3)...)
 		s := table.State().(*state)
-		ending, _ := s.verdict()
+		ending, _ := s.winCondition()
 		endings[ending]++
 		fallen += len(s.nations) - len(s.playing())
 		for player, nation := range s.nations {
-			won[nation.homeland] += share(table, player)
+			won[nation.homeland] += gametest.Share(table, player)
 			fair[nation.homeland] += 1 / float64(len(s.nations))
 		}
 	}
@@ -63,9 +56,9 @@ func TestLongNoStartingNationIsFavoured(t *testing.T) {
 	}
 }
 
-func ignoring(h habits) gametest.Player {
+func ignoring(h handicaps) gametest.Player {
 	return func(table *game.Table, seat int, rng *rand.Rand) game.Action {
-		return advise(table.State().View(seat).(view), h, rng)
+		return chooseAction(table.State().View(seat).(view), h, rng)
 	}
 }
 
@@ -85,20 +78,22 @@ func starver(table *game.Table, seat int, rng *rand.Rand) game.Action {
 func TestLongTheAdviceIsGood(t *testing.T) {
 	testenv.Long(t)
 	const matches = 200
-	for advice, heedless := range map[string]gametest.Player{
-		"expand": ignoring(habits{noExpansion: true}), "ally": ignoring(habits{noAllies: true}),
-		"research": ignoring(habits{noResearch: true}), "feed your armies": starver, "recruit": ignoring(habits{noRecruits: true}),
-		"take capitals": ignoring(habits{noConquest: true}), "guard your capital": ignoring(habits{noDefence: true}),
+	for advice, handicapped := range map[string]gametest.Player{
+		"expand": ignoring(handicaps{noExpansion: true}), "ally": ignoring(handicaps{noAllies: true}),
+		"research": ignoring(handicaps{noResearch: true}), "feed your armies": starver,
+		"recruit":            ignoring(handicaps{noRecruits: true}),
+		"take capitals":      ignoring(handicaps{noConquest: true}),
+		"guard your capital": ignoring(handicaps{noDefence: true}),
 	} {
 		won := 0.0
 		for n := range matches {
-			players := slices.Repeat([]gametest.Player{heedless}, homelands)
+			players := slices.Repeat([]gametest.Player{handicapped}, homelands)
 			for seat := n % 2; seat < homelands; seat += 2 {
 				players[seat] = gametest.House(Game())
 			}
 			table := gametest.Play(t, Game(), n, players...)
 			for seat := n % 2; seat < homelands; seat += 2 {
-				won += share(table, seat)
+				won += gametest.Share(table, seat)
 			}
 		}
 		t.Logf("%s: those who do win %.0f%%", advice, 100*won/matches)
@@ -123,9 +118,11 @@ func TestNoPlayBreaksTheBoard(t *testing.T) {
 }
 
 func requireSound(t *testing.T, s *state) {
-	require.False(t, slices.ContainsFunc(s.tiles[:], func(held tile) bool { return held.armies < 0 || held.owner == nobody && held != tile{owner: nobody} }))
+	require.False(t, slices.ContainsFunc(s.tiles[:], func(held tile) bool {
+		return held.armies < 0 || held.owner == nobody && held != tile{owner: nobody}
+	}))
 	for player, n := range s.nations {
-		c := s.count(player)
+		c := s.measure(player)
 		require.True(t, n.stock.covers(stock{}), "a debt: %v", n.stock)
 		require.LessOrEqual(t, c.Armies, n.population)
 		require.LessOrEqual(t, len(n.allies()), baseAllies+n.tech[diplomacy])

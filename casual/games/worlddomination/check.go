@@ -3,7 +3,6 @@ package worlddomination
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -64,7 +63,8 @@ func (s *state) Check(player int, input game.Input) (game.Action, error) {
 		return nil, err
 	}
 	checked := action{Type: input.Type}
-	switch sent.Type = input.Type; sent.Type {
+	sent.Type = input.Type
+	switch sent.Type {
 	case moveArmy:
 		return s.checkMove(player, sent)
 	case recruitArmy, buildFort:
@@ -73,7 +73,7 @@ func (s *state) Check(player int, input game.Input) (game.Action, error) {
 		checked.Tech = game.Key(sent.Tech)
 		return checked, s.checkResearch(player, checked.Tech)
 	case proposeTrade, proposeAlliance, breakAlliance, sendMessage:
-		return s.checkApproach(player, sent)
+		return s.checkTargeted(player, sent)
 	case acceptProposal, rejectProposal:
 		checked.ProposalID = sent.ProposalID
 		return checked, s.checkAnswer(player, checked)
@@ -87,10 +87,10 @@ func (s *state) Check(player int, input game.Input) (game.Action, error) {
 		acceptProposal, rejectProposal, breakAlliance, sendMessage, declare, idle)
 }
 
-// ownTile reads x and y. Without either, the tile is the usual one, if there is one.
-func (s *state) ownTile(player int, sent action, usual int) (int, error) {
-	if sent.X == nil && sent.Y == nil && usual != nowhere {
-		return usual, nil
+// ownTile reads x and y. If both are missing, it returns the fallback, unless that is nowhere.
+func (s *state) ownTile(player int, sent action, fallback int) (int, error) {
+	if sent.X == nil && sent.Y == nil && fallback != nowhere {
+		return fallback, nil
 	}
 	if sent.X == nil || sent.Y == nil {
 		return nowhere, errors.New("x and y have to name one of your tiles")
@@ -105,7 +105,8 @@ func (s *state) checkMove(player int, sent action) (game.Action, error) {
 	n, stacks, only := &s.nations[player], s.stacks(player), nowhere
 	if len(stacks) == 0 {
 		return nil, errors.New("you have no army: recruit one")
-	} else if len(stacks) == 1 {
+	}
+	if len(stacks) == 1 {
 		only = stacks[0]
 	}
 	from, err := s.ownTile(player, sent, only)
@@ -122,11 +123,12 @@ func (s *state) checkMove(player int, sent action) (game.Action, error) {
 	case *sent.Count < 1 || *sent.Count > present:
 		return nil, fmt.Errorf("count has to be from 1 to the %d at %v", present, places[from])
 	case len(sent.Then) > n.tech[military]:
-		return nil, fmt.Errorf("then may hold one direction for each level of military tech, and you have %d", n.tech[military])
+		return nil, fmt.Errorf("then may hold one direction for each level of military tech, and you have %d",
+			n.tech[military])
 	}
 	route, at := "", from
 	for _, word := range append([]string{sent.Direction}, sent.Then...) {
-		direction := slices.Index([]string{"n", "e", "s", "w", "north", "east", "south", "west"}, game.Key(word)) % len(compass)
+		direction := findDirection(word)
 		if direction < 0 {
 			return nil, fmt.Errorf("a direction is N, S, E or W, not %.40q", word)
 		}
@@ -139,13 +141,20 @@ func (s *state) checkMove(player int, sent action) (game.Action, error) {
 			return nil, fmt.Errorf("%v is your ally's: you would have to break_alliance first", places[next])
 		}
 		if route == "" && s.hostile(player, next) && n.stock[oil] < *sent.Count {
-			return nil, fmt.Errorf("an attack burns 1 oil for each army, so it needs %d and you have %d", *sent.Count, n.stock[oil])
+			return nil, fmt.Errorf("an attack burns 1 oil for each army, so it needs %d and you have %d",
+				*sent.Count, n.stock[oil])
 		}
-		route, at = route+compass[direction:direction+1], next
+		route += compass[direction : direction+1]
+		at = next
 	}
 	checked := marchFrom(from, route)
 	checked.Count = sent.Count
 	return checked, nil
+}
+
+// findDirection returns the index in compass of a direction's letter or name, or -1.
+func findDirection(word string) int {
+	return slices.Index([]string{"n", "e", "s", "w", "north", "east", "south", "west"}, game.Key(word)) % len(compass)
 }
 
 func (s *state) checkBuilding(player int, sent action) (game.Action, error) {
@@ -154,7 +163,7 @@ func (s *state) checkBuilding(player int, sent action) (game.Action, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case sent.Type == recruitArmy && s.count(player).Armies >= n.population:
+	case sent.Type == recruitArmy && s.measure(player).Armies >= n.population:
 		return nil, fmt.Errorf("your population of %d supports no more armies", n.population)
 	case sent.Type == recruitArmy:
 		return onTile(recruitArmy, at), n.afford("an army", armyCost)
@@ -182,79 +191,4 @@ func (s *state) checkResearch(player int, name string) error {
 		return fmt.Errorf("%s tech is at its highest level, %d", name, maxLevel)
 	}
 	return n.afford("that research", researchCosts[n.tech[tech]])
-}
-
-func (s *state) others(player int) []int {
-	return slices.DeleteFunc(s.playing(), func(other int) bool { return other == player })
-}
-
-// checkApproach checks the actions that have another nation as their target.
-func (s *state) checkApproach(player int, sent action) (game.Action, error) {
-	if sent.Target == nil || !slices.Contains(s.others(player), *sent.Target) {
-		return nil, fmt.Errorf("target has to be the playerId of another nation that is still playing: one of %s", game.JSON(s.others(player)))
-	}
-	var err error
-	checked := action{Type: sent.Type, Target: sent.Target}
-	switch sent.Type {
-	case sendMessage:
-		checked.Text, err = game.Text("text", sent.Text, maxText)
-	case proposeAlliance:
-		err = s.checkAlliance(player, *sent.Target)
-	case breakAlliance:
-		if !s.allied(player, *sent.Target) {
-			err = fmt.Errorf("player %d is not your ally", *sent.Target)
-		}
-	default:
-		checked.Give, checked.Want, err = s.nations[player].checkTrade(sent)
-	}
-	return checked, err
-}
-
-// checkAlliance asks nothing about the other's room for allies, which would give its research away.
-func (s *state) checkAlliance(player, other int) error {
-	switch {
-	case s.allied(player, other):
-		return fmt.Errorf("player %d is your ally already", other)
-	case s.traitor(player):
-		return fmt.Errorf("you are a traitor until the end of turn %d, and cannot ally", s.nations[player].traitorUntil)
-	case !s.canAlly(player):
-		return fmt.Errorf("you have all the allies you may: %d, and one more for each level of diplomacy tech", baseAllies)
-	}
-	return nil
-}
-
-func (n *nation) checkTrade(sent action) (give, want map[string]int, err error) {
-	var sides [2]stock
-	for i, named := range []map[string]int{sent.Give, sent.Want} {
-		for _, name := range slices.Sorted(maps.Keys(named)) {
-			r := slices.Index(resourceNames[:], game.Key(name))
-			switch amount := named[name]; {
-			case r < 0:
-				return nil, nil, fmt.Errorf("a trade is in %s, not %.40q", strings.Join(resourceNames[:], ", "), name)
-			case amount < 0 || amount > maxTrade:
-				return nil, nil, fmt.Errorf("a trade moves up to %d of a resource, not %d", maxTrade, amount)
-			case amount > 0 && sides[0][r]+sides[1][r] > 0:
-				return nil, nil, fmt.Errorf("%s is in the trade twice", resourceNames[r])
-			default:
-				sides[i][r] += amount
-			}
-		}
-	}
-	if sides == [2]stock{} {
-		return nil, nil, errors.New(`a trade needs give, want or both, each like {"oil":3}`)
-	}
-	return sides[0].named(), sides[1].named(), n.afford("that trade", sides[0])
-}
-
-func (s *state) checkAnswer(player int, a action) error {
-	i := slices.IndexFunc(s.proposals, func(p proposal) bool { return p.id() == a.ProposalID && p.to == player })
-	switch {
-	case i < 0:
-		return fmt.Errorf("proposalId has to be the id of an open proposal to you, which %d is not: see view.proposals", a.ProposalID)
-	case a.Type == rejectProposal:
-		return nil
-	case s.proposals[i].alliance:
-		return s.checkAlliance(player, s.proposals[i].from)
-	}
-	return s.nations[player].afford("that trade", s.proposals[i].want)
 }

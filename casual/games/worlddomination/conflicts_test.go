@@ -43,7 +43,11 @@ func TestTwoArmiesIntoOneTile(t *testing.T) {
 func TestArmiesSwapping(t *testing.T) {
 	eitherSeat(t, func(t *testing.T, a, b int) {
 		swap := func(first, second, fort int) scene {
-			s := stage(t, func(s *state) { s.post(a, 18, 0, first); s.post(b, 19, 0, second); s.tiles[xy(19, 0)].fort = fort })
+			s := stage(t, func(s *state) {
+				s.post(a, 18, 0, first)
+				s.post(b, 19, 0, second)
+				s.tiles[xy(19, 0)].fort = fort
+			})
 			s.play(orders{a: move(18, 0, "E"), b: move(19, 0, "W")})
 			return s
 		}
@@ -56,7 +60,7 @@ func TestArmiesSwapping(t *testing.T) {
 		s.holds(19, 0, a, 3)
 		require.Equal(t, []int{7, 8}, []int{s.nations[a].stock[oil], s.nations[b].stock[oil]})
 
-		s = swap(3, 2, 8) // the survivor holds its fort
+		s = swap(3, 2, 8) // The survivor holds its fort.
 		s.holds(18, 0, a, 2)
 		s.holds(19, 0, b, 1)
 	})
@@ -73,7 +77,11 @@ func TestTwoCapitalsFallingAtOnce(t *testing.T) {
 	})
 	eitherSeat(t, func(t *testing.T, a, b int) {
 		capital := places[capitals[b]]
-		s := stage(t, func(s *state) { s.post(a, capital.x-1, capital.y, 5); s.post(b, 10, 2, 5); s.post(europe, 12, 2, 1) })
+		s := stage(t, func(s *state) {
+			s.post(a, capital.x-1, capital.y, 5)
+			s.post(b, 10, 2, 5)
+			s.post(europe, 12, 2, 1)
+		})
 		s.play(orders{a: move(capital.x-1, capital.y, "E"), b: move(10, 2, "E")})
 		require.Equal(t, []int{a, africa, russia, india}, s.table.Turn().Players)
 		s.holds(capital.x, capital.y, a, 5)
@@ -96,7 +104,8 @@ func TestATradeThatCanNoLongerBePaid(t *testing.T) {
 func TestTheOlderOfTwoTradesGetsTheGold(t *testing.T) {
 	eitherSeat(t, func(t *testing.T, a, b int) {
 		s := stage(t, nil)
-		s.play(orders{europe: sell(a, `"gold":20`, ``)}, orders{europe: sell(b, `"gold":20`, ``)}, orders{a: accept(12), b: accept(22)})
+		s.play(orders{europe: sell(a, `"gold":20`, ``)}, orders{europe: sell(b, `"gold":20`, ``)},
+			orders{a: accept(12), b: accept(22)})
 		require.Equal(t, []int{51, 31}, []int{s.nations[a].stock[gold], s.nations[b].stock[gold]})
 	})
 }
@@ -105,7 +114,8 @@ func TestTheLotGivesTheLastPlaceInAnAlliance(t *testing.T) {
 	chosen := map[string]bool{}
 	for seed := range uint64(12) {
 		s := stage(t, func(s *state) { s.rng = rand.New(rand.NewPCG(seed, 0)); s.setAlliance(europe, india, true) })
-		s.play(orders{europe: to(proposeAlliance, america), brazil: to(proposeAlliance, europe)}, orders{america: accept(12), europe: accept(11)})
+		s.play(orders{europe: to(proposeAlliance, america), brazil: to(proposeAlliance, europe)},
+			orders{america: accept(12), europe: accept(11)})
 		chosen[fmt.Sprint(s.nations[europe].allies())] = true
 	}
 	require.Equal(t, map[string]bool{"[0 5]": true, "[1 5]": true}, chosen)
@@ -127,7 +137,7 @@ func TestABeatenArmyWithNowhereToGoIsLost(t *testing.T) {
 		s := stage(t, func(s *state) { s.post(a, 19, 0, 2); s.post(europe, 20, 0, 3); s.post(b, 18, 0, 1) })
 		s.play(orders{a: move(19, 0, "E"), b: move(18, 0, "E")})
 		s.holds(19, 0, b, 1)
-		require.Zero(t, s.count(a).Armies)
+		require.Zero(t, s.measure(a).Armies)
 	})
 }
 

@@ -1,10 +1,6 @@
 package worlddomination
 
-import (
-	"fmt"
-	"slices"
-	"strings"
-)
+import "slices"
 
 type resource = int
 
@@ -43,7 +39,7 @@ var (
 	cityYield     = stock{food: 1}
 	armyCost      = stock{gold: 5, food: 2}
 	fortCost      = stock{materials: 3}
-	// researchCosts is by the level already held.
+	// researchCosts is indexed by the level that the nation already has.
 	researchCosts = [maxLevel]stock{{gold: 8}, {gold: 15}}
 )
 
@@ -64,29 +60,8 @@ func (s *stock) add(other stock, times int) {
 	}
 }
 
-func (s stock) String() string {
-	var parts []string
-	for r, amount := range s {
-		if amount != 0 {
-			parts = append(parts, fmt.Sprint(amount, " ", resourceNames[r]))
-		}
-	}
-	if parts == nil {
-		return "nothing"
-	}
-	return strings.Join(parts, " + ")
-}
-
-// named is the stock as it is sent, without its zeros.
-func (s stock) named() map[string]int {
-	named := map[string]int{}
-	for r, amount := range s {
-		if amount != 0 {
-			named[resourceNames[r]] = amount
-		}
-	}
-	return named
-}
+func (s stock) String() string        { return tradeRules.Goods.Describe(s[:]) }
+func (s stock) named() map[string]int { return tradeRules.Goods.ByName(s[:]) }
 
 func stockOf(named map[string]int) (s stock) {
 	for r, name := range resourceNames {
@@ -95,7 +70,7 @@ func stockOf(named map[string]int) (s stock) {
 	return s
 }
 
-// spend plays an action that buys something. Check has seen that it can be paid for.
+// spend plays an action that buys something. Check has made sure that it can be paid for.
 func (s *state) spend(player int, a action) {
 	n := &s.nations[player]
 	switch a.Type {
@@ -119,7 +94,8 @@ func (s *state) income(player int) (income stock) {
 		if t.owner != player {
 			continue
 		}
-		if armies += t.armies; isCapital(at) {
+		armies += t.armies
+		if isCapital(at) {
 			income.add(cityYield, 1)
 		} else {
 			income[s.yields[at]]++
@@ -138,10 +114,12 @@ func (s *state) income(player int) (income stock) {
 
 func (s *state) harvest(player int) {
 	n := &s.nations[player]
-	switch n.stock.add(s.income(player), 1); {
+	n.stock.add(s.income(player), 1)
+	switch {
 	case n.stock[food] < 0:
-		n.stock[food], n.population = 0, max(n.population-1, 1)
-		// Only armies eat, so there is one.
+		n.stock[food] = 0
+		n.population = max(n.population-1, 1)
+		// Only armies eat, so a nation that is short of food has at least one.
 		at := s.stacks(player)[0]
 		s.tiles[at].armies--
 		s.report(player, "Famine: population is %d, and an army at %v deserted.", n.population, places[at])

@@ -5,18 +5,18 @@ import (
 	"slices"
 )
 
-// discounts is by military level and distance: what is left of a gain that is put off to a later march.
+// discounts gives, by military level and distance, the part of a gain that counts if it is left to a later march.
 var discounts = func() (table [maxLevel + 1][landTiles]float64) {
 	for level := range table {
 		for steps := range table[level] {
-			table[level][steps] = math.Pow(patience, 0.7+float64(steps)/float64(1+level))
+			table[level][steps] = math.Pow(turnDiscount, 0.7+float64(steps)/float64(1+level))
 		}
 	}
 	return table
 }()
 
 // gain is what taking a tile is worth to a stack of armies, and is negative if the stack cannot take it.
-func (a *adviser) gain(at, armies int) float64 {
+func (a *houseBot) gain(at, armies int) float64 {
 	t := a.tiles[at]
 	switch {
 	case t.owner == a.me:
@@ -25,20 +25,21 @@ func (a *adviser) gain(at, armies int) float64 {
 		return -1
 	case t.owner != nobody && a.nations[t.owner].capital() == at:
 		// A defender who has taken any care will see the attack coming, and recruit.
-		if a.noConquest || t.fort+t.armies > 0 && strength(armies, a.nation.tech[military]) <= a.defence(at)+strength(1, a.nations[t.owner].tech[military]) {
+		defended := a.defence(at) + strength(1, a.nations[t.owner].tech[military])
+		if a.noConquest || t.fort+t.armies > 0 && strength(armies, a.nation.tech[military]) <= defended {
 			return -1
 		}
 		counted := a.nations[t.owner].census
-		return float64(max(counted.Territory, 4))*(3+0.25*a.ahead) + float64(counted.Gold/lootShare)
+		return float64(max(counted.Territory, 4))*(3+0.25*a.turnsLeft) + float64(counted.Gold/lootShare)
 	case a.noExpansion:
 		return 0
 	case isCapital(at):
-		return 3 + a.ahead*a.price(cityYield)
+		return 3 + a.turnsLeft*a.price(cityYield)
 	}
-	return 3 + a.ahead*a.prices[a.yields[at]]
+	return 3 + a.turnsLeft*a.prices[a.yields[at]]
 }
 
-func (a *adviser) gains(armies int) (gains [landTiles]float64) {
+func (a *houseBot) gains(armies int) (gains [landTiles]float64) {
 	for at := range gains {
 		gains[at] = a.gain(at, armies)
 	}
@@ -46,19 +47,20 @@ func (a *adviser) gains(armies int) (gains [landTiles]float64) {
 }
 
 // prospect is the best of the gains that a stack could hope to take from a tile in later turns, given its oil.
-func (a *adviser) prospect(from, armies int, gains *[landTiles]float64) (best float64) {
+func (a *houseBot) prospect(from, armies int, gains *[landTiles]float64) (best float64) {
 	reach, fuel := 1+a.nation.tech[military], a.nation.stock[oil]
-	if a.ways[from] == nil {
-		a.ways[from] = new(stepsFrom(from, func(at int) bool { return !a.allied(a.me, a.tiles[at].owner) }))
+	if a.distances[from] == nil {
+		a.distances[from] = new(stepsFrom(from, func(at int) bool { return !a.allied(a.me, a.tiles[at].owner) }))
 	}
 	for at, gain := range gains {
 		if gain <= best {
 			continue
 		}
-		steps := a.ways[from][at]
+		steps := a.distances[from][at]
 		turns := (steps + reach - 1) / reach
 		// The way to a rival's tile is likely to cross others.
-		if steps == 0 || float64(turns) >= a.ahead || a.tiles[at].owner != nobody && fuel+turns*a.net[oil] < armies*min(steps, 2) {
+		lacksOil := a.tiles[at].owner != nobody && fuel+turns*a.netIncome[oil] < armies*min(steps, 2)
+		if steps == 0 || float64(turns) >= a.turnsLeft || lacksOil {
 			continue
 		}
 		best = max(best, gain*discounts[a.nation.tech[military]][steps])
@@ -67,7 +69,7 @@ func (a *adviser) prospect(from, armies int, gains *[landTiles]float64) (best fl
 }
 
 // occupation is the worth of the unclaimed land that a stack claims by ending its turn on a tile.
-func (a *adviser) occupation(at, armies int, gains *[landTiles]float64) (total float64) {
+func (a *houseBot) occupation(at, armies int, gains *[landTiles]float64) (total float64) {
 	for _, next := range places[at].next {
 		if armies >= occupyingArmies && next != nowhere && a.tiles[next].owner == nobody {
 			total += gains[next]
@@ -77,7 +79,7 @@ func (a *adviser) occupation(at, armies int, gains *[landTiles]float64) (total f
 }
 
 // weighMarches tries every route of the stack at from.
-func (a *adviser) weighMarches(from int) {
+func (a *houseBot) weighMarches(from int) {
 	armies, capital := a.tiles[from].armies, a.nation.capital()
 	if from == capital && a.endangered(armies) {
 		return
@@ -100,9 +102,9 @@ func (a *adviser) weighMarches(from int) {
 			gains[at] = 0
 			worth := taken + gain + a.occupation(at, armies, &gains) + a.prospect(at, armies, &gains)/2
 			if rescue && at == capital {
-				worth += rescueGain + 4*whim
+				worth += rescueGain + 4*noise
 			}
-			if worth+whim > a.bestWorth {
+			if worth+noise > a.bestWorth {
 				a.weigh(worth, marchFrom(from, route))
 			}
 			if len(route) <= a.nation.tech[military] && !fought {

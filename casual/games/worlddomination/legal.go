@@ -12,7 +12,10 @@ func (s *state) choices(player int) (list []action) {
 	n, stacks := &s.nations[player], s.stacks(player)
 	for _, at := range stacks {
 		for direction, next := range places[at].next {
-			if next == nowhere || s.allied(player, s.tiles[next].owner) || s.hostile(player, next) && n.stock[oil] < s.tiles[at].armies {
+			if next == nowhere || s.allied(player, s.tiles[next].owner) {
+				continue
+			}
+			if s.hostile(player, next) && n.stock[oil] < s.tiles[at].armies {
 				continue
 			}
 			list = append(list, marchFrom(at, compass[direction:direction+1]))
@@ -22,7 +25,7 @@ func (s *state) choices(player int) (list []action) {
 	if !slices.Contains(sites, n.capital()) {
 		sites = append(sites, n.capital())
 	}
-	if n.stock.covers(armyCost) && s.count(player).Armies < n.population {
+	if n.stock.covers(armyCost) && s.measure(player).Armies < n.population {
 		for _, at := range sites {
 			list = append(list, onTile(recruitArmy, at))
 		}
@@ -71,14 +74,16 @@ func (s *state) Legal(player int) (legal []game.Action) {
 	for _, other := range s.others(player) {
 		legal = append(legal, action{Type: sendMessage, Target: &other, Text: game.Fill})
 	}
-	return append(legal, tradeTemplate{proposeTrade, game.Pick(1), game.Fill, game.Fill}, action{Type: declare, Text: game.Fill}, action{Type: idle})
+	trade := tradeTemplate{proposeTrade, game.Pick(1), game.Fill, game.Fill}
+	return append(legal, trade, action{Type: declare, Text: game.Fill}, action{Type: idle})
 }
 
 func (s *state) Examples(player int) (examples []game.Action) {
 	var shown []string
 	for _, a := range s.choices(player) {
 		if !slices.Contains(shown, a.Type) {
-			shown, examples = append(shown, a.Type), append(examples, a)
+			shown = append(shown, a.Type)
+			examples = append(examples, a)
 		}
 	}
 	others := s.others(player)

@@ -28,20 +28,26 @@ func TestFogHidesArmiesFortsAndLand(t *testing.T) {
 			s.post(india, x, 4, armies)
 		}, orders{india: move(x, 4, "E")}, orders{india: build})
 	}
-	gametest.LookAlike(t, Game(), sceneSeats, fogged(16, 1, `"build_fort"`), fogged(17, 2, `"idle"`), america, brazil, game.Spectator)
+	a, b := fogged(16, 1, `"build_fort"`), fogged(17, 2, `"idle"`)
+	gametest.LookAlike(t, Game(), sceneSeats, a, b, america, brazil, game.Spectator)
 }
 
 func TestStoresAndCivilResearchAreSecretEvenFromAllies(t *testing.T) {
 	studied := func(oilStore int, tech string) gametest.World {
-		return world(func(s *state) { s.nations[europe].stock[oil] = oilStore; s.setAlliance(america, europe, true) }, orders{europe: study(tech)})
+		return world(func(s *state) { s.nations[europe].stock[oil] = oilStore; s.setAlliance(america, europe, true) },
+			orders{europe: study(tech)})
 	}
-	gametest.LookAlike(t, Game(), sceneSeats, studied(0, "economic"), studied(9, "diplomacy"), america, africa, game.Spectator)
+	a, b := studied(0, "economic"), studied(9, "diplomacy")
+	gametest.LookAlike(t, Game(), sceneSeats, a, b, america, africa, game.Spectator)
 }
 
 func TestPrivateDiplomacyIsSecret(t *testing.T) {
 	talks := world(nil,
 		orders{america: sell(brazil, `"oil":1`, `"gold":2`), europe: to(proposeAlliance, africa)},
-		orders{brazil: accept(10), america: `{"type":"message","target":1,"text":"Strike at dawn."}`, india: to(proposeAlliance, russia)})
+		orders{
+			brazil: accept(10), america: `{"type":"message","target":1,"text":"Strike at dawn."}`,
+			india: to(proposeAlliance, russia),
+		})
 	silence := world(nil, orders{}, orders{india: to(proposeAlliance, russia)})
 	gametest.LookAlike(t, Game(), sceneSeats, talks, silence, russia, india, game.Spectator)
 }
@@ -51,7 +57,8 @@ func TestARefusalGivesNothingAway(t *testing.T) {
 	s.play(orders{europe: to(proposeAlliance, africa)})
 	for _, pair := range [][2]string{{accept(12), accept(13)}, {move(19, 4, "N"), move(18, 4, "N")}} {
 		undigit := strings.NewReplacer("12", "", "13", "", "19", "", "18", "")
-		require.Equal(t, undigit.Replace(gametest.Refusal(t, s.table, america, pair[0])), undigit.Replace(gametest.Refusal(t, s.table, america, pair[1])))
+		first, second := gametest.Refusal(t, s.table, america, pair[0]), gametest.Refusal(t, s.table, america, pair[1])
+		require.Equal(t, undigit.Replace(first), undigit.Replace(second))
 	}
 }
 
@@ -70,7 +77,9 @@ func TestTheInstructionWarnsOfAnArmyThatCanTakeTheCapital(t *testing.T) {
 
 func TestTheFullestViewIsUnder8KB(t *testing.T) {
 	for _, proposals := range []int{0, 10} {
-		for _, text := range []string{"x", strings.Repeat("x", maxText), strings.Repeat("🌍", maxText), strings.Repeat(`"`, maxText)} {
+		for _, text := range []string{
+			"x", strings.Repeat("x", maxText), strings.Repeat("🌍", maxText), strings.Repeat(`"`, maxText),
+		} {
 			table := game.NewTable(Game(), homelands, gametest.Seed(0))
 			s := table.State().(*state)
 			crowd(s, proposals, text)
@@ -91,7 +100,9 @@ func crowd(s *state, proposals int, text string) {
 			s.tiles[at].owner = 6
 		}
 	}
-	for _, at := range []int{xy(12, 2), xy(15, 2), xy(10, 2), xy(11, 1), xy(13, 1), xy(16, 3), xy(18, 2), xy(19, 10), xy(20, 10)} {
+	for _, at := range []int{
+		xy(12, 2), xy(15, 2), xy(10, 2), xy(11, 1), xy(13, 1), xy(16, 3), xy(18, 2), xy(19, 10), xy(20, 10),
+	} {
 		s.tiles[at] = tile{owner: 0, armies: 1}
 	}
 	for player := range s.nations {
@@ -101,9 +112,10 @@ func crowd(s *state, proposals int, text string) {
 		n.reports = slices.Repeat([]string{"Proposal 297 from player 7 failed: one of you cannot ally."}, 20)
 	}
 	for range proposals {
-		s.proposals = append(s.proposals, proposal{29, 7, 0, false, stock{gold: 20, food: 20}, stock{materials: 20, oil: 20}})
+		give, want := stock{gold: 20, food: 20}, stock{materials: 20, oil: 20}
+		s.proposals = append(s.proposals, proposal{29, 7, 0, false, give, want})
 	}
-	s.messages = slices.Repeat([]message{{29, 7, new(0), text}}, 200)
+	s.messages = slices.Repeat([]game.Message{{Turn: 29, From: 7, To: new(0), Text: text}}, 200)
 }
 
 func TestTheWorldIsWholeAndEvenlyDealt(t *testing.T) {

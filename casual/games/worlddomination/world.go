@@ -29,14 +29,16 @@ const (
 	homelands     = 8
 	regionSize    = 12
 	landTiles     = homelands * regionSize
-	// nowhere is in place of a tile, and nobody in place of a player.
+	// nowhere stands for no tile, and nobody for no player.
 	nowhere, nobody = -1, -1
 
 	regionLetters = "nsefrico"
 	compass       = "NESW"
 )
 
-var homelandNames = [homelands]string{"North America", "South America", "Europe", "Africa", "Russia", "South Asia", "East Asia", "Oceania"}
+var homelandNames = [homelands]string{
+	"North America", "South America", "Europe", "Africa", "Russia", "South Asia", "East Asia", "Oceania",
+}
 
 // heartlands have neighbours on every side, and a second gold tile to make up for it.
 var heartlands = []string{"Europe", "Africa", "Russia", "South Asia"}
@@ -50,9 +52,9 @@ type place struct {
 
 func (p place) String() string { return fmt.Sprintf("(%d,%d)", p.x, p.y) }
 
-var places, capitals = survey()
+var places, capitals = readChart()
 
-func survey() (land []place, capitals [homelands]int) {
+func readChart() (land []place, capitals [homelands]int) {
 	for y, row := range chart {
 		for x, mark := range row {
 			if region := strings.IndexRune(regionLetters, unicode.ToLower(mark)); region >= 0 {
@@ -80,7 +82,8 @@ func tileAt(land []place, x, y int) int {
 	return slices.IndexFunc(land, func(p place) bool { return p.x == x && p.y == y })
 }
 
-// dealYields deals each region a set hand. Half are rich in oil and half in materials, for trade's sake.
+// dealYields shuffles a fixed set of yields over each region's tiles. Half the regions are rich in oil and half in
+// materials, so that they have a reason to trade.
 func dealYields(rng *rand.Rand) (yields [landTiles]resource) {
 	for i, region := range rng.Perm(homelands) {
 		plenty := []resource{oil, materials}[i%2]
@@ -95,7 +98,8 @@ func dealYields(rng *rand.Rand) (yields [landTiles]resource) {
 			switch {
 			case places[at].region != region, at == capital:
 			case len(near) > 0 && slices.Contains(places[capital].next[:], at):
-				yields[at], near = near[0], near[1:]
+				yields[at] = near[0]
+				near = near[1:]
 			default:
 				pick := rng.IntN(len(far))
 				yields[at] = far[pick]
@@ -107,3 +111,20 @@ func dealYields(rng *rand.Rand) (yields [landTiles]resource) {
 }
 
 func isCapital(at int) bool { return capitals[places[at].region] == at }
+
+// stepsFrom is the fewest steps from a tile to each other one over open tiles, and 0 where there is no way.
+func stepsFrom(from int, open func(at int) bool) (steps [landTiles]int) {
+	queue := [landTiles]int{from}
+	for head, tail := 0, 1; head < tail; head++ {
+		for _, next := range &places[queue[head]].next {
+			if next != nowhere && next != from && steps[next] == 0 && open(next) {
+				steps[next] = steps[queue[head]] + 1
+				queue[tail] = next
+				tail++
+			}
+		}
+	}
+	return steps
+}
+
+func anywhere(int) bool { return true }

@@ -2,8 +2,8 @@
 package worlddomination
 
 import (
+	"fmt"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/chessbots-node/chessbots/casual/game"
 )
@@ -15,7 +15,7 @@ const (
 	economicGold    = 200
 )
 
-// The win conditions, in the order in which they are tried.
+// The win conditions are in the order in which they are tried.
 const (
 	byElimination = "elimination"
 	byDomination  = "domination"
@@ -27,10 +27,11 @@ const (
 func Game() *game.Game {
 	return &game.Game{
 		ID: "world_domination", Name: "World Domination", Version: 1,
-		Description: "Lead a nation on a world map for 30 simultaneous turns: expand, ally, research, trade and wage war under fog.",
-		MinPlayers:  6, MaxPlayers: homelands, MaxSteps: maxTurns,
+		Description: "Lead a nation on a world map for 30 simultaneous turns: " +
+			"expand, ally, research, trade and wage war under fog.",
+		MinPlayers: 6, MaxPlayers: homelands, MaxSteps: maxTurns,
 		New:   newState,
-		House: func(seen any, rng *rand.Rand) game.Action { return advise(seen.(view), habits{}, rng) },
+		House: func(seen any, rng *rand.Rand) game.Action { return chooseAction(seen.(view), handicaps{}, rng) },
 	}
 }
 
@@ -46,8 +47,8 @@ type nation struct {
 	stock      stock
 	population int
 	tech       [len(techNames)]int
-	allied     [homelands]bool // by player
-	// traitorUntil is the last turn of the traitor's mark.
+	allied     [homelands]bool // The index is the other player.
+	// traitorUntil is the last turn in which the nation counts as a traitor.
 	traitorUntil     int
 	eliminated, left bool
 	census           census
@@ -78,12 +79,12 @@ func (n *nation) allies() []int {
 
 type state struct {
 	rng       *rand.Rand
-	turn      int // the one to be played, from 1
+	turn      int // This is the turn to be played, from 1.
 	yields    [landTiles]resource
 	tiles     [landTiles]tile
 	nations   []nation
 	proposals []proposal
-	messages  []message
+	messages  []game.Message
 }
 
 func newState(players int, rng *rand.Rand) game.State {
@@ -108,68 +109,8 @@ func (s *state) playing() (players []int) {
 	return players
 }
 
-func (s *state) count(player int) census {
-	n := &s.nations[player]
-	c := census{Gold: n.stock[gold]}
-	for _, t := range &s.tiles {
-		if t.owner == player {
-			c.Territory++
-			c.Armies += t.armies
-		}
-	}
-	c.Score = 3*c.Territory + 2*c.Armies + c.Gold + 5*len(n.allies())
-	for _, level := range n.tech {
-		c.Score += 5 * level
-	}
-	return c
-}
-
-func (s *state) takeCensus() {
-	for player := range s.nations {
-		s.nations[player].census = s.count(player)
-	}
-}
-
-// verdict names the win condition that has been met, if any, and the nations that meet it.
-func (s *state) verdict() (condition string, claimants []int) {
-	playing := s.playing()
-	if len(playing) <= 1 {
-		return byElimination, playing
-	}
-	var rich []int
-	for _, player := range playing {
-		c := s.count(player)
-		if c.Territory >= dominationTiles {
-			return byDomination, []int{player}
-		}
-		if c.Gold >= economicGold {
-			rich = append(rich, player)
-		}
-	}
-	switch {
-	case len(rich) > 0:
-		return byEconomy, rich
-	case s.turn > maxTurns:
-		return byScore, playing
-	}
-	return "", nil
-}
-
-func (s *state) Winners() []int {
-	_, claimants := s.verdict()
-	best := 0
-	for _, player := range claimants {
-		best = max(best, s.count(player).Score)
-	}
-	winners := slices.DeleteFunc(claimants, func(player int) bool { return s.count(player).Score < best })
-	if len(winners) == len(s.nations) {
-		return nil
-	}
-	return winners
-}
-
 func (s *state) Turn() game.Turn {
-	if condition, _ := s.verdict(); condition != "" {
+	if condition, _ := s.winCondition(); condition != "" {
 		return game.Turn{Phase: "over"}
 	}
 	return game.Turn{Phase: "orders", Players: s.playing(), Simultaneous: true}
@@ -184,7 +125,7 @@ func (s *state) Apply(moves []game.Move) {
 		s.spend(move.Player, move.Action.(action))
 	}
 	s.march(moves)
-	s.annex()
+	s.eliminateFallen()
 	s.occupy()
 	s.negotiate(moves)
 	for player := range s.nations {
@@ -201,7 +142,7 @@ func (s *state) Apply(moves []game.Move) {
 // Forfeit leaves the nation on the map, where it can still be conquered.
 func (s *state) Forfeit(player int) {
 	s.nations[player].left = true
-	s.isolate(player)
+	s.endRelations(player)
 }
 
 func (s *state) Witness(reader int, move game.Move) game.Action {
@@ -211,4 +152,9 @@ func (s *state) Witness(reader int, move game.Move) game.Action {
 		return a
 	}
 	return nil
+}
+
+func (s *state) report(player int, format string, args ...any) {
+	n := &s.nations[player]
+	n.reports = append(n.reports, fmt.Sprintf(format, args...))
 }
