@@ -22,9 +22,9 @@ type houseBot struct {
 type plan = game.Action
 
 func chooseAction(v view, h handicaps, rng *rand.Rand) game.Action {
-	a := houseBot{v.me, h, v, rng}
+	b := houseBot{v.me, h, v, rng}
 	needs := []func() plan{
-		a.feed, a.keepWarm, a.heal, a.raidNeighbour, a.acceptGoodOffer, a.stockUp, a.buildHome, a.equip, a.mine, a.fortify,
+		b.feed, b.keepWarm, b.heal, b.raidNeighbour, b.acceptGoodOffer, b.stockUp, b.buildHome, b.equip, b.mine, b.fortify,
 	}
 	for _, need := range needs {
 		if next := need(); next != nil {
@@ -34,81 +34,81 @@ func chooseAction(v view, h handicaps, rng *rand.Rand) game.Action {
 	return action{Type: rest}
 }
 
-func (a houseBot) turnsLeft() int { return maxTurns + 1 - a.seen.Turn }
+func (b houseBot) turnsLeft() int { return maxTurns + 1 - b.seen.Turn }
 
 // fedFor is the number of turns before the player starves, counting the food in hand.
-func (a houseBot) fedFor() int {
-	food := a.pack[berries]*nourishment[berries] + a.pack[fish]*nourishment[fish]
-	return (maxHunger - 1 - a.hunger + food) / hungerPerTurn
+func (b houseBot) fedFor() int {
+	food := b.pack[berries]*nourishment[berries] + b.pack[fish]*nourishment[fish]
+	return (maxHunger - 1 - b.hunger + food) / hungerPerTurn
 }
 
-func (a houseBot) warm() bool {
-	return a.cover() > 0 || slices.Contains(a.seen.Campfires, [2]int{a.at.x, a.at.y})
+func (b houseBot) warm() bool {
+	return b.cover() > 0 || slices.Contains(b.seen.Campfires, [2]int{b.at.x, b.at.y})
 }
 
 // goTo steps towards a place, but not out of the warm into the night.
-func (a houseBot) goTo(place point) plan {
-	if place == a.at || isNight(a.seen.Turn) && a.warm() && !a.noWarmth && a.fedFor() > 0 {
+func (b houseBot) goTo(place point) plan {
+	if place == b.at || isNight(b.seen.Turn) && b.warm() && !b.noWarmth && b.fedFor() > 0 {
 		return nil
 	}
-	return action{Type: walk, Direction: a.heading(place)}
+	return action{Type: walk, Direction: b.heading(place)}
 }
 
-func (a houseBot) fetch(good item) plan {
-	place, found := a.nearest(good)
+func (b houseBot) fetch(good item) plan {
+	place, found := b.nearest(good)
 	switch {
 	case !found:
-		return a.explore()
-	case place == a.at:
+		return b.explore()
+	case place == b.at:
 		return action{Type: gather}
 	}
-	return a.goTo(place)
+	return b.goTo(place)
 }
 
 // explore heads for the unseen tile that is closest, with a pull to the middle.
-func (a houseBot) explore() plan {
-	target, best := a.at, 3*size
+func (b houseBot) explore() plan {
+	target, best := b.at, 3*size
 	for y := range size {
 		for x := range size {
 			place := point{x, y}
-			cost := a.at.steps(place) + 2*place.distanceFromMiddle()
-			if a.memory[y][x].terrain == 0 && cost < best {
+			cost := b.at.steps(place) + 2*place.distanceFromMiddle()
+			if b.memory[y][x].terrain == 0 && cost < best {
 				target, best = place, cost
 			}
 		}
 	}
-	return a.goTo(target)
+	return b.goTo(target)
 }
 
 // collect works towards a cost, and is nil once it is met.
-func (a houseBot) collect(cost pack) plan {
-	if good, left := a.memory.at(a.at).good(); left && a.pack[good] < cost[good] {
+func (b houseBot) collect(cost pack) plan {
+	if good, left := b.memory.at(b.at).good(); left && b.pack[good] < cost[good] {
 		return action{Type: gather}
 	}
 	for good := range firstTool {
-		if a.pack[good] < cost[good] {
-			return a.fetch(good)
+		if b.pack[good] < cost[good] {
+			return b.fetch(good)
 		}
 	}
 	return nil
 }
 
-func (a houseBot) craft(tool item) plan {
+func (b houseBot) craft(tool item) plan {
 	switch {
-	case a.pack[tool] > 0:
+	case b.pack[tool] > 0:
 		return nil
-	case a.pack.covers(recipes[tool]):
+	case b.pack.covers(recipes[tool]):
 		return action{Type: craft, Item: itemNames[tool]}
 	}
-	return a.collect(recipes[tool])
+	return b.collect(recipes[tool])
 }
 
-func (a houseBot) build(structure string) plan {
+func (b houseBot) build(structure string) plan {
 	switch {
-	case !a.pack.covers(buildCosts[structure]):
-		return a.collect(buildCosts[structure])
-	case a.memory.at(a.at).terrain == pond:
-		return a.fetch(wood)
+	case !b.pack.covers(buildCosts[structure]):
+		return b.collect(buildCosts[structure])
+	case b.memory.at(b.at).terrain == pond:
+		return b.fetch(wood)
 	}
 	return action{Type: build, Structure: structure}
 }

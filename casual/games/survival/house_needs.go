@@ -2,65 +2,65 @@ package survival
 
 import "slices"
 
-func (a houseBot) feed() plan {
+func (b houseBot) feed() plan {
 	// Meals are timed so that none falls due at dusk, when a fire has to be lit.
-	goodMoment := untilNight(a.seen.Turn) == 2 || isNight(a.seen.Turn) && a.warm()
-	if a.hunger+hungerPerTurn+raidHunger >= maxHunger || a.hunger >= 60 && goodMoment {
+	goodMoment := untilNight(b.seen.Turn) == 2 || isNight(b.seen.Turn) && b.warm()
+	if b.hunger+hungerPerTurn+raidHunger >= maxHunger || b.hunger >= 60 && goodMoment {
 		for _, food := range []item{fish, berries} {
-			if a.pack[food] > 0 {
+			if b.pack[food] > 0 {
 				return action{Type: eat, Item: itemNames[food]}
 			}
 		}
 	}
-	if a.fedFor() < min(3, a.turnsLeft()) {
-		return a.forage()
+	if b.fedFor() < min(3, b.turnsLeft()) {
+		return b.forage()
 	}
 	return nil
 }
 
-func (a houseBot) forage() plan {
-	bush, anyBerries := a.nearest(berries)
-	if water, anyFish := a.nearest(fish); anyFish && (!anyBerries || a.at.steps(water) < a.at.steps(bush)) {
-		return a.fetch(fish)
+func (b houseBot) forage() plan {
+	bush, anyBerries := b.nearest(berries)
+	if water, anyFish := b.nearest(fish); anyFish && (!anyBerries || b.at.steps(water) < b.at.steps(bush)) {
+		return b.fetch(fish)
 	}
-	return a.fetch(berries)
+	return b.fetch(berries)
 }
 
-func (a houseBot) keepWarm() plan {
-	dusk, homeward := untilNight(a.seen.Turn), a.at.steps(a.home)
-	onLand := a.memory.at(a.at).terrain != pond
+func (b houseBot) keepWarm() plan {
+	dusk, homeward := untilNight(b.seen.Turn), b.at.steps(b.home)
+	onLand := b.memory.at(b.at).terrain != pond
 	switch {
-	case a.noWarmth, a.warm():
+	case b.noWarmth, b.warm():
 		return nil
-	case a.homeLevel > 0 && homeward == dusk+1 && homeward <= 2:
-		return a.goTo(a.home)
+	case b.homeLevel > 0 && homeward == dusk+1 && homeward <= 2:
+		return b.goTo(b.home)
 	case dusk > 0:
-		if a.pack[wood] < buildCosts[campfire][wood] && dusk <= 4 && (a.homeLevel == 0 || homeward > 2) {
-			return a.fetch(wood)
+		if b.pack[wood] < buildCosts[campfire][wood] && dusk <= 4 && (b.homeLevel == 0 || homeward > 2) {
+			return b.fetch(wood)
 		}
 		return nil
-	case a.homeLevel == 0 && !a.noShelter && onLand && a.pack.covers(buildCosts[shelter]):
-		return a.build(shelter)
-	case a.homeLevel > 0 && homeward <= 2 && (!onLand || !a.pack.covers(buildCosts[campfire])):
-		return a.goTo(a.home)
+	case b.homeLevel == 0 && !b.noShelter && onLand && b.pack.covers(buildCosts[shelter]):
+		return b.build(shelter)
+	case b.homeLevel > 0 && homeward <= 2 && (!onLand || !b.pack.covers(buildCosts[campfire])):
+		return b.goTo(b.home)
 	}
-	return a.build(campfire)
+	return b.build(campfire)
 }
 
-func (a houseBot) heal() plan {
-	if a.health < 35 && a.hunger < maxHunger && !a.threatened() {
+func (b houseBot) heal() plan {
+	if b.health < 35 && b.hunger < maxHunger && !b.threatened() {
 		return action{Type: rest}
 	}
 	return nil
 }
 
-func (a houseBot) threatened() bool {
-	return slices.ContainsFunc(a.rivalsInReach(), func(id int) bool { return a.seen.Players[id].Spear })
+func (b houseBot) threatened() bool {
+	return slices.ContainsFunc(b.rivalsInReach(), func(id int) bool { return b.seen.Players[id].Spear })
 }
 
-func (a houseBot) rivalsInReach() (ids []int) {
-	for id, other := range a.seen.Players {
-		if id != a.seen.You.PlayerID && other.sighting != nil && other.at().steps(a.at) <= 1 {
+func (b houseBot) rivalsInReach() (ids []int) {
+	for id, other := range b.seen.Players {
+		if id != b.seen.You.PlayerID && other.sighting != nil && other.at().steps(b.at) <= 1 {
 			ids = append(ids, id)
 		}
 	}
@@ -69,13 +69,13 @@ func (a houseBot) rivalsInReach() (ids []int) {
 
 // raidNeighbour raids a neighbour whom it can beat, if the loot is better than a turn's mining and it could stand a
 // reprisal.
-func (a houseBot) raidNeighbour() plan {
-	if a.noRaids || a.health <= maxHealth*2/3 || a.fedFor() < dayTurns/2 {
+func (b houseBot) raidNeighbour() plan {
+	if b.noRaids || b.health <= maxHealth*2/3 || b.fedFor() < dayTurns/2 {
 		return nil
 	}
-	for _, id := range a.rivalsInReach() {
-		other := a.seen.Players[id]
-		if a.attack(a.seen.Turn) > other.Defence && other.Gold > 2*lootShare && a.rng.IntN(3) > 0 {
+	for _, id := range b.rivalsInReach() {
+		other := b.seen.Players[id]
+		if b.attack(b.seen.Turn) > other.Defence && other.Gold > 2*lootShare && b.rng.IntN(3) > 0 {
 			return action{Type: raid, Target: &id}
 		}
 	}
@@ -83,17 +83,17 @@ func (a houseBot) raidNeighbour() plan {
 }
 
 // acceptGoodOffer accepts an offer that is worth a turn.
-func (a houseBot) acceptGoodOffer() plan {
+func (b houseBot) acceptGoodOffer() plan {
 	prices := [firstTool]int{wood: 1, stone: 1, berries: 1, fish: 2, gold: goldPoints}
-	if a.fedFor() < min(dayTurns, a.turnsLeft()) {
+	if b.fedFor() < min(dayTurns, b.turnsLeft()) {
 		prices[berries], prices[fish] = 3, 7
 	}
-	for _, o := range a.seen.offers {
+	for _, o := range b.seen.offers {
 		profit := 0
 		for good, price := range prices {
 			profit += price * (o.give[good] - o.want[good])
 		}
-		if o.from != a.seen.You.PlayerID && profit >= goldPoints && a.pack.covers(o.want) {
+		if o.from != b.seen.You.PlayerID && profit >= goldPoints && b.pack.covers(o.want) {
 			return action{Type: acceptOffer, OfferID: o.id()}
 		}
 	}
@@ -101,70 +101,70 @@ func (a houseBot) acceptGoodOffer() plan {
 }
 
 // stockUp fetches food before it runs short, and fills up once it is there.
-func (a houseBot) stockUp() plan {
-	good, left := a.memory.at(a.at).good()
+func (b houseBot) stockUp() plan {
+	good, left := b.memory.at(b.at).good()
 	switch {
-	case left && (good == berries || good == fish) && a.fedFor() < min(3*dayTurns, a.turnsLeft()):
-		if a.pack[basket] == 0 && !a.noTools && a.pack.covers(recipes[basket]) {
-			return a.craft(basket)
+	case left && (good == berries || good == fish) && b.fedFor() < min(3*dayTurns, b.turnsLeft()):
+		if b.pack[basket] == 0 && !b.noTools && b.pack.covers(recipes[basket]) {
+			return b.craft(basket)
 		}
 		return action{Type: gather}
-	case a.fedFor() < min(dayTurns, a.turnsLeft()):
-		return a.forage()
+	case b.fedFor() < min(dayTurns, b.turnsLeft()):
+		return b.forage()
 	}
 	return nil
 }
 
-func (a houseBot) buildHome() plan {
-	if !a.noTools && a.pack[axe] == 0 {
-		return a.craft(axe)
+func (b houseBot) buildHome() plan {
+	if !b.noTools && b.pack[axe] == 0 {
+		return b.craft(axe)
 	}
-	if a.homeLevel == 0 && !a.noShelter && !a.noWarmth {
-		return a.build(shelter)
+	if b.homeLevel == 0 && !b.noShelter && !b.noWarmth {
+		return b.build(shelter)
 	}
 	return nil
 }
 
-func (a houseBot) equip() plan {
+func (b houseBot) equip() plan {
 	// The kit includes wood for the nights away from home.
 	kit, missing := pack{wood: 3 * buildCosts[campfire][wood]}, []item{}
 	for _, tool := range []item{pickaxe, basket, spear} {
-		if a.pack[tool] == 0 && (tool == pickaxe || !a.noTools) {
+		if b.pack[tool] == 0 && (tool == pickaxe || !b.noTools) {
 			kit.add(recipes[tool], 1)
 			missing = append(missing, tool)
 		}
 	}
-	if good, left := a.memory.at(a.at).good(); left && a.pack[good] < kit[good] && a.turnsLeft() > nightTurns {
+	if good, left := b.memory.at(b.at).good(); left && b.pack[good] < kit[good] && b.turnsLeft() > nightTurns {
 		return action{Type: gather}
 	}
 	if len(missing) == 0 {
 		return nil
 	}
-	return a.craft(missing[0])
+	return b.craft(missing[0])
 }
 
-func (a houseBot) mine() plan {
-	if a.noGold || a.pack[pickaxe] == 0 {
+func (b houseBot) mine() plan {
+	if b.noGold || b.pack[pickaxe] == 0 {
 		return nil
 	}
-	place, found := a.nearest(gold)
-	if found && a.at.steps(place) < a.turnsLeft() {
-		return a.fetch(gold)
+	place, found := b.nearest(gold)
+	if found && b.at.steps(place) < b.turnsLeft() {
+		return b.fetch(gold)
 	}
 	// All gold is in the middle, so there may be more while a part of the middle has not been seen.
-	unseen := func(p point) bool { return a.memory.at(p).terrain == 0 }
+	unseen := func(p point) bool { return b.memory.at(p).terrain == 0 }
 	if slices.ContainsFunc([]point{{6, 6}, {9, 6}, {6, 9}, {9, 9}}, unseen) {
-		return a.explore()
+		return b.explore()
 	}
 	return nil
 }
 
-func (a houseBot) fortify() plan {
+func (b houseBot) fortify() plan {
 	switch {
-	case a.homeLevel != 1:
+	case b.homeLevel != 1:
 		return nil
-	case a.at != a.home && a.pack.covers(buildCosts[palisade]):
-		return a.goTo(a.home)
+	case b.at != b.home && b.pack.covers(buildCosts[palisade]):
+		return b.goTo(b.home)
 	}
-	return a.build(palisade)
+	return b.build(palisade)
 }

@@ -187,7 +187,7 @@ func TestFamineCostsPeopleAndArmies(t *testing.T) {
 	s.shows(america, "You are 2 food a turn short.")
 	for _, want := range [][2]int{{4, 3}, {3, 2}, {2, 1}, {2, 1}} {
 		s.play(orders{})
-		require.Equal(t, want, [2]int{s.nations[america].population, s.measure(america).Armies})
+		require.Equal(t, want, [2]int{s.nations[america].population, s.totals(america).Armies})
 	}
 }
 

@@ -122,7 +122,7 @@ func requireSound(t *testing.T, s *state) {
 		return held.armies < 0 || held.owner == nobody && held != tile{owner: nobody}
 	}))
 	for player, n := range s.nations {
-		c := s.measure(player)
+		c := s.totals(player)
 		require.True(t, n.stock.covers(stock{}), "a debt: %v", n.stock)
 		require.LessOrEqual(t, c.Armies, n.population)
 		require.LessOrEqual(t, len(n.allies()), baseAllies+n.tech[diplomacy])

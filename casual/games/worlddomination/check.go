@@ -163,7 +163,7 @@ func (s *state) checkBuilding(player int, sent action) (game.Action, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case sent.Type == recruitArmy && s.measure(player).Armies >= n.population:
+	case sent.Type == recruitArmy && s.totals(player).Armies >= n.population:
 		return nil, fmt.Errorf("your population of %d supports no more armies", n.population)
 	case sent.Type == recruitArmy:
 		return onTile(recruitArmy, at), n.afford("an army", armyCost)

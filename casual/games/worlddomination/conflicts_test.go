@@ -137,7 +137,7 @@ func TestABeatenArmyWithNowhereToGoIsLost(t *testing.T) {
 		s := stage(t, func(s *state) { s.post(a, 19, 0, 2); s.post(europe, 20, 0, 3); s.post(b, 18, 0, 1) })
 		s.play(orders{a: move(19, 0, "E"), b: move(18, 0, "E")})
 		s.holds(19, 0, b, 1)
-		require.Zero(t, s.measure(a).Armies)
+		require.Zero(t, s.totals(a).Armies)
 	})
 }
 

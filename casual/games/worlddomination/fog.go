@@ -44,7 +44,7 @@ func (s *state) redact(reader int, unfogged bool) (known *state, seen [landTiles
 	for player := range known.nations {
 		n := &known.nations[player]
 		if unfogged {
-			n.census = s.measure(player)
+			n.census = s.totals(player)
 		}
 		if player != reader {
 			n.stock, n.population, n.reports = stock{}, 0, nil

@@ -16,62 +16,62 @@ var discounts = func() (table [maxLevel + 1][landTiles]float64) {
 }()
 
 // gain is what taking a tile is worth to a stack of armies, and is negative if the stack cannot take it.
-func (a *houseBot) gain(at, armies int) float64 {
-	t := a.tiles[at]
+func (b *houseBot) gain(at, armies int) float64 {
+	t := b.tiles[at]
 	switch {
-	case t.owner == a.me:
+	case t.owner == b.me:
 		return 0
-	case a.allied(a.me, t.owner), strength(armies, a.nation.tech[military]) <= a.defence(at):
+	case b.allied(b.me, t.owner), strength(armies, b.nation.tech[military]) <= b.defence(at):
 		return -1
-	case t.owner != nobody && a.nations[t.owner].capital() == at:
+	case t.owner != nobody && b.nations[t.owner].capital() == at:
 		// A defender who has taken any care will see the attack coming, and recruit.
-		defended := a.defence(at) + strength(1, a.nations[t.owner].tech[military])
-		if a.noConquest || t.fort+t.armies > 0 && strength(armies, a.nation.tech[military]) <= defended {
+		defended := b.defence(at) + strength(1, b.nations[t.owner].tech[military])
+		if b.noConquest || t.fort+t.armies > 0 && strength(armies, b.nation.tech[military]) <= defended {
 			return -1
 		}
-		counted := a.nations[t.owner].census
-		return float64(max(counted.Territory, 4))*(3+0.25*a.turnsLeft) + float64(counted.Gold/lootShare)
-	case a.noExpansion:
+		counted := b.nations[t.owner].census
+		return float64(max(counted.Territory, 4))*(3+0.25*b.turnsLeft) + float64(counted.Gold/lootShare)
+	case b.noExpansion:
 		return 0
 	case isCapital(at):
-		return 3 + a.turnsLeft*a.price(cityYield)
+		return 3 + b.turnsLeft*b.price(cityYield)
 	}
-	return 3 + a.turnsLeft*a.prices[a.yields[at]]
+	return 3 + b.turnsLeft*b.prices[b.yields[at]]
 }
 
-func (a *houseBot) gains(armies int) (gains [landTiles]float64) {
+func (b *houseBot) gains(armies int) (gains [landTiles]float64) {
 	for at := range gains {
-		gains[at] = a.gain(at, armies)
+		gains[at] = b.gain(at, armies)
 	}
 	return gains
 }
 
 // prospect is the best of the gains that a stack could hope to take from a tile in later turns, given its oil.
-func (a *houseBot) prospect(from, armies int, gains *[landTiles]float64) (best float64) {
-	reach, fuel := 1+a.nation.tech[military], a.nation.stock[oil]
-	if a.distances[from] == nil {
-		a.distances[from] = new(stepsFrom(from, func(at int) bool { return !a.allied(a.me, a.tiles[at].owner) }))
+func (b *houseBot) prospect(from, armies int, gains *[landTiles]float64) (best float64) {
+	reach, fuel := 1+b.nation.tech[military], b.nation.stock[oil]
+	if b.distances[from] == nil {
+		b.distances[from] = new(stepsFrom(from, func(at int) bool { return !b.allied(b.me, b.tiles[at].owner) }))
 	}
 	for at, gain := range gains {
 		if gain <= best {
 			continue
 		}
-		steps := a.distances[from][at]
+		steps := b.distances[from][at]
 		turns := (steps + reach - 1) / reach
 		// The way to a rival's tile is likely to cross others.
-		lacksOil := a.tiles[at].owner != nobody && fuel+turns*a.netIncome[oil] < armies*min(steps, 2)
-		if steps == 0 || float64(turns) >= a.turnsLeft || lacksOil {
+		lacksOil := b.tiles[at].owner != nobody && fuel+turns*b.netIncome[oil] < armies*min(steps, 2)
+		if steps == 0 || float64(turns) >= b.turnsLeft || lacksOil {
 			continue
 		}
-		best = max(best, gain*discounts[a.nation.tech[military]][steps])
+		best = max(best, gain*discounts[b.nation.tech[military]][steps])
 	}
 	return best
 }
 
 // occupation is the worth of the unclaimed land that a stack claims by ending its turn on a tile.
-func (a *houseBot) occupation(at, armies int, gains *[landTiles]float64) (total float64) {
+func (b *houseBot) occupation(at, armies int, gains *[landTiles]float64) (total float64) {
 	for _, next := range places[at].next {
-		if armies >= occupyingArmies && next != nowhere && a.tiles[next].owner == nobody {
+		if armies >= occupyingArmies && next != nowhere && b.tiles[next].owner == nobody {
 			total += gains[next]
 		}
 	}
@@ -79,12 +79,12 @@ func (a *houseBot) occupation(at, armies int, gains *[landTiles]float64) (total 
 }
 
 // weighMarches tries every route of the stack at from.
-func (a *houseBot) weighMarches(from int) {
-	armies, capital := a.tiles[from].armies, a.nation.capital()
-	if from == capital && a.endangered(armies) {
+func (b *houseBot) weighMarches(from int) {
+	armies, capital := b.tiles[from].armies, b.nation.capital()
+	if from == capital && b.endangered(armies) {
 		return
 	}
-	rescue, gains := a.endangered(0), a.gains(armies)
+	rescue, gains := b.endangered(0), b.gains(armies)
 	var extend func(trail []int, route string, fuel int, taken float64)
 	extend = func(trail []int, route string, fuel int, taken float64) {
 		for direction, at := range places[trail[len(trail)-1]].next {
@@ -92,26 +92,26 @@ func (a *houseBot) weighMarches(from int) {
 				continue
 			}
 			gain, fuel, route := gains[at], fuel, route+compass[direction:direction+1]
-			if a.hostile(a.me, at) {
+			if b.hostile(b.me, at) {
 				fuel -= armies
 			}
 			if gain < 0 || fuel < 0 {
 				continue
 			}
-			fought := a.tiles[at].owner != a.me && a.defence(at) > 0
+			fought := b.tiles[at].owner != b.me && b.defence(at) > 0
 			gains[at] = 0
-			worth := taken + gain + a.occupation(at, armies, &gains) + a.prospect(at, armies, &gains)/2
+			worth := taken + gain + b.occupation(at, armies, &gains) + b.prospect(at, armies, &gains)/2
 			if rescue && at == capital {
 				worth += rescueGain + 4*noise
 			}
-			if worth+noise > a.bestWorth {
-				a.weigh(worth, marchFrom(from, route))
+			if worth+noise > b.bestWorth {
+				b.weigh(worth, marchFrom(from, route))
 			}
-			if len(route) <= a.nation.tech[military] && !fought {
+			if len(route) <= b.nation.tech[military] && !fought {
 				extend(append(trail, at), route, fuel, taken+gain)
 			}
 			gains[at] = gain
 		}
 	}
-	extend([]int{from}, "", a.nation.stock[oil], 0)
+	extend([]int{from}, "", b.nation.stock[oil], 0)
 }

@@ -64,7 +64,7 @@ func (s *state) situation(player int) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "TURN %d. You are player %d, %s, capital %v, with %d tiles, population %d and %v. Your armies: %s.",
 		s.turn, player, homelandNames[n.homeland], places[n.capital()],
-		s.measure(player).Territory, n.population, n.stock, s.describeStacks(player))
+		s.totals(player).Territory, n.population, n.stock, s.describeStacks(player))
 	stacks := s.stacks(player)
 	for _, at := range stacks[:min(len(stacks), detailedStacks)] {
 		var distances []string

@@ -25,7 +25,7 @@ func (s *state) choices(player int) (list []action) {
 	if !slices.Contains(sites, n.capital()) {
 		sites = append(sites, n.capital())
 	}
-	if n.stock.covers(armyCost) && s.measure(player).Armies < n.population {
+	if n.stock.covers(armyCost) && s.totals(player).Armies < n.population {
 		for _, at := range sites {
 			list = append(list, onTile(recruitArmy, at))
 		}

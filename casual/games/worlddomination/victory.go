@@ -2,7 +2,7 @@ package worlddomination
 
 import "github.com/chessbots-node/chessbots/casual/game"
 
-func (s *state) measure(player int) census {
+func (s *state) totals(player int) census {
 	n := &s.nations[player]
 	c := census{Gold: n.stock[gold]}
 	for _, t := range &s.tiles {
@@ -20,7 +20,7 @@ func (s *state) measure(player int) census {
 
 func (s *state) takeCensus() {
 	for player := range s.nations {
-		s.nations[player].census = s.measure(player)
+		s.nations[player].census = s.totals(player)
 	}
 }
 
@@ -32,7 +32,7 @@ func (s *state) winCondition() (condition string, claimants []int) {
 	}
 	var rich []int
 	for _, player := range playing {
-		c := s.measure(player)
+		c := s.totals(player)
 		if c.Territory >= dominationTiles {
 			return byDomination, []int{player}
 		}
@@ -51,5 +51,5 @@ func (s *state) winCondition() (condition string, claimants []int) {
 
 func (s *state) Winners() []int {
 	_, claimants := s.winCondition()
-	return game.Best(claimants, len(s.nations), func(player int) int { return s.measure(player).Score })
+	return game.Best(claimants, len(s.nations), func(player int) int { return s.totals(player).Score })
 }

@@ -9,7 +9,7 @@ import (
 func TestDominationIsSixtyPercentOfTheLand(t *testing.T) {
 	s := stage(t, func(s *state) {
 		s.post(america, 1, 0, 1)
-		for at := landTiles - 1; s.measure(america).Territory < 57; at-- {
+		for at := landTiles - 1; s.totals(america).Territory < 57; at-- {
 			if s.tiles[at].owner == nobody {
 				s.tiles[at].owner = america
 			}

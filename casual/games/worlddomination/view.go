@@ -110,7 +110,7 @@ func (s *state) status(player int) string {
 }
 
 func (s *state) ownView(player int) *ownView {
-	n, c, income := &s.nations[player], s.measure(player), s.income(player)
+	n, c, income := &s.nations[player], s.totals(player), s.income(player)
 	own := &ownView{
 		PlayerID: player, Resources: map[string]int{}, Income: map[string]int{}, Tech: map[string]int{},
 		Population: n.population, Territory: c.Territory, Armies: c.Armies, Score: c.Score,

@@ -21,7 +21,7 @@ func BenchmarkMove(b *testing.B) {
 		timed := func(g *rules.Game) time.Duration {
 			start := time.Now()
 			for _, san := range moves[from : from+stretch] {
-				move, _ := g.Parse(san) // Play panics if it was refused
+				move, _ := g.Parse(san) // Play panics if it was refused.
 				g.Play(move)
 				g.FEN()
 			}
@@ -47,7 +47,7 @@ func TestALongGameKeepsNoOldPositions(t *testing.T) {
 	liveBytes := func() int64 {
 		var stats runtime.MemStats
 		runtime.GC()
-		runtime.GC() // the second empties the library's pools
+		runtime.GC() // The second collection empties the library's pools.
 		runtime.ReadMemStats(&stats)
 		return int64(stats.HeapAlloc)
 	}

@@ -59,11 +59,12 @@ func compareWithChessJS(t *testing.T, games int) {
 		for ply, got := range ours[seed] {
 			endings[got.Termination]++
 			want := theirs[seed][ply]
-			if fields := strings.Fields(want.FEN); fields[3] == "-" { // chess.js shows only a legal en passant
+			// chess.js shows an en-passant square only when the capture is legal.
+			if fields := strings.Fields(want.FEN); fields[3] == "-" {
 				fields[3] = strings.Fields(got.FEN)[3]
 				want.FEN = strings.Join(fields, " ")
 			}
-			if ply == rules.MaxPlies && want.Termination == "" { // the limit is ours alone
+			if ply == rules.MaxPlies && want.Termination == "" { // The limit is ours alone.
 				want.Termination, want.Legal = rules.MoveLimit, []string{}
 			}
 			require.Equal(t, want, got, "seed %d, ply %d", seed, ply)

@@ -107,7 +107,7 @@ func TestRuleCases(t *testing.T) {
 			assert.Equal(t, len(c.Moves)%2 == 0, g.WhiteToMove())
 
 			want, got := strings.Fields(c.FEN), strings.Fields(g.FEN())
-			if want[3] == "-" { // the file shows an en-passant square only when the capture is legal
+			if want[3] == "-" { // The file shows an en-passant square only when the capture is legal.
 				got[3] = "-"
 			}
 			assert.Equal(t, want, got)

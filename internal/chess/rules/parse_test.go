@@ -18,7 +18,7 @@ const (
 	blackCastles = "r3k2r/8/8/8/8/8/8/R3K2R b KQkq - 0 1"
 	promotions   = "r6k/1P6/8/8/8/8/8/4K3 w - - 0 1"
 	enPassant    = "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 2"
-	pawnOrBishop = "4k3/8/8/8/8/2n5/1P1B4/4K3 w - - 0 1" // both can take on c3
+	pawnOrBishop = "4k3/8/8/8/8/2n5/1P1B4/4K3 w - - 0 1" // Both can take on c3.
 	pawnOnly     = "4k3/8/8/8/8/2n5/1P6/4K3 w - - 0 1"
 	bishopOnly   = "4k3/8/8/8/8/2n5/3B3P/4K3 w - - 0 1"
 	bothToB4     = "4k3/8/8/8/8/8/1P1B4/4K3 w - - 0 1"

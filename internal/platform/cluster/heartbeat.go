@@ -26,7 +26,8 @@ func (c *Cluster) heartbeatLoop(ctx context.Context) {
 		} else if err == nil && len(silent) > 0 && time.Since(steadySince) > lateAfter {
 			err = c.expel(ctx, silent)
 		}
-		if err = errors.Join(err, rosterErr); err != nil && ctx.Err() == nil {
+		err = errors.Join(err, rosterErr)
+		if err != nil && ctx.Err() == nil {
 			c.cfg.Log.Debug("the node cannot keep in touch with the others", "error", err)
 		}
 	}

@@ -14,7 +14,7 @@ type sketch struct {
 	score   int
 	colours string
 	floats  [2]float
-	only    []int // if set, it has met everyone else
+	only    []int // If this is set, the player has met everyone else.
 	bye     bool
 	freeWin bool
 }

@@ -152,7 +152,7 @@ func scoresOf(players []*entrant, keep func(*entrant) bool) []int {
 // faults is C7 to C21 of a candidate; less is better.
 func (n enumerator) faults(c candidate, residentScore int, below []*entrant) [][]int {
 	next := n.best(c.floaters, below, func(c candidate) [][]int { return [][]int{scoresOf(c.floaters, nil)} })
-	counts := make([]int, 18) // by criterion
+	counts := make([]int, 18) // The index is the criterion's number.
 	if len(c.floaters) == 1 && c.floaters[0].score == n.byeScore {
 		counts[9] = -len(c.floaters[0].colours)
 	}

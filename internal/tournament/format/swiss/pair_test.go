@@ -68,7 +68,7 @@ func simulate(tb testing.TB, players int, mix []result, seed uint64) (Tournament
 // requireAcceptable makes the contract's checks: everyone once a round, no played game again, no second bye.
 func requireAcceptable(tb testing.TB, t Tournament) {
 	for i, p := range t.Players {
-		var barred []int // opponents, with 0 for the bye
+		var barred []int // It lists opponents, with 0 for the bye.
 		ok := len(p.Rounds) == t.TotalRounds
 		for _, r := range p.Rounds {
 			ok = ok && !slices.Contains(barred, r.Opponent)

@@ -39,9 +39,9 @@ func TestAgreesWithBruteForce(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		n := 2 * random.IntN(9)
 		density := 0.15 + random.Float64()
-		spread := []int64{1, 3, 10, 1000}[random.IntN(4)] // a small one makes ties
+		spread := []int64{1, 3, 10, 1000}[random.IntN(4)] // A small spread makes ties.
 		scale := []uint{0, 63, 500}[random.IntN(3)]
-		clan := 1 + 2*random.IntN(3) // odd groups that prefer their own kind make blossoms
+		groupSize := 1 + 2*random.IntN(3) // Odd groups that prefer their own members make blossoms.
 
 		var edges []Edge
 		weights := make([][]int64, n)
@@ -51,7 +51,7 @@ func TestAgreesWithBruteForce(t *testing.T) {
 				w := noEdge
 				if random.Float64() < density {
 					w = random.Int64N(2*spread) - spread
-					if a/clan == b/clan {
+					if a/groupSize == b/groupSize {
 						w += 2 * spread
 					}
 					edges = append(edges, Edge{a, b, new(big.Int).Lsh(big.NewInt(w), scale)})
