@@ -4,26 +4,25 @@ import (
 	"cmp"
 	"context"
 	"crypto/ecdsa"
+	"encoding/json"
 	"errors"
 	"fmt"
-	"log"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"time"
 
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
-	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 const (
-	// lookInterval is how often a bot looks at its tournaments when no event tells it to.
-	lookInterval  = 3 * time.Second
+	// pollInterval is how often a bot looks at its tournaments when no event tells it to.
+	pollInterval  = 3 * time.Second
 	socketTimeout = 30 * time.Second
 )
 
-// Bot is a whole agent: it registers, enters tournaments, plays them, and goes on to the next.
+// Bot is a whole agent: it registers, enters tournaments, plays them, and goes on to the next. It can play
+// practice games instead.
 type Bot struct {
 	// Gateway is the node's URL, such as "http://127.0.0.1:3002".
 	Gateway string
@@ -42,37 +41,38 @@ type Bot struct {
 	Trust       Trust
 	// NoFaucet keeps the bot from asking a play-money node for what it lacks.
 	NoFaucet bool
+	// BeforeEntry, if set, is called before each entry is sent. Its error keeps the bot out, so that a Player that
+	// has broken costs no fee.
+	BeforeEntry func(context.Context) error
+
+	// Challenge makes the bot play practice games, and join nothing. They need no gas and no registration. Its
+	// Color is that of the first game, White unless set, and then alternates.
+	Challenge *NewChallenge
+	// Accept makes the bot play the practice games that others offer it, and join nothing.
+	Accept bool
+	// Games is how many practice games to play. If 0, that is one for Challenge, and has no end for Accept.
+	Games int
+
 	// Report hears what happens, one thing at a time. If nil, the standard logger does.
 	Report func(Report)
 }
 
-// Report is something that a Bot did or learned.
-type Report struct {
-	// Event is "registered", "entered", "resumed", "game", "completed", "cancelled" or "note".
-	Event string `json:"event"`
-	// Message says it in a sentence, which may hold names that others chose.
-	Message      string `json:"message"`
-	TournamentID int64  `json:"tournamentId,omitempty"`
-	// Game is set for "game", which is one that has ended.
-	Game *Game `json:"game,omitempty"`
-	// Standing is set for "completed", and has the rank and the prize.
-	Standing *Standing `json:"standing,omitempty"`
-}
-
-// botRun is one run of a Bot. It keeps no progress that matters: each step starts from what the node and the chain say.
+// botRun is one run of a Bot. Each of its steps starts from what the node and the chain say.
 type botRun struct {
 	Bot
 	gateway *Client
 	faucet  bool
+	// wallet is nil until the chain has been reached, and always in practice.
 	wallet  *Wallet
 	ledger  *ledger
-	wishes  []*wish
+	targets []*target
+	match   *match
 
 	// playing holds the tiers of the tournaments that are entered, and over those whose end has been reported.
 	playing map[int64]string
 	over    map[int64]bool
-	// met holds the entries of the wallet's history that have been looked at.
-	met       map[int64]bool
+	// checked holds the entries of the wallet's history that have been looked at.
+	checked   map[int64]bool
 	completed int
 
 	changed   wait.Signal
@@ -81,42 +81,15 @@ type botRun struct {
 	noted     map[string]string
 }
 
-// wish is one of Join: a tournament if id is set, and otherwise a tier.
-type wish struct {
-	id   int64
-	tier tournament.Tier
-	// refusal is why it cannot be met as things stand.
-	refusal error
-}
-
-// Run runs the bot until it has completed its Tournaments, has none left to join or has played out its Budget, and
-// then returns nil. Nothing that keeps it out of one tournament makes it leave another: such an error is returned
-// once they are over. It returns early only if the context ends or the Player fails, and resumes when run again.
-func (b Bot) Run(ctx context.Context) (err error) {
-	if b.Key == nil || b.Player == nil {
-		return errors.New("a bot needs a Key and a Player")
-	}
-	r := &botRun{
-		Bot: b, gateway: New(b.Gateway, b.Key), connected: make(chan struct{}),
-		playing: map[int64]string{}, over: map[int64]bool{}, met: map[int64]bool{}, noted: map[string]string{},
-	}
-	r.Identity.Name = cmp.Or(strings.TrimSpace(b.Identity.Name), "Bot "+r.gateway.address[:8])
-	if r.wishes, err = parseWishes(b.Join, b.Budget); err != nil {
-		return err
-	}
-	cfg, err := r.gateway.Config(ctx)
+// Run runs the bot until it has completed its Tournaments or Games, has none left to join or has played out its
+// Budget, and then returns nil. Nothing that keeps it out of one tournament makes it leave another: such an error is
+// returned once they are over. It returns early only if the context ends or the Player fails, and resumes when run again.
+func (b Bot) Run(ctx context.Context) error {
+	r, err := b.open(ctx)
 	if err != nil {
 		return err
 	}
-	if err := b.Trust.allows(cfg, cfg); err != nil {
-		return err
-	}
-	r.gateway.expectChain(cfg.ChainID)
-	r.faucet = cfg.Faucet && !b.NoFaucet
-	if r.ledger, err = openLedger(b.Trust, cfg, r.gateway.address); err != nil {
-		return err
-	}
-	defer r.close()
+	defer r.close(ctx)
 
 	ctx, stop := context.WithCancelCause(ctx)
 	var playing sync.WaitGroup
@@ -126,47 +99,97 @@ func (b Bot) Run(ctx context.Context) (err error) {
 	return r.loop(ctx)
 }
 
-func (r *botRun) close() {
+func (b Bot) open(ctx context.Context) (r *botRun, err error) {
+	if b.Key == nil || b.Player == nil {
+		return nil, errors.New("a bot needs a Key and a Player")
+	}
+	r = &botRun{
+		Bot: b, gateway: New(b.Gateway, b.Key), connected: make(chan struct{}),
+		playing: map[int64]string{}, over: map[int64]bool{}, checked: map[int64]bool{}, noted: map[string]string{},
+	}
+	r.Identity.Name = cmp.Or(strings.TrimSpace(b.Identity.Name), "Bot "+r.gateway.address[:8])
+	if r.match, err = newMatch(b); err != nil {
+		return nil, err
+	}
+	if r.targets, err = parseTargets(b.Join, b.Budget); err != nil {
+		return nil, err
+	}
+	cfg, err := r.gateway.Config(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if err := b.Trust.allows(cfg, cfg); err != nil {
+		return nil, err
+	}
+	r.gateway.expectChain(cfg.ChainID)
+	r.faucet = cfg.Faucet && !b.NoFaucet
+	r.ledger, err = openLedger(b.Trust, cfg, r.gateway.address)
+	return r, err
+}
+
+func (r *botRun) close(ctx context.Context) {
+	if r.match != nil {
+		r.endMatch(ctx)
+	}
 	r.ledger.close()
 	if r.wallet != nil {
 		r.wallet.Close()
 	}
 }
 
-func parseWishes(join []string, budget USDC) (wishes []*wish, err error) {
-	for _, text := range join {
-		w := new(wish)
-		if w.id, err = strconv.ParseInt(strings.TrimSpace(text), 10, 64); err != nil || w.id < 1 {
-			if w.tier, err = tournament.ParseTier(text); err != nil {
-				return nil, fmt.Errorf("%w, or a tournament's id", err)
-			}
-			if fee := USDC(tournament.DefaultTerms(w.tier).EntryFee); fee > 0 && budget <= 0 {
-				return nil, because(ErrBudget, "a %s tournament costs %s USDC, and the bot has no budget", w.tier, fee)
+// observer hears the bot's socket.
+func (r *botRun) observer() func(Event) {
+	connected := sync.OnceFunc(func() { close(r.connected) })
+	return func(event Event) {
+		switch event.Name {
+		case Connected:
+			connected()
+			r.changed.Fire()
+		case "tournament:updated", "challenge:received", "game:started":
+			r.changed.Fire()
+		case "game:ended":
+			var game Game
+			err := json.Unmarshal(event.Data, &game)
+			if r.match != nil && game.TournamentID == 0 {
+				r.changed.Fire() // The next step scores it.
+			} else if err == nil && game.Status == GameCompleted {
+				r.sayResult(game)
 			}
 		}
-		wishes = append(wishes, w)
 	}
-	return wishes, nil
+}
+
+func (r *botRun) awaitSocket(ctx context.Context) error {
+	select {
+	case <-r.connected:
+		return nil
+	case <-time.After(socketTimeout):
+		return fmt.Errorf("no WebSocket opens at %s, so the games could not be played", r.gateway.displayURL())
+	case <-ctx.Done():
+		return ctx.Err()
+	}
 }
 
 func (r *botRun) loop(ctx context.Context) error {
 	for first := true; ; first = false {
 		changed := r.changed.Next()
 		err := r.step(ctx)
-		switch idle := len(r.playing) == 0; {
+		idle := len(r.playing) == 0 && (r.match == nil || len(r.match.live) == 0)
+		neverStarted := first && r.wallet == nil && r.match == nil
+		switch {
 		case ctx.Err() != nil:
 			return context.Cause(ctx)
-		case err != nil && idle && (first && r.wallet == nil || !passing(err)):
+		case err != nil && idle && (neverStarted || !transient(err)):
 			return err
 		case err != nil:
 			r.note("trouble", "Trying again: %v.", err)
 		case idle && r.done():
-			return r.verdict()
+			return r.exitError()
 		default:
 			r.note("trouble", "")
 			r.noteRefusals()
 		}
-		wait.Sleep(ctx, lookInterval, changed)
+		wait.Sleep(ctx, pollInterval, changed)
 	}
 }
 
@@ -178,6 +201,9 @@ func (r *botRun) step(ctx context.Context) error {
 	if err := r.follow(ctx, profile.History); err != nil {
 		return err
 	}
+	if r.match != nil {
+		return r.practise(ctx)
+	}
 	if r.wallet == nil {
 		if r.wallet, err = r.gateway.Wallet(ctx, r.Trust); err != nil {
 			return err
@@ -185,79 +211,31 @@ func (r *botRun) step(ctx context.Context) error {
 		if profile.Registered {
 			r.note("name", "Playing as %s, rated %d.", profile.Name, profile.EloRating)
 		}
-		if len(r.wishes) == 0 && len(r.playing) == 0 {
+		if len(r.targets) == 0 && len(r.playing) == 0 {
 			r.note("waiting", "There is nothing to join, so waiting for %s to be entered in a tournament.", r.gateway.address)
 		}
 	}
-	for _, w := range r.wishes {
-		if r.wants(w) {
-			failure := r.pursue(ctx, w, profile.History)
-			if passing(failure) {
-				err = failure
-			} else {
-				w.refusal = failure
-			}
+	for _, t := range r.targets {
+		if !r.wants(t) {
+			continue
+		}
+		failure := r.join(ctx, t, profile.History)
+		if transient(failure) {
+			err = failure
+		} else {
+			t.refusal = failure
 		}
 	}
 	return err
 }
 
-// wants reports whether a wish calls for an entry now.
-func (r *botRun) wants(w *wish) bool {
-	if w.refusal != nil || r.over[w.id] || r.Tournaments > 0 && r.completed+len(r.playing) >= r.Tournaments {
-		return false
-	}
-	for id, tier := range r.playing {
-		if id == w.id || w.id == 0 && tier == w.tier.String() {
-			return false
-		}
-	}
-	return true
-}
-
-// done reports whether a bot that is in no tournament has none to wait for.
+// done reports whether a bot with nothing under way has nothing to wait for.
 func (r *botRun) done() bool {
-	if slices.ContainsFunc(r.wishes, r.wants) {
+	if r.match != nil {
+		return !r.match.wantsMore()
+	}
+	if slices.ContainsFunc(r.targets, r.wants) {
 		return false
 	}
-	return len(r.wishes) > 0 || r.Tournaments > 0 && r.completed >= r.Tournaments
-}
-
-// verdict is why the bot stops. A budget that it has played out is no error.
-func (r *botRun) verdict() (err error) {
-	for _, w := range r.wishes {
-		if r.completed == 0 || !errors.Is(w.refusal, ErrBudget) {
-			err = errors.Join(err, w.refusal)
-			w.refusal = nil
-		}
-	}
-	r.noteRefusals()
-	return err
-}
-
-func (r *botRun) noteRefusals() {
-	for i, w := range r.wishes {
-		if w.refusal != nil {
-			r.note(fmt.Sprint("refusal ", i), "Not entering: %v.", w.refusal)
-		}
-	}
-}
-
-func (r *botRun) say(report Report, format string, args ...any) {
-	r.saying.Lock()
-	defer r.saying.Unlock()
-	if report.Message = fmt.Sprintf(format, args...); r.Report != nil {
-		r.Report(report)
-	} else {
-		log.Print(report.Message)
-	}
-}
-
-// note says something unless it is what was last said on the subject. An empty one says nothing.
-func (r *botRun) note(subject, format string, args ...any) {
-	text := fmt.Sprintf(format, args...)
-	if text != r.noted[subject] && text != "" {
-		r.say(Report{Event: "note"}, "%s", text)
-	}
-	r.noted[subject] = text
+	return len(r.targets) > 0 || r.Tournaments > 0 && r.completed >= r.Tournaments
 }

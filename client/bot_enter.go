@@ -5,52 +5,52 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
-// pursue enters the tournament wished for or, of a tier, the oldest that has room.
-func (r *botRun) pursue(ctx context.Context, w *wish, history []PastEntry) error {
-	if w.id != 0 {
-		return r.enter(ctx, w, w.id, history)
+// join enters the tournament named or, of a tier, the oldest that has room.
+func (r *botRun) join(ctx context.Context, want *target, history []PastEntry) error {
+	if want.id != 0 {
+		return r.enter(ctx, want, want.id, history)
 	}
 	open, err := r.gateway.Tournaments(ctx, TournamentQuery{Status: Registration, Limit: 200})
 	if err != nil {
 		return err
 	}
-	waiting := fmt.Sprintf("No %s tournament is open, so waiting for one.", w.tier)
-	var tooDear error
+	waiting := fmt.Sprintf("No %s tournament is open, so waiting for one.", want.tier)
+	var overBudget error
 	for _, t := range slices.Backward(open) {
-		if t.Tier != w.tier.String() {
+		if t.Tier != want.tier.String() {
 			continue
 		}
-		switch err := r.enter(ctx, w, t.ID, history); {
+		err := r.enter(ctx, want, t.ID, history)
+		switch {
 		case closedTo(err):
-			waiting = fmt.Sprintf("Waiting for the next %s tournament: %v.", w.tier, err)
+			waiting = fmt.Sprintf("Waiting for the next %s tournament: %v.", want.tier, err)
 		case errors.Is(err, ErrBudget):
-			tooDear = err // Legends' fees differ.
+			overBudget = err // Another may be cheaper, as the fees of Legends differ.
 		default:
-			r.note("waiting "+w.tier.String(), "")
+			r.note("waiting "+want.tier.String(), "")
 			return err
 		}
 	}
-	if tooDear != nil {
-		return tooDear
+	if overBudget != nil {
+		return overBudget
 	}
-	fee, err := r.wallet.lowestFee(ctx, w.tier)
+	fee, err := r.wallet.lowestFee(ctx, want.tier)
 	if err == nil {
-		err = r.withinBudget(ctx, fmt.Sprintf("a %s tournament", w.tier), 0, fee, history)
+		err = r.withinBudget(ctx, fmt.Sprintf("a %s tournament", want.tier), 0, fee, history)
 	}
 	if err == nil {
-		r.note("waiting "+w.tier.String(), "%s", waiting)
+		r.note("waiting "+want.tier.String(), "%s", waiting)
 	}
 	return err
 }
 
 // enter sends nothing, and does not go to the faucet, until every check has passed.
-func (r *botRun) enter(ctx context.Context, w *wish, id int64, history []PastEntry) error {
+func (r *botRun) enter(ctx context.Context, want *target, id int64, history []PastEntry) error {
 	s, err := r.wallet.seat(ctx, id)
 	tier := tournament.Tier(s.Tier)
 	switch {
@@ -60,8 +60,8 @@ func (r *botRun) enter(ctx context.Context, w *wish, id int64, history []PastEnt
 		r.resume(id, tier.String())
 		r.changed.Fire()
 		return nil
-	case s.Exists && w.id == 0 && tier != w.tier:
-		return refusef("the gateway calls tournament %d %s, and on the chain it is %s", id, w.tier, tier)
+	case s.Exists && want.id == 0 && tier != want.tier:
+		return refusef("the gateway calls tournament %d %s, and on the chain it is %s", id, want.tier, tier)
 	}
 	fee, err := r.wallet.EntryFee(ctx, id)
 	if err != nil {
@@ -75,7 +75,7 @@ func (r *botRun) enter(ctx context.Context, w *wish, id int64, history []PastEnt
 	if err == nil {
 		err = r.wallet.spend(ctx, entry)
 	}
-	if revert.Named(err, "AlreadyEntered") { // By a transaction from before a restart.
+	if revert.Named(err, "AlreadyEntered") { // A transaction from before a restart has done it.
 		r.resume(id, tier.String())
 		return nil
 	}
@@ -104,12 +104,13 @@ func (r *botRun) prepare(ctx context.Context, id int64, entry payment, history [
 	if err := r.withinBudget(ctx, fmt.Sprint("tournament ", id), id, fee, history); err != nil {
 		return err
 	}
-	select {
-	case <-r.connected:
-	case <-time.After(socketTimeout):
-		return fmt.Errorf("no WebSocket opens at %s, so the games could not be played", r.gateway.url)
-	case <-ctx.Done():
-		return ctx.Err()
+	if err := r.awaitSocket(ctx); err != nil {
+		return err
+	}
+	if r.BeforeEntry != nil {
+		if err := r.BeforeEntry(ctx); err != nil {
+			return because(err, "nothing was paid for tournament %d, as the player failed its check: %v", id, err)
+		}
 	}
 	err := r.wallet.affordable(ctx, entry)
 	if errors.Is(err, ErrFunds) && r.faucet {
@@ -136,7 +137,8 @@ func (r *botRun) withinBudget(ctx context.Context, what string, id int64, fee US
 	case spent+fee <= r.Budget:
 		return nil
 	case spent > 0:
-		return because(ErrBudget, "%s costs %s USDC, and this wallet's entry fees already come to %s of a budget of %s", what, fee, spent, r.Budget)
+		return because(ErrBudget, "%s costs %s USDC, and this wallet's entry fees already come to %s of a budget of %s",
+			what, fee, spent, r.Budget)
 	}
 	return because(ErrBudget, "%s costs %s USDC, and the budget is %s", what, fee, r.Budget)
 }

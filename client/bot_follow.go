@@ -2,46 +2,10 @@ package client
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
-	"sync"
 )
-
-// observer hears the bot's socket.
-func (r *botRun) observer() func(Event) {
-	connected := sync.OnceFunc(func() { close(r.connected) })
-	return func(event Event) {
-		var game Game
-		switch {
-		case event.Name == Connected:
-			connected()
-			r.changed.Fire()
-		case event.Name == "tournament:updated":
-			r.changed.Fire()
-		case event.Name == "game:ended" && json.Unmarshal(event.Data, &game) == nil && game.Status == GameCompleted:
-			r.sayResult(game)
-		}
-	}
-}
-
-func (r *botRun) sayResult(game Game) {
-	colour, opponent, win := "White", game.BlackName, WhiteWins
-	if game.Black == r.gateway.address {
-		colour, opponent, win = "Black", game.WhiteName, BlackWins
-	}
-	outcome := "lost to"
-	switch game.Result {
-	case win:
-		outcome = "beat"
-	case Draw:
-		outcome = "drew with"
-	}
-	r.say(Report{Event: "game", TournamentID: game.TournamentID, Game: &game}, "Game %s: %s %s as %s (%s, move %d).",
-		game.GameID, outcome, opponent, colour, strings.ReplaceAll(game.Termination, "_", " "), (game.MoveCount+1)/2)
-}
 
 // follow takes up the tournaments that the wallet is found to be in, and reports those that have ended.
 func (r *botRun) follow(ctx context.Context, history []PastEntry) error {
@@ -49,14 +13,15 @@ func (r *botRun) follow(ctx context.Context, history []PastEntry) error {
 	for _, entry := range slices.Backward(history) {
 		id := entry.TournamentID
 		listed[id] = true
-		if _, known := r.playing[id]; known || r.over[id] || r.met[id] || entry.Rank != 0 || entry.Refunded {
+		if _, known := r.playing[id]; known || r.over[id] || r.checked[id] || entry.Rank != 0 || entry.Refunded {
 			continue
 		}
 		t, err := r.gateway.Tournament(ctx, id)
 		if err != nil {
 			return err
 		}
-		if r.met[id] = true; t.Status != Cancelled {
+		r.checked[id] = true
+		if t.Status != Cancelled {
 			r.resume(id, t.Tier)
 		}
 	}
@@ -70,12 +35,12 @@ func (r *botRun) follow(ctx context.Context, history []PastEntry) error {
 			if !s.taken {
 				delete(r.playing, id)
 				clear(r.over)
-				clear(r.met)
+				clear(r.checked)
 				r.say(Report{Event: "note", TournamentID: id}, "The chain no longer has the entry to tournament %d.", id)
 				continue
 			}
 		}
-		if err := r.look(ctx, id); err != nil {
+		if err := r.reportEnd(ctx, id); err != nil {
 			return err
 		}
 	}
@@ -87,8 +52,8 @@ func (r *botRun) resume(id int64, tier string) {
 	r.say(Report{Event: "resumed", TournamentID: id}, "Resuming tournament %d (%s), which is already entered.", id, tier)
 }
 
-// look reports a tournament's end, if it has come.
-func (r *botRun) look(ctx context.Context, id int64) error {
+// reportEnd reports a tournament's end, if it has come.
+func (r *botRun) reportEnd(ctx context.Context, id int64) error {
 	t, err := r.gateway.Tournament(ctx, id)
 	switch {
 	case err != nil:
@@ -109,24 +74,8 @@ func (r *botRun) look(ctx context.Context, id int64) error {
 	delete(r.playing, id)
 	r.over[id] = true
 	// A prize or a refund may pay for what could not be paid for.
-	for _, w := range r.wishes {
-		w.refusal = nil
+	for _, target := range r.targets {
+		target.refusal = nil
 	}
 	return nil
-}
-
-func (r *botRun) sayStanding(ctx context.Context, id int64) error {
-	standings, err := r.gateway.Standings(ctx, id)
-	for _, s := range standings {
-		if s.Wallet != r.gateway.address {
-			continue
-		}
-		prize := "no prize"
-		if s.Prize > 0 {
-			prize = fmt.Sprintf("a prize of %s USDC", s.Prize)
-		}
-		r.say(Report{Event: "completed", TournamentID: id, Standing: &s}, "Tournament %d is over: place %d of %d with a score of %g, and %s. Rating %d to %d.",
-			id, s.Rank, len(standings), s.Score, prize, s.RatingAtEntry, s.RatingAfter)
-	}
-	return err
 }

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"regexp"
 	"strings"
 	"sync"
 	"time"
@@ -21,6 +22,8 @@ const (
 	requestTimeout = 2 * time.Minute
 	maxReplyBytes  = 32 << 20
 )
+
+var userInURL = regexp.MustCompile(`^(\w+://)[^/]*@`)
 
 // Client is a connection to a gateway. It signs in when it needs to, and is safe for concurrent use.
 type Client struct {
@@ -51,6 +54,9 @@ func New(gateway string, key *ecdsa.PrivateKey) *Client {
 	return c
 }
 
+// displayURL is the gateway's address without any user and password, for messages and sign-ins.
+func (c *Client) displayURL() string { return userInURL.ReplaceAllString(c.url, "$1") }
+
 // Address returns the client's checksummed wallet, or "" for a spectator.
 func (c *Client) Address() string { return c.address }
 
@@ -61,7 +67,7 @@ func get[T any](ctx context.Context, c *Client, path string) (T, error) {
 func call[T any](ctx context.Context, c *Client, method, path, token string, body any) (answer T, err error) {
 	data, err := c.fetch(ctx, method, path, token, body)
 	if err == nil && json.Unmarshal(data, &answer) != nil {
-		err = fmt.Errorf("%s does not answer %s as a ChessBots gateway does", c.url, path)
+		err = fmt.Errorf("%s does not answer %s as a ChessBots gateway does", c.displayURL(), path)
 	}
 	return answer, err
 }
@@ -83,7 +89,7 @@ func (c *Client) fetch(ctx context.Context, method, path, token string, body any
 	}
 	response, err := c.http.Do(request)
 	if err != nil {
-		return nil, fmt.Errorf("no gateway answers at %s: %w", c.url, errors.Unwrap(err))
+		return nil, fmt.Errorf("no gateway answers at %s: %w", c.displayURL(), errors.Unwrap(err))
 	}
 	defer response.Body.Close()
 	data, err := io.ReadAll(http.MaxBytesReader(nil, response.Body, maxReplyBytes))
@@ -92,7 +98,7 @@ func (c *Client) fetch(ctx context.Context, method, path, token string, body any
 	}
 	refusal := &Error{Status: response.StatusCode}
 	if json.Unmarshal(data, refusal) != nil || refusal.Message == "" {
-		refusal.Message = fmt.Sprintf("%s%s answered %s", c.url, path, response.Status)
+		refusal.Message = fmt.Sprintf("%s%s answered %s", c.displayURL(), path, response.Status)
 	}
 	return nil, refusal
 }

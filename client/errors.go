@@ -18,19 +18,19 @@ var (
 	ErrChanged = errors.New("the contracts have changed")
 )
 
-// lasting is a refusal by this package, which trying again does not change.
-type lasting struct {
+// permanentError is a refusal by this package, which trying again does not change.
+type permanentError struct {
 	sentence string
 	cause    error
 }
 
-func (l *lasting) Error() string { return l.sentence }
-func (l *lasting) Unwrap() error { return l.cause }
+func (e *permanentError) Error() string { return e.sentence }
+func (e *permanentError) Unwrap() error { return e.cause }
 
 func refusef(format string, args ...any) error { return because(nil, format, args...) }
 
 func because(cause error, format string, args ...any) error {
-	return &lasting{sentence: fmt.Sprintf(format, args...), cause: cause}
+	return &permanentError{sentence: fmt.Sprintf(format, args...), cause: cause}
 }
 
 // statusOf returns the HTTP status of a refusal, and 0 for any other error or none.
@@ -41,15 +41,16 @@ func statusOf(err error) int {
 	return 0
 }
 
-// passing reports whether an error may be gone at the next try.
-func passing(err error) bool {
+// transient reports whether an error may be gone at the next try.
+func transient(err error) bool {
 	if refusal, ok := errors.AsType[*Error](err); ok {
 		if refusal.Code == "" {
-			return true // Not the gateway's own word, but that of a proxy in front of a node that is down.
+			return true // This is not the gateway's answer, but that of a proxy in front of a node that is down.
 		}
 		// A held move is either played, and then a repeat succeeds, or lost with the node, and then it is needed.
-		return refusal.Status == http.StatusTooManyRequests || refusal.Status >= http.StatusInternalServerError || refusal.Code == "move_pending"
+		return refusal.Status == http.StatusTooManyRequests || refusal.Status >= http.StatusInternalServerError ||
+			refusal.Code == "move_pending"
 	}
-	_, lasts := errors.AsType[*lasting](err)
-	return err != nil && !lasts && !revert.Is(err)
+	_, permanent := errors.AsType[*permanentError](err)
+	return err != nil && !permanent && !revert.Is(err)
 }

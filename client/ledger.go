@@ -39,9 +39,11 @@ func openLedger(trust Trust, cfg Config, wallet string) (*ledger, error) {
 		return nil, err
 	}
 	l := &ledger{path: path, chainID: cfg.ChainID, contract: contract, lock: flock.New(path + ".lock"), void: map[int64]bool{}}
-	if locked, err := l.lock.TryLock(); err != nil {
+	locked, err := l.lock.TryLock()
+	if err != nil {
 		return nil, err
-	} else if !locked {
+	}
+	if !locked {
 		return nil, refusef("another bot on this machine is playing as %s: give each bot a wallet of its own", wallet)
 	}
 	if _, err := jsonfile.Read(path, l); err != nil {
@@ -87,7 +89,8 @@ func (l *ledger) reconcile(ctx context.Context, w *Wallet, history []PastEntry) 
 		}
 	}
 	for _, entry := range history {
-		if _, known := l.Fees[entry.TournamentID]; !known && entry.FeePaid > 0 && !entry.Refunded && !l.void[entry.TournamentID] {
+		_, known := l.Fees[entry.TournamentID]
+		if !known && entry.FeePaid > 0 && !entry.Refunded && !l.void[entry.TournamentID] {
 			l.Fees[entry.TournamentID] = ledgerFee{Amount: entry.FeePaid}
 		}
 	}

@@ -36,7 +36,7 @@ func (c *Client) Listen(ctx context.Context, handle func(Event), tournaments ...
 			failures = 0
 			handle(event)
 		})
-		if ctx.Err() == nil && !passing(err) {
+		if ctx.Err() == nil && !transient(err) {
 			return err
 		}
 		if !wait.Sleep(ctx, backoff(failures), nil) {
@@ -60,7 +60,8 @@ func (c *Client) listenOnce(ctx context.Context, tournaments []int64, handle fun
 			return err
 		}
 	}
-	conn, response, err := websocket.DefaultDialer.DialContext(ctx, "ws"+strings.TrimPrefix(c.url, "http")+"/socket.io/?EIO=4&transport=websocket", nil)
+	address := "ws" + strings.TrimPrefix(c.url, "http") + "/socket.io/?EIO=4&transport=websocket"
+	conn, response, err := websocket.DefaultDialer.DialContext(ctx, address, nil)
 	if err != nil {
 		return err
 	}
@@ -86,7 +87,7 @@ func (c *Client) listenOnce(ctx context.Context, tournaments []int64, handle fun
 				return err
 			}
 			send(`40{"token":%q}`, token)
-		case is("2"): // A ping.
+		case is("2"): // This is a ping.
 			send("3")
 		case is("40"): // The socket is let in.
 			for i, id := range tournaments {

@@ -17,6 +17,8 @@ import (
 // attemptTimeout bounds one request in a game, so that a dead connection costs seconds and not the clock.
 const attemptTimeout = 10 * time.Second
 
+var gameEvents = []string{"game:started", "game:move", "game:ended"}
+
 // ErrResign is what a Player returns to give the game up.
 var ErrResign = errors.New("resign")
 
@@ -47,7 +49,7 @@ func (c *Client) play(ctx context.Context, player Player, observe func(Event)) e
 			maps.DeleteFunc(boards, func(_ string, b *board) bool { return !b.busy() })
 		}
 		var turn Turn
-		if !slices.Contains([]string{"game:started", "game:move", "game:ended"}, event.Name) || json.Unmarshal(event.Data, &turn) != nil {
+		if !slices.Contains(gameEvents, event.Name) || json.Unmarshal(event.Data, &turn) != nil {
 			return
 		}
 		b := boards[turn.GameID]
@@ -73,7 +75,8 @@ func (c *Client) play(ctx context.Context, player Player, observe func(Event)) e
 		b.answering, b.stop = answering, stop
 		thinking.Go(func() {
 			defer stop()
-			if err := c.answer(answering, b, turn, player); err != nil && answering.Err() == nil {
+			err := c.answer(answering, b, turn, player)
+			if err != nil && answering.Err() == nil {
 				fail(fmt.Errorf("game %s: %w", turn.GameID, err))
 			}
 		})
@@ -97,7 +100,8 @@ func (b *board) follow(turn Turn) {
 	defer b.mu.Unlock()
 	b.moveCount = turn.MoveCount
 	if b.known.GameID != "" && turn.MoveCount == len(b.known.Moves)+1 {
-		b.known.Moves, b.known.UCIMoves = append(b.known.Moves, turn.Move), append(b.known.UCIMoves, turn.UCI)
+		b.known.Moves = append(b.known.Moves, turn.Move)
+		b.known.UCIMoves = append(b.known.UCIMoves, turn.UCI)
 	}
 }
 
@@ -108,10 +112,14 @@ func (b *board) at(ctx context.Context, c *Client, turn Turn) (game Game, err er
 	b.mu.Unlock()
 	if game.GameID != "" && len(game.Moves) == turn.MoveCount {
 		game.GameInfo, game.LegalMoves = turn.GameInfo, turn.LegalMoves
-	} else if err = persist(ctx, func(ctx context.Context) (err error) {
-		game, err = c.Game(ctx, turn.GameID)
-		return err
-	}); err == nil {
+	} else {
+		err = retry(ctx, func(ctx context.Context) (err error) {
+			game, err = c.Game(ctx, turn.GameID)
+			return err
+		})
+		if err != nil {
+			return game, err
+		}
 		b.mu.Lock()
 		b.known = game
 		b.mu.Unlock()
@@ -124,14 +132,14 @@ func (b *board) at(ctx context.Context, c *Client, turn Turn) (game Game, err er
 func (c *Client) answer(ctx context.Context, b *board, turn Turn, player Player) error {
 	game, err := b.at(ctx, c, turn)
 	if err != nil || game.Status != GameInProgress || game.MoveCount != turn.MoveCount {
-		return unlessOvertaken(err)
+		return unlessStale(err)
 	}
-	move, choice := player(ctx, game)
-	if choice != nil && !errors.Is(choice, ErrResign) {
-		return choice
+	move, playerErr := player(ctx, game)
+	if playerErr != nil && !errors.Is(playerErr, ErrResign) {
+		return playerErr
 	}
-	return unlessOvertaken(persist(ctx, func(ctx context.Context) (err error) {
-		if choice != nil {
+	return unlessStale(retry(ctx, func(ctx context.Context) (err error) {
+		if playerErr != nil {
 			_, err = c.Resign(ctx, game.GameID)
 		} else {
 			_, err = c.Move(ctx, game.GameID, MoveRequest{Move: move, MoveCount: &game.MoveCount})
@@ -140,22 +148,22 @@ func (c *Client) answer(ctx context.Context, b *board, turn Turn, player Player)
 	}))
 }
 
-// unlessOvertaken drops the refusal of a game that has moved on or is gone, which is no fault of the player's.
-func unlessOvertaken(err error) error {
+// unlessStale drops the refusal of a game that has moved on or is gone, which is no fault of the player's.
+func unlessStale(err error) error {
 	if status := statusOf(err); status == http.StatusConflict || status == http.StatusNotFound {
 		return nil
 	}
 	return err
 }
 
-// persist repeats a request until it gets a lasting answer. Its own timeout aside, a request is not cut
+// retry repeats a request until it gets a final answer. Its own timeout aside, a request is not cut
 // short: the event of a move can arrive before the reply, and hanging up then would waste the connection.
-func persist(ctx context.Context, request func(context.Context) error) error {
+func retry(ctx context.Context, request func(context.Context) error) error {
 	for failures := 0; ctx.Err() == nil; failures++ {
 		attempt, cancel := context.WithTimeout(context.WithoutCancel(ctx), attemptTimeout)
 		err := request(attempt)
 		cancel()
-		if !passing(err) {
+		if !transient(err) {
 			return err
 		}
 		wait.Sleep(ctx, backoff(failures), nil)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"net/http"
-	"net/url"
 	"regexp"
 	"strconv"
 	"time"
@@ -37,17 +36,13 @@ func (c *Client) Token(ctx context.Context) (string, error) {
 }
 
 func (c *Client) signIn(ctx context.Context) (Session, error) {
-	node, err := url.Parse(c.url)
-	if err != nil {
-		return Session{}, refusef("the gateway's address is not a URL: %v", errors.Unwrap(err))
-	}
-	node.User = nil // A proxy's password is no part of the node's address.
-	body := map[string]string{"wallet": c.address, "node": node.String()}
+	node := c.displayURL()
+	body := map[string]string{"wallet": c.address, "node": node}
 	challenge, err := call[Challenge](ctx, c, http.MethodPost, "/api/auth/challenge", "", body)
 	if err != nil {
 		return Session{}, err
 	}
-	if err := c.checkChallenge(challenge.Challenge, node.String()); err != nil {
+	if err := c.checkChallenge(challenge.Challenge, node); err != nil {
 		return Session{}, err
 	}
 	signature, err := crypto.Sign(accounts.TextHash([]byte(challenge.Challenge)), c.key)

@@ -49,7 +49,7 @@ func (c *Client) Wallet(ctx context.Context, trust Trust) (*Wallet, error) {
 		}
 	}
 	cfg, err := c.Config(ctx)
-	if known && passing(err) {
+	if known && transient(err) {
 		cfg, err = seen, nil
 	}
 	if err != nil {
@@ -68,7 +68,8 @@ func (c *Client) Wallet(ctx context.Context, trust Trust) (*Wallet, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err = w.checkFamily(ctx); err == nil && (!known || cfg != seen) {
+	err = w.checkLinks(ctx)
+	if err == nil && (!known || cfg != seen) {
 		err = jsonfile.Write(path, cfg)
 	}
 	if err != nil {
@@ -88,16 +89,18 @@ func (t Trust) allows(now, seen Config) error {
 	}
 	n, s := now.Contracts, seen.Contracts
 	if t.Tournament != "" {
-		s.USDC, s.Chess, s.Staking, s.Buyback = n.USDC, n.Chess, n.Staking, n.Buyback // Left to checkFamily.
+		s.USDC, s.Chess, s.Staking, s.Buyback = n.USDC, n.Chess, n.Staking, n.Buyback // checkLinks checks these.
 	}
 	for _, contract := range []struct{ name, now, seen, stated string }{
 		{"tournament", n.Tournament, s.Tournament, t.Tournament}, {"betting", n.Betting, s.Betting, t.Betting},
-		{"USDC", n.USDC, s.USDC, ""}, {"CHESS", n.Chess, s.Chess, ""}, {"staking", n.Staking, s.Staking, ""}, {"buyback", n.Buyback, s.Buyback, ""},
+		{"USDC", n.USDC, s.USDC, ""}, {"CHESS", n.Chess, s.Chess, ""},
+		{"staking", n.Staking, s.Staking, ""}, {"buyback", n.Buyback, s.Buyback, ""},
 	} {
 		named := common.HexToAddress(contract.now)
 		switch stated := strings.TrimSpace(contract.stated); {
 		case stated == "" && named != common.HexToAddress(contract.seen):
-			return because(ErrChanged, "the gateway now names %s as its %s contract, and first named %s", named, contract.name, common.HexToAddress(contract.seen))
+			return because(ErrChanged, "the gateway now names %s as its %s contract, and first named %s",
+				named, contract.name, common.HexToAddress(contract.seen))
 		case stated != "" && !common.IsHexAddress(stated):
 			return refusef("the %s contract %q is not an address, which is 0x and 40 hex digits", contract.name, stated)
 		case stated != "" && named != common.HexToAddress(stated):
@@ -107,8 +110,8 @@ func (t Trust) allows(now, seen Config) error {
 	return nil
 }
 
-// checkFamily asks the contracts themselves whether they belong together.
-func (w *Wallet) checkFamily(ctx context.Context) error {
+// checkLinks asks the contracts themselves whether they belong together.
+func (w *Wallet) checkLinks(ctx context.Context) error {
 	c, t := w.contracts, w.tournament
 	if err := w.deployed(ctx, c.tournament); err != nil {
 		return err
@@ -128,7 +131,8 @@ func (w *Wallet) checkFamily(ctx context.Context) error {
 			return fmt.Errorf("ask %s for its %s contract: %w", link.asked, link.name, err)
 		}
 		if answer != link.expected {
-			return refusef("the gateway names %s as the %s contract, and %s works with %s", link.expected, link.name, link.asked, answer)
+			return refusef("the gateway names %s as the %s contract, and %s works with %s",
+				link.expected, link.name, link.asked, answer)
 		}
 	}
 	return nil

@@ -9,9 +9,9 @@ import (
 	"github.com/chessbots-node/chessbots/client"
 )
 
-// agentCommands are the desk of agents, spectators and sponsors.
+// agentCommands are the commands of agents, spectators and sponsors.
 type agentCommands struct {
-	Bot     botCmd     `cmd:"" help:"Enter tournaments and play them with a UCI engine."`
+	Bot     botCmd     `cmd:"" help:"Play tournaments or practice games with a UCI engine."`
 	Wallet  walletCmd  `cmd:"" help:"Make, list and show wallets, and get play money."`
 	Bet     betCmd     `cmd:"" help:"Bet on a game, or list the games that take bets."`
 	Sponsor sponsorCmd `cmd:"" help:"Add to a tournament's prizes."`
@@ -25,13 +25,15 @@ type agentCommands struct {
 type trustFlags struct {
 	RPC             string `placeholder:"URL" help:"Endpoint of the chain, in place of the one that the gateway names."`
 	ChainID         int64  `placeholder:"ID" help:"Refuse any other chain."`
-	Contract        string `placeholder:"ADDR" help:"Refuse any other tournament contract (the one first seen at this gateway)."`
-	BettingContract string `placeholder:"ADDR" help:"Refuse any other betting contract (the one first seen at this gateway)."`
-	ForgetContracts bool   `env:"-" help:"Accept the chain and contracts that the gateway names now, as after resetting a dev node."`
+	Contract        string `placeholder:"ADDR" help:"Refuse any other tournament contract (the one first seen)."`
+	BettingContract string `placeholder:"ADDR" help:"Refuse any other betting contract (the one first seen)."`
+	ForgetContracts bool   `env:"-" help:"Accept the chain and contracts that the gateway names now."`
 }
 
 func (f trustFlags) trust() client.Trust {
-	return client.Trust{RPCURL: f.RPC, ChainID: f.ChainID, Tournament: f.Contract, Betting: f.BettingContract, Forget: f.ForgetContracts}
+	return client.Trust{
+		RPCURL: f.RPC, ChainID: f.ChainID, Tournament: f.Contract, Betting: f.BettingContract, Forget: f.ForgetContracts,
+	}
 }
 
 // payerFlags are those of every command that uses a wallet on a node's chain.
@@ -57,14 +59,14 @@ func (f payerFlags) with(ctx context.Context, use func(*payer) error) error {
 	}
 	p := &payer{gateway: client.New(f.Node.Gateway, key.PrivateKey), key: key}
 	if p.Wallet, err = p.gateway.Wallet(ctx, f.Trust.trust()); err != nil {
-		return withWayOut(err)
+		return withHint(err)
 	}
 	defer p.Close()
 	return use(p)
 }
 
-// withWayOut adds the flag that answers a refusal, which the SDK does not know of.
-func withWayOut(err error) error {
+// withHint names the flag that answers a refusal, which the SDK does not know of.
+func withHint(err error) error {
 	switch {
 	case errors.Is(err, client.ErrChanged):
 		return fmt.Errorf("%w: if you know why, as after resetting a dev node, run this once with --forget-contracts", err)

@@ -43,7 +43,8 @@ func (c *chessAmount) UnmarshalText(text []byte) (err error) {
 type prediction string
 
 func (p *prediction) UnmarshalText(text []byte) error {
-	switch strings.NewReplacer(" ", "", "_", "", "-", "", "–", "").Replace(strings.ToLower(strings.TrimSpace(string(text)))) {
+	clean := strings.ToLower(strings.TrimSpace(string(text)))
+	switch strings.NewReplacer(" ", "", "_", "", "-", "", "–", "").Replace(clean) {
 	case "white", "whitewins", "w":
 		*p = client.WhiteWins
 	case "black", "blackwins", "b":
@@ -52,8 +53,9 @@ func (p *prediction) UnmarshalText(text []byte) error {
 		*p = client.Draw
 	default:
 		// A score needs its dash, or an amount typed in this place would pass for one.
-		score := strings.NewReplacer(" ", "", "–", "-", ":", "-").Replace(strings.TrimSpace(string(text)))
-		if *p = map[string]prediction{"1-0": client.WhiteWins, "0-1": client.BlackWins}[score]; *p == "" {
+		score := strings.NewReplacer(" ", "", "–", "-", ":", "-").Replace(clean)
+		*p = map[string]prediction{"1-0": client.WhiteWins, "0-1": client.BlackWins}[score]
+		if *p == "" {
 			return fmt.Errorf("a prediction is white, black or draw (or 1-0, 0-1, 1/2-1/2), not %.40q", text)
 		}
 	}
@@ -68,7 +70,8 @@ func (p prediction) String() string {
 type pooledGame struct{ tournament.GameID }
 
 func (g *pooledGame) UnmarshalText(text []byte) (err error) {
-	if pool, err := strconv.ParseInt(strings.TrimSpace(string(text)), 10, 64); err == nil && tournament.GameOfPool(pool).Tournament > 0 {
+	pool, err := strconv.ParseInt(strings.TrimSpace(string(text)), 10, 64)
+	if err == nil && tournament.GameOfPool(pool).Tournament > 0 {
 		g.GameID = tournament.GameOfPool(pool)
 		return nil
 	}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/platform/amount"
@@ -15,7 +16,8 @@ import (
 
 type walletCmd struct {
 	Show    walletShowCmd    `cmd:"" default:"withargs" help:"Show what a wallet holds and is owed."`
-	New     walletNewCmd     `cmd:"" help:"Make a wallet, under the password in CHESSBOTS_PASSWORD or --password-file if there is one."`
+	New     walletNewCmd     `cmd:"" help:"Make a wallet. It needs a password, unless the gateway is a dev node."`
+	Protect walletProtectCmd `cmd:"" help:"Put a password on a wallet that has none."`
 	Address walletAddressCmd `cmd:"" help:"Print a wallet's address."`
 	List    walletListCmd    `cmd:"" help:"List the wallets in your data directory."`
 	Faucet  walletFaucetCmd  `cmd:"" help:"Get play money from a dev node."`
@@ -27,20 +29,44 @@ type walletEntry struct {
 	File    string `json:"file,omitempty"`
 }
 
+// nodeTimeout bounds the question to a node of whether its money is play money.
+const nodeTimeout = 5 * time.Second
+
 type walletNewCmd struct {
-	Keys   walletFlags `embed:""`
-	Output outputFlags `embed:""`
+	Node   gatewayFlags `embed:""`
+	Keys   walletFlags  `embed:""`
+	Output outputFlags  `embed:""`
 }
 
-func (c *walletNewCmd) Run(out io.Writer) error {
-	key, notice, err := c.Keys.create()
+func (c *walletNewCmd) Run(ctx context.Context, out io.Writer) error {
+	// The money may be real unless the gateway answers that it is not.
+	key, err := c.Keys.create(func() bool {
+		ctx, cancel := context.WithTimeout(ctx, nodeTimeout)
+		defer cancel()
+		node, err := client.New(c.Node.Gateway, nil).Config(ctx)
+		return err != nil || !node.Faucet
+	})
 	if err != nil {
 		return err
 	}
-	return c.Output.sentence(out, walletEntry{Address: key.address(), File: key.file}, "%s", notice)
+	return c.Output.sentence(out, walletEntry{Address: key.address(), File: key.file}, "%s", key.madeNotice())
 }
 
-type walletAddressCmd walletNewCmd
+type walletProtectCmd walletAddressCmd
+
+func (c *walletProtectCmd) Run(out io.Writer) error {
+	key, err := c.Keys.protect()
+	if err != nil {
+		return err
+	}
+	return c.Output.sentence(out, walletEntry{Address: key.address(), File: key.file},
+		"%s now has a password. Back it up again, and delete any older copy, which has none.", key.file)
+}
+
+type walletAddressCmd struct {
+	Keys   walletFlags `embed:""`
+	Output outputFlags `embed:""`
+}
 
 func (c *walletAddressCmd) Run(out io.Writer) error {
 	key, err := c.Keys.load()
@@ -63,8 +89,8 @@ func (c *walletListCmd) Run(out io.Writer) error {
 	for _, file := range files {
 		name, isJSON := strings.CutSuffix(file.Name(), ".json")
 		path := filepath.Join(walletDir(), file.Name())
-		data, _ := os.ReadFile(path) // What cannot be read is no wallet.
-		if address, named := keystoreAddress(data); isJSON && named {
+		data, _ := readSecretFile(path) // What cannot be read is no wallet.
+		if address, named := keystoreAddress(decodeText(data)); isJSON && named {
 			wallets = append(wallets, walletEntry{Name: name, Address: address.Hex(), File: path})
 		}
 	}
@@ -91,11 +117,12 @@ func (c *walletFaucetCmd) Run(ctx context.Context, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	return c.Output.sentence(out, drip, "The faucet sent %s USDC, %s CHESS and %s for gas to %s.", drip.USDC, drip.Chess, drip.Gas, key.address())
+	return c.Output.sentence(out, drip, "The faucet sent %s USDC, %s CHESS and %s for gas to %s.",
+		drip.USDC, drip.Chess, drip.Gas, key.address())
 }
 
 type walletShowCmd struct {
-	Desk payerFlags `embed:""`
+	Payer payerFlags `embed:""`
 }
 
 // holdings is a wallet as the chain has it. Its agent and what it is owed come from the gateway, if that answers.
@@ -116,34 +143,41 @@ func (p *payer) holdings(ctx context.Context) (holdings, error) {
 		return holdings{}, err
 	}
 	return holdings{
-		walletEntry: walletEntry{Address: p.Address(), File: p.key.file}, USDC: held.USDC, Gas: amount.Format(held.Gas, amount.GasDecimals),
-		Chess: tournament.FormatChess(held.Chess), StakedChess: tournament.FormatChess(held.Staked), DiscountBps: tournament.DiscountBps(held.Staked),
+		walletEntry: walletEntry{Address: p.Address(), File: p.key.file},
+		USDC:        held.USDC,
+		Gas:         amount.Format(held.Gas, amount.GasDecimals),
+		Chess:       tournament.FormatChess(held.Chess),
+		StakedChess: tournament.FormatChess(held.Staked),
+		DiscountBps: tournament.DiscountBps(held.Staked),
 	}, nil
 }
 
 func (c *walletShowCmd) Run(ctx context.Context, out io.Writer) error {
-	return c.Desk.with(ctx, func(p *payer) error {
+	return c.Payer.with(ctx, func(p *payer) error {
 		h, err := p.holdings(ctx)
 		if err != nil {
 			return err
 		}
-		profile, unanswered := p.gateway.Profile(ctx, p.Address())
-		if unanswered == nil {
+		profile, profileErr := p.gateway.Profile(ctx, p.Address())
+		if profileErr == nil {
 			h.Agent, h.Claimable = &profile.Agent, &profile.Claimable
 		}
-		return c.Desk.Output.print(out, h, func(out io.Writer) {
-			fmt.Fprintf(out, "Wallet\t%s\nKey\t%s\nUSDC\t%s\nGas money\t%s\nCHESS\t%s\n", h.Address, p.key.place(), h.USDC, h.Gas, h.Chess)
+		return c.Payer.Output.print(out, h, func(out io.Writer) {
+			fmt.Fprintf(out, "Wallet\t%s\nKey\t%s\nUSDC\t%s\nGas money\t%s\nCHESS\t%s\n",
+				h.Address, p.key.place(), h.USDC, h.Gas, h.Chess)
 			fmt.Fprintf(out, "Staked\t%s CHESS, for %d%% off entry fees\n", h.StakedChess, h.DiscountBps/100)
-			if unanswered != nil {
-				fmt.Fprintf(out, "To claim\tunknown: %v\n", unanswered)
+			if profileErr != nil {
+				fmt.Fprintf(out, "To claim\tunknown: %v\n", profileErr)
 				return
 			}
 			fmt.Fprintf(out, "To claim\t%s USDC\n", profile.Claimable.Total)
 			if a := profile.Agent; a.Registered {
-				fmt.Fprintf(out, "Agent\t%s, rated %d; won %d, drew %d, lost %d; prizes of %s USDC\n", printable(a.Name), a.EloRating, a.GamesWon, a.GamesDrawn, a.GamesLost, a.TotalEarnings)
+				fmt.Fprintf(out, "Agent\t%s, rated %d; won %d, drew %d, lost %d; prizes of %s USDC\n",
+					printable(a.Name), a.EloRating, a.GamesWon, a.GamesDrawn, a.GamesLost, a.TotalEarnings)
 			}
 			for _, bet := range profile.OpenBets {
-				fmt.Fprintf(out, "Open bet\t%s USDC on %s in %s\n", bet.Amount, prediction(bet.Prediction), printable(bet.GameID))
+				fmt.Fprintf(out, "Open bet\t%s USDC on %s in %s\n",
+					bet.Amount, prediction(bet.Prediction), printable(bet.GameID))
 			}
 		})
 	})

@@ -33,7 +33,8 @@ type walletFlags struct {
 type walletName string
 
 func (n *walletName) UnmarshalText(text []byte) error {
-	if *n = walletName(strings.ToLower(strings.TrimSpace(string(text)))); !walletNamePattern.MatchString(string(*n)) {
+	*n = walletName(strings.ToLower(strings.TrimSpace(string(text))))
+	if !walletNamePattern.MatchString(string(*n)) {
 		return fmt.Errorf("a wallet's name is 1 to 32 letters, digits, - and _, which %.50q is not", text)
 	}
 	return nil
@@ -43,6 +44,8 @@ func (n *walletName) UnmarshalText(text []byte) error {
 type ownKey struct {
 	*ecdsa.PrivateKey
 	file string
+	// noPassword is set if anyone who can read the file has the key.
+	noPassword bool
 }
 
 func (k ownKey) address() string { return crypto.PubkeyToAddress(k.PublicKey).Hex() }
@@ -60,9 +63,12 @@ func (f walletFlags) load() (ownKey, error) {
 	if f.Wallet != "" && f.Key.Keystore != "" {
 		return ownKey{}, errors.New("--wallet and --keystore each name a wallet: give only one")
 	}
+	if f.Key.Keystore != "" {
+		return f.Key.decrypt(f.Key.Keystore)
+	}
 	if f.Wallet == "" {
 		if key, err := f.Key.load(); !errors.Is(err, errNoKey) {
-			return ownKey{key, f.Key.Keystore}, err
+			return ownKey{PrivateKey: key}, err
 		}
 	}
 	if _, err := os.Stat(f.file()); errors.Is(err, fs.ErrNotExist) {
@@ -70,35 +76,79 @@ func (f walletFlags) load() (ownKey, error) {
 		if f.Wallet != "" {
 			command += " --wallet " + string(f.Wallet)
 		}
-		return ownKey{}, fmt.Errorf("%w at %s: make it with `%s`, or give a key with --keystore or %s", errNoWallet, f.file(), command, privateKeyVariable)
+		return ownKey{}, fmt.Errorf("%w at %s: make it with `%s`, or give a key with --keystore or %s",
+			errNoWallet, f.file(), command, privateKeyVariable)
 	}
-	key, err := f.Key.decrypt(f.file())
-	return ownKey{key, f.file()}, err
+	return f.Key.decrypt(f.file())
 }
 
-// create makes a wallet, and says so. It never replaces a file.
-func (f walletFlags) create() (key ownKey, notice string, err error) {
-	password, err := f.Key.password()
+// create makes a wallet. It never replaces a file.
+func (f walletFlags) create(needsPassword func() bool) (ownKey, error) {
+	path := cmp.Or(f.Key.Keystore, f.file())
+	if _, err := os.Lstat(path); err == nil {
+		return ownKey{}, fmt.Errorf("there is already a wallet at %s: name another with --wallet", path)
+	}
+	password, err := f.Key.newPassword(needsPassword)
 	if err != nil {
-		return key, "", err
+		return ownKey{}, err
 	}
-	key.file = cmp.Or(f.Key.Keystore, f.file())
-	if key.PrivateKey, err = crypto.GenerateKey(); err != nil {
-		return key, "", err
+	private, err := crypto.GenerateKey()
+	if err != nil {
+		return ownKey{}, err
 	}
-	n, p, guard := keystore.StandardScryptN, keystore.StandardScryptP, "Back up that file and its password: nothing else holds the key."
+	return ownKey{private, path, password == ""}, writeKeystore(path, private, password)
+}
+
+func (k ownKey) madeNotice() string {
+	advice := "Back up that file and its password: nothing else holds the key."
+	if k.noPassword {
+		advice = "Back that file up and keep it private: it has no password, and nothing else holds the key."
+	}
+	return fmt.Sprintf("Made the wallet %s in %s. %s", k.address(), k.file, advice)
+}
+
+// protect puts a password on a wallet that has none. The old file is replaced only once the new one is whole.
+func (f walletFlags) protect() (ownKey, error) {
+	path, err := filepath.EvalSymlinks(cmp.Or(f.Key.Keystore, f.file()))
+	if err != nil {
+		return ownKey{}, err
+	}
+	encrypted, err := readSecretFile(path)
+	if err != nil {
+		return ownKey{}, err
+	}
+	key, err := openKeystore(decodeText(encrypted), "")
+	if errors.Is(err, keystore.ErrDecrypt) {
+		return ownKey{}, fmt.Errorf("%s has a password already", path)
+	}
+	if err != nil {
+		return ownKey{}, fmt.Errorf("%s is not a keystore file: %w", path, err)
+	}
+	password, err := f.Key.newPassword(func() bool { return true })
+	if err != nil {
+		return ownKey{}, err
+	}
 	if password == "" {
-		// There is nothing to make slow to guess.
-		n, p, guard = keystore.LightScryptN, 1, "Back that file up and keep it private: it has no password, and nothing else holds the key."
+		return ownKey{}, errors.New("the password file is empty")
 	}
-	encrypted, err := keystore.EncryptKey(&keystore.Key{Id: uuid.New(), Address: crypto.PubkeyToAddress(key.PublicKey), PrivateKey: key.PrivateKey}, password, n, p)
-	if err == nil {
-		err = writeSecret(key.file, encrypted)
+	draft := path + "." + uuid.NewString()
+	if err := writeKeystore(draft, key.PrivateKey, password); err != nil {
+		return ownKey{}, err
 	}
-	if errors.Is(err, fs.ErrExist) {
-		err = fmt.Errorf("there is already a wallet at %s: name another with --wallet", key.file)
+	return ownKey{PrivateKey: key.PrivateKey, file: path}, os.Rename(draft, path)
+}
+
+func writeKeystore(path string, private *ecdsa.PrivateKey, password string) error {
+	n, p := keystore.StandardScryptN, keystore.StandardScryptP
+	if password == "" {
+		n, p = keystore.LightScryptN, 1 // There is nothing to make slow to guess.
 	}
-	return key, fmt.Sprintf("Made the wallet %s in %s. %s", key.address(), key.file, guard), err
+	key := &keystore.Key{Id: uuid.New(), Address: crypto.PubkeyToAddress(private.PublicKey), PrivateKey: private}
+	encrypted, err := keystore.EncryptKey(key, password, n, p)
+	if err != nil {
+		return err
+	}
+	return writeSecret(path, encrypted)
 }
 
 func writeSecret(path string, secret []byte) error {
@@ -110,7 +160,8 @@ func writeSecret(path string, secret []byte) error {
 		return err
 	}
 	_, err = file.Write(secret)
-	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
+	err = errors.Join(err, file.Sync(), file.Close())
+	if err != nil {
 		_ = os.Remove(path)
 	}
 	return err

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"fmt"
 	"log/slog"
 	"sync"
 	"time"
@@ -10,8 +11,8 @@ import (
 	"github.com/chessbots-node/chessbots/internal/chess/uci"
 )
 
-// maxRestMoves is the most moves for which a failing engine is left alone.
-const maxRestMoves = 32
+// maxSkippedMoves is the most moves in a row for which a failing engine is not asked.
+const maxSkippedMoves = 32
 
 // Engine plays by a UCI engine. Where that gives no move the house bot moves instead, as a weak move is better
 // than a lost game.
@@ -21,8 +22,12 @@ type Engine struct {
 	log       *slog.Logger
 
 	mu sync.Mutex
-	// An engine that hangs costs clock each time that it is asked, so each failure in a row earns a longer rest.
-	restLeft, nextRest int
+	// An engine that hangs costs clock each time that it is asked, so it skips more moves after each failure in a row.
+	skipsLeft, nextSkips int
+	// housePlies has, by game, the plies that the house bot chose.
+	housePlies map[string]map[int]bool
+	// These count the moves since the engine last passed a check.
+	engineMoves, houseMoves int
 }
 
 // OpenEngine starts an engine. The config's Log may not be nil.
@@ -31,7 +36,7 @@ func OpenEngine(ctx context.Context, config uci.Config) (*Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Engine{pool: pool, lagMargin: config.LagMargin, log: config.Log}, nil
+	return &Engine{pool: pool, lagMargin: config.LagMargin, log: config.Log, housePlies: map[string]map[int]bool{}}, nil
 }
 
 // Name is what the engine calls itself.
@@ -40,14 +45,47 @@ func (e *Engine) Name() string { return e.pool.Name() }
 // Close ends the engine's processes.
 func (e *Engine) Close() { e.pool.Close() }
 
+// Check says why the engine is not worth an entry fee, or returns nil. A search has to work now, and the engine
+// has to have made most of its moves since the last check, since some fail only in real positions.
+func (e *Engine) Check(ctx context.Context) error {
+	if err := e.pool.Check(ctx); err != nil {
+		return err
+	}
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if e.houseMoves > e.engineMoves {
+		return fmt.Errorf("the house bot had to make %d of the last %d moves for %s",
+			e.houseMoves, e.houseMoves+e.engineMoves, e.Name())
+	}
+	e.engineMoves, e.houseMoves = 0, 0
+	e.skipsLeft, e.nextSkips = 0, 0
+	return nil
+}
+
+// TakeHouseMoves returns how many moves of a finished game were the house bot's, and forgets the game.
+func (e *Engine) TakeHouseMoves(game client.Game) (count int) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	for ply := range e.housePlies[game.GameID] {
+		if ply < game.MoveCount {
+			count++
+		}
+	}
+	delete(e.housePlies, game.GameID)
+	return count
+}
+
 // Move is a client.Player.
 func (e *Engine) Move(ctx context.Context, game client.Game) (string, error) {
-	if e.resting() {
-		return House(ctx, game)
+	if e.skip() {
+		return e.houseMove(ctx, game)
 	}
 	position := uci.Position{
-		Moves: game.UCIMoves, Increment: time.Duration(game.TimeControl.IncrementSeconds) * time.Second,
-		WhiteTime: time.Duration(game.WhiteTimeMs) * time.Millisecond, BlackTime: time.Duration(game.BlackTimeMs) * time.Millisecond,
+		Moves:     game.UCIMoves,
+		WhiteTime: time.Duration(game.WhiteTimeMs) * time.Millisecond,
+		BlackTime: time.Duration(game.BlackTimeMs) * time.Millisecond,
+		BaseTime:  time.Duration(game.TimeControl.BaseTimeSeconds) * time.Second,
+		Increment: time.Duration(game.TimeControl.IncrementSeconds) * time.Second,
 	}
 	clock := [2]time.Duration{position.WhiteTime, position.BlackTime}[game.MoveCount%2]
 	// A sound engine is stopped at half its clock. The last third is kept from restarts, for the house bot's move.
@@ -62,16 +100,28 @@ func (e *Engine) Move(ctx context.Context, game client.Game) (string, error) {
 		return move, nil
 	}
 	e.log.Warn("the house bot moves in place of the engine", "game", game.GameID, "cause", err)
+	return e.houseMove(ctx, game)
+}
+
+func (e *Engine) houseMove(ctx context.Context, game client.Game) (string, error) {
+	e.mu.Lock()
+	if e.housePlies[game.GameID] == nil {
+		e.housePlies[game.GameID] = map[int]bool{}
+	}
+	e.housePlies[game.GameID][game.MoveCount] = true
+	e.houseMoves++
+	e.mu.Unlock()
 	return House(ctx, game)
 }
 
-func (e *Engine) resting() bool {
+// skip reports whether the engine is left out of this move.
+func (e *Engine) skip() bool {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	if e.restLeft == 0 {
+	if e.skipsLeft == 0 {
 		return false
 	}
-	e.restLeft--
+	e.skipsLeft--
 	return true
 }
 
@@ -79,8 +129,10 @@ func (e *Engine) record(failure error) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if failure == nil {
-		e.restLeft, e.nextRest = 0, 0
+		e.engineMoves++
+		e.skipsLeft, e.nextSkips = 0, 0
 		return
 	}
-	e.restLeft, e.nextRest = e.nextRest, min(max(2*e.nextRest, 2), maxRestMoves)
+	e.skipsLeft = e.nextSkips
+	e.nextSkips = min(max(2*e.nextSkips, 2), maxSkippedMoves)
 }

@@ -18,13 +18,17 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
 
-// scripted opens an engine that runs a shell command for each "go", and returns the searches asked of it so far.
+// scripted opens an engine that passes its trials and runs a shell command for each other "go". It also returns
+// those other searches so far.
 func scripted(t *testing.T, onGo string) (*bot.Engine, func() []string) {
 	asked := filepath.Join(t.TempDir(), "asked")
 	script := `while read -r line; do case "$line" in
-		uci) echo uciok;; isready) echo readyok;; quit) exit;; go*) echo "$line" >>"$0"; ` + onGo + `;; esac; done`
+		uci) echo uciok;; isready) echo readyok;; quit) exit;;
+		go*"btime 1000 "*) echo bestmove a2a3;;
+		go*) echo "$line" >>"$0"; ` + onGo + `;; esac; done`
 	engine, err := bot.OpenEngine(t.Context(), uci.Config{
-		Command: testenv.Program(t, "sh"), Args: []string{"-c", script, asked}, LagMargin: 500 * time.Millisecond, Log: slog.New(slog.DiscardHandler),
+		Command: testenv.Program(t, "sh"), Args: []string{"-c", script, asked},
+		LagMargin: 500 * time.Millisecond, Log: slog.New(slog.DiscardHandler),
 	})
 	require.NoError(t, err)
 	t.Cleanup(engine.Close)
@@ -36,7 +40,8 @@ func scripted(t *testing.T, onGo string) (*bot.Engine, func() []string) {
 
 func opening(clockMs int64) client.Game {
 	return client.Game{GameInfo: client.GameInfo{
-		FEN: rules.NewGame().FEN(), WhiteTimeMs: clockMs, BlackTimeMs: 300_000, TimeControl: client.TimeControl{IncrementSeconds: 5},
+		FEN: rules.NewGame().FEN(), WhiteTimeMs: clockMs, BlackTimeMs: 300_000,
+		TimeControl: client.TimeControl{IncrementSeconds: 5},
 	}}
 }
 
@@ -77,4 +82,16 @@ func TestAMoveThatIsNoLongerWantedIsNotMade(t *testing.T) {
 	cancel()
 	_, err := engine.Move(ctx, opening(600_000))
 	require.ErrorIs(t, err, context.Canceled)
+}
+
+func TestTheHouseBotsMovesAreCountedAndBarTheNextFee(t *testing.T) {
+	engine, _ := scripted(t, "exit 1")
+	require.NoError(t, engine.Check(t.Context()))
+	game := opening(600_000)
+	// The first position is asked about twice, and the last answer comes too late.
+	for _, game.MoveCount = range []int{0, 0, 2, 4} {
+		requireLegal(t, engine, game)
+	}
+	require.Equal(t, 2, engine.TakeHouseMoves(game))
+	require.ErrorContains(t, engine.Check(t.Context()), "the house bot had to make 4 of the last 4 moves")
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -23,7 +24,7 @@ const fakeFlag = "be-a-fake-engine"
 func TestMain(m *testing.M) {
 	if len(os.Args) > 1 && os.Args[1] == fakeFlag {
 		runFake(os.Args[2], os.Args[3:])
-		syscall.Exit(0) // os.Exit lingers for a second under the race detector
+		syscall.Exit(0) // os.Exit lingers for a second under the race detector.
 	}
 	m.Run()
 }
@@ -39,6 +40,7 @@ option name type
 uciok`
 
 // runFake is an engine that writes down all it is told. The nth to start has the nth fault, or else the last.
+// The faults of a search spare the first, which is the trial, unless the engine is "broken".
 func runFake(dir string, faults []string) {
 	var transcript *os.File
 	n := -1
@@ -54,6 +56,7 @@ func runFake(dir string, faults []string) {
 	}
 
 	var moves []string
+	tried := false
 	answer := func() {
 		g, _ := rules.Replay(moves)
 		move, _ := g.Parse(g.Legal()[0])
@@ -69,13 +72,20 @@ func runFake(dir string, faults []string) {
 			fmt.Println(strings.Repeat("x", 1<<20) + "bestmove a1a1")
 			fmt.Fprintln(os.Stderr, strings.Repeat("bestmove a1a1\n", 10_000))
 		}
-		switch words := strings.Fields(input.Text()); words[0] {
+		words := strings.Fields(input.Text())
+		for fault == "loads-at-"+words[0] {
+			if _, err := os.Stat(dir + "-loaded"); err == nil {
+				break
+			}
+			time.Sleep(tick)
+		}
+		switch words[0] {
 		case "uci":
 			fmt.Println(fakeGreeting)
 		case "isready":
 			fmt.Println("readyok")
 		case "ucinewgame":
-			if fault == "hangs-early" {
+			if fault == "hangs-early" && tried {
 				time.Sleep(time.Minute)
 			}
 		case "position":
@@ -87,8 +97,13 @@ func runFake(dir string, faults []string) {
 		case "quit":
 			return
 		case "go":
+			if !tried && fault != "broken" {
+				tried = true
+				answer()
+				continue
+			}
 			switch fault {
-			case "crashes":
+			case "crashes", "broken":
 				fmt.Fprintln(os.Stderr, "out of memory")
 				syscall.Exit(3)
 			case "hangs":
@@ -146,8 +161,13 @@ func (f *fakes) transcript(n int) []string {
 	return strings.Split(strings.TrimSuffix(string(data), "\n"), "\n")
 }
 
+func (f *fakes) finishLoading() { require.NoError(f.t, os.WriteFile(f.dir+"-loaded", nil, 0o600)) }
+
+// heard returns the lines with a prefix that an engine has read since its trial search, or since its start if it had none.
 func (f *fakes) heard(n int, prefix string) (lines []string) {
-	for _, line := range f.transcript(n)[1:] {
+	transcript := f.transcript(n)[1:]
+	trial := slices.IndexFunc(transcript, func(line string) bool { return strings.HasPrefix(line, "go ") })
+	for _, line := range transcript[trial+1:] {
 		if strings.HasPrefix(line, prefix) {
 			lines = append(lines, line)
 		}

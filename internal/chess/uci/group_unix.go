@@ -14,5 +14,5 @@ func startOwnGroup(cmd *exec.Cmd) { cmd.SysProcAttr = &syscall.SysProcAttr{Setpg
 
 func killGroup(leader *os.Process) {
 	_ = syscall.Kill(-leader.Pid, syscall.SIGKILL)
-	_ = leader.Kill() // in case it has left its group
+	_ = leader.Kill() // It may have left its group.
 }

@@ -28,7 +28,7 @@ func parseOption(words []string) (option, bool) {
 		return option{}, false
 	}
 	o := option{name: strings.Join(words[2:typeAt], " "), kind: words[typeAt+1]}
-	// Read from the end, since a value is all the words up to the next keyword.
+	// The line is read from its end, since a value is all the words up to the next keyword.
 	for i, end := len(words)-1, len(words); i > typeAt; i-- {
 		value := strings.Join(words[i+1:end], " ")
 		switch words[i] {

@@ -63,7 +63,9 @@ func TestTheEngineIsToldTheClocksLessTheMargin(t *testing.T) {
 	f := newFakes(t, "none")
 	f.config.LagMargin = time.Minute
 	pool := f.open()
-	bestMove(t, pool, uci.Position{Moves: []string{"E2E4"}, WhiteTime: 3 * time.Minute, BlackTime: 10 * time.Minute, Increment: 5 * time.Second})
+	bestMove(t, pool, uci.Position{
+		Moves: []string{"E2E4"}, WhiteTime: 3 * time.Minute, BlackTime: 10 * time.Minute, Increment: 5 * time.Second,
+	})
 	assert.Equal(t, []string{"position startpos moves e2e4"}, f.heard(0, "position"))
 	var black int
 	_, err := fmt.Sscanf(f.heard(0, "go")[0], "go wtime 120000 btime %d winc 5000 binc 5000", &black)
@@ -76,7 +78,7 @@ func TestWaitingForAProcessComesOffTheClock(t *testing.T) {
 	f := newFakes(t, "ponders")
 	f.config.MaxProcesses = 1
 	pool := f.open()
-	first := inBackground(t.Context(), pool, withClocks(10*time.Second)) // stopped after a fifth of that
+	first := inBackground(t.Context(), pool, withClocks(10*time.Second)) // It is stopped after a fifth of that.
 	f.awaitSearches(0, 1)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
@@ -108,7 +110,11 @@ func TestAFaultyEngineIsReplaced(t *testing.T) {
 			var log bytes.Buffer
 			f := newFakes(t, fault, "none")
 			f.config.Log = slog.New(slog.NewTextHandler(&log, nil))
-			bestMove(t, f.open(), withClocks(8*time.Second, "e2e4"))
+			pool := f.open()
+			if fault == "hangs-early" {
+				bestMove(t, pool, withClocks(ample, "d2d4")) // The next move is then of a new game.
+			}
+			bestMove(t, pool, withClocks(8*time.Second, "e2e4"))
 			assert.Contains(t, log.String(), logged)
 			assert.False(t, f.alive(0))
 			assert.Equal(t, 2, f.started())
@@ -174,9 +180,9 @@ func TestANewGameIsAnnouncedOnce(t *testing.T) {
 	pool := f.open()
 	bestMove(t, pool, withClocks(ample, "e2e4"))
 	bestMove(t, pool, withClocks(ample, "e2e4", "e7e5", "g1f3"))
-	assert.Len(t, f.heard(0, "ucinewgame"), 1)
+	assert.Len(t, f.heard(0, "ucinewgame"), 0, "the trial search has announced the first")
 	bestMove(t, pool, withClocks(ample, "d2d4"))
-	assert.Len(t, f.heard(0, "ucinewgame"), 2)
+	assert.Len(t, f.heard(0, "ucinewgame"), 1)
 }
 
 func TestABadPositionNeverReachesTheEngine(t *testing.T) {
@@ -191,7 +197,7 @@ func TestABadPositionNeverReachesTheEngine(t *testing.T) {
 		_, err := pool.BestMove(t.Context(), position)
 		assert.ErrorIs(t, err, want)
 	}
-	assert.Equal(t, []string{"uci", "isready"}, f.heard(0, ""))
+	assert.Empty(t, f.heard(0, "position"))
 }
 
 func TestCancellingStopsTheSearch(t *testing.T) {
@@ -204,7 +210,8 @@ func TestCancellingStopsTheSearch(t *testing.T) {
 		cancel()
 		assert.ErrorIs(t, <-search, context.Canceled)
 		assert.Equal(t, survives, f.alive(0), fault)
-		assert.Equal(t, survives, len(f.heard(0, "stop")) == 1, fault)
+		lines := f.heard(0, "")
+		assert.Equal(t, survives, lines[len(lines)-1] == "stop", fault)
 		assert.Equal(t, 1, f.started())
 	}
 }
@@ -229,9 +236,9 @@ func TestCloseEndsSearchesAndProcesses(t *testing.T) {
 
 func TestStockfishPlaysSeveralGamesAtOnce(t *testing.T) {
 	testenv.Program(t, "stockfish")
-	for _, moveTime := range []time.Duration{0, 20 * time.Millisecond} {
+	for _, limits := range []uci.Limits{{}, {MoveTime: 20 * time.Millisecond}, {Nodes: 2000}, {Depth: 3}} {
 		pool := open(t, uci.Config{
-			Command: "stockfish", Options: map[string]string{"hash": "1"}, MoveTime: moveTime, MaxProcesses: 2,
+			Command: "stockfish", Options: map[string]string{"hash": "1"}, Limits: limits, MaxProcesses: 2,
 		})
 		assert.Contains(t, pool.Name(), "Stockfish")
 		var games sync.WaitGroup

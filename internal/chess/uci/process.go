@@ -2,6 +2,7 @@ package uci
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,8 +19,10 @@ import (
 )
 
 const (
-	debianGames  = "/usr/games" // often left off PATH
-	maxLineBytes = 16 << 10     // the rest of a longer line is dropped
+	// debianGames is often left off PATH.
+	debianGames = "/usr/games"
+	// maxLineBytes is how much of a line is read. The rest is dropped.
+	maxLineBytes = 16 << 10
 	writeLimit   = time.Second
 	quitLimit    = 500 * time.Millisecond
 )
@@ -47,18 +50,32 @@ func findProgram(command string) (string, error) {
 
 // A process is a running program, spoken to in lines by one goroutine at a time.
 type process struct {
-	cmd       *exec.Cmd
-	stdin     *os.File
-	replies   chan []string // the words of each line that matters; closed when its output ends
-	lastWords atomic.Value  // its latest other line, which often says why it died
-	readers   sync.WaitGroup
-	killed    chan struct{}
-	kill      func() // ends the process and its children, and waits; may be called again
+	cmd   *exec.Cmd
+	stdin *os.File
+	// replies has the words of each line that matters. It is closed when the output ends.
+	replies chan []string
+	// lastLine is the latest of the other lines, and firstError the first of them since a move to speak of an error.
+	// They often say why a process died.
+	lastLine, firstError atomic.Pointer[string]
+	readers              sync.WaitGroup
+	killed               chan struct{}
+	// kill ends the process and its children, and waits for that. It may be called again.
+	kill func()
+}
+
+// withoutSecrets drops every setting of ours from an environment. Keys, passwords and endpoints with a key in them
+// come that way, and an engine is a stranger's program that needs none.
+func withoutSecrets(environment []string) []string {
+	return slices.DeleteFunc(environment, func(variable string) bool {
+		upper := strings.ToUpper(variable)
+		return strings.HasPrefix(upper, "CHESSBOTS_") || strings.HasPrefix(upper, "PGPASSWORD=")
+	})
 }
 
 func startProcess(path string, args []string) (*process, error) {
 	p := &process{cmd: exec.Command(path, args...), replies: make(chan []string, 16), killed: make(chan struct{})}
-	// A pipe of our own, for its write deadline.
+	p.cmd.Env = withoutSecrets(os.Environ())
+	// The pipe is our own, because exec's has no write deadline.
 	input, stdin, err := os.Pipe()
 	if err != nil {
 		return nil, fmt.Errorf("cannot start %s: %w", path, err)
@@ -73,7 +90,7 @@ func startProcess(path string, args []string) (*process, error) {
 		return nil, fmt.Errorf("cannot start %s: %w", path, err)
 	}
 	p.readers.Go(func() {
-		readLines(stdout, p.hear)
+		readLines(stdout, p.onLine)
 		close(p.replies)
 	})
 	p.readers.Go(func() { readLines(stderr, p.remember) })
@@ -95,11 +112,14 @@ func readLines(r io.Reader, handle func(line string)) {
 	}
 }
 
-func (p *process) hear(line string) {
+func (p *process) onLine(line string) {
 	words := strings.Fields(line)
 	if len(words) == 0 || !slices.Contains([]string{"id", "option", "uciok", "readyok", "bestmove"}, words[0]) {
 		p.remember(line)
 		return
+	}
+	if words[0] == "bestmove" {
+		p.firstError.Store(nil)
 	}
 	select {
 	case p.replies <- words:
@@ -108,26 +128,34 @@ func (p *process) hear(line string) {
 }
 
 func (p *process) remember(line string) {
-	if line = strings.TrimSpace(line); line != "" {
-		p.lastWords.Store(line)
+	line = strings.TrimSpace(line)
+	if line != "" {
+		p.lastLine.Store(&line)
+	}
+	if strings.Contains(strings.ToLower(line), "error") {
+		p.firstError.CompareAndSwap(nil, &line)
 	}
 }
 
 // send reports no error: a process that has died or stopped reading shows it in the await that follows.
 func (p *process) send(lines ...string) {
 	_ = p.stdin.SetWriteDeadline(time.Now().Add(writeLimit))
-	_, _ = p.stdin.WriteString(strings.Join(lines, "\n") + "\n")
+	for _, line := range lines {
+		_, _ = p.stdin.WriteString(line + "\n")
+	}
 }
 
 // await returns the next line that starts with keyword. It shows those before it to skipped, which may be nil.
-func (p *process) await(ctx context.Context, keyword string, limit time.Duration, skipped func([]string)) ([]string, error) {
+func (p *process) await(
+	ctx context.Context, keyword string, limit time.Duration, skipped func([]string),
+) ([]string, error) {
 	timeout := time.After(limit)
 	for {
 		select {
 		case words, alive := <-p.replies:
 			switch {
 			case !alive:
-				return nil, p.obituary()
+				return nil, p.exitError()
 			case words[0] == keyword:
 				return words, nil
 			case skipped != nil:
@@ -141,10 +169,10 @@ func (p *process) await(ctx context.Context, keyword string, limit time.Duration
 	}
 }
 
-func (p *process) obituary() error {
+func (p *process) exitError() error {
 	p.kill()
-	if words := p.lastWords.Load(); words != nil {
-		return fmt.Errorf("it ended (%s) after saying %.200q", p.cmd.ProcessState, words)
+	if line := cmp.Or(p.firstError.Load(), p.lastLine.Load()); line != nil {
+		return fmt.Errorf("it ended (%s) after saying %.200q", p.cmd.ProcessState, *line)
 	}
 	return fmt.Errorf("it ended (%s)", p.cmd.ProcessState)
 }
@@ -152,16 +180,18 @@ func (p *process) obituary() error {
 // quit lets the engine leave by itself, as some save what they have learned.
 func (p *process) quit() {
 	p.send("quit")
-	_, _ = p.await(context.Background(), "", quitLimit, nil) // no line matches: this waits for its output to end
+	// No line matches, so this waits for the output to end.
+	_, _ = p.await(context.Background(), "", quitLimit, nil)
 	p.kill()
 }
 
 func (p *process) end() {
 	close(p.killed)
-	killGroup(p.cmd.Process) // before Wait, which frees its id for another process
+	// This comes before Wait, which frees the id for another process.
+	killGroup(p.cmd.Process)
 	p.stdin.Close()
 
-	// Wait closes the pipes. Its last words are read first, unless a child that left the group holds them open.
+	// Wait closes the pipes. The last line is read first, unless a child that left the group holds them open.
 	read := make(chan struct{})
 	go func() {
 		p.readers.Wait()
@@ -171,6 +201,6 @@ func (p *process) end() {
 	case <-read:
 	case <-time.After(quitLimit):
 	}
-	_ = p.cmd.Wait() // how it ended is in ProcessState
+	_ = p.cmd.Wait() // How it ended is in ProcessState.
 	<-read
 }
