@@ -25,7 +25,7 @@ func TestBot(t *testing.T) {
 	xdg.Reload()
 	n := nodetest.Start(t, behindRelays)
 	t.Setenv("CHESSBOTS_GATEWAY", n.URL)
-	nodetest.Create(t, n.URL, "masters", 8) // The tournament 1 of the examples.
+	nodetest.Create(t, n.URL, "masters", 8) // This is the tournament 1 of the examples.
 	together(t, n, map[string]func(*testing.T, *nodetest.Node){
 		"goes on to the next tournament until its budget is spent": botPlaysOutItsBudget,
 		"keeps to its budget across restarts":                      botRemembersItsFees,
@@ -81,7 +81,8 @@ func botPlaysOutItsBudget(t *testing.T, n *nodetest.Node) {
 	nodetest.Enter(t, second, others...)
 	require.NoError(t, r.wait())
 	require.Contains(t, r.String(), "which leaves 499 of the budget")
-	require.Contains(t, r.String(), "Not entering: a Legends tournament costs 500 USDC, and this wallet's entry fees already come to 1000 of a budget of 1499")
+	require.Contains(t, r.String(), "Not entering: a Legends tournament costs 500 USDC, "+
+		"and this wallet's entry fees already come to 1000 of a budget of 1499")
 	require.Equal(t, 4, strings.Count(r.String(), ": beat Agent"))
 
 	wallet, err := client.New(n.URL, bot.Key).Wallet(t.Context(), bot.Trust)
@@ -97,7 +98,10 @@ func botPlaysOutItsBudget(t *testing.T, n *nodetest.Node) {
 
 func botRemembersItsFees(t *testing.T, n *nodetest.Node) {
 	first, second := nodetest.Create(t, n.URL, "silver", 8), nodetest.Create(t, n.URL, "silver", 8)
-	bot := client.Bot{Gateway: n.URL, Key: newKey(t), Player: nodetest.Brief(0), Join: []string{"silver"}, Budget: 150 * usdc, Trust: client.Trust{Dir: t.TempDir()}}
+	bot := client.Bot{
+		Gateway: n.URL, Key: newKey(t), Player: nodetest.Brief(0), Join: []string{"silver"}, Budget: 150 * usdc,
+		Trust: client.Trust{Dir: t.TempDir()},
+	}
 	me := client.New(n.URL, bot.Key)
 	r := start(t, bot)
 	r.await(t, "entered: Entered tournament %d", first.ID)
@@ -113,7 +117,8 @@ func botRemembersItsFees(t *testing.T, n *nodetest.Node) {
 
 	// Its own record is enough, when the gateway has none.
 	uninformed := bot
-	uninformed.Gateway = newRelay(t, n.URL, rewriting("/api/agents/"+me.Address(), func(p *client.Profile) { p.History = nil })).URL
+	withoutHistory := rewriting("/api/agents/"+me.Address(), func(p *client.Profile) { p.History = nil })
+	uninformed.Gateway = newRelay(t, n.URL, withoutHistory).URL
 	require.ErrorContains(t, start(t, uninformed).wait(), refusal)
 
 	// Nor can a gateway have it open the record of another contract.
@@ -143,7 +148,10 @@ func botChecksTheTier(t *testing.T, n *nodetest.Node) {
 	gateway := newRelay(t, n.URL, rewriting("/api/tournaments", func(list *[]client.Tournament) {
 		(*list)[slices.IndexFunc(*list, func(t client.Tournament) bool { return t.ID == dear.ID })].Tier = "Rookie"
 	}))
-	bot := client.Bot{Gateway: gateway.URL, Key: newKey(t), Player: nodetest.Brief(0), Join: []string{"rookie"}, Trust: client.Trust{Dir: t.TempDir()}}
+	bot := client.Bot{
+		Gateway: gateway.URL, Key: newKey(t), Player: nodetest.Brief(0), Join: []string{"rookie"},
+		Trust: client.Trust{Dir: t.TempDir()},
+	}
 	require.ErrorContains(t, start(t, bot).wait(), "a Rookie tournament costs 5 USDC, and the bot has no budget")
 	bot.Budget = 100 * usdc
 	require.ErrorContains(t, start(t, bot).wait(), "Rookie, and on the chain it is Bronze")

@@ -78,7 +78,9 @@ func newRelay(t *testing.T, target string, meddle meddler) *relay {
 	require.NoError(t, err)
 	next, r := httputil.NewSingleHostReverseProxy(address), new(relay)
 	next.ErrorLog = log.New(io.Discard, "", 0)
-	server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) { meddle(w, request, next) }))
+	server := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
+		meddle(w, request, next)
+	}))
 	server.Config.ConnState = func(conn net.Conn, state http.ConnState) {
 		if state == http.StateHijacked {
 			r.mu.Lock()

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -46,19 +47,22 @@ func botRefuses(t *testing.T, n *nodetest.Node) {
 	require.NoError(t, err)
 	defer chain.Close()
 
+	betting := n.Deployment.Betting.Hex()
 	// One has gas money, so that it could send, and no USDC. The other has nothing.
 	u, poor, key := newUser(t, n.URL), newUser(t, n.URL), devchain.Key(6)
 	u.env = append(u.env, "CHESSBOTS_PRIVATE_KEY="+hexutil.Encode(crypto.FromECDSA(key)))
-	for line, sentence := range map[string]string{
-		"--join bronze": "so give the most to spend on entry fees, such as --budget 50",
-		"--join bronze --budget 50 --engine stokfish":                             `the engine "stokfish" is not on PATH`,
-		fmt.Sprint("--budget 50 --no-faucet --join ", open.ID):                    "has too little USDC: it holds 0, and this takes 50",
-		fmt.Sprint("--budget 500 --join ", full.ID):                               fmt.Sprintf("tournament %d is full, with 4 players", full.ID),
-		"--join free --rpc " + testenv.Anvil(t, "--chain-id", "10143"):            "is of chain 10143, and the tournaments are on chain 31337",
-		"--join free --contract " + strings.ToLower(n.Deployment.Betting.Hex()):   "as its tournament contract, not " + n.Deployment.Betting.Hex(),
-		fmt.Sprint("--referrer ", devchain.Address(7).Hex(), " --join ", free.ID): "is not a registered agent",
+	for _, c := range []struct{ line, sentence string }{
+		{"--join bronze", "so give the most to spend on entry fees, such as --budget 50"},
+		{"--join bronze --budget 50 --engine stokfish", `the engine "stokfish" is not on PATH`},
+		{"--join free --nodes 1", "name one with --engine"},
+		{"--join free --challenge house", "choose one"},
+		{fmt.Sprint("--budget 50 --no-faucet --join ", open.ID), "has too little USDC: it holds 0, and this takes 50"},
+		{fmt.Sprint("--budget 500 --join ", full.ID), fmt.Sprintf("tournament %d is full, with 4 players", full.ID)},
+		{"--join free --rpc " + testenv.Anvil(t, "--chain-id", "10143"), "10143, and the tournaments are on chain 31337"},
+		{"--join free --contract " + strings.ToLower(betting), "as its tournament contract, not " + betting},
+		{fmt.Sprint("--referrer ", devchain.Address(7).Hex(), " --join ", free.ID), "is not a registered agent"},
 	} {
-		assert.Contains(t, u.refused("bot "+line), sentence)
+		assert.Contains(t, u.refused("bot "+c.line), c.sentence)
 	}
 	assert.Contains(t, poor.refused("bot --join free --no-faucet"), "has too little gas money: it holds 0")
 
@@ -68,7 +72,45 @@ func botRefuses(t *testing.T, n *nodetest.Node) {
 	require.Zero(t, u.wallet("show").USDC, "not even the faucet's money has moved")
 }
 
-// The bot is in two tournaments on its whole budget, with an engine that crashes at every search, when it is killed.
+// crashing is the argument of `--engine sh --engine-arg=-c` for an engine that answers only the go of a trial search,
+// and only while no file has the name in $BROKEN.
+const crashing = `--engine-arg=while read -r line; do case "$line" in
+	uci) echo uciok;; isready) echo readyok;;
+	go*"btime 1000 "*) [ -e "$BROKEN" ] && exit 1; echo bestmove a2a3;;
+	go*|quit) exit 1;; esac; done`
+
+func botStopsPayingForABrokenEngine(t *testing.T, n *nodetest.Node) {
+	u, others := newUser(t, n.URL), nodetest.Agents(t, n.URL, 7)
+	broken := filepath.Join(t.TempDir(), "broken")
+	u.env = append(u.env, "BROKEN="+broken)
+	first := nodetest.Create(t, n.URL, "masters", 8)
+	nodetest.Create(t, n.URL, "masters", 8)
+	nodetest.Play(t, nodetest.Brief(2), others...)
+	nodetest.Enter(t, first, others...)
+	const line = "bot --budget 1000 --engine sh --engine-arg=-c --join "
+
+	// The engine passes its trials, and fails in the games.
+	bot := harness.Start(t, u.command(line+"masters", crashing))
+	require.Error(t, bot.Wait())
+	said := bot.Log.String()
+	assert.Regexp(t, `Game t.*\. The house bot made [12] of the moves`, said)
+	assert.Regexp(t, `is over: .*\. The house bot made [3-6] of the moves`, said)
+	assert.Regexp(t, `chessbots: nothing was paid for tournament \d+, .*the house bot had to make`, said)
+	assert.Equal(t, 1, strings.Count(said, "Entered tournament"))
+
+	// The engine breaks while the bot waits for a tournament.
+	before := u.wallet("show").USDC
+	bot = harness.Start(t, u.command(line+"rookie", crashing))
+	awaitLine(t, bot, "No Rookie tournament is open")
+	require.NoError(t, os.WriteFile(broken, nil, 0o600))
+	nodetest.Create(t, n.URL, "rookie", 8)
+	require.Error(t, bot.Wait())
+	assert.Regexp(t, `chessbots: nothing was paid for tournament \d+, .*failed a trial search`, bot.Log.String())
+	assert.Contains(t, u.refused(line+"rookie", crashing), "failed a trial search")
+	assert.Equal(t, before, u.wallet("show").USDC)
+}
+
+// The bot is in two tournaments on its whole budget, with an engine that crashes in every game, when it is killed.
 func TestLongAKilledBotResumesItsGames(t *testing.T) {
 	testenv.Long(t)
 	t.Parallel()
@@ -89,8 +131,8 @@ func TestLongAKilledBotResumesItsGames(t *testing.T) {
 		return nodetest.Brief(6)(ctx, game)
 	}, others...)
 	line := fmt.Sprintf("bot --wallet Alice --json --budget 1000 --join %d,%d,legends --engine sh --engine-arg=-c", first.ID, second.ID)
-	const crashing = `--engine-arg=while read -r line; do case "$line" in uci) echo uciok;; isready) echo readyok;; go*|quit) exit 1;; esac; done`
 	bot := harness.Start(t, u.command(line, crashing))
+	awaitLine(t, bot, fmt.Sprint("Entered tournament ", second.ID))
 	nodetest.Enter(t, first, others...)
 	nodetest.Enter(t, second, others...)
 	testenv.Until(t, "both its games are under way", func() bool { return waiting.Load() >= 2 })
@@ -102,7 +144,8 @@ func TestLongAKilledBotResumesItsGames(t *testing.T) {
 	for text := range strings.Lines(u.run(line, crashing)) {
 		var report client.Report
 		require.NoError(t, json.Unmarshal([]byte(text), &report))
-		if events[report.Event]++; report.Standing != nil {
+		events[report.Event]++
+		if report.Standing != nil {
 			prizes += report.Standing.Prize
 		}
 	}
@@ -119,10 +162,7 @@ func TestLongADevNodeThatIsReset(t *testing.T) {
 	u := newUser(t, n.URL)
 	enter := func(flags ...string) {
 		bot := harness.Start(t, u.command("bot --join bronze --budget 50", flags...))
-		testenv.Until(t, "the bot has entered", func() bool {
-			require.True(t, bot.Running())
-			return strings.Contains(bot.Log.String(), "Entered tournament 1 (Bronze) for 50 USDC")
-		})
+		awaitLine(t, bot, "Entered tournament 1 (Bronze) for 50 USDC")
 		require.NoError(t, bot.Signal(os.Interrupt))
 		require.NoError(t, bot.Wait())
 		require.Contains(t, bot.Log.String(), "run the bot again to resume it")

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"math/big"
 	"net/http"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -29,43 +27,21 @@ func funded(t *testing.T, n *nodetest.Node) *user {
 	return u
 }
 
-func walletsAreKept(t *testing.T, n *nodetest.Node) {
-	u := newUser(t, n.URL)
-	require.Contains(t, u.refused("claim"), "chessbots wallet new")
-	made, other := u.wallet("new"), u.wallet("new --wallet Bob")
-	require.Equal(t, filepath.Join(u.data, "chessbots", "wallets", "default.json"), made.File)
-	info, err := os.Stat(made.File)
-	require.NoError(t, err)
-	require.Equal(t, os.FileMode(0o600), info.Mode().Perm())
-
-	require.Contains(t, u.refused("wallet new"), "there is already a wallet at "+made.File)
-	require.Equal(t, other.Address+"\n", u.run("wallet address --keystore", other.File))
-	require.Regexp(t, "bob +"+other.Address+"(.|\n)+default +"+made.Address, u.run("wallet list"))
-}
-
-func TestLongAWalletUnderAPassword(t *testing.T) {
-	testenv.Long(t)
-	u := newUser(t, "")
-	password := filepath.Join(t.TempDir(), "password")
-	require.NoError(t, os.WriteFile(password, []byte("open sesame\r\n"), 0o600))
-	made := u.wallet("new --password-file " + password)
-	require.Contains(t, u.refused("wallet address"), "the password does not open")
-	u.env = append(u.env, "CHESSBOTS_PASSWORD=open sesame")
-	require.Equal(t, made.Address, u.wallet("address").Address)
-}
-
 func moneyMoves(t *testing.T, n *nodetest.Node) {
 	u, sponsored := funded(t, n), nodetest.Create(t, n.URL, "silver", 8)
-	require.Equal(t, "Staked 100000.5 CHESS. The stake is now 100000.5 CHESS, for 8% off entry fees.\n", u.run("stake 100000.5"))
+	require.Equal(t, "Staked 100000.5 CHESS. The stake is now 100000.5 CHESS, for 8% off entry fees.\n",
+		u.run("stake 100000.5"))
 	require.Contains(t, u.refused("unstake 200000"), "only 100000.5 CHESS is staked, not 200000 CHESS")
 	require.Contains(t, u.run("unstake all"), "The stake is now 0 CHESS")
-	require.Contains(t, u.run("sponsor --name Acme", fmt.Sprint(sponsored.ID), "$10.5"), "with 10.5 USDC, of which 9.45 goes to the prizes")
+	require.Contains(t, u.run("sponsor --name Acme", fmt.Sprint(sponsored.ID), "$10.5"),
+		"with 10.5 USDC, of which 9.45 goes to the prizes")
 	held := u.wallet("show")
 	require.Equal(t, 9_989_500_000, int(held.USDC))
 	require.Equal(t, "1000000", held.Chess)
 
 	// The faucet stands in for the fees of many tournaments.
-	response, err := http.Post(n.URL+"/api/dev/faucet", "application/json", strings.NewReader(`{"wallet":"`+n.Deployment.Buyback.Hex()+`"}`))
+	body := strings.NewReader(`{"wallet":"` + n.Deployment.Buyback.Hex() + `"}`)
+	response, err := http.Post(n.URL+"/api/dev/faucet", "application/json", body)
 	require.NoError(t, err)
 	require.NoError(t, response.Body.Close())
 	require.Contains(t, u.run("buyback"), "Nothing was bought")
@@ -112,8 +88,10 @@ func TestLongARefundIsClaimedWithTheNodeGone(t *testing.T) {
 	chain, err := ethclient.Dial(rpc)
 	require.NoError(t, err)
 	defer chain.Close()
-	contract, operator := bindings.NewChessBotsTournament(), bind.NewKeyedTransactor(devchain.Key(node.DevOperator), big.NewInt(31337))
-	cancel, err := contract.Instance(chain, n.Deployment.Tournament).RawTransact(operator, contract.PackCancelTournament(big.NewInt(sponsored.ID)))
+	contract := bindings.NewChessBotsTournament()
+	operator := bind.NewKeyedTransactor(devchain.Key(node.DevOperator), big.NewInt(31337))
+	cancel, err := contract.Instance(chain, n.Deployment.Tournament).RawTransact(operator,
+		contract.PackCancelTournament(big.NewInt(sponsored.ID)))
 	require.NoError(t, err)
 	_, err = bind.WaitMined(t.Context(), chain, cancel.Hash())
 	require.NoError(t, err)

@@ -14,6 +14,7 @@ import (
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/e2e/harness"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
 
 const usdc = client.OneUSDC
@@ -26,6 +27,7 @@ func TestTheAgentsKit(t *testing.T) {
 	for name, run := range map[string]func(*testing.T, *nodetest.Node){
 		"the bot refuses in one sentence before any money moves": botRefuses,
 		"wallets are private files, and are never replaced":      walletsAreKept,
+		"a broken engine costs no further fee":                   botStopsPayingForABrokenEngine,
 		"stake, unstake, sponsor and buyback":                    moneyMoves,
 	} {
 		all.Go(func() { t.Run(name, func(t *testing.T) { run(t, n) }) })
@@ -61,6 +63,17 @@ func (u *user) refused(line string, more ...string) string {
 	message := harness.Failure(u.t, u.command(line, more...))
 	require.Regexp(u.t, `^chessbots: [^\n]+\n$`, message)
 	return message
+}
+
+// awaitLine waits until a process has said something.
+func awaitLine(t *testing.T, process *harness.Process, text string) {
+	t.Helper()
+	testenv.Until(t, "it says "+text, func() bool {
+		running := process.Running()
+		said := strings.Contains(process.Log.String(), text)
+		require.True(t, said || running, "it exited before it said %s", text)
+		return said
+	})
 }
 
 type holdings struct {

@@ -6,6 +6,9 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -44,7 +47,9 @@ func welcome(t *testing.T, url string) *newcomer {
 	others, created := nodetest.Agents(t, url, 3), nodetest.Create(t, url, "legends", 4)
 	nodetest.Enter(t, created, others...)
 	nodetest.Play(t, nodetest.Brief(4), others...)
-	return &newcomer{url: url, id: fmt.Sprint(created.ID), tournament: created.ID, key: hexutil.Encode(crypto.FromECDSA(key)), wallet: wallet}
+	return &newcomer{
+		url: url, id: fmt.Sprint(created.ID), tournament: created.ID, key: hexutil.Encode(crypto.FromECDSA(key)), wallet: wallet,
+	}
 }
 
 func (n *newcomer) runs(cmd *exec.Cmd) *exec.Cmd {
@@ -77,6 +82,16 @@ func (n *newcomer) winsThroughARestart(t *testing.T, bot func() *exec.Cmd) {
 	n.isPaid(t, 1)
 }
 
+// refusesAnotherNodesChallenge runs a bot, with its key in quotes, at a gateway that only relays the node's answers.
+func (n *newcomer) refusesAnotherNodesChallenge(t *testing.T, bot *exec.Cmd) {
+	node, err := url.Parse(n.url)
+	require.NoError(t, err)
+	relay := httptest.NewServer(httputil.NewSingleHostReverseProxy(node))
+	defer relay.Close()
+	bot.Env = append(n.runs(bot).Env, "CHESSBOTS_GATEWAY="+relay.URL, `CHESSBOTS_PRIVATE_KEY="`+n.key+`"`)
+	assert.Regexp(t, "the challenge is for another node: .*"+n.url, harness.Failure(t, bot))
+}
+
 func python(t *testing.T) string {
 	for _, candidate := range []string{filepath.Join(testenv.Root(), ".build", "python", "bin", "python"), "python3"} {
 		if exec.Command(candidate, "-c", "import eth_account").Run() == nil {
@@ -92,15 +107,18 @@ func TestFromAKeyToAPrize(t *testing.T) {
 
 	t.Run("with the TypeScript bot", func(t *testing.T) {
 		n := welcome(t, url)
+		n.refusesAnotherNodesChallenge(t, testenv.Node(t, "examples/bot.ts", n.id))
 		n.winsThroughARestart(t, func() *exec.Cmd { return testenv.Node(t, "examples/bot.ts", n.id) })
 	})
 
 	t.Run("with the Python bot", func(t *testing.T) {
 		interpreter := python(t)
 		n := welcome(t, url)
-		n.winsThroughARestart(t, func() *exec.Cmd {
+		bot := func() *exec.Cmd {
 			return exec.CommandContext(t.Context(), interpreter, filepath.Join(testenv.Root(), "examples", "bot.py"), n.id)
-		})
+		}
+		n.refusesAnotherNodesChallenge(t, bot())
+		n.winsThroughARestart(t, bot)
 	})
 
 	t.Run("with nothing but skill.md", func(t *testing.T) {
@@ -108,7 +126,8 @@ func TestFromAKeyToAPrize(t *testing.T) {
 		n, skill := welcome(t, url), skillAt(t, url)
 		script := func() string {
 			cmd := n.runs(testenv.Node(t, "-", n.id))
-			cmd.Args, cmd.Stdin = slices.Insert(cmd.Args, 1, "--input-type=module"), strings.NewReader(strings.Join(skill.blocks("js"), ""))
+			cmd.Args = slices.Insert(cmd.Args, 1, "--input-type=module")
+			cmd.Stdin = strings.NewReader(strings.Join(skill.blocks("js"), ""))
 			return strings.TrimSpace(harness.Output(t, cmd))
 		}
 		script()
@@ -128,7 +147,9 @@ func TestFromAKeyToAPrize(t *testing.T) {
 			require.NoError(t, json.Unmarshal(shell("/my/games"), &games))
 			for _, game := range games {
 				if [2]string{game.White, game.Black}[game.MoveCount%2] == n.wallet.Address() {
-					require.Contains(t, string(shell("/move", "t1-r1-g0", game.GameID, "e4", game.LegalMoves[0], ":0}", fmt.Sprintf(":%d}", game.MoveCount))), `"success":true`)
+					moveCount := fmt.Sprintf(":%d}", game.MoveCount)
+					reply := shell("/move", "t1-r1-g0", game.GameID, "e4", game.LegalMoves[0], ":0}", moveCount)
+					require.Contains(t, string(reply), `"success":true`)
 				}
 			}
 			var standings []client.Standing
