@@ -21,11 +21,9 @@ func (c *pairCmd) Run(out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	round := tournament.NextRound()
-	if c.Round != nil {
-		round = *c.Round
-	} else if tournament.TotalRounds > 0 && round > tournament.TotalRounds {
-		return fmt.Errorf("the tournament ended with round %d: use --round N to pair one of its rounds again", tournament.TotalRounds)
+	round, err := c.round(tournament)
+	if err != nil {
+		return err
 	}
 	pairing, err := tournament.Pair(round)
 	if err != nil {
@@ -35,6 +33,20 @@ func (c *pairCmd) Run(out io.Writer) error {
 		return writePairingJSON(out, round, pairing)
 	}
 	return writePairingText(out, pairing)
+}
+
+// round returns the round that was asked for, or else the next.
+func (c *pairCmd) round(tournament swiss.Tournament) (int, error) {
+	next, open, last := tournament.NextRound(), tournament.OpenRound(), tournament.TotalRounds
+	switch {
+	case c.Round != nil:
+		return *c.Round, nil
+	case open != 0:
+		return 0, fmt.Errorf("round %d has games with no result yet: enter them, or use --round %[1]d to pair it again", open)
+	case last > 0 && next > last:
+		return 0, fmt.Errorf("the tournament ended with round %d: use --round N to pair one of its rounds again", last)
+	}
+	return next, nil
 }
 
 func (c *pairCmd) read() (swiss.Tournament, error) {

@@ -37,11 +37,12 @@ func runPair(t *testing.T, args ...string) (string, error) {
 
 func TestPairPrintsARound(t *testing.T) {
 	path := savePairSample(t, pairSample)
+	withoutFifth := savePairSample(t, pairSample+"XXZ 5")
 	for want, args := range map[string][]string{
 		"3\n2 1\n5 4\n3 0\n": {path},
 		"3\n1 3\n4 2\n5 0\n": {path, "--round", "1"},
 		`{"round":2,"boards":[{"white":2,"black":1},{"white":5,"black":4}],"bye":3}` + "\n":    {path, "--json"},
-		`{"round":2,"boards":[{"white":2,"black":1},{"white":3,"black":4}],"bye":null}` + "\n": {savePairSample(t, pairSample+"XXZ 5"), "--json"},
+		`{"round":2,"boards":[{"white":2,"black":1},{"white":3,"black":4}],"bye":null}` + "\n": {withoutFifth, "--json"},
 	} {
 		got, err := runPair(t, args...)
 		require.NoError(t, err)
@@ -64,12 +65,14 @@ func TestPairReadsStandardInput(t *testing.T) {
 
 func TestPairNamesTheCauseAndPrintsNothing(t *testing.T) {
 	path := savePairSample(t, pairSample)
+	underWay := strings.NewReplacer(" =", "", "0.5", "0.0").Replace(pairSample)
 	for want, args := range map[string][]string{
-		"nowhere.trf":                             {filepath.Join(t.TempDir(), "nowhere.trf")},
-		"club.trf: line 4: round 1: the colour":   {savePairSample(t, strings.Replace(pairSample, "4 b", "4 x", 1))},
-		"ended with round 1: use --round N":       {savePairSample(t, strings.Replace(pairSample, "142 3", "142 1", 1))},
-		"there is no round 0":                     {path, "--round", "0"},
-		"round 3 cannot be paired before round 2": {path, "--round", "3"},
+		"nowhere.trf":                                 {filepath.Join(t.TempDir(), "nowhere.trf")},
+		"club.trf: line 4: round 1: the colour":       {savePairSample(t, strings.Replace(pairSample, "4 b", "4 x", 1))},
+		"ended with round 1: use --round N":           {savePairSample(t, strings.Replace(pairSample, "142 3", "142 1", 1))},
+		"no result yet: enter them, or use --round 1": {savePairSample(t, underWay)},
+		"there is no round 0":                         {path, "--round", "0"},
+		"round 3 cannot be paired before round 2":     {path, "--round", "3"},
 	} {
 		got, err := runPair(t, args...)
 		assert.ErrorContains(t, err, want)

@@ -26,6 +26,9 @@ func (t Tournament) Pair(round int) (Pairing, error) {
 	if err := t.checkReadyFor(round); err != nil {
 		return Pairing{}, err
 	}
+	if t.Seeding != nil {
+		return t.pairBySeeding(round)
+	}
 	field := t.entrants(round)
 	pairing, ok := pairField(field, round, round == t.TotalRounds)
 	if !ok {
@@ -58,6 +61,11 @@ func (t Tournament) checkReadyFor(round int) error {
 				return err
 			}
 		}
+	}
+	if open := t.OpenRound(); open != 0 && open < round {
+		number := t.firstPending(open)
+		return fmt.Errorf("round %d cannot be paired before round %d has its results: players %d and %d have none",
+			round, open, number, t.Players[number-1].record(open).Opponent)
 	}
 	return nil
 }

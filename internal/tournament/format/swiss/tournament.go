@@ -19,6 +19,8 @@ type Tournament struct {
 	TotalRounds  int      // It is 0 if unknown.
 	InitialBlack bool     // The first player has Black in round 1.
 	Players      []Player // Players[i] has pairing number i+1.
+	// Seeding lists the pairing numbers from the top seed down. It is nil if that is their own order.
+	Seeding []int
 }
 
 // Player is one entrant. Neither the name nor the rating affects a pairing.
@@ -70,10 +72,12 @@ const (
 	HalfBye    // The player sat out, for half a point.
 	FullBye    // The player sat out, for a point.
 	Absent     // The player sat out, for nothing.
+	Pending    // The game is paired, and has no result yet.
 )
 
 func (o Outcome) played() bool      { return o == Win || o == Draw || o == Loss }
-func (o Outcome) hasOpponent() bool { return o.played() || o == ForfeitWin || o == ForfeitLoss }
+func (o Outcome) forfeit() bool     { return o == ForfeitWin || o == ForfeitLoss }
+func (o Outcome) hasOpponent() bool { return o.played() || o.forfeit() || o == Pending }
 func (o Outcome) paired() bool      { return o.hasOpponent() || o == PairingBye }
 
 func (o Outcome) halfPoints() int {
@@ -116,15 +120,33 @@ func (t Tournament) NextRound() int {
 	return last + 1
 }
 
-// opposing lists what the other side of each outcome may have. Both sides can forfeit.
+// OpenRound returns the first round in which a game has no result yet, or 0 if there is none.
+func (t Tournament) OpenRound() int {
+	for round := range t.NextRound() - 1 {
+		if t.firstPending(round+1) != 0 {
+			return round + 1
+		}
+	}
+	return 0
+}
+
+// firstPending returns the lowest pairing number whose game in a round has no result yet, or 0.
+func (t Tournament) firstPending(round int) int {
+	return 1 + slices.IndexFunc(t.Players, func(p Player) bool { return p.record(round).Outcome == Pending })
+}
+
+// opposing lists what the other side of each outcome may have. Both sides can forfeit, and an arbiter can give
+// less than a point in all.
 func (o Outcome) opposing() []Outcome {
 	switch o {
 	case Win:
 		return []Outcome{Loss}
 	case Draw:
-		return []Outcome{Draw}
+		return []Outcome{Draw, Loss}
 	case Loss:
-		return []Outcome{Win}
+		return []Outcome{Win, Draw, Loss}
+	case Pending:
+		return []Outcome{Pending}
 	case ForfeitWin:
 		return []Outcome{ForfeitLoss}
 	}
@@ -135,7 +157,7 @@ func (o Outcome) opposing() []Outcome {
 func (t Tournament) checkRecord(number, round int) error {
 	r := t.Players[number-1].record(round)
 	switch {
-	case r.Outcome < Win || r.Outcome > Absent:
+	case r.Outcome < Win || r.Outcome > Pending:
 		return fmt.Errorf("player %d has no result in round %d", number, round)
 	case !r.Outcome.hasOpponent() && r.Opponent != 0:
 		return fmt.Errorf("player %d has both a bye and an opponent in round %d", number, round)

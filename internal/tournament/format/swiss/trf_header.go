@@ -21,7 +21,8 @@ var errAcceleration = errors.New("accelerated pairings are not supported")
 func (f *trfFile) readHeader(code, text string) error {
 	words := strings.Fields(text)
 	if len(words) == 0 {
-		return nil // programs write out the lines that they have nothing for
+		// Programs also write the lines that they have nothing for.
+		return nil
 	}
 	switch code {
 	case "062":
@@ -77,7 +78,7 @@ func (f *trfFile) readColour(words []string) error {
 		case "B", "BLACK", "BLACK1":
 			err = f.set(&f.initialColour, "the initial colour", int(Black))
 		case "RANK":
-			f.byPositionLine = f.line
+			f.seedByLine = true
 		default:
 			err = fmt.Errorf("the initial colour must be W, B, white1 or black1, not %.20q", word)
 		}
@@ -121,7 +122,7 @@ func checkSystem(code, system string) error {
 	case strings.HasSuffix(system, "_BAKU"):
 		return errAcceleration
 	}
-	return fmt.Errorf("the pairing system %.40q is not supported, only FIDE_DUTCH_2026", system)
+	return fmt.Errorf("the pairing system %.40q is not supported, only FIDE_DUTCH", system)
 }
 
 // checkScoring reads kinds of result, each followed by its points.

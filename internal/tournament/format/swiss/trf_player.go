@@ -107,9 +107,10 @@ func (c columns) record(start int) (Record, error) {
 	return Record{Opponent: opponent, Colour: Colour(colour), Outcome: outcome}, err
 }
 
+// parseResult also takes the letters that mark unrated games.
 func parseResult(result string) (Outcome, error) {
 	switch strings.ToUpper(result) {
-	case "1", "W": // the letters mark unrated games
+	case "1", "W":
 		return Win, nil
 	case "=", "D":
 		return Draw, nil
@@ -119,8 +120,10 @@ func parseResult(result string) (Outcome, error) {
 		return ForfeitWin, nil
 	case "-":
 		return ForfeitLoss, nil
+	case "":
+		return Pending, nil
 	}
-	return 0, fmt.Errorf("the result of a game must be one of 1 = 0 + - W D L, not %q", result)
+	return 0, fmt.Errorf("the result of a game must be blank or one of 1 = 0 + - W D L, not %q", result)
 }
 
 // parseBye also takes the signs that were used before the format had letters for byes.

@@ -1,10 +1,12 @@
 package swiss
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -49,15 +51,20 @@ type trfFile struct {
 
 	// What the header lines said, kept with their line numbers until all the players are known.
 	playerCount, totalRounds, initialColour setting
-	byPositionLine                          int
+	// seedByLine is set by "XXC rank", which seeds the players in the order of their lines.
+	seedByLine bool
 }
 
 type setting struct{ value, line int }
 
-var lineCode = regexp.MustCompile(`^[0-9A-Za-z]{3}(\s|$)`)
+var (
+	lineCode = regexp.MustCompile(`^[0-9A-Za-z]{3}(\s|$)`)
+	// Swiss-Manager numbers the columns above the players, in a line of tens and a line of units.
+	columnRuler = regexp.MustCompile(`^(1\s+2\s+3\s[\s\d]*|1234567890\d*)$`)
+)
 
 func (f *trfFile) readLine(line string) error {
-	if line == "" || line[0] == '#' {
+	if line == "" || line[0] == '#' || columnRuler.MatchString(line) {
 		return nil
 	}
 	if !lineCode.MatchString(line) {
@@ -109,35 +116,51 @@ func (f *trfFile) finish() error {
 	if len(f.rows) == 0 {
 		return errors.New("the file has no players: a TRF gives each on a line that starts with 001")
 	}
-	if f.playerCount.value > len(f.rows) {
-		return atLine(f.playerCount.line, fmt.Errorf("%d players are announced, but the file has %d", f.playerCount.value, len(f.rows)))
+	if err := f.placePlayers(); err != nil {
+		return err
 	}
-	f.Players = make([]Player, len(f.rows))
-	for i, row := range f.rows {
-		if row.number > len(f.rows) {
-			return atLine(row.line, fmt.Errorf("pairing number %d leaves a gap: the file has %d players", row.number, len(f.rows)))
-		}
-		if f.byPositionLine > 0 && row.number != i+1 {
-			return atLine(f.byPositionLine, errors.New("pairing by position in the file is not supported: number the players in that order"))
-		}
-		f.Players[row.number-1] = row.Player
-	}
-
 	played := f.NextRound() - 1
-	if f.TotalRounds = f.totalRounds.value; f.TotalRounds > 0 && played > f.TotalRounds {
-		return atLine(f.totalRounds.line, fmt.Errorf("the tournament ends with round %d, but round %d has been paired", f.TotalRounds, played))
+	f.TotalRounds = f.totalRounds.value
+	if f.TotalRounds > 0 && played > f.TotalRounds {
+		return atLine(f.totalRounds.line,
+			fmt.Errorf("the tournament ends with round %d, but round %d has been paired", f.TotalRounds, played))
 	}
 	for _, a := range f.absences {
 		if err := f.enter(a, played); err != nil {
 			return atLine(a.line, err)
 		}
 	}
+	scored := played
+	if f.firstPending(max(played, 1)) != 0 {
+		scored--
+	}
 	for _, row := range f.rows {
-		if err := f.checkPlayer(row, played); err != nil {
+		if err := cmp.Or(f.checkRecords(row), checkPoints(row, f.Players[row.number-1], scored)); err != nil {
 			return atLine(row.line, err)
 		}
 	}
 	f.InitialBlack = Colour(f.initialColour.value) == Black || f.initialColour.line == 0 && f.beganWithBlack()
+	return nil
+}
+
+// placePlayers puts the players in the order of their numbers.
+func (f *trfFile) placePlayers() error {
+	count := len(f.rows)
+	if f.playerCount.value > count {
+		return atLine(f.playerCount.line, fmt.Errorf("%d players are announced, but the file has %d", f.playerCount.value, count))
+	}
+	f.Players = make([]Player, count)
+	var numbers []int
+	for _, row := range f.rows {
+		if row.number > count {
+			return atLine(row.line, fmt.Errorf("pairing number %d leaves a gap: the file has %d players", row.number, count))
+		}
+		f.Players[row.number-1] = row.Player
+		numbers = append(numbers, row.number)
+	}
+	if f.seedByLine && !slices.IsSorted(numbers) {
+		f.Seeding = numbers
+	}
 	return nil
 }
 
@@ -150,7 +173,8 @@ func (f *trfFile) enter(a absence, played int) error {
 		a.round = played + 1
 	}
 	if a.round > min(played+1, MaxRounds) {
-		return nil // it affects no round that can be paired yet
+		// The bye affects no round that can be paired yet.
+		return nil
 	}
 	p := &f.Players[a.number-1]
 	for len(p.Rounds) < a.round {
@@ -164,7 +188,7 @@ func (f *trfFile) enter(a absence, played int) error {
 	return nil
 }
 
-func (f *trfFile) checkPlayer(row playerRow, played int) error {
+func (f *trfFile) checkRecords(row playerRow) error {
 	p := f.Players[row.number-1]
 	for round := 1; round <= len(p.Rounds); round++ {
 		if err := f.checkRecord(row.number, round); err != nil {
@@ -174,14 +198,19 @@ func (f *trfFile) checkPlayer(row playerRow, played int) error {
 			return err
 		}
 	}
-	// Programs differ on whether byes entered ahead are in the total yet.
-	for round := played; round <= max(played, len(p.Rounds)); round++ {
+	return nil
+}
+
+// checkPoints compares a line's points with its results. Programs differ on whether the total takes in what comes
+// after the rounds that are scored: a round under way, and byes entered ahead.
+func checkPoints(row playerRow, p Player, scored int) error {
+	for round := scored; round <= max(scored, len(p.Rounds)); round++ {
 		if row.points == "" || sameNumber(row.points, p.halfPoints(round)) {
 			return nil
 		}
 	}
 	return fmt.Errorf("player %d has %q points in columns 81-84, but the results add up to %s, scoring 1, 0.5 and 0",
-		row.number, row.points, formatPoints(p.halfPoints(played)))
+		row.number, row.points, formatPoints(p.halfPoints(scored)))
 }
 
 // sameNumber compares a number of points, as written, with a number of half points.
@@ -193,8 +222,8 @@ func sameNumber(points string, halfPoints int) bool {
 // beganWithBlack works out the initial colour from round 1, in which colours alternate down the field.
 func (f *trfFile) beganWithBlack() bool {
 	black := Black
-	for _, p := range f.Players {
-		r := p.record(1)
+	for _, number := range f.seeds() {
+		r := f.Players[number-1].record(1)
 		if r.Colour != NoColour {
 			return r.Colour == black
 		}

@@ -17,7 +17,7 @@ const sampleTRF = `012 Club night
 062 5
 142 4
 152 B
-192 FIDE_DUTCH_2026
+192 FIDE_DUTCH
 001    1      Ada                               2100                             1.5    1     3 b 1     2 w =
 001    2      Bishop Bot                        2000                             1.5    2     4 w +     1 b =
 001    3      Castle                            1900                             1.0    3     1 w 0     5 b 1
@@ -68,6 +68,7 @@ func TestReadsTheSameTournamentHoweverItWasSaved(t *testing.T) {
 		"letter case":        edited(" b ", " B ", " w ", " W ", "- H", "- h", "- U", "- u", "152 B", "152 b", "FIDE_DUTCH", "fide_dutch"),
 		"players unsorted":   lines[9] + strings.Join(lines[:9], ""),
 		"JaVaFo's lines":     edited("142 4", "XXR 4", "152 B", "xxc rank black1"),
+		"the rules' year":    edited("DUTCH", "DUTCH_2026"),
 		"both dialects":      sampleTRF + "XXR 4\nXXC black1\n",
 		"colour inferred":    edited("152 B\n", ""),
 		"other lines":        sampleTRF + "### note\n022 Oslo\n032\n092 Individual: Swiss-System\n132    26/01/01\nNOR    1      Ada\nXXA\n",
@@ -140,15 +141,17 @@ func TestNamesTheLineOfWhatItRefuses(t *testing.T) {
 		"line 3: the number of rounds must be":                 edited("142 4", "142 four"),
 		"line 3: the tournament ends with round 1":             edited("142 4", "142 1"),
 		"line 4: the initial colour must be":                   edited("152 B", "152 red"),
-		"line 5: accelerated":                                  edited("2026", "2026_BAKU"),
-		`line 5: the pairing system "FIDE_DUBOV"`:              edited("DUTCH_2026", "DUBOV"),
+		"line 5: accelerated":                                  edited("DUTCH", "DUTCH_2026_BAKU"),
+		`line 5: the pairing system "FIDE_DUBOV"`:              edited("DUTCH", "DUBOV"),
 		"line 6: column 53 must be blank":                      edited("Ada", "Adam"),
 		"line 6: column 48 must be blank":                      edited("Ada", "Al"),
 		"line 6: the rating in columns 49-52":                  edited("2100", "21oo"),
 		"line 6: round 1: the colour must be":                  edited("3 b 1", "3 x 1"),
 		"line 6: round 1: the opponent must be":                edited("3 b 1", "? b 1"),
 		"line 6: round 2: column 106 must be blank":            edited("2 w =", "2w ="),
-		`line 6: round 2: the result of a game must be`:        edited("2 w =", "2 w"),
+		`line 6: round 2: the result of a game must be`:        edited("2 w =", "2 w ?"),
+		"line 6: players 1 and 2 disagree on the result":       edited("2 w =", "2 w"),
+		"line 2: a TRF line starts with":                       edited("062 5", "0625"),
 		"line 6: player 1 has no colour":                       edited("3 b 1", "3 - 1"),
 		"line 6: player 1 meets 9 in round 1":                  edited("3 b 1", "9 b 1"),
 		"line 6: player 1 meets 1 in round 1":                  edited("3 b 1", "1 b 1"),
@@ -164,7 +167,6 @@ func TestNamesTheLineOfWhatItRefuses(t *testing.T) {
 		"line 9: round 2: the result without an opponent":      edited("- H", "- 1"),
 		"line 11: the number of rounds differs":                sampleTRF + "XXR 5",
 		"line 11: the initial colour differs":                  sampleTRF + "XXC white1",
-		"line 11: pairing by position":                         edited("001    1", "001    2", "001    2", "001    1") + "XXC rank",
 		"line 11: accelerated":                                 sampleTRF + "XXA    1  1.0  0.5",
 		"line 12: accelerated":                                 sampleTRF + "\n250       1.0   1   2    1    3",
 		"line 11: forbidden pairs":                             sampleTRF + "XXP 1 4",
@@ -218,6 +220,8 @@ func FuzzReadTRF(f *testing.F) {
 	f.Add(edited("\n", "\r", "142 4", "XXZ 2", "152 B", "XXC rank", "Castle", "Cástle"))
 	f.Add(sampleTRF + "240 H 003 1\n162  W 1.0\nXXA 1 0.0\n")
 	f.Add("001    1\n001    2\n001    3\n")
+	f.Add("XXC rank\n001    3\n001    1\n001    2\n")
+	f.Add(swissManagerTRF)
 	f.Fuzz(func(t *testing.T, text string) {
 		tournament, err := ReadTRF(strings.NewReader(text))
 		if err != nil {

@@ -12,7 +12,7 @@ import (
 // TRF's letters, indexed by Colour and by Outcome.
 const (
 	colourLetters  = "-wb"
-	outcomeLetters = " 1=0+-UHFZ"
+	outcomeLetters = " 1=0+-UHFZ "
 )
 
 const maxTitleLength = 200
@@ -28,17 +28,22 @@ func (t Tournament) TRF() []byte {
 	if t.InitialBlack {
 		initial = "B"
 	}
-	fmt.Fprintf(&out, "152 %s\n192 FIDE_DUTCH_2026\n", initial)
+	// The system's code has no year, since bbpPairings 6.0.0 knows these rules as FIDE_DUTCH_2025 and refuses _2026.
+	fmt.Fprintf(&out, "152 %s\n192 FIDE_DUTCH\n", initial)
+	if t.Seeding != nil {
+		out.WriteString("XXC rank\n")
+	}
 
 	played := t.NextRound() - 1
-	for i, p := range t.Players {
+	for _, number := range t.seeds() {
+		p := t.Players[number-1]
 		score, place := p.halfPoints(played), 1
 		for j, rival := range t.Players {
 			lead := rival.halfPoints(played) - score
-			place += count(lead > 0 || lead == 0 && j < i)
+			place += count(lead > 0 || lead == 0 && j+1 < number)
 		}
 		fmt.Fprintf(&out, "001 %4d      %-33.33s %4d%28s%4s %4d",
-			i+1, ascii(p.Name), min(max(p.Rating, 0), 9999), "", formatPoints(score), place)
+			number, ascii(p.Name), min(max(p.Rating, 0), 9999), "", formatPoints(score), place)
 		for round := 1; round <= max(played, len(p.Rounds)); round++ {
 			r, opponent := p.record(round), "0000"
 			if r.Opponent != 0 {
