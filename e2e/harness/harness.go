@@ -19,8 +19,12 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
 
-// build makes the binary once, with the race detector if the tests have it.
+// build returns the binary that TEST_BINARY names. Otherwise it makes one, with the race detector if the
+// tests have it.
 var build = sync.OnceValues(func() (string, error) {
+	if binary := os.Getenv("TEST_BINARY"); binary != "" {
+		return binary, nil
+	}
 	binary, args := filepath.Join(testenv.Root(), ".build", "e2e", "chessbots"), []string{"build"}
 	if info, _ := debug.ReadBuildInfo(); slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
 		binary, args = binary+"-race", append(args, "-race")

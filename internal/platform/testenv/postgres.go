@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"os/user"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"syscall"
@@ -93,6 +94,28 @@ func (p *Postgres) Crash() {
 		_ = p.server.Wait()
 		p.server = nil
 	}
+}
+
+// Dump writes the cluster's first database to a file of plain SQL.
+func (p *Postgres) Dump(file string) {
+	p.t.Helper()
+	dump, err := exec.Command(filepath.Join(p.bin, "pg_dump"), "--no-owner", "--inserts", p.URL).Output()
+	require.NoError(p.t, err)
+	// The lines that start with a backslash are commands for psql, which Load does without.
+	dump = regexp.MustCompile(`(?m)^\\(un)?restrict .*$`).ReplaceAll(dump, nil)
+	require.NoError(p.t, os.WriteFile(file, dump, 0o600))
+}
+
+// Load runs a file that Dump wrote on the cluster's first database.
+func (p *Postgres) Load(file string) {
+	p.t.Helper()
+	dump, err := os.ReadFile(file)
+	require.NoError(p.t, err)
+	db, err := sql.Open("postgres", p.URL)
+	require.NoError(p.t, err)
+	defer db.Close()
+	_, err = db.Exec(string(dump))
+	require.NoError(p.t, err)
 }
 
 // NewDatabase creates an empty database in the cluster at a URL, and returns its own.
