@@ -140,6 +140,8 @@ func assertKept(t *testing.T, path string, want, got any) {
 			switch {
 			case name == "rpcUrl", name == "deadlineAtMs", name == "updatedAtMs" && want["status"] == "live":
 				// The chain has another port, and a league match's time limit starts afresh.
+			case name == "phaseInstruction", name == "signature":
+				// The instructions are prose that is not stored, and the signature is a hash of a view that has them.
 			case want["status"] == client.GameInProgress && strings.HasSuffix(name, "TimeMs"):
 				// A clock may be running. One that was reset, or charged for the downtime, is much further off.
 				assert.LessOrEqual(t, object[name], value.(float64)+5_000, "%s.%s", path, name)
