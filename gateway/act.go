@@ -4,114 +4,67 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"slices"
+	"time"
 
 	"github.com/chessbots-node/chessbots/client"
-	"github.com/chessbots-node/chessbots/internal/platform/cluster"
+	"github.com/chessbots-node/chessbots/indexer"
+	"github.com/chessbots-node/chessbots/internal/catalog"
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 	"github.com/chessbots-node/chessbots/internal/play"
-	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
-// action is what a player does in a game. It goes to the node that hosts the game.
-type action struct {
-	client.MoveRequest
-	Game   tournament.GameID
-	Wallet string
-	Resign bool
-}
-
-// outcome is the host's answer to an action. A refusal's status is not part of its JSON.
-type outcome struct {
-	Info    client.GameInfo
-	Refusal *client.Error
-	Status  int
-}
-
-// exposeActions lets every node bring actions to this one.
-func (g *Gateway) exposeActions() {
-	g.atHost = cluster.Expose(g.cfg.Cluster, g.cfg.TournamentLease, "act", func(ctx context.Context, _ *cluster.Lease, a action) (outcome, error) {
-		return g.perform(ctx, a), nil
-	})
-}
-
 func (g *Gateway) postMove(r *request) (any, error) {
-	if r.caller == nil {
-		return nil, r.noCaller
-	}
 	var move client.MoveRequest
-	if err := r.decode(&move, false); err != nil {
+	if err := r.Decode(&move, web.Required); err != nil {
 		return nil, err
 	}
 	return g.move(r.Context(), r.caller, r.PathValue("gameId"), move)
 }
 
 func (g *Gateway) move(ctx context.Context, who *caller, gameID string, move client.MoveRequest) (any, error) {
-	info, err := g.act(ctx, who, gameID, action{MoveRequest: move})
+	info, err := g.act(ctx, who, gameID, play.Action{Move: move.Move, MoveCount: move.MoveCount})
 	return client.MoveReply{Success: true, Info: info}, err
 }
 
 func (g *Gateway) resign(r *request) (any, error) {
-	if r.caller == nil {
-		return nil, r.noCaller
-	}
-	info, err := g.act(r.Context(), r.caller, r.PathValue("gameId"), action{Resign: true})
+	info, err := g.act(r.Context(), r.caller, r.PathValue("gameId"), play.Action{Resign: true})
 	return struct {
 		Success bool `json:"success"`
 		client.GameInfo
 	}{true, info}, err
 }
 
-// act does something as a player, wherever the game is.
-func (g *Gateway) act(ctx context.Context, who *caller, gameID string, a action) (client.GameInfo, error) {
+// act does something as a player. A refusal carries the game's current state.
+func (g *Gateway) act(ctx context.Context, who *caller, gameID string, a play.Action) (client.GameInfo, error) {
 	allowed, err := g.mayPlay(ctx, who)
 	if err != nil {
 		return client.GameInfo{}, err
 	}
-	if a.Game, err = parseGameID(gameID); err != nil {
+	a.Wallet = who.wallet
+	a.Game, err = catalog.ParseID(gameID)
+	if err != nil {
 		return client.GameInfo{}, err
 	}
-	if !allowed(a.Game.Tournament) {
+	if !allowed(a.Game) {
 		return client.GameInfo{}, errExpiredToken
 	}
-	a.Wallet = who.wallet
-	answer, err := g.atHost(ctx, leaseOf(a.Game), a)
-	switch {
-	case errors.Is(err, cluster.ErrNoLease):
-		// The tournament has no live games, so any node can say why not.
-		answer = g.perform(ctx, a)
-	case err != nil:
-		g.promptLater(lostMove{a.Game, a.Wallet})
-		return client.GameInfo{}, play.ErrUnavailable
-	}
-	if answer.Refusal != nil {
-		answer.Refusal.Status = answer.Status
-		return client.GameInfo{}, answer.Refusal
-	}
-	return answer.Info, nil
-}
-
-// perform carries an action out here. A refusal carries the game's current state.
-func (g *Gateway) perform(ctx context.Context, a action) outcome {
-	var game *play.Game
-	var cause error
-	if a.Resign {
-		game, cause = g.cfg.Games.Resign(ctx, a.Game, a.Wallet)
-	} else {
-		game, cause = g.cfg.Games.Move(ctx, a.Game, a.Wallet, a.Move, a.MoveCount)
-	}
+	game, cause := g.cfg.Engine.Act(ctx, a)
 	if cause == nil {
-		return outcome{Info: infoView(game)}
+		return infoView(game), nil
 	}
-	game, err := g.findGame(ctx, a.Game)
-	if err != nil {
-		cause = err
-	} else if errors.Is(cause, play.ErrNotLive) {
-		cause = whyNotLive(game, a.Wallet)
+	if errors.Is(cause, play.ErrNotLive) {
+		found, err := g.cfg.Catalog.Game(ctx, a.Game)
+		if err != nil {
+			return client.GameInfo{}, err
+		}
+		game, cause = found.Summary(), whyNotLive(found, a.Wallet)
 	}
 	refusal := g.refusal(cause)
-	if err == nil {
+	if game.Terms != nil {
 		refusal.Info = new(infoView(game))
 	}
-	return outcome{Refusal: refusal, Status: refusal.Status}
+	return client.GameInfo{}, refusal
 }
 
 func whyNotLive(game *play.Game, wallet string) error {
@@ -119,7 +72,41 @@ func whyNotLive(game *play.Game, wallet string) error {
 		return play.ErrNotAPlayer
 	}
 	if game.Status == play.Completed || game.Status == play.Aborted {
-		return refuse(http.StatusConflict, "game_over", "game %s is over", game.ID)
+		return refuse(http.StatusConflict, "game_over", "game %s is over", game.Name)
 	}
-	return refuse(http.StatusConflict, "game_not_started", "game %s has not started", game.ID)
+	return refuse(http.StatusConflict, "game_not_started", "game %s has not started", game.Name)
+}
+
+// mayPlay returns which games a caller may play in. An expired token keeps the tournaments that its wallet entered
+// and the practice games that it began while it was good, so that nobody loses a game to the calendar.
+func (g *Gateway) mayPlay(ctx context.Context, who *caller) (func(play.ID) bool, error) {
+	anyGame := func(play.ID) bool { return true }
+	// A socket's caller was identified when it connected, and may have expired since.
+	if time.Now().Before(who.ExpiresAt) {
+		return anyGame, nil
+	}
+	// While the index is being rebuilt it knows no entries, and the games go on.
+	if !g.cfg.Index.Status().CaughtUp && g.inTournamentGame(who.wallet) {
+		return anyGame, nil
+	}
+	entries, err := g.cfg.Index.OpenEntries(ctx, who.wallet)
+	if err != nil {
+		return nil, err
+	}
+	entries = slices.DeleteFunc(entries, func(e indexer.Entry) bool { return e.EnteredAt >= who.ExpiresAt.Unix() })
+	begun := slices.DeleteFunc(g.cfg.Engine.LiveOf(who.wallet), func(game *play.Game) bool {
+		return !game.StartedAt.Before(who.ExpiresAt)
+	})
+	if len(entries) == 0 && len(begun) == 0 {
+		return nil, errExpiredToken
+	}
+	return func(id play.ID) bool {
+		return slices.ContainsFunc(begun, func(game *play.Game) bool { return game.ID == id }) ||
+			slices.ContainsFunc(entries, func(e indexer.Entry) bool { return e.TournamentID == catalog.Place(id).Tournament })
+	}, nil
+}
+
+// inTournamentGame leaves practice out, since a practice game is free to get and so must earn no privilege.
+func (g *Gateway) inTournamentGame(wallet string) bool {
+	return slices.ContainsFunc(g.cfg.Engine.LiveOf(wallet), func(game *play.Game) bool { return !catalog.IsPractice(game.ID) })
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/account/auth"
+	"github.com/chessbots-node/chessbots/internal/catalog"
 	"github.com/chessbots-node/chessbots/internal/chess/rules"
 	"github.com/chessbots-node/chessbots/internal/platform/web"
 	"github.com/chessbots-node/chessbots/internal/play"
@@ -75,6 +76,7 @@ func (g *Gateway) refusal(err error) *client.Error {
 		{auth.ErrChallenge, http.StatusUnauthorized, "invalid_challenge"},
 		{auth.ErrSignature, http.StatusUnauthorized, "invalid_signature"},
 		{play.ErrNotAPlayer, http.StatusForbidden, "not_a_player"},
+		{catalog.ErrNoGame, http.StatusNotFound, "not_found"},
 		{play.ErrNotYourTurn, http.StatusConflict, "not_your_turn"},
 		{play.ErrMoveHeld, http.StatusConflict, "move_pending"},
 		{play.ErrStale, http.StatusConflict, "stale_move"},

@@ -7,6 +7,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/indexer"
+	"github.com/chessbots-node/chessbots/internal/catalog"
 	"github.com/chessbots-node/chessbots/internal/play"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
@@ -17,10 +18,10 @@ func encodeEvent(name string, payload any) []byte {
 	return append([]byte{'2'}, packet...)
 }
 
-// turnEvent is game:started until someone has moved, and then the latest game:move.
+// turnEvent is game:started until a player has moved, and then the latest game:move.
 func turnEvent(game *play.Game) []byte {
-	turn := client.Turn{GameInfo: infoView(game), LegalMoves: game.Legal}
-	if len(game.SAN) == 0 {
+	turn := client.Turn{GameInfo: infoView(game.Summary()), LegalMoves: game.Legal}
+	if len(game.SAN) == len(game.Opening) {
 		return encodeEvent("game:started", turn)
 	}
 	turn.Move, turn.UCI = game.SAN[len(game.SAN)-1], game.UCI[len(game.UCI)-1]
@@ -29,38 +30,40 @@ func turnEvent(game *play.Game) []byte {
 
 func everyone(*listener) bool { return true }
 
-// Publish tells the sockets what happened in a game. It does not wait for any of them.
-func (g *Gateway) Publish(kind play.EventKind, game *play.Game) {
-	players := []string{game.Player(game.Mover()).Wallet, game.Player(1 - game.Mover()).Wallet}
-	wide := []room{game.ID, tournamentRoom(game.ID.Tournament)}
+// publish tells the sockets what happened in a game. It does not wait for any of them.
+func (g *Gateway) publish(kind play.EventKind, game *play.Game, entrants map[string]bool) {
+	players := []string{game.Players[game.Mover()].Wallet, game.Players[1-game.Mover()].Wallet}
+	rooms := []room{gameRoom(game.ID)}
+	if !catalog.IsPractice(game.ID) {
+		rooms = append(rooms, tournamentRoom(catalog.Place(game.ID).Tournament))
+	}
 	isNews := func(l *listener) bool { return l.caughtUp[game.ID] < game.Seq }
 	switch kind {
 	case play.Started:
-		// Simple bots answer every game that they hear of, so an entrant hears only of its own.
-		g.hub.send(turnEvent(game), players, wide, func(l *listener) bool {
-			enters := slices.ContainsFunc(game.Round.Entrants, func(e play.Entrant) bool { return e.Wallet == l.wallet })
-			return isNews(l) && (!enters || slices.Contains(players, l.wallet) || l.isIn(game.ID))
+		// Simple bots answer every game that they hear of, so whoever may be an entrant hears only of its own.
+		g.hub.send(turnEvent(game), players, rooms, func(l *listener) bool {
+			enters := entrants[l.wallet] || entrants == nil && l.wallet != ""
+			return isNews(l) && (!enters || slices.Contains(players, l.wallet) || l.isIn(rooms[0]))
 		})
 	case play.Moved:
-		g.hub.send(turnEvent(game), players, wide[:1], isNews)
+		g.hub.send(turnEvent(game), players, rooms[:1], isNews)
 	case play.Prompt:
 		g.hub.send(turnEvent(game), players[:1], nil, isNews)
 	case play.Ended:
-		g.hub.send(encodeEvent("game:ended", gameView(game)), players, wide, everyone)
-		g.hub.closeRoom(game.ID)
+		g.hub.send(encodeEvent("game:ended", gameView(game)), players, rooms, everyone)
+		g.hub.closeRoom(rooms[0])
 	}
 }
 
-// Announce tells each tournament's room and entrants what the indexer has found. What happened in the games
-// before a change is told before it, and a round's games only after its pairings, wherever they are played.
+// Announce tells each tournament's room and entrants what the indexer has found.
 func (g *Gateway) Announce(ctx context.Context, changes indexer.Changes) {
 	details := map[int64]*indexer.Detail{}
 	for _, change := range changes {
-		g.syncGames(ctx, change.Tournament)
 		d := details[change.Tournament]
 		if d == nil {
 			var err error
-			if d, err = g.cfg.Index.Detail(ctx, change.Tournament); err != nil {
+			d, err = g.cfg.Index.Detail(ctx, change.Tournament)
+			if err != nil {
 				g.cfg.Log.Warn("a change could not be announced", "tournament", change.Tournament, "error", err)
 				continue
 			}
@@ -69,19 +72,13 @@ func (g *Gateway) Announce(ctx context.Context, changes indexer.Changes) {
 		entrants := convert(d.Entries, func(e indexer.Entry) string { return e.Wallet })
 		g.hub.send(g.changeEvent(d, change), entrants, []room{tournamentRoom(d.ID)}, everyone)
 		if change.Kind == indexer.RoundPaired {
-			g.cfg.Games.Expect(d.ID, change.Round)
+			g.rounds.announced(d, change.Round)
 		}
 	}
 	for id, d := range details {
-		if g.syncGames(ctx, id); d.Over() {
-			g.cfg.Games.Expect(id, 0)
+		if d.Over() {
+			g.rounds.forget(id)
 		}
-	}
-}
-
-func (g *Gateway) syncGames(ctx context.Context, tournamentID int64) {
-	if err := g.cfg.Games.Sync(ctx, tournamentID); err != nil {
-		g.cfg.Log.Warn("a tournament's games could not be read", "tournament", tournamentID, "error", err)
 	}
 }
 
@@ -104,7 +101,9 @@ func pairingsView(d *indexer.Detail, round indexer.Round) client.Pairings {
 	view := client.Pairings{TournamentID: d.ID, Round: round.Number, StartsAt: round.StartsAt}
 	for i, game := range round.Games {
 		id := tournament.GameID{Tournament: d.ID, Round: round.Number, Index: i}
-		view.Games = append(view.Games, client.Pair{GameID: id.String(), White: d.Entries[game.White].Wallet, Black: d.Entries[game.Black].Wallet})
+		view.Games = append(view.Games, client.Pair{
+			GameID: id.String(), White: d.Entries[game.White].Wallet, Black: d.Entries[game.Black].Wallet,
+		})
 	}
 	if round.Bye != tournament.NoBye {
 		view.Bye = d.Entries[round.Bye].Wallet

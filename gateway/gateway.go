@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"maps"
 	"net/http"
-	"sync"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -17,30 +16,13 @@ import (
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/account/auth"
-	"github.com/chessbots-node/chessbots/internal/platform/cluster"
+	"github.com/chessbots-node/chessbots/internal/catalog"
 	"github.com/chessbots-node/chessbots/internal/platform/limit"
 	"github.com/chessbots-node/chessbots/internal/platform/web"
 	"github.com/chessbots-node/chessbots/internal/play"
 	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
-
-// Games is what the gateway needs of whoever runs the games.
-type Games interface {
-	Move(ctx context.Context, id tournament.GameID, wallet, move string, moveCount *int) (*play.Game, error)
-	Resign(ctx context.Context, id tournament.GameID, wallet string) (*play.Game, error)
-	Attend(wallet string)
-	Prompt(ctx context.Context, id tournament.GameID, wallet string, ago time.Duration) error
-	Live(id tournament.GameID) *play.Game
-	LiveOf(wallet string) []*play.Game
-	Playing(ctx context.Context, wallet string) ([]*play.Game, error)
-	Expect(tournamentID int64, round int)
-	Sync(ctx context.Context, tournamentID int64) error
-	Game(ctx context.Context, id tournament.GameID) (*play.Game, error)
-	Games(ctx context.Context, tournamentID int64) ([]*play.Game, error)
-	PGN(ctx context.Context, id tournament.GameID) (string, error)
-	TournamentPGN(ctx context.Context, tournamentID int64) (string, error)
-}
 
 // Operator is what the gateway needs of whoever runs the tournaments.
 type Operator interface {
@@ -54,11 +36,10 @@ type Config struct {
 	Deployment protocol.Deployment
 	Index      *indexer.Indexer
 	Auth       *auth.Service
-	Games      Games
+	Engine     *play.Engine
+	Catalog    *catalog.Catalog
 	Operator   Operator
-	// Cluster leads to the node that hosts a game, which holds a lease of the kind TournamentLease.
-	Cluster         *cluster.Cluster
-	TournamentLease string
+	Practice   Practice
 	// Shared is set if there may be other nodes.
 	Shared bool
 	// Health returns why the node cannot do its work, or nil.
@@ -87,31 +68,23 @@ type Gateway struct {
 	requests, handshakes *limit.Buckets
 	sockets              *socket.Server
 	hub                  *hub
-	atHost               cluster.Call[action, outcome]
-	attendAtHost         cluster.Call[string, struct{}]
-	promptAtHost         cluster.Call[promptRequest, struct{}]
-	// lostMoves has the time of each that is still to be told of.
-	lostMoves sync.Map
-	// open ends with Close.
-	open context.Context
-	end  context.CancelFunc
+	rounds               *rounds
 	// polled remembers when wallets last asked for their games.
 	polled  *lru.Cache[string, time.Time]
 	callers *lru.Cache[string, *caller]
 }
 
-// New returns a gateway. Give it the engine's events through Publish, and the indexer's through Announce.
+// New returns a gateway. It subscribes to the engine, and is given the indexer's changes through Announce.
 func New(cfg Config) *Gateway {
 	g := &Gateway{
-		cfg: cfg, hub: newHub(cfg.Games, cfg.RateLimit > 0),
+		cfg: cfg, hub: newHub(cfg.Engine, cfg.RateLimit > 0),
 		requests: limit.NewBuckets(cfg.RateLimit), handshakes: limit.NewBuckets((cfg.RateLimit + 9) / 10),
 	}
 	// These fail only for a size below 1.
 	g.polled, _ = lru.New[string, time.Time](4096)
 	g.callers, _ = lru.New[string, *caller](maxKeptTokens)
-	g.open, g.end = context.WithCancel(context.Background())
-	g.exposeActions()
-	g.exposePresence()
+	g.rounds = &rounds{send: g.publish, latest: map[int64]pairedRound{}, waiting: map[roundID][]gameEvent{}}
+	cfg.Engine.Subscribe(g.rounds.publish)
 
 	g.api = web.API{Refusal: g.refusalOnWire, Proxies: cfg.Proxies}
 	mux := g.api.NewMux("GET /api/openapi.json")
@@ -140,12 +113,17 @@ func (g *Gateway) routes() map[string]route {
 		"GET /api/tournaments/{id}/pgn":       g.ofTournament(g.tournamentPGN),
 		"GET /api/tournaments/{id}/trf":       g.ofTournament(g.tournamentTRF),
 
-		"GET /api/my/games":                  g.myGames,
-		"GET /api/game/{gameId}":             g.game,
-		"GET /api/game/{gameId}/legal-moves": g.legalMoves,
-		"GET /api/game/{gameId}/pgn":         g.gamePGN,
-		"POST /api/game/{gameId}/move":       g.postMove,
-		"POST /api/game/{gameId}/resign":     g.resign,
+		"GET /api/my/games":                  signedIn(g.myGames),
+		"GET /api/game/{gameId}":             g.ofGame(g.game),
+		"GET /api/game/{gameId}/legal-moves": g.ofGame(g.legalMoves),
+		"GET /api/game/{gameId}/pgn":         g.ofGame(g.gamePGN),
+		"POST /api/game/{gameId}/move":       signedIn(g.postMove),
+		"POST /api/game/{gameId}/resign":     signedIn(g.resign),
+
+		"GET /api/challenges":               unexpired(g.challenges),
+		"POST /api/challenges":              unexpired(g.sendChallenge),
+		"POST /api/challenges/{id}/accept":  unexpired(g.acceptChallenge),
+		"POST /api/challenges/{id}/decline": unexpired(g.declineChallenge),
 
 		"GET /api/agents":          g.agents,
 		"GET /api/agents/{wallet}": g.profile,
@@ -173,7 +151,4 @@ func (g *Gateway) Present(wallet string) bool {
 func (g *Gateway) Sockets() int { return g.sockets.Sockets().Sockets().Len() }
 
 // Close drops every socket's transport, after which clients reconnect by themselves.
-func (g *Gateway) Close() {
-	g.end()
-	g.sockets.Close(nil)
-}
+func (g *Gateway) Close() { g.sockets.Close(nil) }

@@ -6,7 +6,6 @@ import (
 	"sync"
 
 	"github.com/chessbots-node/chessbots/internal/play"
-	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 const (
@@ -16,15 +15,19 @@ const (
 	maxSpectators           = 20_000
 )
 
-// room is a game's id, or a tournament's with no round.
-type room = tournament.GameID
+// room is that of a game, or else of a tournament.
+type room struct {
+	game       play.ID
+	tournament int64
+}
 
-func tournamentRoom(id int64) room { return room{Tournament: id} }
+func gameRoom(id play.ID) room     { return room{game: id} }
+func tournamentRoom(id int64) room { return room{tournament: id} }
 
 // hub knows who hears of what. It has rooms of its own, rather than the Socket.IO library's, so that
 // joining and catching up are one step, and each socket gets each event once and in order.
 type hub struct {
-	games        Games
+	games        *play.Engine
 	limitAddress bool
 	courier      courier
 
@@ -36,7 +39,7 @@ type hub struct {
 	spectators int
 }
 
-func newHub(games Games, limitAddress bool) *hub {
+func newHub(games *play.Engine, limitAddress bool) *hub {
 	return &hub{
 		games: games, limitAddress: limitAddress,
 		byWallet: map[string][]*listener{}, byRoom: map[room]map[*listener]struct{}{}, byAddress: map[string]int{},
@@ -57,7 +60,7 @@ func (h *hub) admits(l *listener) error {
 func (h *hub) add(l *listener) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	l.rooms, l.caughtUp = map[room]struct{}{}, map[room]uint64{}
+	l.rooms, l.caughtUp = map[room]struct{}{}, map[play.ID]uint64{}
 	if !l.entrant {
 		h.spectators++
 		h.byAddress[l.address]++
@@ -127,7 +130,7 @@ func (h *hub) watch(l *listener, found *play.Game) (stale bool, err error) {
 		game = found
 	}
 	if game.Status == play.Pending || game.Status == play.InProgress {
-		if err := h.joinLocked(l, game.ID); err != nil {
+		if err := h.joinLocked(l, gameRoom(game.ID)); err != nil {
 			return false, err
 		}
 	}

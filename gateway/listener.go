@@ -4,6 +4,8 @@ import (
 	"runtime"
 	"slices"
 	"sync"
+
+	"github.com/chessbots-node/chessbots/internal/play"
 )
 
 const (
@@ -26,7 +28,7 @@ type listener struct {
 
 	rooms map[room]struct{}
 	// caughtUp holds each game's Seq as it was sent on connecting. It is not changed afterwards.
-	caughtUp map[room]uint64
+	caughtUp map[play.ID]uint64
 
 	mu       sync.Mutex
 	deferred [][]byte

@@ -10,6 +10,7 @@ import (
 	"github.com/zishang520/socket.io/servers/socket/v3"
 
 	"github.com/chessbots-node/chessbots/client"
+	"github.com/chessbots-node/chessbots/internal/catalog"
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
 	"github.com/chessbots-node/chessbots/internal/platform/web"
 	"github.com/chessbots-node/chessbots/internal/play"
@@ -116,12 +117,14 @@ func readMove(payload any) (gameID string, move client.MoveRequest, err error) {
 }
 
 func (g *Gateway) subscribeGame(p *peer, text string) error {
-	id, err := parseGameID(text)
+	id, err := catalog.ParseID(text)
 	ctx, cancel := context.WithTimeout(context.Background(), lookupTimeout)
 	defer cancel()
 	for stale := true; stale && err == nil; {
 		var game *play.Game
-		if game, err = g.findGame(ctx, id); err == nil {
+		game, err = g.cfg.Catalog.Game(ctx, id)
+		// Events that still wait for their round's pairings are older than the game's state.
+		if err == nil && !g.rounds.isWaiting(id) {
 			stale, err = g.hub.watch(&p.listener, game)
 		}
 		// Another node's game may have started a moment before this one hears of it.
@@ -133,9 +136,9 @@ func (g *Gateway) subscribeGame(p *peer, text string) error {
 }
 
 func (g *Gateway) unsubscribeGame(p *peer, text string) error {
-	id, err := parseGameID(text)
+	id, err := catalog.ParseID(text)
 	if err == nil {
-		g.hub.leave(&p.listener, id)
+		g.hub.leave(&p.listener, gameRoom(id))
 	}
 	return err
 }

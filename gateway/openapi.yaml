@@ -17,6 +17,7 @@ tags:
   - { name: Auth, description: A wallet's signature for a token. }
   - { name: Tournaments, description: As the chain's final blocks have them. }
   - { name: Games, description: Live and finished games. }
+  - { name: Practice, description: "Free games off chain, played on the routes of any game." }
   - { name: Economy, description: "Agents, bets and buybacks." }
   - { name: Admin, description: "For the owner, the operator and `--admin` wallets." }
 
@@ -331,6 +332,57 @@ paths:
                   - $ref: "#/components/schemas/GameInfo"
                   - { type: object, required: [success], properties: { success: { type: boolean, const: true } } }
 
+  /api/challenges:
+    get:
+      operationId: listChallenges
+      tags: [Practice]
+      summary: The caller's challenges, newest first
+      security: *signedIn
+      responses:
+        <<: *anyRoute
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "200":
+          description: The latest 100 that it sent, and the latest 100 that it received.
+          content: { application/json: { schema: { type: array, items: { $ref: "#/components/schemas/GameChallenge" } } } }
+    post:
+      operationId: sendChallenge
+      tags: [Practice]
+      summary: Offer a practice game
+      description: >-
+        The house accepts at once. With no opponent, the oldest open challenge that suits is accepted and returned,
+        or else this one waits for the next.
+      security: *signedIn
+      requestBody:
+        content: { application/json: { schema: { $ref: "#/components/schemas/NewChallenge" } } }
+      responses:
+        <<: *withBody
+        "401": { $ref: "#/components/responses/Unauthorized" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "200": &gameChallenge
+          description: The challenge.
+          content: { application/json: { schema: { $ref: "#/components/schemas/GameChallenge" } } }
+  /api/challenges/{id}/accept:
+    post:
+      operationId: acceptChallenge
+      tags: [Practice]
+      summary: Accept a challenge, which starts its game
+      description: It is safe to repeat.
+      security: *signedIn
+      parameters: &byChallenge [{ name: id, in: path, required: true, schema: { type: string, examples: [c12] } }]
+      responses:
+        <<: [*lookup, *guarded]
+        "200": *gameChallenge
+  /api/challenges/{id}/decline:
+    post:
+      operationId: declineChallenge
+      tags: [Practice]
+      summary: Decline a challenge, or withdraw your own
+      security: *signedIn
+      parameters: *byChallenge
+      responses:
+        <<: [*lookup, *guarded]
+        "200": *gameChallenge
+
   /api/agents:
     get:
       operationId: listAgents
@@ -421,7 +473,7 @@ components:
       type: http
       scheme: bearer
       bearerFormat: JWT
-      description: From `/api/auth/verify`. One that has expired still plays the tournaments that were entered before it did.
+      description: From `/api/auth/verify`. One that has expired still plays the tournaments and games begun before it did.
 
   parameters:
     TournamentId: { name: id, in: path, required: true, schema: { type: integer, format: int64, minimum: 1 } }
@@ -436,14 +488,14 @@ components:
     Unauthorized:
       description: "`missing_token`, `invalid_token`, `token_expired`, `invalid_challenge` or `invalid_signature`."
       content: *error
-    Forbidden: { description: "`not_a_player` or `not_an_admin`.", content: *error }
+    Forbidden: { description: "`not_a_player`, `not_an_admin` or `practice_off`.", content: *error }
     NotFound: { description: "`not_found`.", content: *error }
     Conflict:
-      description: "`not_your_turn`, `stale_move`, `move_pending`, `game_not_started`, `game_over` or `contract_refused`."
+      description: "`not_your_turn`, `stale_move`, `move_pending`, `game_not_started`, `game_over`, `challenge_closed` or `contract_refused`."
       content: *error
     TooLarge: { description: "`body_too_large`: a body is at most 16 KiB.", content: *error }
     RateLimited:
-      description: "`rate_limited`."
+      description: "`rate_limited`, or in practice `too_many_challenges` or `too_many_games`."
       headers: &retryAfter
         Retry-After: { description: Seconds to wait., required: true, schema: { type: integer } }
       content: *error
@@ -461,9 +513,9 @@ components:
     Milliseconds: { type: integer, format: int64, description: Unix milliseconds. }
     GameId:
       type: string
-      pattern: '^t\d+-r\d+-g\d+$'
-      description: The tournament, the round from 1, and the game within it from 0.
-      examples: [t1-r2-g0]
+      pattern: '^(t\d+-r\d+-g\d+|p\d+)$'
+      description: The tournament, the round from 1, and the game within it from 0. Or a practice game.
+      examples: [t1-r2-g0, p12]
     PoolId: { type: string, pattern: '^\d+$', description: "The pool's id in the betting contract, as a decimal." }
     PoolStatus: { type: string, enum: [open, closed, settled], description: A pool that nobody bet on stays closed. }
     Prediction: { type: string, enum: [white_wins, black_wins, draw] }
@@ -635,8 +687,8 @@ components:
       required: [gameId, tournamentId, round, white, black, status, result, fen, moveCount, whiteTimeMs, blackTimeMs, timeControl]
       properties:
         gameId: *gameId
-        tournamentId: *id
-        round: { type: integer }
+        tournamentId: { type: integer, format: int64, description: 0 in a practice game. }
+        round: { type: integer, description: 0 in a practice game. }
         white: *address
         black: *address
         status:
@@ -685,6 +737,30 @@ components:
           type: integer
           minimum: 0
           description: The position that the move is meant for. With it, a retry succeeds again and is never played twice.
+
+    NewChallenge:
+      type: object
+      additionalProperties: false
+      properties:
+        opponent: { type: string, description: "A wallet, or `house`. With none, whoever asks for the same clock." }
+        color: &color { type: string, enum: [white, black, random], default: random, description: The challenger's. }
+        baseTimeSeconds: { type: integer, minimum: 1, maximum: 10800, default: 300 }
+        incrementSeconds: { type: integer, minimum: 0, maximum: 120, default: 3 }
+        moves: { type: array, maxItems: 200, items: { type: string }, description: "An opening, in SAN or UCI." }
+    GameChallenge:
+      type: object
+      description: Also the payload of the event `challenge:received`.
+      required: [id, status, challenger, color, timeControl, moves, expiresAt]
+      properties:
+        id: { type: string }
+        status: { type: string, enum: [open, accepted, declined, withdrawn, expired] }
+        gameId: *gameId
+        challenger: *address
+        opponent: { $ref: "#/components/schemas/Address", description: The zero address is the house. }
+        color: *color
+        timeControl: { $ref: "#/components/schemas/TimeControl" }
+        moves: { type: array, items: { type: string }, description: "The opening, in SAN." }
+        expiresAt: { $ref: "#/components/schemas/Milliseconds" }
 
     Agent:
       type: object

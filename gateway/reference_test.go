@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"regexp"
@@ -24,9 +25,9 @@ import (
 	"github.com/chessbots-node/chessbots/gateway"
 	"github.com/chessbots-node/chessbots/internal/node"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
-	"github.com/chessbots-node/chessbots/internal/platform/cluster/clustertest"
 	"github.com/chessbots-node/chessbots/internal/platform/store/storetest"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
+	"github.com/chessbots-node/chessbots/internal/play"
 )
 
 func (d *described) signIn(agent *nodetest.Agent) string {
@@ -52,6 +53,31 @@ func (d *described) readAll(wallets ...string) {
 	}
 	for _, wallet := range wallets {
 		d.expect(200, "GET /api/agents/"+wallet, "", "")
+	}
+}
+
+// practise asks every route of practice, and brings about each of its statuses.
+func (d *described) practise(sender, receiver, receiverWallet string) {
+	const send = "POST /api/challenges"
+	for range 2 {
+		d.expect(200, send, sender, fmt.Sprintf(`{"opponent":%q,"color":"white","moves":["e4"]}`, receiverWallet))
+	}
+	d.expect(200, send, sender, `{"baseTimeSeconds":10800,"incrementSeconds":120}`)
+	d.expect(400, send, sender, `{"color":"red"}`)
+	d.expect(413, send, sender, strings.Repeat(" ", 17<<10))
+	d.expect(200, send+"/c1/accept", receiver, "")
+	d.expect(200, send+"/c2/decline", receiver, "")
+	d.expect(409, send+"/c2/accept", receiver, "")
+	d.expect(409, send+"/c1/decline", receiver, "")
+	d.expect(403, send+"/c3/accept", sender, "")
+	d.expect(403, send+"/c3/decline", receiver, "")
+	d.expect(200, "GET /api/challenges", sender, "")
+	d.expect(200, "GET /api/game/p1", "", "")
+	for _, route := range []string{send + "/c9/accept", send + "/c9/decline"} {
+		d.expect(404, route, sender, "")
+	}
+	for _, route := range []string{send, send + "/c1/accept", send + "/c1/decline", "GET /api/challenges"} {
+		d.expect(401, route, "", "")
 	}
 }
 
@@ -160,10 +186,13 @@ func TestRealAnswersFitTheOpenAPIDescription(t *testing.T) {
 		d.expect(404, route, white, `{"move":"e4"}`)
 	}
 
+	d.practise(outsider, tokens[players[0].Address()], players[0].Address())
+
 	t.Run("and so do its events", func(t *testing.T) {
 		for name, schema := range map[string]string{
 			"game:started": "Turn", "game:move": "Turn", "game:ended": "Game", "round:paired": "Pairings",
 			"tournament:updated": "Tournament", "pool:opened": "Pool", "pool:settled": "Pool",
+			"challenge:received": "GameChallenge",
 		} {
 			var payload any
 			testenv.Until(t, name+" is heard", func() (heard bool) { payload, heard = events.Load(name); return heard })
@@ -172,11 +201,13 @@ func TestRealAnswersFitTheOpenAPIDescription(t *testing.T) {
 	})
 
 	t.Run("and every status described was seen", func(t *testing.T) {
-		// Any route may be rationed or unavailable, and creating reverts only in a race with the chain's clock.
+		// Any route may be rationed or unavailable. Creating reverts only in a race with the chain's clock, and a
+		// challenge is forbidden only where practice is off.
+		unseen := regexp.MustCompile(` (429|503)$|^createTournament 409$|^sendChallenge 403$`)
 		for _, item := range d.api.Paths.Map() {
 			for _, operation := range item.Operations() {
 				for status := range operation.Responses.Map() {
-					if answer := operation.OperationID + " " + status; status != "429" && status != "503" && answer != "createTournament 409" {
+					if answer := operation.OperationID + " " + status; !unseen.MatchString(answer) {
 						assert.True(t, d.answered[answer], answer)
 					}
 				}
@@ -204,7 +235,11 @@ func TestARationedOrUnhealthyNodeFitsTheOpenAPIDescription(t *testing.T) {
 	t.Parallel()
 	server := httptest.NewUnstartedServer(nil)
 	url := "http://" + server.Listener.Addr().String()
-	g := gateway.New(gateway.Config{Cluster: clustertest.Join(t, storetest.Open(t)), PublicURL: url, RateLimit: 1, Health: func() error { return errors.New("the chain is away") }})
+	engine, err := play.New(t.Context(), storetest.Open(t), slog.New(slog.DiscardHandler))
+	require.NoError(t, err)
+	g := gateway.New(gateway.Config{
+		Engine: engine, PublicURL: url, RateLimit: 1, Health: func() error { return errors.New("the chain is away") },
+	})
 	defer g.Close()
 	server.Config.Handler = g
 	server.Start()

@@ -10,6 +10,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/chessbots-node/chessbots/internal/account/auth"
+	"github.com/chessbots-node/chessbots/internal/catalog"
 	"github.com/chessbots-node/chessbots/internal/platform/web"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
@@ -77,7 +78,7 @@ func (g *Gateway) identify(token string) (*caller, error) {
 // allowance names the bucket that a request draws on. Whatever a player needs has a bucket apart from
 // its address's, so that a flood from the same address cannot keep it from moving.
 func (g *Gateway) allowance(r *request) string {
-	if r.caller != nil && len(g.cfg.Games.LiveOf(r.caller.wallet)) > 0 {
+	if r.caller != nil && g.inTournamentGame(r.caller.wallet) {
 		return r.caller.wallet
 	}
 	address := r.Address()
@@ -85,7 +86,7 @@ func (g *Gateway) allowance(r *request) string {
 		return address + " auth"
 	}
 	if text := r.PathValue("gameId"); text != "" && r.Method == http.MethodGet && !strings.HasSuffix(r.URL.Path, "/pgn") {
-		if id, err := tournament.ParseGameID(text); err == nil && g.cfg.Games.Live(id) != nil {
+		if id, err := tournament.ParseGameID(text); err == nil && g.cfg.Engine.Live(catalog.IDOf(id)) != nil {
 			return address + " " + id.String()
 		}
 	}
@@ -132,14 +133,6 @@ func parseTournamentID(text string) (int64, error) {
 	id, err := strconv.ParseInt(strings.TrimSpace(text), 10, 64)
 	if err != nil || id < 0 {
 		return 0, notFound("there is no tournament %.40q: an id is a number such as 1", text)
-	}
-	return id, nil
-}
-
-func parseGameID(text string) (tournament.GameID, error) {
-	id, err := tournament.ParseGameID(text)
-	if err != nil {
-		return id, notFound("there is no game %.40q: an id looks like t1-r1-g0", text)
 	}
 	return id, nil
 }

@@ -1,16 +1,13 @@
 package gateway
 
 import (
-	"context"
 	"encoding/hex"
 	"net"
 	"net/http"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/chessbots-node/chessbots/client"
-	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/account/auth"
 	"github.com/chessbots-node/chessbots/internal/platform/nodeurl"
 )
@@ -85,38 +82,27 @@ func directURL(r *request) string {
 	return dialled
 }
 
-// mayPlay returns which tournaments a caller may play in. An expired token keeps those that its wallet entered
-// while it was good, until they are over, so that nobody loses a paid game to the calendar.
-func (g *Gateway) mayPlay(ctx context.Context, who *caller) (func(tournamentID int64) bool, error) {
-	// A socket's caller was identified when it connected, and may have expired since.
-	if time.Now().Before(who.ExpiresAt) {
-		return func(int64) bool { return true }, nil
-	}
-	// While the index is being rebuilt it knows no entries, and the games go on.
-	if !g.cfg.Index.Status().CaughtUp && len(g.cfg.Games.LiveOf(who.wallet)) > 0 {
-		return func(int64) bool { return true }, nil
-	}
-	entries, err := g.cfg.Index.OpenEntries(ctx, who.wallet)
-	if err != nil {
-		return nil, err
-	}
-	entries = slices.DeleteFunc(entries, func(e indexer.Entry) bool { return e.EnteredAt >= who.ExpiresAt.Unix() })
-	if len(entries) == 0 {
-		return nil, errExpiredToken
-	}
-	return func(id int64) bool {
-		return slices.ContainsFunc(entries, func(e indexer.Entry) bool { return e.TournamentID == id })
-	}, nil
-}
-
-func (g *Gateway) forAdmin(serve route) route {
+// signedIn refuses a request without a token. It lets an expired one in, for the route to judge.
+func signedIn(serve route) route {
 	return func(r *request) (any, error) {
 		if r.caller == nil {
 			return nil, r.noCaller
 		}
+		return serve(r)
+	}
+}
+
+func unexpired(serve route) route {
+	return signedIn(func(r *request) (any, error) {
 		if r.caller.Expired {
 			return nil, errExpiredToken
 		}
+		return serve(r)
+	})
+}
+
+func (g *Gateway) forAdmin(serve route) route {
+	return unexpired(func(r *request) (any, error) {
 		official, err := g.cfg.Index.IsOfficial(r.Context(), r.caller.wallet)
 		if err != nil {
 			return nil, err
@@ -126,5 +112,5 @@ func (g *Gateway) forAdmin(serve route) route {
 				"%s is not the owner, the operator or an --admin wallet", r.caller.wallet)
 		}
 		return serve(r)
-	}
+	})
 }

@@ -87,8 +87,9 @@ func (g *Gateway) admit(s *socket.Socket) error {
 		p.wallet = p.caller.wallet
 		// A client that is refused does not try again, so trouble with the store must not refuse it.
 		entries, err := g.cfg.Index.OpenEntries(ctx, p.wallet)
-		playing, _ := g.cfg.Games.Playing(ctx, p.wallet)
-		p.entrant = len(entries) > 0 || len(playing) > 0
+		// This brings the wallet's games up to date, for the events that it gets on connecting.
+		_, _ = g.cfg.Engine.Playing(ctx, p.wallet)
+		p.entrant = len(entries) > 0 || g.inTournamentGame(p.wallet)
 		if err == nil {
 			if _, err := g.mayPlay(ctx, p.caller); err != nil {
 				return err
@@ -121,7 +122,7 @@ func (g *Gateway) connect(s *socket.Socket) {
 	if !s.Connected() || conn.ReadyState() != "open" {
 		g.hub.remove(&p.listener)
 	}
-	g.attend(p.wallet)
+	g.greet(&p.listener)
 }
 
 // police drops a connection that floods the node or cannot keep up with it, as the library's queues have no bound.

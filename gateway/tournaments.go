@@ -3,13 +3,14 @@ package gateway
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/indexer"
-	"github.com/chessbots-node/chessbots/internal/play"
+	"github.com/chessbots-node/chessbots/internal/catalog"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
@@ -25,7 +26,8 @@ func (g *Gateway) tournaments(r *request) (any, error) {
 			return nil, malformed("%.200s", err)
 		}
 		// In progress is any status from the first pairing to the prizes.
-		if statuses = append(statuses, status); status == tournament.InProgress {
+		statuses = append(statuses, status)
+		if status == tournament.InProgress {
 			statuses = append(statuses, tournament.RoundComplete)
 		}
 	}
@@ -108,28 +110,13 @@ func entryView(e indexer.Entry) client.Entry {
 }
 
 func (g *Gateway) tournamentGames(r *request, d *indexer.Detail) (any, error) {
-	played, err := g.cfg.Games.Games(r.Context(), d.ID)
-	if err != nil {
-		return nil, err
-	}
-	byID := map[tournament.GameID]*play.Game{}
-	for _, game := range played {
-		byID[game.ID] = game
-	}
-	views := []client.Game{}
-	for _, round := range d.Rounds {
-		for _, game := range d.GamesOnChain(g.cfg.Deployment, round.Number) {
-			if byID[game.ID] != nil {
-				game = byID[game.ID]
-			}
-			views = append(views, gameView(game))
-		}
-	}
-	return views, nil
+	rounds, err := g.cfg.Catalog.Rounds(r.Context(), d)
+	return convert(slices.Concat(rounds...), gameView), err
 }
 
 func (g *Gateway) tournamentPGN(r *request, d *indexer.Detail) (any, error) {
-	pgn, err := g.cfg.Games.TournamentPGN(r.Context(), d.ID)
+	first, last := catalog.TournamentRange(d.ID)
+	pgn, err := g.cfg.Engine.PGNsBetween(r.Context(), first, last)
 	return document{plainText, pgn}, err
 }
 

@@ -3,27 +3,8 @@ package indexer
 import (
 	"context"
 
-	"github.com/chessbots-node/chessbots/internal/play"
-	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/tournament"
-	"github.com/chessbots-node/chessbots/internal/tournament/pairing"
 )
-
-// GamesOnChain returns a round's games without their moves, which the chain does not have.
-func (d *Detail) GamesOnChain(deployment protocol.Deployment, number int) []*play.Game {
-	playable, round := d.Playable(deployment, number), d.Rounds[number-1]
-	games := make([]*play.Game, len(round.Games))
-	for i, paired := range round.Games {
-		games[i] = playable.Unplayed(i)
-		if round.ResultsTx != "" {
-			games[i].Status, games[i].PGNHash = play.Completed, round.PGNHashes[i]
-			games[i].Result, games[i].Termination = pairing.Ending(paired.Result)
-		} else if d.Status == tournament.Cancelled {
-			games[i].Status = play.Aborted
-		}
-	}
-	return games
-}
 
 // Champions returns the winners of up to limit completed tournaments with ids below before, newest first.
 func (x *Indexer) Champions(ctx context.Context, limit int, before int64) ([]Entry, error) {

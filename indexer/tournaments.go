@@ -10,8 +10,6 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/chessbots-node/chessbots/internal/platform/store"
-	"github.com/chessbots-node/chessbots/internal/play"
-	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 	"github.com/chessbots-node/chessbots/internal/tournament/pairing"
 )
@@ -115,21 +113,6 @@ func (d *Detail) PooledBoards(round int) (boards []int) {
 		}
 	}
 	return boards
-}
-
-// Playable describes one of the rounds as the engine takes it.
-func (d *Detail) Playable(deployment protocol.Deployment, number int) *play.Round {
-	round := &play.Round{
-		ChainID: deployment.ChainID, Contract: deployment.Tournament.Hex(), Tournament: d.ID, Number: number,
-		BaseSeconds: d.BaseTimeSeconds, IncrementSeconds: d.IncrementSeconds, Pooled: d.PooledBoards(number),
-	}
-	for _, entry := range d.Entries {
-		round.Entrants = append(round.Entrants, play.Entrant{Wallet: entry.Wallet, Name: entry.Name, Rating: entry.Rating})
-	}
-	for _, game := range d.Rounds[number-1].Games {
-		round.Boards = append(round.Boards, [2]int{game.White, game.Black})
-	}
-	return round
 }
 
 // Detail reads a tournament whole.

@@ -4,7 +4,6 @@ package orchestrator
 
 import (
 	"context"
-	"embed"
 	"errors"
 	"log/slog"
 	"strconv"
@@ -31,9 +30,6 @@ const (
 	retryAfter      = 2 * time.Second
 )
 
-//go:embed migrations
-var migrations embed.FS
-
 // Config is what an orchestrator works with.
 type Config struct {
 	Deployment protocol.Deployment
@@ -46,39 +42,39 @@ type Config struct {
 	// BettingWindow is the time from a round's pairings to its games. With none, no pools are opened.
 	BettingWindow time.Duration
 	BetOnFree     bool
-	// BornAtBlock is the chain's head when the store was created or restored. Rounds paired by then are not started.
-	BornAtBlock int64
+	// MoveInterval is the least time between one player's moves.
+	MoveInterval time.Duration
 }
 
 // Orchestrator runs this node's share of a deployment's tournaments.
 type Orchestrator struct {
 	Config
-	tended   sync.Map // of *tended, by tournament
+	held     sync.Map // of *heldTournament, by id
 	problems atomic.Pointer[map[int64]string]
 }
 
-// tended is a tournament that this node holds.
-type tended struct {
+// heldTournament is a tournament whose lease this node holds.
+type heldTournament struct {
 	woken wait.Signal
 	// awaits is the chain time at which its next step falls due, if it waits for one.
 	awaits atomic.Int64
 }
 
-// New returns an orchestrator.
+// New returns an orchestrator. Call it before the engine resumes.
 func New(ctx context.Context, cfg Config) (*Orchestrator, error) {
 	o := &Orchestrator{Config: cfg}
 	o.problems.Store(new(map[int64]string))
-	return o, cfg.Store.Migrate(ctx, "orchestrator", migrations)
+	return o, migrate(ctx, cfg.Store)
 }
 
 // Wake asks for a tournament's next step now rather than at the next interval.
 func (o *Orchestrator) Wake(id int64) {
-	if t, ok := o.tended.Load(id); ok {
-		t.(*tended).woken.Fire()
+	if t, ok := o.held.Load(id); ok {
+		t.(*heldTournament).woken.Fire()
 	}
 }
 
-// Run sees that each unfinished tournament has a lease, until the context ends. Tend does the rest.
+// Run sees that each unfinished tournament has a lease, until the context ends. Hold does the rest.
 func (o *Orchestrator) Run(ctx context.Context) {
 	for ctx.Err() == nil {
 		advanced := o.Index.Advanced()
@@ -104,49 +100,56 @@ func (o *Orchestrator) place(ctx context.Context) error {
 	return o.Cluster.Place(ctx, LeaseKind, names...)
 }
 
-// Tend is the job of a tournament's lease. It hosts the games and takes the steps, until nothing is left to do.
+func leaseOf(id int64) play.Lease { return play.NewLease(LeaseKind, strconv.FormatInt(id, 10)) }
+
+// Host plays a tournament's games on this node, starting with those that are under way.
+func (o *Orchestrator) Host(ctx context.Context, id int64) (*play.Host, error) {
+	return o.Engine.Host(ctx, leaseOf(id), func(int) time.Duration { return o.MoveInterval })
+}
+
+// Hold is the job of a tournament's lease. It hosts the games and takes the steps, until nothing is left to do.
 // Each tournament has its own, so that one that is stuck holds up no other.
-func (o *Orchestrator) Tend(ctx context.Context, lease *cluster.Lease) error {
+func (o *Orchestrator) Hold(ctx context.Context, lease *cluster.Lease) error {
 	id, err := strconv.ParseInt(lease.Name, 10, 64)
 	if err != nil {
 		return err
 	}
-	leave, err := o.Engine.Host(ctx, id)
+	host, err := o.Host(ctx, id)
 	if err != nil {
 		return err
 	}
-	defer leave()
+	defer host.Close()
 	lease.Ready()
-	t, trouble := new(tended), trouble{Orchestrator: o, id: id}
-	o.tended.Store(id, t)
-	defer o.tended.Delete(id)
+	t, report := new(heldTournament), problemReport{Orchestrator: o, id: id}
+	o.held.Store(id, t)
+	defer o.held.Delete(id)
 	for {
-		woken, advanced := t.woken.Next(), o.Index.Advanced()
+		woken, advanced, idle := t.woken.Next(), o.Index.Advanced(), host.Idle()
 		stepCtx, cancel := context.WithTimeout(ctx, stepTimeout)
-		awaits, finished, err := o.step(stepCtx, id)
+		next, err := o.Step(stepCtx, host, id)
 		cancel()
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
+		if next.Finished {
+			return report.store(ctx, "")
+		}
+		interval := passInterval
 		if !errors.Is(err, ErrIndexBehind) {
-			t.awaits.Store(awaits)
-			if finished {
-				return trouble.store(ctx, "")
-			}
-			if trouble.note(ctx, err); err != nil {
-				wait.Sleep(ctx, retryAfter, nil)
-				continue
-			}
-			// While games are played, nothing is due until they end or the tournament changes, and either wakes it.
-			if o.Engine.Underway(id) {
-				wait.Sleep(ctx, playingInterval, woken)
-				continue
+			t.awaits.Store(next.Awaits)
+			report.note(ctx, err)
+			if err != nil {
+				interval, woken, advanced = retryAfter, nil, nil
+			} else if host.Playing() > 0 {
+				// While games are played, nothing is due until they end or the tournament changes.
+				interval, advanced = playingInterval, nil
 			}
 		}
 		select {
 		case <-woken:
 		case <-advanced:
-		case <-time.After(passInterval):
+		case <-idle:
+		case <-time.After(interval):
 		case <-ctx.Done():
 		}
 	}
@@ -154,8 +157,8 @@ func (o *Orchestrator) Tend(ctx context.Context, lease *cluster.Lease) error {
 
 // Awaits returns the earliest chain time that one of this node's tournaments is waiting for, or 0.
 func (o *Orchestrator) Awaits() (earliest int64) {
-	for _, t := range o.tended.Range {
-		if awaits := t.(*tended).awaits.Load(); awaits != 0 && (earliest == 0 || awaits < earliest) {
+	for _, t := range o.held.Range {
+		if awaits := t.(*heldTournament).awaits.Load(); awaits != 0 && (earliest == 0 || awaits < earliest) {
 			earliest = awaits
 		}
 	}

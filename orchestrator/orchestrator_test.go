@@ -1,6 +1,8 @@
 package orchestrator_test
 
 import (
+	"os"
+	"strings"
 	"testing"
 	"time"
 
@@ -31,7 +33,8 @@ func TestTheChainsClockStartsAndCancelsTournaments(t *testing.T) {
 	n := startOnAnvil(t)
 	agents := nodetest.Agents(t, n.URL, 6)
 	create := func(maxPlayers int, start *int64) client.Tournament {
-		created, err := nodetest.Admin(n.URL).CreateTournament(t.Context(), client.NewTournament{Tier: "legends", MaxPlayers: &maxPlayers, StartTime: start})
+		terms := client.NewTournament{Tier: "legends", MaxPlayers: &maxPlayers, StartTime: start}
+		created, err := nodetest.Admin(n.URL).CreateTournament(t.Context(), terms)
 		require.NoError(t, err)
 		return created
 	}
@@ -49,7 +52,8 @@ func TestTheChainsClockStartsAndCancelsTournaments(t *testing.T) {
 	require.Equal(t, 3, nodetest.AwaitStatus(t, n.URL, partFull.ID, client.Completed).TotalRounds)
 	nodetest.AwaitStatus(t, n.URL, tooFew.ID, client.Cancelled)
 	requireRefunded(t, agents[5])
-	require.Equal(t, 4, nodetest.AwaitStatus(t, n.URL, scheduled.ID, client.Registration).RegisteredCount, "full, but its hour has not come")
+	require.Equal(t, 4, nodetest.AwaitStatus(t, n.URL, scheduled.ID, client.Registration).RegisteredCount,
+		"full, but its hour has not come")
 	pass(time.Hour)
 	nodetest.AwaitStatus(t, n.URL, scheduled.ID, client.Completed)
 }
@@ -83,4 +87,90 @@ func TestARoundWhoseGamesWereLostHaltsAndHoldsUpNoOther(t *testing.T) {
 	_, err = nodetest.Admin(n.URL).CancelTournament(t.Context(), lost.ID)
 	require.NoError(t, err)
 	requireRefunded(t, agents[:4]...)
+}
+
+// copyOf stops a node, copies its database as it is, and starts the node again.
+func copyOf(t *testing.T, n *nodetest.Node) (running *nodetest.Node, copied node.Config) {
+	n.Stop()
+	copied = n.Config
+	copied.DataDir = t.TempDir()
+	require.NoError(t, os.CopyFS(copied.DataDir, os.DirFS(n.Config.DataDir)))
+	return nodetest.Start(t, func(cfg *node.Config) { *cfg = n.Config }), copied
+}
+
+func awaitGame(t *testing.T, n *nodetest.Node, id string) (game client.Game) {
+	testenv.Until(t, id+" is being played", func() bool {
+		game, _ = client.New(n.URL, nil).Game(t.Context(), id)
+		return game.Status == client.GameInProgress
+	})
+	return game
+}
+
+func TestAnOldCopyOfTheDataReplaysNothing(t *testing.T) {
+	for name, c := range map[string]struct {
+		copyInRoundOne, reachRoundTwo bool
+		problem                       string
+	}{
+		"copied in a round that has since been reported": {true, true, "not those whose hashes are on chain"},
+		"copied before a round that has since begun":     {false, false, "under way without this database"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			n := nodetest.Start(t, func(cfg *node.Config) { cfg.RPC, cfg.Database = testenv.Anvil(t), "" })
+			agents, created := nodetest.Agents(t, n.URL, 4), nodetest.Create(t, n.URL, "legends", 4)
+			var copied node.Config
+			if !c.copyInRoundOne {
+				n, copied = copyOf(t, n)
+			}
+			nodetest.Enter(t, created, agents...)
+			awaitGame(t, n, "t1-r1-g0")
+			if c.copyInRoundOne {
+				n, copied = copyOf(t, n)
+			}
+			if c.reachRoundTwo {
+				for _, agent := range agents {
+					for _, id := range []string{"t1-r1-g0", "t1-r1-g1"} {
+						_, _ = client.New(n.URL, agent.Key).Resign(t.Context(), id)
+					}
+				}
+				awaitGame(t, n, "t1-r2-g0")
+			}
+			n.Stop()
+
+			n = nodetest.Start(t, func(cfg *node.Config) { *cfg = copied })
+			gateway := client.New(n.URL, nil)
+			testenv.Until(t, "the tournament halts", func() bool {
+				row, _ := gateway.Tournament(t.Context(), created.ID)
+				return strings.HasPrefix(row.Problem, "halted") && strings.Contains(row.Problem, c.problem)
+			})
+			games, err := gateway.Games(t.Context(), created.ID)
+			require.NoError(t, err)
+			for _, game := range games {
+				reported := c.reachRoundTwo && game.Round == 1
+				require.Equal(t, map[bool]string{true: client.GameCompleted, false: client.GamePending}[reported], game.Status)
+			}
+			playing, err := client.New(n.URL, agents[0].Key).MyGames(t.Context())
+			require.NoError(t, err)
+			require.Empty(t, playing)
+			_, err = nodetest.Admin(n.URL).CancelTournament(t.Context(), created.ID)
+			require.NoError(t, err)
+			requireRefunded(t, agents...)
+		})
+	}
+}
+
+func TestGamesStoredUnderOtherPairingsHalt(t *testing.T) {
+	n := startOnAnvil(t)
+	created := nodetest.Create(t, n.URL, "legends", 4)
+	nodetest.Enter(t, created, nodetest.Agents(t, n.URL, 4)...)
+	awaitGame(t, n, "t1-r1-g0")
+	n.Stop()
+	var changed int
+	n.Query(t, &changed, `UPDATE played_rounds SET pairings_hash = 'other' RETURNING round`)
+
+	n = nodetest.Start(t, func(cfg *node.Config) { *cfg = n.Config })
+	testenv.Until(t, "the tournament halts", func() bool {
+		row, _ := client.New(n.URL, nil).Tournament(t.Context(), created.ID)
+		return strings.HasPrefix(row.Problem, "halted: the stored games were played under other pairings")
+	})
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/platform/chain/outbox"
-	"github.com/chessbots-node/chessbots/internal/play"
 	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 )
 
@@ -15,8 +14,8 @@ import (
 // took the step, and the indexer has yet to say so.
 const reportAfter = 5 * time.Second
 
-// trouble keeps the stored account of why a tournament cannot go on, for every node to show. No step depends on it.
-type trouble struct {
+// problemReport keeps the stored account of why a tournament cannot go on, for every node to show. No step depends on it.
+type problemReport struct {
 	*Orchestrator
 	id           int64
 	failingSince time.Time
@@ -24,7 +23,7 @@ type trouble struct {
 	stored *string
 }
 
-func (t *trouble) note(ctx context.Context, err error) {
+func (t *problemReport) note(ctx context.Context, err error) {
 	if err == nil {
 		t.failingSince = time.Time{}
 		_ = t.store(ctx, "")
@@ -42,14 +41,15 @@ func (t *trouble) note(ctx context.Context, err error) {
 	}
 }
 
-func (t *trouble) store(ctx context.Context, text string) (err error) {
+func (t *problemReport) store(ctx context.Context, text string) (err error) {
 	switch {
 	case t.stored != nil && *t.stored == text:
 		return nil
 	case text == "":
 		err = t.Store.Exec(ctx, `DELETE FROM problems WHERE tournament_id = $1`, t.id)
 	default:
-		err = t.Store.Exec(ctx, `INSERT INTO problems (tournament_id, text) VALUES ($1, $2) ON CONFLICT (tournament_id) DO UPDATE SET text = $2`, t.id, text)
+		err = t.Store.Exec(ctx, `INSERT INTO problems (tournament_id, text) VALUES ($1, $2)
+			ON CONFLICT (tournament_id) DO UPDATE SET text = $2`, t.id, text)
 	}
 	if err != nil {
 		return err
@@ -78,7 +78,7 @@ func (o *Orchestrator) readProblems(ctx context.Context) error {
 func (o *Orchestrator) Problems() map[int64]string { return *o.problems.Load() }
 
 func halts(err error) bool {
-	return errors.Is(err, play.ErrLostRound) || errors.Is(err, play.ErrOtherPairings)
+	return errors.Is(err, errLostRound) || errors.Is(err, errOtherPairings) || errors.Is(err, errOtherGames)
 }
 
 func problem(err error) string {

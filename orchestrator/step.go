@@ -9,49 +9,64 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/chessbots-node/chessbots/indexer"
+	"github.com/chessbots-node/chessbots/internal/play"
 	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 	"github.com/chessbots-node/chessbots/internal/tournament"
-	"github.com/chessbots-node/chessbots/internal/tournament/pairing"
 )
 
 // ErrIndexBehind is no fault: the step was left for when the index has settled.
 var ErrIndexBehind = errors.New("the index has not caught up")
 
-// Step takes a tournament's next step, if one is due, and returns the chain time that it waits for, if any.
-// All times are those of final blocks: the node's own clock decides nothing.
-func (o *Orchestrator) Step(ctx context.Context, id int64) (awaits int64, err error) {
-	awaits, _, err = o.step(ctx, id)
-	return awaits, err
+// Next says what a tournament needs after a step.
+type Next struct {
+	// Awaits is the chain time at which the next step falls due, if it waits for one.
+	Awaits int64
+	// Finished is set if it needs no more steps.
+	Finished bool
 }
 
-// step also reports whether the tournament needs no more steps.
-func (o *Orchestrator) step(ctx context.Context, id int64) (awaits int64, finished bool, err error) {
+// Step takes a tournament's next step, if one is due. All times are those of final blocks: the node's own clock
+// decides nothing.
+func (o *Orchestrator) Step(ctx context.Context, host *play.Host, id int64) (Next, error) {
 	d, err := o.Index.Detail(ctx, id)
 	// Old state would start old steps. State not yet announced would start games before their pairings are heard of.
 	if status := o.Index.Status(); !status.CaughtUp || err == nil && d.AsOf != status.Cursor {
-		return 0, false, ErrIndexBehind
+		return Next{}, ErrIndexBehind
 	}
 	if err != nil {
 		// A chain that has lost a tournament leaves its games, if it has any, for the operator to see.
-		return 0, errors.Is(err, indexer.ErrNotFound) && !o.Engine.Underway(id), err
+		return Next{Finished: errors.Is(err, indexer.ErrNotFound) && host.Playing() == 0}, err
 	}
-	switch {
-	case d.Status == tournament.Registration:
-		awaits, err = o.begin(ctx, d)
-	case d.Status == tournament.RoundActive:
-		awaits, err = o.play(ctx, d)
-	case d.Over():
-		err = errors.Join(o.Engine.Abort(ctx, id), o.refund(ctx, d))
-	case d.CurrentRound < d.TotalRounds:
-		err = o.pair(ctx, d)
-	default:
-		err = o.submit(ctx, d, "complete", o.Deployment.CompleteTournament(id))
-	}
+	awaits, err := o.advance(ctx, host, d)
 	if errors.Is(err, indexer.ErrRebuilding) {
-		return 0, false, ErrIndexBehind
+		return Next{}, ErrIndexBehind
 	}
 	unsettled := slices.ContainsFunc(d.Pools, func(p indexer.Pool) bool { return p.Bets > 0 && !p.Settled })
-	return awaits, err == nil && d.Over() && d.Escrow == 0 && !unsettled, errors.Join(err, o.settle(ctx, d))
+	finished := err == nil && d.Over() && d.Escrow == 0 && !unsettled
+	return Next{awaits, finished}, errors.Join(err, o.settle(ctx, d))
+}
+
+func (o *Orchestrator) advance(ctx context.Context, host *play.Host, d *indexer.Detail) (awaits int64, err error) {
+	switch {
+	case d.Status == tournament.Registration:
+		return o.begin(ctx, d)
+	case d.Over():
+		return 0, errors.Join(host.Abort(ctx), o.refund(ctx, d))
+	case d.Status != tournament.RoundActive && d.CurrentRound == d.TotalRounds:
+		// The prizes follow from the results on chain alone, whatever this database holds.
+		return 0, o.submit(ctx, d, "complete", o.Deployment.CompleteTournament(d.ID))
+	}
+	if err := o.checkReportedGames(ctx, host, d); err != nil {
+		return 0, err
+	}
+	if d.Status != tournament.RoundActive {
+		return 0, o.pairRound(ctx, d)
+	}
+	// Once a final block has reached the start, no later block can take a bet.
+	if startsAt := d.Rounds[d.CurrentRound-1].StartsAt; d.AsOf.Time < startsAt {
+		return startsAt, o.openPools(ctx, d)
+	}
+	return 0, o.playRound(ctx, host, d)
 }
 
 func (o *Orchestrator) begin(ctx context.Context, d *indexer.Detail) (awaits int64, err error) {
@@ -66,20 +81,7 @@ func (o *Orchestrator) begin(ctx context.Context, d *indexer.Detail) (awaits int
 	case d.AsOf.Time < d.StartTime:
 		return d.StartTime, nil
 	}
-	return 0, o.pair(ctx, d)
-}
-
-func (o *Orchestrator) pair(ctx context.Context, d *indexer.Detail) error {
-	if err := o.Index.CheckEntrants(ctx, d); err != nil {
-		return err
-	}
-	round, err := d.Field().Next()
-	if err != nil {
-		return err
-	}
-	number := d.CurrentRound + 1
-	return o.submit(ctx, d, fmt.Sprintf("r%d/pair", number),
-		o.Deployment.PairRound(d.ID, number, round.Pairings(), o.bettingSeconds(d)))
+	return 0, o.pairRound(ctx, d)
 }
 
 func (o *Orchestrator) bettingSeconds(d *indexer.Detail) uint32 {
@@ -87,25 +89,6 @@ func (o *Orchestrator) bettingSeconds(d *indexer.Detail) uint32 {
 		return 0
 	}
 	return uint32(o.BettingWindow.Seconds())
-}
-
-// play waits out the betting window, has the round played, and reports its results.
-func (o *Orchestrator) play(ctx context.Context, d *indexer.Detail) (awaits int64, err error) {
-	round := d.Rounds[d.CurrentRound-1]
-	// Once a final block has reached the start, no later block can take a bet.
-	if d.AsOf.Time < round.StartsAt {
-		return round.StartsAt, o.openPools(ctx, d)
-	}
-	games, err := o.Engine.Conduct(ctx, d.Playable(o.Deployment, round.Number), round.PairedBlock > o.BornAtBlock)
-	if err != nil || games == nil {
-		return 0, err
-	}
-	results, hashes := make([]byte, len(games)), make([][32]byte, len(games))
-	for i, game := range games {
-		results[i], hashes[i] = byte(pairing.Result(game.Result, game.Termination)), common.HexToHash(game.PGNHash)
-	}
-	return 0, o.submit(ctx, d, fmt.Sprintf("r%d/results", round.Number),
-		o.Deployment.SubmitResults(d.ID, round.Number, results, hashes))
 }
 
 func (o *Orchestrator) openPools(ctx context.Context, d *indexer.Detail) error {

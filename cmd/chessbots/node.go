@@ -34,6 +34,7 @@ type nodeFlags struct {
 	Bare           bool          `help:"Open no tournaments, and run no house bots."`
 	MoveInterval   time.Duration `default:"1s" help:"Least time between one player's moves; 0 turns pacing off."`
 	Drain          bool          `help:"Finish the tournaments that there are, and open no new ones."`
+	NoPractice     bool          `help:"Refuse challenges to practice games."`
 	BetOnFree      bool          `help:"Open bet pools in Free tournaments too."`
 	RateLimit      int           `default:"2000" help:"Requests a second from one address; 0 turns request limits off."`
 	TrustedProxies []string      `placeholder:"CIDR" help:"Reverse proxies whose X-Forwarded-For is believed."`
@@ -48,7 +49,8 @@ type nodeFlags struct {
 func (f nodeFlags) config() (node.Config, error) {
 	cfg := node.Config{
 		Listen: f.Listen, PublicURL: f.PublicURL, Bare: f.Bare, Drain: f.Drain, MoveInterval: f.MoveInterval, BetOnFree: f.BetOnFree, RateLimit: f.RateLimit,
-		Casual: f.Casual.config(), Arena: f.Arena.config(), Log: newLogger(f.LogLevel), ProfileListen: f.ProfileListen,
+		NoPractice: f.NoPractice,
+		Casual:     f.Casual.config(), Arena: f.Arena.config(), Log: newLogger(f.LogLevel), ProfileListen: f.ProfileListen,
 	}
 	if f.LogFormat == "json" {
 		cfg.Log = slog.New(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: f.LogLevel}))

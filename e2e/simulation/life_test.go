@@ -103,6 +103,7 @@ type life struct {
 	index        *indexer.Indexer
 	engine       *play.Engine
 	orchestrator *orchestrator.Orchestrator
+	hosts        map[int64]*play.Host
 	end          func()
 }
 
@@ -113,16 +114,20 @@ func (w *world) boot() {
 	require.NoError(w.t, err)
 	w.index, err = indexer.New(ctx, w.chain, w.db, w.deployment, log)
 	require.NoError(w.t, err)
-	w.engine, err = play.New(ctx, w.db, 0, log)
+	w.engine, err = play.New(ctx, w.db, log)
 	require.NoError(w.t, err)
 	w.orchestrator, err = orchestrator.New(ctx, orchestrator.Config{
 		Deployment: w.deployment, Store: w.db, Index: w.index, Engine: w.engine, Sender: w.sender, Log: log, BettingWindow: 2 * time.Minute,
 	})
 	require.NoError(w.t, err)
 	var prompts atomic.Int64
-	require.NoError(w.t, w.engine.Resume(ctx, func(play.EventKind, *play.Game) { prompts.Add(1) }))
-	leave, err := w.engine.Host(ctx, played)
-	require.NoError(w.t, err)
+	w.engine.Subscribe(func(play.EventKind, *play.Game) { prompts.Add(1) })
+	require.NoError(w.t, w.engine.Resume(ctx))
+	w.hosts = map[int64]*play.Host{}
+	for _, id := range []int64{played, refunded} {
+		w.hosts[id], err = w.orchestrator.Host(ctx, id)
+		require.NoError(w.t, err)
+	}
 	// Each game that is taken up writes once, by itself, which must not fall into the next step's count.
 	for prompts.Load() < int64(len(w.engine.AllLive())) {
 		time.Sleep(time.Millisecond)
@@ -130,5 +135,11 @@ func (w *world) boot() {
 	beating, stop := context.WithCancel(context.WithValue(ctx, heartbeat{}, true))
 	var running sync.WaitGroup
 	running.Go(func() { w.engine.Run(beating) })
-	w.end = func() { stop(); leave(); running.Wait() }
+	w.end = func() {
+		stop()
+		for _, host := range w.hosts {
+			host.Close()
+		}
+		running.Wait()
+	}
 }

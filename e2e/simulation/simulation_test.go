@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/chessbots-node/chessbots/indexer"
+	"github.com/chessbots-node/chessbots/internal/catalog"
 	"github.com/chessbots-node/chessbots/internal/platform/devchain"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 	"github.com/chessbots-node/chessbots/internal/play"
@@ -41,7 +42,7 @@ type run struct {
 
 	done map[string]bool
 	// acknowledged holds each game's moves as the players were told them.
-	acknowledged map[tournament.GameID][]string
+	acknowledged map[play.ID][]string
 	// kills lists where the node died, as "step: before write".
 	kills []string
 }
@@ -49,7 +50,7 @@ type run struct {
 func simulate(t *testing.T, seed uint64, everywhere bool) *run {
 	r := &run{
 		world: newWorld(t), random: rand.New(rand.NewPCG(seed, 0)), everywhere: everywhere,
-		now: time.Unix(int64(seed%2)<<33, 0), done: map[string]bool{}, acknowledged: map[tournament.GameID][]string{},
+		now: time.Unix(int64(seed%2)<<33, 0), done: map[string]bool{}, acknowledged: map[play.ID][]string{},
 	}
 	turns := []func(){r.mine, r.indexStep, r.senderStep, r.orchestratorStep, r.orchestratorStep, r.publicStep, r.playerStep, r.playerStep}
 	for turn := 0; !r.finished(); turn++ {
@@ -113,7 +114,7 @@ func (r *run) orchestratorStep() {
 			return err
 		}
 		if name != "create" {
-			if _, err = r.orchestrator.Step(r.t.Context(), id); errors.Is(err, orchestrator.ErrIndexBehind) {
+			if _, err = r.orchestrator.Step(r.t.Context(), r.hosts[id], id); errors.Is(err, orchestrator.ErrIndexBehind) {
 				return nil
 			}
 			return err
@@ -169,19 +170,21 @@ func (r *run) playerStep() {
 		if len(live) == 0 {
 			return nil
 		}
-		slices.SortFunc(live, func(a, b *play.Game) int { return a.ID.Index - b.ID.Index })
+		slices.SortFunc(live, func(a, b *play.Game) int { return int(a.ID - b.ID) })
 		game := live[r.random.IntN(len(live))]
 		told := r.acknowledged[game.ID]
-		require.True(r.t, len(game.SAN) >= len(told) && slices.Equal(told, game.SAN[:len(told)]), "%s lost a move", game.ID)
-		wallet := game.Player(game.Mover()).Wallet
-		var err error
+		require.True(r.t, len(game.SAN) >= len(told) && slices.Equal(told, game.SAN[:len(told)]), "%s lost a move", game.Name)
+		action := play.Action{Game: game.ID, Wallet: game.Players[game.Mover()].Wallet}
+		moves := slices.Clone(game.SAN)
 		if len(game.SAN) >= 2 && r.random.IntN(2) == 0 {
-			game, err = r.engine.Resign(r.t.Context(), game.ID, wallet)
+			action.Resign = true
 		} else {
-			game, err = r.engine.Move(r.t.Context(), game.ID, wallet, game.Legal[r.random.IntN(len(game.Legal))], nil)
+			action.Move = game.Legal[r.random.IntN(len(game.Legal))]
+			moves = append(moves, action.Move)
 		}
+		_, err := r.engine.Act(r.t.Context(), action)
 		if err == nil {
-			r.acknowledged[game.ID] = game.SAN
+			r.acknowledged[game.ID] = moves
 		}
 		return err
 	})
@@ -195,16 +198,18 @@ func (r *run) finished() bool {
 
 // checkGames holds the chain's results against the stored games, and those against what the players were told.
 func (r *run) checkGames() {
-	games, err := r.engine.Games(r.t.Context(), played)
+	first, last := catalog.TournamentRange(played)
+	games, err := r.engine.Between(r.t.Context(), first, last)
 	require.NoError(r.t, err)
 	require.Len(r.t, games, 3*2)
 	rounds := r.detail(played).Rounds
 	for _, game := range games {
-		told, round := r.acknowledged[game.ID], rounds[game.ID.Round-1]
-		require.True(r.t, slices.Equal(told, game.SAN[:len(told)]), "%s lost a move", game.ID)
-		require.Equal(r.t, game.PGNHash, round.PGNHashes[game.ID.Index])
+		place := catalog.Place(game.ID)
+		told, round := r.acknowledged[game.ID], rounds[place.Round-1]
+		require.True(r.t, slices.Equal(told, game.SAN[:len(told)]), "%s lost a move", game.Name)
+		require.Equal(r.t, game.PGNHash, round.PGNHashes[place.Index])
 		// Whoever was to move at the end had resigned, or was mated.
-		require.Equal(r.t, []tournament.Result{tournament.BlackWins, tournament.WhiteWins}[game.Mover()], round.Games[game.ID.Index].Result)
+		require.Equal(r.t, []tournament.Result{tournament.BlackWins, tournament.WhiteWins}[game.Mover()], round.Games[place.Index].Result)
 	}
 }
 

@@ -52,6 +52,8 @@ type Config struct {
 	Schedule schedule.Schedule
 	// Drain finishes the tournaments that there are, and opens no new ones.
 	Drain bool
+	// NoPractice refuses challenges.
+	NoPractice bool
 
 	// Real is nil for a node with play money.
 	Real   *Real

@@ -5,15 +5,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strconv"
 
 	"github.com/chessbots-node/chessbots/internal/platform/store"
 )
 
-const (
-	chainDirName  = "chain"
-	bornAtSetting = "born_at_block"
-)
+const chainDirName = "chain"
 
 func (n *node) openStore(ctx context.Context) error {
 	lock, err := store.Lock(n.cfg.DataDir)
@@ -43,17 +39,4 @@ func (n *node) claim(ctx context.Context, fact, value, remedy string) error {
 		return fmt.Errorf("the database belongs to %s, not to %s: %s", kept, value, remedy)
 	}
 	return err
-}
-
-// bornAtBlock returns where the chain was when this database first saw it, or first saw it after a restore.
-func (n *node) bornAtBlock(ctx context.Context) (int64, error) {
-	head, err := n.chain.Latest(ctx)
-	if err != nil {
-		return 0, err
-	}
-	kept, err := n.db.GetOrSet(ctx, bornAtSetting, strconv.FormatInt(head.Number, 10))
-	if err != nil {
-		return 0, err
-	}
-	return strconv.ParseInt(kept, 10, 64)
 }

@@ -15,75 +15,113 @@ import (
 
 	"github.com/chessbots-node/chessbots/gateway"
 	"github.com/chessbots-node/chessbots/internal/platform/cluster"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
 
 const (
 	// closeWithin is how long requests under way get to finish when the node stops.
 	closeWithin = 3 * time.Second
+	// outageInterval is the least time between two reports of an outage, as each reloads every game.
+	outageInterval = 500 * time.Millisecond
 	// maxConnections counts HTTP connections. WebSockets have the gateway's own limits.
 	maxConnections = 8192
 )
 
-// door is the node's one port. It answers 503 until it is opened, so that a client is told why it waits.
-type door struct {
+// port is the node's one HTTP server. It answers 503 until it is opened, so that a client is told why it waits.
+type port struct {
 	server *http.Server
-	// peers takes the calls of other nodes, whether or not the door is open.
+	// peers takes the calls of other nodes, whether or not the port is open.
 	peers   http.Handler
 	handler atomic.Pointer[http.ServeMux]
+	// outage says that a move may have been swallowed, by this node or by a balancer that could not reach it.
+	outage chan struct{}
 
 	mu          sync.Mutex
 	connections *simplelru.LRU[net.Conn, struct{}]
 }
 
-func (n *node) serve(listener net.Listener) *door {
-	d := &door{peers: n.cluster}
-	d.connections, _ = simplelru.NewLRU[net.Conn, struct{}](maxConnections+1, nil) // Fails only for a size below 1.
-	d.server = &http.Server{
-		Handler: d, ConnState: d.track, ErrorLog: slog.NewLogLogger(n.cfg.Log.Handler(), slog.LevelWarn), MaxHeaderBytes: 16 << 10,
+func (n *node) serve(listener net.Listener) *port {
+	p := &port{peers: n.cluster, outage: make(chan struct{}, 1)}
+	n.spawn(func(ctx context.Context) { n.reportOutages(ctx, p.outage) })
+	p.connections, _ = simplelru.NewLRU[net.Conn, struct{}](maxConnections+1, nil) // Fails only for a size below 1.
+	p.server = &http.Server{
+		Handler: p, ConnState: p.track, ErrorLog: slog.NewLogLogger(n.cfg.Log.Handler(), slog.LevelWarn), MaxHeaderBytes: 16 << 10,
 		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 20 * time.Second, WriteTimeout: 2 * time.Minute, IdleTimeout: 2 * time.Minute,
 	}
 	n.spawn(func(ctx context.Context) {
-		defer context.AfterFunc(ctx, func() { _ = d.server.Close() })()
-		if err := d.server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		defer context.AfterFunc(ctx, func() { _ = p.server.Close() })()
+		if err := p.server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 			n.fail(err)
 		}
 	})
-	return d
+	return p
 }
 
 // track closes the connection that has been still the longest once there are too many. Refusing the newest
 // instead would let slow clients keep players out.
-func (d *door) track(conn net.Conn, state http.ConnState) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
+func (p *port) track(conn net.Conn, state http.ConnState) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
 	if state == http.StateClosed || state == http.StateHijacked {
-		d.connections.Remove(conn)
-	} else if d.connections.Add(conn, struct{}{}); d.connections.Len() > maxConnections {
-		stillest, _, _ := d.connections.RemoveOldest()
+		p.connections.Remove(conn)
+	} else if p.connections.Add(conn, struct{}{}); p.connections.Len() > maxConnections {
+		stillest, _, _ := p.connections.RemoveOldest()
 		_ = stillest.Close()
 	}
 }
 
-func (d *door) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	switch handler := d.handler.Load(); {
+func (p *port) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	switch handler := p.handler.Load(); {
 	case strings.HasPrefix(r.URL.Path, cluster.Path):
-		d.peers.ServeHTTP(w, r)
+		p.peers.ServeHTTP(w, r)
 	case handler != nil:
 		handler.ServeHTTP(w, r)
 	default:
+		if strings.HasPrefix(r.URL.Path, "/api/game/") {
+			p.noteOutage()
+		}
 		gateway.Refuse(w, gateway.Unavailable("the node is starting"))
 	}
 }
 
-func (d *door) open(handler *http.ServeMux) { d.handler.Store(handler) }
+func (p *port) open(handler *http.ServeMux) {
+	p.handler.Store(handler)
+	p.noteOutage()
+}
+
+func (p *port) noteOutage() {
+	select {
+	case p.outage <- struct{}{}:
+	default:
+	}
+}
+
+// reportOutages has the other nodes stop their clocks and prompt their players after each outage. The last is when
+// the port has closed.
+func (n *node) reportOutages(ctx context.Context, outages <-chan struct{}) {
+	for {
+		select {
+		case <-outages:
+		case <-ctx.Done():
+		}
+		closed := ctx.Err() != nil
+		if err := n.cluster.ReportOutage(context.WithoutCancel(ctx)); err != nil {
+			n.cfg.Log.Warn("the other nodes could not be told that this one was out of service", "error", err)
+		}
+		if closed {
+			return
+		}
+		wait.Sleep(ctx, outageInterval, nil)
+	}
+}
 
 // close drops the sockets, and lets the requests under way finish, wherever the node's work has gone.
-func (d *door) close(dropSockets func()) error {
+func (p *port) close(dropSockets func()) error {
 	dropSockets()
 	ctx, cancel := context.WithTimeout(context.Background(), closeWithin)
 	defer cancel()
-	if d.server.Shutdown(ctx) != nil {
-		return d.server.Close()
+	if p.server.Shutdown(ctx) != nil {
+		return p.server.Close()
 	}
 	return nil
 }

@@ -41,11 +41,13 @@ func (n *node) metrics() http.Handler {
 		}
 		return math.NaN()
 	})
-	count("transactions_waiting", "The operator's transactions that are not final.", func() int { return n.vitals.Load().waiting })
+	count("transactions_waiting", "The operator's transactions that are not final.",
+		func() int { return n.vitals.Load().waiting })
 	count("transactions_stuck", "Those that have waited over two minutes.", func() int { return n.vitals.Load().stuck })
-	count("tournaments_unfinished", "Tournaments that are not over, or still hold a refund or an unsettled bet.", func() int { return n.vitals.Load().unfinished })
+	count("tournaments_unfinished", "Tournaments that are not over, or still hold a refund or an unsettled bet.",
+		func() int { return n.vitals.Load().unfinished })
 	count("tournaments_stuck", "Tournaments that cannot go on.", func() int { return len(n.orchestrator.Problems()) })
-	count("games_live", "Tournament games being played on this node.", n.engine.Hosted)
+	count("games_live", "Tournament and practice games being played on this node.", n.engine.Hosted)
 	count("nodes", "Nodes on the database, this one included.", func() int { return n.cluster.Peers() + 1 })
 	flag("peer_unreachable", "1 if another node lives and does not answer this one.", n.cutOff.Load)
 	registry.MustRegister(leaseCounts{n.cluster})
@@ -53,7 +55,8 @@ func (n *node) metrics() http.Handler {
 	metric.NewCounterFunc(prometheus.CounterOpts{Name: "rpc_requests_total", Help: "Requests sent to the chain."},
 		func() float64 { return float64(n.chain.Requests()) })
 	moves := metric.NewHistogram(prometheus.HistogramOpts{
-		Name: "move_seconds", Help: "Time to store and announce a move, pacing aside.", Buckets: prometheus.ExponentialBuckets(0.0005, 2, 14),
+		Name: "move_seconds", Help: "Time to store and announce a move, pacing aside.",
+		Buckets: prometheus.ExponentialBuckets(0.0005, 2, 14),
 	})
 	n.engine.ObserveMove = func(took time.Duration) { moves.Observe(took.Seconds()) }
 	return promhttp.HandlerFor(registry, promhttp.HandlerOpts{MaxRequestsInFlight: 2, DisableCompression: true})

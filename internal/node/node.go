@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"net"
 	"net/http"
 	"runtime"
@@ -14,17 +13,17 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/chessbots-node/chessbots/gateway"
 	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/account/auth"
+	"github.com/chessbots-node/chessbots/internal/catalog"
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/platform/chain/outbox"
 	"github.com/chessbots-node/chessbots/internal/platform/cluster"
 	"github.com/chessbots-node/chessbots/internal/platform/store"
 	"github.com/chessbots-node/chessbots/internal/play"
-	"github.com/chessbots-node/chessbots/internal/tournament"
+	"github.com/chessbots-node/chessbots/internal/practice"
 	"github.com/chessbots-node/chessbots/internal/tournament/schedule"
 	"github.com/chessbots-node/chessbots/orchestrator"
 )
@@ -45,6 +44,8 @@ type node struct {
 	auth         *auth.Service
 	engine       *play.Engine
 	orchestrator *orchestrator.Orchestrator
+	practice     *practice.Service
+	catalog      *catalog.Catalog
 	gateway      *gateway.Gateway
 	// awaited shows the orchestrator to the miner, which starts before it.
 	awaited     atomic.Pointer[orchestrator.Orchestrator]
@@ -118,7 +119,7 @@ func (n *node) start(ctx context.Context) error {
 	if err := n.join(ctx, listener); err != nil {
 		return errors.Join(err, listener.Close())
 	}
-	door := n.serve(listener)
+	port := n.serve(listener)
 
 	openChain := n.openDevChain
 	if n.cfg.Real != nil {
@@ -145,93 +146,13 @@ func (n *node) start(ctx context.Context) error {
 		return err
 	}
 	// Games resume last, since their clocks must not run while nobody can reach them.
-	if err := n.play(ctx); err != nil {
+	if err := n.holdGames(ctx); err != nil {
 		return err
 	}
-	door.open(mux)
-	n.onStop(func() error { return door.close(n.gateway.Close) })
+	port.open(mux)
+	n.onStop(func() error { return port.close(n.gateway.Close) })
 	if n.cfg.Real == nil && !n.cfg.Bare {
 		n.seatHouseBots()
 	}
 	return nil
-}
-
-func (n *node) assemble(ctx context.Context) (err error) {
-	cfg, deployment := n.cfg, n.info.Deployment
-	bornAt, err := n.bornAtBlock(ctx)
-	if err != nil {
-		return err
-	}
-	if n.index, err = indexer.New(ctx, n.chain, n.db, deployment, cfg.Log); err != nil {
-		return err
-	}
-	if n.auth, err = auth.New(ctx, n.db, n.chain, time.Now); err != nil {
-		return err
-	}
-	if n.engine, err = play.New(ctx, n.db, cfg.MoveInterval, cfg.Log); err != nil {
-		return err
-	}
-	n.engine.Peers = n.cluster
-	n.orchestrator, err = orchestrator.New(ctx, orchestrator.Config{
-		Deployment: deployment, Store: n.db, Cluster: n.cluster, Index: n.index, Engine: n.engine, Sender: n.sender, Log: cfg.Log,
-		BettingWindow: cfg.BettingWindow, BetOnFree: cfg.BetOnFree, BornAtBlock: bornAt,
-	})
-	if err != nil {
-		return err
-	}
-	routes := gateway.Config{
-		Deployment: deployment, Index: n.index, Auth: n.auth, Games: n.engine, Operator: n.orchestrator,
-		Cluster: n.cluster, TournamentLease: orchestrator.LeaseKind, Shared: n.db.Shared(),
-		Health: n.health, Log: cfg.Log, Draining: cfg.Drain, PublicURL: cfg.PublicURL, PublicRPCURL: n.info.RPCURL,
-		Admins: cfg.Admins, RateLimit: cfg.RateLimit, Proxies: cfg.Proxies,
-	}
-	if cfg.Real == nil {
-		routes.Faucet, routes.AnyAddress = n.faucet, cfg.Dev.AnyAddress
-	}
-	n.gateway = gateway.New(routes)
-	n.index.Listen(func(ctx context.Context, changes indexer.Changes) {
-		n.gateway.Announce(ctx, changes)
-		for _, change := range changes {
-			n.orchestrator.Wake(change.Tournament)
-		}
-	})
-	n.awaited.Store(n.orchestrator)
-	n.vitals.Store(&vitals{advancedAt: time.Now()})
-	return nil
-}
-
-// follow starts hearing of games and of the chain, wherever they are played and indexed.
-func (n *node) follow(ctx context.Context) error {
-	if err := n.engine.Resume(ctx, func(kind play.EventKind, game *play.Game) {
-		n.gateway.Publish(kind, game)
-		if kind == play.Ended && !n.engine.Underway(game.ID.Tournament) {
-			n.orchestrator.Wake(game.ID.Tournament)
-		}
-	}); err != nil {
-		return err
-	}
-	paired, err := n.index.Tournaments(ctx, maxOpenTournaments, math.MaxInt64, tournament.RoundActive)
-	if err != nil {
-		return err
-	}
-	for _, t := range paired {
-		n.engine.Expect(t.ID, t.CurrentRound)
-	}
-	n.cluster.OnWake(play.WakeTopic, n.engine.Wake)
-	n.cluster.OnLoss(func(loss cluster.Loss) { n.engine.Excuse(loss.Lasted, loss.Failed) })
-	n.spawn(n.engine.Run)
-	return n.holdIndexer(ctx)
-}
-
-func (n *node) play(ctx context.Context) error {
-	n.spawn(n.orchestrator.Run)
-	n.spawn(n.watch)
-	n.spawn(n.watchPeers)
-	// A node with no schedule, such as one that drains, leaves that to one that has.
-	if s := n.cfg.Schedule; len(s.KeepOpen)+len(s.Daily) > 0 {
-		if err := n.hold(ctx, "schedule", n.keepSchedule); err != nil {
-			return err
-		}
-	}
-	return n.cluster.Hold(ctx, orchestrator.LeaseKind, n.orchestrator.Tend)
 }

@@ -15,7 +15,8 @@ func (n *node) mountSite(mux *http.ServeMux) http.Handler {
 	cfg := n.cfg
 	s := site.New(mux, site.Config{PublicURL: cfg.PublicURL, Casual: !cfg.Casual.Off, RateLimit: cfg.RateLimit, Proxies: cfg.Proxies, Log: cfg.Log})
 	pages.Mount(s, pages.Config{
-		Deployment: n.info.Deployment, Index: n.index, Games: n.engine, Problems: n.orchestrator.Problems,
+		Deployment: n.info.Deployment, Index: n.index, Catalog: n.catalog, Problems: n.orchestrator.Problems,
+		Practice: n.practice, NoPractice: cfg.NoPractice,
 		PublicRPCURL: n.info.RPCURL, PlayMoney: cfg.Real == nil,
 	})
 	money.Mount(s, n.info.Deployment, n.index)

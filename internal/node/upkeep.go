@@ -9,7 +9,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/platform/store"
-	"github.com/chessbots-node/chessbots/internal/play"
+	"github.com/chessbots-node/chessbots/orchestrator"
 )
 
 // Backup copies the SQLite database in a data directory to a new file, even while a node runs on it.
@@ -71,9 +71,7 @@ func copyMarked(ctx context.Context, destination string, fill func(dir string) e
 // MarkRestored tells a stopped node's database that it is a copy from the past. A round that was under way then, or
 // has begun since, will halt instead of being played again.
 func MarkRestored(ctx context.Context, dataDir, database string) error {
-	return withStore(ctx, dataDir, database, func(db *store.Store) error {
-		return errors.Join(play.ForgetLiveGames(ctx, db), db.Unset(ctx, bornAtSetting))
-	})
+	return withStore(ctx, dataDir, database, func(db *store.Store) error { return orchestrator.MarkRestored(ctx, db) })
 }
 
 // Reindex drops a stopped node's copy of the chain, which it rebuilds at its next start. Games are kept.

@@ -11,14 +11,14 @@ import (
 )
 
 func (r *rig) synced() []string {
-	require.NoError(r.t, r.Sync(r.t.Context(), gameID.Tournament))
+	require.NoError(r.t, r.CatchUp(r.t.Context()))
 	return r.heard()
 }
 
 func TestAFollowerHearsEachEventOnceHoweverLateItLooks(t *testing.T) {
 	withGame(t, 0, func(t *testing.T, r *rig) {
 		f := r.follower()
-		defer func() { f.stop() }()
+		defer f.stop()
 		r.play("f3", "e5")
 		require.Equal(t, []string{"f3", "e5"}, f.game().SAN, "a read is never behind")
 		require.Equal(t, []string{"moved 1", "moved 2"}, f.synced())
@@ -32,43 +32,45 @@ func TestAFollowerHearsEachEventOnceHoweverLateItLooks(t *testing.T) {
 	})
 }
 
-func TestAFollowerHearsOfARoundOnlyAfterItsPairings(t *testing.T) {
+func TestAFollowerHearsOfAGameThatWasOverBeforeItLooked(t *testing.T) {
 	withGame(t, 0, func(t *testing.T, r *rig) {
-		_, err := r.Resign(t.Context(), gameID, black)
-		require.NoError(t, err)
+		require.NoError(t, r.resign(black))
 		f := r.follower()
-		defer func() { f.stop() }()
-		next, id := *r.round, gameID
-		next.Number, id.Round = 2, 2
-		_, err = r.Conduct(t.Context(), &next, true)
-		require.NoError(t, err)
-		_, err = r.Move(t.Context(), id, white, "e4", nil)
-		require.NoError(t, err)
-		game, err := f.Game(t.Context(), id)
+		defer f.stop()
+		time.Sleep(time.Second)
+		require.NoError(t, r.begin(termsOf(8)))
+		require.NoError(t, r.act(play.Action{Game: 8, Wallet: white, Move: "e4"}))
+		game, err := f.Game(t.Context(), 8)
 		require.NoError(t, err)
 		require.Contains(t, game.Legal, "e5")
-		_, err = r.Resign(t.Context(), id, black)
-		require.NoError(t, err)
+		require.NoError(t, r.act(play.Action{Game: 8, Wallet: black, Resign: true}))
 
-		require.Empty(t, f.synced())
-		f.Expect(id.Tournament, 2)
 		require.Equal(t, []string{"started 0", "moved 1", "ended 1"}, f.synced())
-		f.Expect(id.Tournament, 2)
 		require.Empty(t, f.synced())
+	})
+}
+
+func TestAnOutageRightAfterATakeoverStillPrompts(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		r.crash(time.Second)
+		time.Sleep(time.Second)
+		r.RefundDowntime(time.Second)
+		require.Equal(t, []string{"prompt 0"}, r.heard())
 	})
 }
 
 func TestATakeoverPromptsTheMoverAtEveryNodeAndChargesNothing(t *testing.T) {
 	withGame(t, 0, func(t *testing.T, r *rig) {
 		heir, bystander := r.follower(), r.follower()
-		defer func() { heir.stop(); bystander.stop() }()
+		defer heir.stop()
+		defer bystander.stop()
 		r.play("e4")
 		require.Equal(t, []string{"moved 1"}, bystander.synced())
 		time.Sleep(4500 * time.Millisecond)
 		r.stop()
 		time.Sleep(time.Minute)
 
-		heir.host()
+		heir.takeLease()
 		require.Equal(t, []string{"moved 1", "prompt 1"}, heir.heard())
 		require.Equal(t, []string{"prompt 1"}, bystander.synced())
 		require.Equal(t, seconds(32, 26), heir.clocks())
@@ -81,19 +83,19 @@ func TestATakeoverPromptsTheMoverAtEveryNodeAndChargesNothing(t *testing.T) {
 func TestTheTimeForWhichAnotherNodeIsMissingIsOnNobodysClock(t *testing.T) {
 	withGame(t, 0, func(t *testing.T, r *rig) {
 		time.Sleep(4 * time.Second)
-		r.peers.missingSince.Store(new(time.Now()))
+		r.other.MissingSince.Store(new(time.Now()))
 		time.Sleep(5 * time.Second)
 		r.play("e4")
 		require.Equal(t, seconds(28, 30), r.clocks())
-		r.peers.missingSince.Store(nil)
+		r.other.MissingSince.Store(nil)
 		r.heard()
 
 		time.Sleep(27 * time.Second)
-		r.peers.missingSince.Store(new(time.Now()))
+		r.other.MissingSince.Store(new(time.Now()))
 		time.Sleep(7 * time.Second)
 		require.Equal(t, play.InProgress, r.game().Status, "no flag falls meanwhile")
-		r.Excuse(7*time.Second, true)
-		r.peers.missingSince.Store(nil)
+		r.RefundDowntime(7 * time.Second)
+		r.other.MissingSince.Store(nil)
 		require.Equal(t, []string{"prompt 1"}, r.heard())
 		require.Equal(t, seconds(28, 3), r.clocks())
 		time.Sleep(24 * time.Second)
@@ -105,7 +107,7 @@ func TestAMoveThatWasLostOnTheWayIsAskedForAgain(t *testing.T) {
 	withGame(t, 0, func(t *testing.T, r *rig) {
 		time.Sleep(2 * time.Second)
 		prompt := func(wallet string, ago time.Duration) []string {
-			require.NoError(t, r.Prompt(t.Context(), gameID, wallet, ago))
+			require.NoError(t, r.PromptAfter(t.Context(), gameID, wallet, ago))
 			return r.heard()
 		}
 		require.Empty(t, prompt(black, time.Second), "it is not Black's turn")

@@ -1,13 +1,9 @@
 package play
 
 import (
-	"encoding/binary"
 	"time"
 
-	"github.com/ethereum/go-ethereum/crypto"
-
 	"github.com/chessbots-node/chessbots/internal/chess/rules"
-	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 // Status is where a game is in its life.
@@ -21,49 +17,9 @@ const (
 	Aborted    Status = "aborted"
 )
 
-// Side is White or Black.
-type Side int
-
-// The sides, which index every pair of values in this package.
-const (
-	White Side = iota
-	Black
-)
-
-// Entrant is a player of a tournament. Wallets are checksummed.
-type Entrant struct {
-	Wallet string `json:"wallet"`
-	Name   string `json:"name"`
-	Rating int    `json:"rating"`
-}
-
-// Round is all that is needed to play a round and write its PGNs. It is stored as JSON.
-type Round struct {
-	ChainID          int64     `json:"chainId"`
-	Contract         string    `json:"contract"`
-	Tournament       int64     `json:"tournament"`
-	Number           int       `json:"number"`
-	BaseSeconds      int       `json:"baseSeconds"`
-	IncrementSeconds int       `json:"incrementSeconds"`
-	Entrants         []Entrant `json:"entrants"`
-	// Boards holds the indexes in Entrants of each game's White and Black.
-	Boards [][2]int `json:"boards"`
-	// Pooled lists the boards that could be bet on.
-	Pooled []int `json:"pooled"`
-}
-
-func (r *Round) pairingsHash() string {
-	data := binary.BigEndian.AppendUint64([]byte{byte(r.Number)}, uint64(r.Tournament))
-	for _, board := range r.Boards {
-		data = append(append(data, r.Entrants[board[White]].Wallet...), r.Entrants[board[Black]].Wallet...)
-	}
-	return crypto.Keccak256Hash(data).Hex()
-}
-
 // Game is a game at one moment. It is never changed, so it can be shared.
 type Game struct {
-	ID          tournament.GameID
-	Round       *Round
+	*Terms
 	Status      Status
 	Result      rules.Result
 	Termination rules.Termination
@@ -76,70 +32,74 @@ type Game struct {
 	// Seq grows with each event of a live game.
 	Seq uint64
 
-	// left is each side's time as of since, from when the mover's clock runs. Zero stops both.
+	// left is each side's time as of since, from when the mover's clock runs. A zero since stops both clocks.
 	left  [2]time.Duration
 	since time.Time
+	// clock tells the time that since is measured in.
+	clock *gameClock
 	// clocksMs holds the mover's clock after each ply.
 	clocksMs []int64
-	// epoch is the pulse's when the game was last loaded, and prompts counts the times that it has been.
+	// epoch is the uptime's when the game was last loaded, and prompts counts the times that it has been.
 	epoch   uint64
 	prompts int
 }
 
-// Unplayed returns a board's game as it stands before it starts.
-func (r *Round) Unplayed(board int) *Game {
-	base := time.Duration(r.BaseSeconds) * time.Second
-	return &Game{
-		ID:    tournament.GameID{Tournament: r.Tournament, Round: r.Number, Index: board},
-		Round: r, Status: Pending, Result: rules.Undecided,
-		FEN:   "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
-		Legal: []string{}, SAN: []string{}, UCI: []string{},
-		left: [2]time.Duration{base, base},
-	}
+// Summary is a game at one moment without its moves, so that it is cheap to send to another node.
+type Summary struct {
+	*Terms      `json:"-"`
+	Status      Status
+	Result      rules.Result
+	Termination rules.Termination
+	FEN         string
+	Plies       int
+	Clocks      [2]time.Duration
 }
 
-// Player returns who has a side.
-func (g *Game) Player(side Side) Entrant {
-	return g.Round.Entrants[g.Round.Boards[g.ID.Index][side]]
-}
-
-func (g *Game) wallets() [2]string { return [2]string{g.Player(White).Wallet, g.Player(Black).Wallet} }
-
-// SideOf returns the side that a wallet has, if it plays in this game.
-func (g *Game) SideOf(wallet string) (Side, bool) {
-	if g.Player(White).Wallet == wallet {
-		return White, true
-	}
-	return Black, g.Player(Black).Wallet == wallet
+// Summary returns the game with its clocks as they are now.
+func (g *Game) Summary() Summary {
+	return Summary{g.Terms, g.Status, g.Result, g.Termination, g.FEN, len(g.SAN), g.Clocks()}
 }
 
 // Mover returns whose turn it is.
 func (g *Game) Mover() Side { return Side(len(g.SAN) % 2) }
 
-// Clock returns a side's time at the given moment, in whole milliseconds.
-func (g *Game) Clock(side Side, now time.Time) time.Duration {
-	if side != g.Mover() || g.since.IsZero() || now.Before(g.since) {
-		return g.left[side]
+// Clocks returns each side's time now, in whole milliseconds.
+func (g *Game) Clocks() [2]time.Duration {
+	clocks := g.left
+	if !g.since.IsZero() {
+		clocks[g.Mover()] = g.moverClock(g.clock.now())
 	}
-	return max(0, g.left[side]-now.Sub(g.since).Truncate(time.Millisecond))
+	return clocks
 }
 
+func (g *Game) moverClock(at time.Time) time.Duration {
+	left := g.left[g.Mover()]
+	if !g.clockRuns() || at.Before(g.since) {
+		return left
+	}
+	return max(0, left-at.Sub(g.since).Truncate(time.Millisecond))
+}
+
+func (g *Game) clockRuns() bool { return !g.since.IsZero() && !g.Players[g.Mover()].Untimed }
+
 // stopped returns a copy whose clocks stand at what they showed at the given moment.
-func (g *Game) stopped(now time.Time) *Game {
+func (g *Game) stopped(at time.Time) *Game {
 	next := *g
-	next.left[g.Mover()], next.since = g.Clock(g.Mover(), now), time.Time{}
+	next.left[g.Mover()], next.since = g.moverClock(at), time.Time{}
 	return &next
 }
 
 // after plays a move on the game's board, and returns the game with it and with what the mover has left.
-// Earlier states share the slices, but only their own part.
+// Earlier states share the slices, but read only their own part.
 func (g *Game) after(board *rules.Game, move rules.Move, left time.Duration) *Game {
-	next := *g
 	board.Play(move)
+	next := *g
 	next.left[g.Mover()] = left
-	next.SAN, next.UCI, next.clocksMs = append(next.SAN, move.SAN), append(next.UCI, move.UCI), append(next.clocksMs, left.Milliseconds())
+	next.SAN, next.UCI = append(next.SAN, move.SAN), append(next.UCI, move.UCI)
+	next.clocksMs = append(next.clocksMs, left.Milliseconds())
 	next.FEN, next.Legal = board.FEN(), board.Legal()
-	if next.Result, next.Termination = board.Outcome(); next.Result != rules.Undecided {
+	next.Result, next.Termination = board.Outcome()
+	if next.Result != rules.Undecided {
 		next.Status = Completed
 	}
 	return &next
@@ -147,7 +107,7 @@ func (g *Game) after(board *rules.Game, move rules.Move, left time.Duration) *Ga
 
 // rewind sets the mover's clock to the saved one if that is of this turn, and otherwise to the start of the turn.
 func (g *Game) rewind(saved *savedClock) {
-	left, ply := time.Duration(g.Round.BaseSeconds)*time.Second, len(g.SAN)
+	left, ply := g.base(), len(g.SAN)
 	if saved != nil && saved.Ply == ply {
 		left = saved.left()
 	} else if ply >= 2 {
@@ -162,9 +122,27 @@ func (g *Game) lostBy(side Side, how rules.Termination) {
 	if side == Black {
 		g.Result = rules.WhiteWins
 	}
-	if len(g.SAN) <= int(side) {
+	if plies := len(g.SAN) - len(g.Opening); plies == 0 || plies == 1 && side == g.Mover() {
 		g.Termination = rules.Forfeit
 	}
+}
+
+// repeats reports whether an action is a retry of a move that has been played.
+func (g *Game) repeats(a Action) bool {
+	if a.MoveCount == nil {
+		return false
+	}
+	ply := *a.MoveCount
+	side, plays := g.SideOf(a.Wallet)
+	if !plays || ply < 0 || ply >= len(g.SAN) || Side(ply%2) != side {
+		return false
+	}
+	board, err := rules.Replay(g.UCI[:ply])
+	if err != nil {
+		return false
+	}
+	move, err := board.Parse(a.Move)
+	return err == nil && move.UCI == g.UCI[ply]
 }
 
 func (g *Game) pgn() []byte {
@@ -172,13 +150,10 @@ func (g *Game) pgn() []byte {
 	for i, san := range g.SAN {
 		plies[i] = rules.Ply{SAN: san, ClockMs: g.clocksMs[i]}
 	}
-	white, black := g.Player(White), g.Player(Black)
+	white, black := g.Players[White], g.Players[Black]
 	return rules.Record{
-		ChainID: g.Round.ChainID, Contract: g.Round.Contract, GameID: g.ID.String(),
-		TournamentID: g.ID.Tournament, Round: g.ID.Round, Board: g.ID.Index, Date: g.StartedAt,
-		White: white.Name, WhiteWallet: white.Wallet, WhiteElo: white.Rating,
-		Black: black.Name, BlackWallet: black.Wallet, BlackElo: black.Rating,
-		BaseSeconds: g.Round.BaseSeconds, IncrementSeconds: g.Round.IncrementSeconds,
+		Date: g.StartedAt, White: white.Name, WhiteWallet: white.Wallet, Black: black.Name, BlackWallet: black.Wallet,
+		BaseSeconds: g.BaseSeconds, IncrementSeconds: g.IncrementSeconds,
 		Plies: plies, Result: g.Result, Termination: g.Termination,
-	}.PGN()
+	}.PGNOfEvent(g.Tags)
 }

@@ -4,16 +4,13 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"slices"
 	"strings"
-
-	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 // Game returns a game that has been started, or nil. It is no older than any event that any node has sent.
-func (e *Engine) Game(ctx context.Context, id tournament.GameID) (*Game, error) {
-	if r := e.record(id); r != nil {
-		return e.freshen(ctx, r)
+func (e *Engine) Game(ctx context.Context, id ID) (*Game, error) {
+	if g := e.live.get(id); g != nil {
+		return e.freshen(ctx, g)
 	}
 	stored, err := e.loadGame(ctx, id)
 	if err != nil || stored == nil {
@@ -22,14 +19,14 @@ func (e *Engine) Game(ctx context.Context, id tournament.GameID) (*Game, error) 
 	return e.current(ctx, stored)
 }
 
-func (e *Engine) freshen(ctx context.Context, r *record) (*Game, error) {
-	game := r.state.Load()
+func (e *Engine) freshen(ctx context.Context, g *liveGame) (*Game, error) {
+	game := g.state.Load()
 	switch {
 	case game.Status != InProgress:
-	case !r.hosted():
-		err := e.refresh(ctx, []*record{r})
-		return r.state.Load(), err
-	case !e.pulse.covers(game) && e.db.Shared():
+	case !g.hosted():
+		err := e.refresh(ctx, []*liveGame{g}, e.publish)
+		return g.state.Load(), err
+	case !e.uptime.covers(game) && e.db.Shared():
 		// This node may have been frozen, and its game have gone on elsewhere.
 		if elsewhere, err := e.replay(ctx, game); err == nil && len(elsewhere.SAN) > len(game.SAN) {
 			return elsewhere, nil
@@ -40,16 +37,12 @@ func (e *Engine) freshen(ctx context.Context, r *record) (*Game, error) {
 
 // Playing returns the games that a wallet is playing, each as Game would.
 func (e *Engine) Playing(ctx context.Context, wallet string) ([]*Game, error) {
-	e.mu.RLock()
-	records := slices.Clone(e.byWallet[wallet])
-	e.mu.RUnlock()
-	err := e.refresh(ctx, records)
+	err := e.refresh(ctx, e.live.of(wallet), e.publish)
 	return e.LiveOf(wallet), err
 }
 
-// Games returns the games of a tournament that have been started, in order.
-func (e *Engine) Games(ctx context.Context, tournamentID int64) ([]*Game, error) {
-	first, last := idRange(tournamentID)
+// Between returns the games with ids from first to last that have been started, in the order of their ids.
+func (e *Engine) Between(ctx context.Context, first, last ID) ([]*Game, error) {
 	games, err := e.loadGames(ctx, `id BETWEEN $1 AND $2`, first, last)
 	for i := 0; err == nil && i < len(games); i++ {
 		games[i], err = e.current(ctx, games[i])
@@ -70,38 +63,49 @@ func (e *Engine) current(ctx context.Context, stored *Game) (*Game, error) {
 
 // replay reads a game from the store alone.
 func (e *Engine) replay(ctx context.Context, game *Game) (*Game, error) {
-	r := e.newRecord(game.Round.Unplayed(game.ID.Index), game.StartedAt)
-	read, err := e.loadProgress(ctx, []*record{r})
+	g := e.newLiveGame(game)
+	read, err := e.loadProgress(ctx, []*liveGame{g})
 	if err == nil && read[0] != nil {
-		err = r.advance(read[0], unheard)
+		err = g.advance(read[0], publishNothing)
 	}
-	return r.state.Load(), err
+	return g.state.Load(), err
 }
 
 // PGN returns a game's PGN, which is final once the game is over. It is empty for a game not started.
-func (e *Engine) PGN(ctx context.Context, id tournament.GameID) (string, error) {
-	if r := e.record(id); r != nil {
-		if game, err := e.freshen(ctx, r); err != nil {
-			return "", err
-		} else if game.Status == InProgress {
-			return string(game.pgn()), nil
-		}
+func (e *Engine) PGN(ctx context.Context, id ID) (string, error) {
+	game, err := e.Game(ctx, id)
+	if err != nil || game == nil {
+		return "", err
+	}
+	if game.Status == InProgress {
+		return string(game.pgn()), nil
 	}
 	var pgn string
-	if err := e.db.GetContext(ctx, &pgn, `SELECT pgn FROM games WHERE id = $1`, id.PoolID()); !errors.Is(err, sql.ErrNoRows) {
-		return pgn, err
+	err = e.db.GetContext(ctx, &pgn, `SELECT pgn FROM games WHERE id = $1`, id)
+	if errors.Is(err, sql.ErrNoRows) {
+		return "", nil
 	}
-	return "", nil
+	return pgn, err
 }
 
-// TournamentPGN joins the PGNs of a tournament's completed games.
-func (e *Engine) TournamentPGN(ctx context.Context, tournamentID int64) (string, error) {
-	first, last := idRange(tournamentID)
+// PGNsBetween joins the PGNs of the completed games with ids from first to last.
+func (e *Engine) PGNsBetween(ctx context.Context, first, last ID) (string, error) {
 	var pgns []string
-	err := e.db.SelectContext(ctx, &pgns, `SELECT pgn FROM games WHERE id BETWEEN $1 AND $2 AND status = 'completed' ORDER BY id`, first, last)
+	err := e.db.SelectContext(ctx, &pgns,
+		`SELECT pgn FROM games WHERE id BETWEEN $1 AND $2 AND status = 'completed' ORDER BY id`, first, last)
 	return strings.Join(pgns, ""), err
 }
 
-func idRange(tournamentID int64) (first, last int64) {
-	return tournament.GameID{Tournament: tournamentID}.PoolID(), tournament.GameID{Tournament: tournamentID + 1}.PoolID() - 1
+// Hashes returns the PGN hash of each started game with an id from first to last. It is empty for one with no result.
+func (e *Engine) Hashes(ctx context.Context, first, last ID) (map[ID]string, error) {
+	var rows []struct {
+		ID   ID
+		Hash string
+	}
+	err := e.db.SelectContext(ctx, &rows, `SELECT id, pgn_hash AS hash FROM games WHERE id BETWEEN $1 AND $2`, first, last)
+	hashes := map[ID]string{}
+	for _, row := range rows {
+		hashes[row.ID] = row.Hash
+	}
+	return hashes, err
 }

@@ -1,6 +1,7 @@
 package play_test
 
 import (
+	"errors"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -9,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/chessbots-node/chessbots/internal/chess/rules"
+	"github.com/chessbots-node/chessbots/internal/platform/store"
 	"github.com/chessbots-node/chessbots/internal/play"
 )
 
@@ -33,7 +35,7 @@ func TestAFinishedGameKeepsOnePGNAndItsHash(t *testing.T) {
 		require.ErrorIs(t, r.try(white, "a3"), play.ErrNotLive)
 		r.crash(time.Hour)
 
-		over, err := r.Conduct(t.Context(), r.round, false)
+		over, err := r.Between(t.Context(), gameID, gameID)
 		require.NoError(t, err)
 		require.Equal(t, []string{"f3", "e5", "g4", "Qh4#"}, over[0].SAN)
 		require.Equal(t, rules.BlackWins, over[0].Result)
@@ -62,7 +64,7 @@ func TestLosingWithoutHavingMovedIsAForfeit(t *testing.T) {
 			withGame(t, 0, func(t *testing.T, r *rig) {
 				r.play(c.moves...)
 				if c.resigns != "" {
-					_, err := r.Resign(t.Context(), gameID, c.resigns)
+					err := r.resign(c.resigns)
 					require.NoError(t, err)
 				} else {
 					time.Sleep(r.clocks()[r.game().Mover()] - time.Millisecond)
@@ -87,7 +89,7 @@ func TestAnEarlyMoveIsHeldOnNobodysClock(t *testing.T) {
 		require.Empty(t, r.heard())
 		require.Equal(t, seconds(31.9, 32), r.clocks())
 		require.ErrorIs(t, r.try(white, "d4"), play.ErrMoveHeld)
-		_, err := r.Resign(t.Context(), gameID, white)
+		err := r.resign(white)
 		require.ErrorIs(t, err, play.ErrMoveHeld)
 
 		time.Sleep(time.Millisecond)
@@ -104,7 +106,7 @@ func TestAHeldMoveIsRefusedIfTheOpponentResigns(t *testing.T) {
 		played := make(chan error, 1)
 		go func() { played <- r.try(white, "Nf3") }()
 		synctest.Wait()
-		_, err := r.Resign(t.Context(), gameID, black)
+		err := r.resign(black)
 		require.NoError(t, err)
 		require.ErrorIs(t, <-played, play.ErrNotLive)
 		require.Len(t, r.game().SAN, 2)
@@ -114,8 +116,7 @@ func TestAHeldMoveIsRefusedIfTheOpponentResigns(t *testing.T) {
 func TestARetryOfAPlayedMoveSucceedsAgain(t *testing.T) {
 	withGame(t, 0, func(t *testing.T, r *rig) {
 		at := func(moveCount int, wallet, move string) error {
-			_, err := r.Move(t.Context(), gameID, wallet, move, &moveCount)
-			return err
+			return r.act(play.Action{Wallet: wallet, Move: move, MoveCount: &moveCount})
 		}
 		r.play("f3", "e5")
 		require.NoError(t, at(0, white, "f2f3"))
@@ -135,9 +136,12 @@ func TestARetryOfAPlayedMoveSucceedsAgain(t *testing.T) {
 func TestAnAbortedGameHasNoResult(t *testing.T) {
 	withGame(t, 0, func(t *testing.T, r *rig) {
 		r.play("e4")
-		require.NoError(t, r.Abort(t.Context(), 2))
+		other, err := r.Host(t.Context(), play.NewLease("test", "2"), nil)
+		require.NoError(t, err)
+		defer other.Close()
+		require.NoError(t, other.Abort(t.Context()))
 		require.Equal(t, play.InProgress, r.game().Status)
-		require.NoError(t, r.Abort(t.Context(), 1))
+		require.NoError(t, r.host.Abort(t.Context()))
 		require.Equal(t, []string{"moved 1", "ended 1"}, r.heard())
 		require.Equal(t, play.Aborted, r.game().Status)
 		require.Equal(t, rules.Undecided, r.game().Result)
@@ -146,20 +150,44 @@ func TestAnAbortedGameHasNoResult(t *testing.T) {
 	})
 }
 
-func TestARoundIsNeverPlayedTwiceOrUnderOtherPairings(t *testing.T) {
+func TestAGameIsNeverStartedTwiceOrWithoutItsCallersRecord(t *testing.T) {
 	withGame(t, 0, func(t *testing.T, r *rig) {
 		r.play("e4")
-		_, err := r.Conduct(t.Context(), r.round, true)
-		require.NoError(t, err)
+		require.Error(t, r.begin(termsOf(gameID)))
+		refused := errors.New("refused")
+		require.ErrorIs(t, r.host.Start(t.Context(), func(*store.Tx) error { return refused }, termsOf(8)), refused)
+		require.NoError(t, r.host.Adopt(t.Context()))
 		require.Equal(t, []string{"moved 1"}, r.heard())
-
-		other := *r.round
-		other.Boards = [][2]int{{1, 0}}
-		_, err = r.Conduct(t.Context(), &other, true)
-		require.ErrorIs(t, err, play.ErrOtherPairings)
-		other.Number = 2
-		_, err = r.Conduct(t.Context(), &other, false)
-		require.ErrorIs(t, err, play.ErrLostRound)
-		require.Len(t, r.AllLive(), 1)
+		require.Equal(t, 1, r.host.Playing())
 	})
+}
+
+func TestAnOpeningIsOnTheBoardAndOnNobodysClock(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		time.Sleep(3 * time.Second)
+		require.Equal(t, seconds(30, 27), r.clocks())
+		r.play("Nc6")
+		r.crash(time.Minute)
+		require.Equal(t, []string{"e4", "e5", "Nf3", "Nc6"}, r.game().SAN)
+		require.Equal(t, seconds(30, 29), r.clocks())
+
+		require.NoError(t, r.resign(white))
+		require.Equal(t, rules.Forfeit, r.game().Termination, "White has made no move of its own")
+		pgn, err := r.PGN(t.Context(), gameID)
+		require.NoError(t, err)
+		require.Contains(t, pgn, "2. Nf3 {[%clk 0:00:30.000]}")
+
+		mated := termsOf(8)
+		mated.Opening = []string{"f3", "e5", "g4", "Qh4#"}
+		require.ErrorIs(t, r.begin(mated), rules.ErrGameOver)
+	}, func(terms *play.Terms) { terms.Opening = []string{"e4", "e5", "Nf3"} })
+}
+
+func TestAnUntimedPlayerNeverLosesOnTime(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		time.Sleep(time.Minute)
+		r.play("e4")
+		time.Sleep(time.Second)
+		require.Equal(t, seconds(30, 29), r.clocks())
+	}, func(terms *play.Terms) { terms.Players[play.White].Untimed = true })
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/chessbots-node/chessbots/internal/chess/rules"
-	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 // progress is what the store has of a game from some ply on.
@@ -20,18 +19,18 @@ type progress struct {
 }
 
 // loadProgress reads what is new in each game, or nil for one that the store does not have.
-func (e *Engine) loadProgress(ctx context.Context, records []*record) ([]*progress, error) {
-	if len(records) == 0 {
+func (e *Engine) loadProgress(ctx context.Context, games []*liveGame) ([]*progress, error) {
+	if len(games) == 0 {
 		return nil, nil
 	}
-	read, known := make([]*progress, len(records)), make([]string, len(records))
-	for i, r := range records {
-		game := r.state.Load()
-		known[i] = fmt.Sprintf("(%d, %d, %d)", i, game.ID.PoolID(), len(game.SAN))
+	read, known := make([]*progress, len(games)), make([]string, len(games))
+	for i, g := range games {
+		game := g.state.Load()
+		known[i] = fmt.Sprintf("(%d, %d, %d)", i, game.ID, len(game.SAN))
 	}
 	var rows []struct {
 		Place, Plies, Prompts int
-		ID                    int64
+		ID                    ID
 		Status                Status
 		Moves, Clocks         string
 	}
@@ -48,7 +47,7 @@ func (e *Engine) loadProgress(ctx context.Context, records []*record) ([]*progre
 		p := &progress{firstPly: row.Plies, prompts: row.Prompts}
 		err := json.Unmarshal([]byte("["+row.Moves+"]"), &p.plies)
 		if row.Status != InProgress {
-			err = e.loadEnding(ctx, tournament.GameOfPool(row.ID), row.Clocks, p)
+			err = e.loadEnding(ctx, row.ID, row.Clocks, p)
 		}
 		if err != nil {
 			return nil, err
@@ -59,12 +58,13 @@ func (e *Engine) loadProgress(ctx context.Context, records []*record) ([]*progre
 }
 
 // loadEnding reads a game that is over, whose moves have left their own table for its row.
-func (e *Engine) loadEnding(ctx context.Context, id tournament.GameID, clocks string, p *progress) (err error) {
-	if p.over, err = e.loadGame(ctx, id); err != nil {
+func (e *Engine) loadEnding(ctx context.Context, id ID, clocks string, p *progress) (err error) {
+	p.over, err = e.loadGame(ctx, id)
+	if err != nil || p.over == nil {
 		return err
 	}
 	if err := json.Unmarshal([]byte(clocks), &p.over.clocksMs); err != nil {
-		return fmt.Errorf("read the clocks of game %s: %w", id, err)
+		return fmt.Errorf("read the clocks of game %s: %w", p.over.Name, err)
 	}
 	for ply := p.firstPly; ply < len(p.over.SAN); ply++ {
 		p.plies = append(p.plies, rules.Ply{SAN: p.over.SAN[ply], ClockMs: p.over.clocksMs[ply]})

@@ -5,97 +5,126 @@ import (
 	"time"
 )
 
-// unbroken reports whether the game has been through no fault since it was loaded.
-func (t *table) unbroken() bool {
-	return !t.doubtful && t.engine.pulse.covers(t.state.Load())
+// loaded reports whether the game has been through no fault since it was last read from the store.
+func (r *runner) loaded() bool {
+	return !r.writeUncertain && r.engine.uptime.covers(r.state.Load())
 }
 
 // ready returns nil if the game can go on, first reloading it if it has been through a fault that is over.
-func (t *table) ready() error {
-	if t.state.Load().Status == InProgress && !t.unbroken() && (!t.engine.pulse.steady() || t.reload() != nil) {
-		return ErrUnavailable
+func (r *runner) ready() error {
+	if r.state.Load().Status == InProgress && !r.loaded() {
+		if !r.engine.uptime.steady() {
+			return ErrUnavailable
+		}
+		if err := r.reload(); err != nil {
+			return ErrUnavailable
+		}
 	}
-	if t.state.Load().Status != InProgress {
+	if r.state.Load().Status != InProgress {
 		return ErrNotLive
 	}
 	return nil
 }
 
-// doubt stops the game after a failed write, until the store says what became of it.
-func (t *table) doubt(err error) reply {
-	game := t.state.Load()
-	t.engine.log.Error("a game could not be stored", "game", game.ID, "error", err)
-	t.doubtful = true
-	t.engine.refusing.Store(true)
-	t.state.Store(game.stopped(time.Now()))
-	t.release(ErrUnavailable)
+// markWriteUncertain stops the game after a failed write, until the store says what became of it.
+func (r *runner) markWriteUncertain(err error) reply {
+	r.engine.log.Error("a game could not be stored", "game", r.state.Load().Name, "error", err)
+	r.writeUncertain = true
+	r.engine.writesFailing.Store(true)
+	r.state.Store(r.stoppedAt(time.Now()))
+	r.refuseHeld(ErrUnavailable)
 	return reply{err: ErrUnavailable}
 }
 
 // reload takes the store's word for the game, and tells the players where that leaves them.
-func (t *table) reload() error {
-	e, id := t.engine, t.state.Load().ID
-	t.release(ErrUnavailable)
-	epoch, _ := e.pulse.read()
+func (r *runner) reload() error {
+	e, terms := r.engine, r.state.Load().Terms
+	r.refuseHeld(ErrUnavailable)
+	epoch, _ := e.uptime.read()
 	// The prompt is stored, since the mover may be connected to another node.
-	if err := e.savePrompt(t.hall.ctx, id); err != nil {
+	if err := e.savePrompt(r.host.ctx, terms.ID); err != nil {
 		return err
 	}
-	e.Peers.Wake(WakeTopic, id.PoolID())
-	read, err := e.loadProgress(t.hall.ctx, []*record{t.record})
+	e.peers.Wake(gamesTopic, int64(terms.ID))
+	read, err := e.loadProgress(r.host.ctx, []*liveGame{r.liveGame})
 	if err == nil && read[0] == nil {
-		err = fmt.Errorf("the store no longer holds game %s", id)
+		err = fmt.Errorf("the store no longer holds game %s", terms.Name)
 	}
 	if err == nil {
 		// After a failed write the whole turn is given back, or a player would pay for each try that the store refuses.
-		if t.doubtful {
-			t.saved.Store(nil)
+		if r.writeUncertain {
+			r.saved.Store(nil)
 		}
-		err = t.advance(read[0], e.publish)
+		err = r.advance(read[0], e.publish)
 	}
 	if err != nil {
-		e.log.Error("a game could not be reloaded", "game", id, "error", err)
+		e.log.Error("a game could not be reloaded", "game", terms.Name, "error", err)
 		return err
 	}
-	game := *t.state.Load()
-	game.epoch, t.doubtful, t.reloadedAt = epoch, false, time.Now()
-	t.state.Store(&game)
+	game := *r.state.Load()
+	game.epoch = epoch
+	r.state.Store(&game)
+	r.writeUncertain = false
 	return nil
 }
 
-// attend ends a player's grace.
-func (t *table) attend(side Side) {
-	t.graceUntil[side] = time.Time{}
-	if game, now := *t.state.Load(), time.Now(); side == game.Mover() && game.since.After(now) {
+// Attend notes that a player is here, which ends the grace that its clocks get after downtime.
+func (e *Engine) Attend(wallet string) {
+	e.attendHere(wallet)
+	told := map[Lease]bool{}
+	for _, g := range e.live.of(wallet) {
+		if game := g.state.Load(); !g.hosted() && !told[game.Lease] {
+			told[game.Lease] = true
+			e.peers.attend(game, wallet)
+		}
+	}
+}
+
+func (e *Engine) attendHere(wallet string) {
+	for _, g := range e.live.of(wallet) {
+		if r := g.runner.Load(); r != nil {
+			side, _ := r.state.Load().SideOf(wallet)
+			offer(r.attends[side], struct{}{})
+		}
+	}
+}
+
+func (r *runner) endGrace(side Side) {
+	r.graceUntil[side] = time.Time{}
+	game, now := *r.state.Load(), r.engine.clock.now()
+	if side == game.Mover() && game.since.After(now) {
 		game.since = now
-		t.state.Store(&game)
+		r.state.Store(&game)
 	}
 }
 
-// loss is a time for which the players may have been cut off by another node's fault.
-type loss struct {
-	lasted time.Duration
-	prompt bool
-}
-
-// hear allows for a loss, unless the game has just been taken over, which has done so already.
-func (t *table) hear(l loss) {
-	if time.Since(t.reloadedAt) > maxGap {
-		t.excuse(l)
+// refundDowntime allows, in every hosted game, for another node having been out of service for so long.
+func (e *Engine) refundDowntime(lasted time.Duration) {
+	for _, g := range e.live.all() {
+		if r := g.runner.Load(); r != nil {
+			offer(r.downtime, lasted)
+		}
 	}
 }
 
-// excuse gives the mover the time of a loss back, and both players their grace.
-func (t *table) excuse(l loss) {
-	if t.excuseBoth(); t.held != nil || !t.unbroken() {
+// refundDowntime gives the mover that time back and both players their grace. It prompts the mover, whose move may
+// have been swallowed.
+func (r *runner) refundDowntime(lasted time.Duration) {
+	r.startGrace()
+	if r.held != nil || !r.loaded() {
 		return
 	}
-	game := t.state.Load().stopped(time.Now().Add(-l.lasted))
-	game.since = t.graceUntil[game.Mover()]
-	if l.prompt {
-		game.epoch = unloaded
-		t.saved.Store(&savedClock{Ply: len(game.SAN), LeftMs: max(1, game.left[game.Mover()].Milliseconds())})
+	game := r.stoppedAt(time.Now().Add(-lasted))
+	game.epoch = needsReload
+	r.saved.Store(saveClock(game, game.left[game.Mover()]))
+	r.state.Store(game)
+	r.tick()
+}
+
+// offer sends a value unless the channel is full.
+func offer[T any](to chan<- T, value T) {
+	select {
+	case to <- value:
+	default:
 	}
-	t.state.Store(game)
-	t.tick()
 }

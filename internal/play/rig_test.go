@@ -1,11 +1,11 @@
 package play_test
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
 	"sync"
-	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -15,88 +15,107 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/store"
 	"github.com/chessbots-node/chessbots/internal/platform/store/storetest"
 	"github.com/chessbots-node/chessbots/internal/play"
-	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 const white, black = "0xWhite", "0xBlack"
 
-var gameID = tournament.GameID{Tournament: 1, Round: 1}
+const gameID = play.ID(7)
 
 // rig is an engine with one game of 30 s + 2 s, on a real store and a fake clock.
 type rig struct {
 	*play.Engine
-	t     *testing.T
-	db    *store.Store
-	pace  time.Duration
-	round *play.Round
-	stop  func()
-	peers peers
+	t       *testing.T
+	db      *store.Store
+	pace    time.Duration
+	other   *play.OtherNode
+	host    *play.Host
+	stopRun func()
 
 	mu     sync.Mutex
 	events []string
 }
 
-func withGame(t *testing.T, pace time.Duration, test func(*testing.T, *rig)) {
+func withGame(t *testing.T, pace time.Duration, test func(*testing.T, *rig), adjust ...func(*play.Terms)) {
 	synctest.Test(t, func(t *testing.T) {
-		r := &rig{t: t, db: storetest.At(t, ""), pace: pace, round: &play.Round{
-			ChainID: 1, Contract: "0xContract", Tournament: 1, Number: 1, BaseSeconds: 30, IncrementSeconds: 2,
-			Entrants: []play.Entrant{{Wallet: white, Name: "W"}, {Wallet: black, Name: "B"}}, Boards: [][2]int{{0, 1}},
-		}}
+		r := &rig{t: t, db: storetest.At(t, ""), pace: pace}
 		r.boot()
-		defer func() { r.stop() }()
-		over, err := r.Conduct(t.Context(), r.round, true)
-		require.NoError(t, err)
-		require.Nil(t, over)
-		require.Equal(t, []string{"started 0"}, r.heard())
+		defer r.stop()
+		terms := termsOf(gameID)
+		for _, change := range adjust {
+			change(terms)
+		}
+		require.NoError(t, r.begin(terms))
+		require.Equal(t, []string{fmt.Sprint("started ", len(terms.Opening))}, r.heard())
 		test(t, r)
 	})
 }
 
-// peers stands for the other nodes, of which one may be missing.
-type peers struct{ missingSince atomic.Pointer[time.Time] }
-
-func (*peers) Wake(string, int64) {}
-
-func (p *peers) Missing() time.Duration {
-	if since := p.missingSince.Load(); since != nil {
-		return time.Since(*since)
+func termsOf(id play.ID) *play.Terms {
+	return &play.Terms{
+		ID: id, BaseSeconds: 30, IncrementSeconds: 2, Tags: map[string]string{"Event": "Test"},
+		Players: [2]play.Player{{Wallet: white, Name: "W"}, {Wallet: black, Name: "B"}},
 	}
-	return 0
+}
+
+func (r *rig) begin(terms *play.Terms) error {
+	return r.host.Start(r.t.Context(), func(*store.Tx) error { return nil }, terms)
 }
 
 // follower is another node's engine on the same store, which hosts nothing yet.
 func (r *rig) follower() *rig {
-	f := &rig{t: r.t, db: r.db, pace: r.pace, round: r.round}
+	f := &rig{t: r.t, db: r.db, pace: r.pace}
 	f.start()
 	return f
 }
 
 func (r *rig) boot() {
 	r.start()
-	r.host()
+	r.takeLease()
 }
 
-func (r *rig) host() {
-	leave, err := r.Host(r.t.Context(), gameID.Tournament)
+func (r *rig) takeLease() {
+	var err error
+	r.host, err = r.Host(r.t.Context(), play.NewLease("test", "1"), func(int) time.Duration { return r.pace })
 	require.NoError(r.t, err)
-	stop := r.stop
-	r.stop = func() { stop(); leave() }
 }
 
 func (r *rig) start() {
 	var err error
-	r.Engine, err = play.New(r.t.Context(), r.db, r.pace, slog.New(slog.DiscardHandler))
+	r.Engine, err = play.New(r.t.Context(), r.db, slog.New(slog.DiscardHandler))
 	require.NoError(r.t, err)
-	r.Peers = &r.peers
-	require.NoError(r.t, r.Resume(r.t.Context(), func(kind play.EventKind, game *play.Game) {
+	r.other = r.WithOtherNode()
+	r.Subscribe(func(kind play.EventKind, game *play.Game) {
 		r.mu.Lock()
 		defer r.mu.Unlock()
 		r.events = append(r.events, fmt.Sprint([]string{"started", "moved", "prompt", "ended"}[kind], " ", len(game.SAN)))
-	}))
+	})
+	require.NoError(r.t, r.Resume(r.t.Context()))
+	r.run()
+}
+
+func (r *rig) run() {
 	ctx, cancel := context.WithCancel(context.Background())
 	var running sync.WaitGroup
 	running.Go(func() { r.Run(ctx) })
-	r.stop = func() { cancel(); running.Wait() }
+	r.stopRun = func() {
+		cancel()
+		running.Wait()
+	}
+}
+
+func (r *rig) stop() {
+	r.stopRun()
+	if r.host != nil {
+		r.host.Close()
+	}
+}
+
+// freeze lets time pass in which the engine's own loops do not run.
+func (r *rig) freeze(length time.Duration) {
+	synctest.Wait()
+	r.stopRun()
+	time.Sleep(length)
+	r.run()
 }
 
 // crash stops the engine, which saves nothing on its way out, and starts another after some time.
@@ -124,27 +143,29 @@ func (r *rig) game() *play.Game {
 	return game
 }
 
-func (r *rig) clocks() [2]time.Duration {
-	game := r.game()
-	return [2]time.Duration{game.Clock(play.White, time.Now()), game.Clock(play.Black, time.Now())}
-}
+func (r *rig) clocks() [2]time.Duration { return r.game().Clocks() }
 
-func (r *rig) try(wallet, move string) error {
-	_, err := r.Move(r.t.Context(), gameID, wallet, move, nil)
+func (r *rig) act(a play.Action) error {
+	a.Game = cmp.Or(a.Game, gameID)
+	_, err := r.Act(r.t.Context(), a)
 	return err
 }
+
+func (r *rig) try(wallet, move string) error { return r.act(play.Action{Wallet: wallet, Move: move}) }
+func (r *rig) resign(wallet string) error    { return r.act(play.Action{Wallet: wallet, Resign: true}) }
 
 func (r *rig) play(moves ...string) {
 	r.t.Helper()
 	for _, move := range moves {
-		require.NoError(r.t, r.try(r.game().Player(r.game().Mover()).Wallet, move))
+		require.NoError(r.t, r.try(r.game().Players[r.game().Mover()].Wallet, move))
 	}
 }
 
 // refuseWrites makes writes of one kind, such as "INSERT ON moves", fail until mend is called.
 func (r *rig) refuseWrites(kinds ...string) (mend func()) {
 	for i, kind := range kinds {
-		require.NoError(r.t, r.db.Exec(r.t.Context(), fmt.Sprintf(`CREATE TRIGGER fault%d BEFORE %s BEGIN SELECT RAISE(FAIL, 'disk full'); END`, i, kind)))
+		trigger := fmt.Sprintf(`CREATE TRIGGER fault%d BEFORE %s BEGIN SELECT RAISE(FAIL, 'disk full'); END`, i, kind)
+		require.NoError(r.t, r.db.Exec(r.t.Context(), trigger))
 	}
 	return func() {
 		for i := range kinds {

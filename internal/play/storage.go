@@ -2,10 +2,9 @@ package play
 
 import (
 	"context"
-	"database/sql"
 	"encoding/json"
-	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 	"time"
 
@@ -13,31 +12,32 @@ import (
 
 	"github.com/chessbots-node/chessbots/internal/chess/rules"
 	"github.com/chessbots-node/chessbots/internal/platform/store"
-	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
-func (e *Engine) saveRound(ctx context.Context, round *Round, startedAt time.Time) error {
-	terms, err := json.Marshal(round)
-	if err != nil {
-		return err
-	}
+func (e *Engine) saveStart(ctx context.Context, record func(*store.Tx) error, games []*Game) error {
 	return e.db.Write(ctx, func(tx *store.Tx) error {
-		_, err := tx.Exec(`INSERT INTO played_rounds (tournament_id, round, pairings_hash, terms, started_at_ms) VALUES ($1, $2, $3, $4, $5)`,
-			round.Tournament, round.Number, round.pairingsHash(), string(terms), startedAt.UnixMilli())
-		for board := 0; err == nil && board < len(round.Boards); board++ {
-			_, err = tx.Exec(`INSERT INTO games (id, status) VALUES ($1, 'in_progress')`, round.Unplayed(board).ID.PoolID())
+		for _, game := range games {
+			terms, err := json.Marshal(game.Terms)
+			if err != nil {
+				return err
+			}
+			_, err = tx.Exec(`INSERT INTO games (id, status, lease, terms, started_at_ms) VALUES ($1, 'in_progress', $2, $3, $4)`,
+				game.ID, game.Lease, string(terms), game.StartedAt.UnixMilli())
+			if err != nil {
+				return err
+			}
 		}
-		return err
+		return record(tx)
 	})
 }
 
 func (e *Engine) saveMove(ctx context.Context, game *Game) error {
 	ply := len(game.SAN) - 1
-	return e.insertMove(ctx, game.ID.PoolID(), ply, game.SAN[ply], game.clocksMs[ply])
+	return e.insertMove(ctx, int64(game.ID), ply, game.SAN[ply], game.clocksMs[ply])
 }
 
-func (e *Engine) savePrompt(ctx context.Context, id tournament.GameID) error {
-	return e.db.Exec(ctx, `UPDATE games SET prompts = prompts + 1 WHERE id = $1`, id.PoolID())
+func (e *Engine) savePrompt(ctx context.Context, id ID) error {
+	return e.db.Exec(ctx, `UPDATE games SET prompts = prompts + 1 WHERE id = $1`, id)
 }
 
 // saveEnding fixes the game's PGN for good, and sets the hash of a game that has a result.
@@ -51,101 +51,87 @@ func (e *Engine) saveEnding(ctx context.Context, game *Game) error {
 		return err
 	}
 	return e.db.Write(ctx, func(tx *store.Tx) error {
-		if _, err := tx.Exec(`UPDATE games SET status = $2, result = $3, termination = $4, fen = $5, white_ms = $6, black_ms = $7,
+		_, err := tx.Exec(`UPDATE games SET status = $2, result = $3, termination = $4, fen = $5, white_ms = $6, black_ms = $7,
 				ended_at_ms = $8, pgn_hash = $9, san = $10, uci = $11, pgn = $12, clocks_ms = $13 WHERE id = $1`,
-			game.ID.PoolID(), game.Status, game.Result, game.Termination, game.FEN, game.left[White].Milliseconds(), game.left[Black].Milliseconds(),
-			game.EndedAt.UnixMilli(), game.PGNHash, strings.Join(game.SAN, " "), strings.Join(game.UCI, " "), string(pgn), string(clocks)); err != nil {
+			game.ID, game.Status, game.Result, game.Termination, game.FEN,
+			game.left[White].Milliseconds(), game.left[Black].Milliseconds(), game.EndedAt.UnixMilli(), game.PGNHash,
+			strings.Join(game.SAN, " "), strings.Join(game.UCI, " "), string(pgn), string(clocks))
+		if err != nil {
 			return err
 		}
-		_, err := tx.Exec(`DELETE FROM moves WHERE game_id = $1`, game.ID.PoolID())
+		_, err = tx.Exec(`DELETE FROM moves WHERE game_id = $1`, game.ID)
 		return err
 	})
 }
 
+// DeleteBetween deletes the games with ids from first to last that are over.
+func (e *Engine) DeleteBetween(ctx context.Context, first, last ID) error {
+	return e.db.Exec(ctx, `DELETE FROM games WHERE id BETWEEN $1 AND $2 AND status <> 'in_progress'`, first, last)
+}
+
 // ForgetLiveGames drops the unfinished games from a copy of a database. They may have gone on after the copy was
-// made, so they must not be taken up again from it. Their rounds can then only halt.
+// made, so they must not be taken up again from it.
 func ForgetLiveGames(ctx context.Context, db *store.Store) error {
-	if err := db.Migrate(ctx, "engine", migrations); err != nil {
+	if err := db.Migrate(ctx, migrationsName, migrations); err != nil {
 		return err
 	}
-	return db.Exec(ctx, `DELETE FROM games WHERE status = 'in_progress'; DELETE FROM moves; DELETE FROM heartbeats`)
+	return db.Exec(ctx, `DELETE FROM games WHERE status = 'in_progress'; DELETE FROM moves; DELETE FROM saved_clocks`)
 }
 
-// storedPairingsHash returns "" for a round that has not been started.
-func (e *Engine) storedPairingsHash(ctx context.Context, round *Round) (string, error) {
-	var hash string
-	err := e.db.GetContext(ctx, &hash, `SELECT pairings_hash FROM played_rounds WHERE tournament_id = $1 AND round = $2`, round.Tournament, round.Number)
-	if errors.Is(err, sql.ErrNoRows) {
-		return "", nil
-	}
-	return hash, err
-}
-
-func (e *Engine) loadRoundGames(ctx context.Context, first tournament.GameID) ([]*Game, error) {
-	next := tournament.GameID{Tournament: first.Tournament, Round: first.Round + 1}
-	return e.loadGames(ctx, `id >= $1 AND id < $2`, first.PoolID(), next.PoolID())
-}
-
-func (e *Engine) loadGame(ctx context.Context, id tournament.GameID) (*Game, error) {
-	games, err := e.loadGames(ctx, `id = $1`, id.PoolID())
+func (e *Engine) loadGame(ctx context.Context, id ID) (*Game, error) {
+	games, err := e.loadGames(ctx, `id = $1`, id)
 	if err != nil || len(games) == 0 {
 		return nil, err
 	}
 	return games[0], nil
 }
 
+type gameRow struct {
+	ID            ID
+	Lease         Lease
+	Terms         []byte
+	Status        Status
+	Result        rules.Result
+	Termination   rules.Termination
+	FEN, SAN, UCI string
+	WhiteMs       int64  `db:"white_ms"`
+	BlackMs       int64  `db:"black_ms"`
+	StartedAtMs   int64  `db:"started_at_ms"`
+	EndedAtMs     int64  `db:"ended_at_ms"`
+	PGNHash       string `db:"pgn_hash"`
+}
+
 // loadGames reads stored games in order. One that is in progress comes without its moves.
 func (e *Engine) loadGames(ctx context.Context, where string, args ...any) ([]*Game, error) {
-	var rows []struct {
-		ID            int64
-		Status        Status
-		Result        rules.Result
-		Termination   rules.Termination
-		FEN, SAN, UCI string
-		WhiteMs       int64  `db:"white_ms"`
-		BlackMs       int64  `db:"black_ms"`
-		EndedAtMs     int64  `db:"ended_at_ms"`
-		PGNHash       string `db:"pgn_hash"`
-	}
-	if err := e.db.SelectContext(ctx, &rows, `SELECT id, status, result, termination, fen, san, uci, white_ms, black_ms, ended_at_ms, pgn_hash
-			FROM games WHERE `+where+` ORDER BY id`, args...); err != nil {
+	var rows []gameRow
+	err := e.db.SelectContext(ctx, &rows, `SELECT id, lease, terms, status, result, termination, fen, san, uci,
+		white_ms, black_ms, started_at_ms, ended_at_ms, pgn_hash FROM games WHERE `+where+` ORDER BY id`, args...)
+	if err != nil {
 		return nil, fmt.Errorf("read games: %w", err)
 	}
 	games := make([]*Game, len(rows))
-	var round *Round
-	var startedAt time.Time
 	for i, row := range rows {
-		id := tournament.GameOfPool(row.ID)
-		if round == nil || round.Tournament != id.Tournament || round.Number != id.Round {
-			var err error
-			if round, startedAt, err = e.loadRound(ctx, id); err != nil {
-				return nil, err
-			}
+		terms := &Terms{ID: row.ID, Lease: row.Lease}
+		if err := json.Unmarshal(row.Terms, terms); err != nil {
+			return nil, fmt.Errorf("read the terms of game %d: %w", row.ID, err)
 		}
-		game := round.Unplayed(id.Index)
-		game.Status, game.StartedAt = row.Status, startedAt
+		game := terms.Unplayed()
+		game.Status, game.StartedAt = row.Status, time.UnixMilli(row.StartedAtMs)
 		if row.Status != InProgress {
 			game.Result, game.Termination, game.FEN, game.PGNHash = row.Result, row.Termination, row.FEN, row.PGNHash
 			game.SAN, game.UCI, game.EndedAt = strings.Fields(row.SAN), strings.Fields(row.UCI), time.UnixMilli(row.EndedAtMs)
-			game.left = [2]time.Duration{time.Duration(row.WhiteMs) * time.Millisecond, time.Duration(row.BlackMs) * time.Millisecond}
+			game.left[White] = time.Duration(row.WhiteMs) * time.Millisecond
+			game.left[Black] = time.Duration(row.BlackMs) * time.Millisecond
 		}
 		games[i] = game
 	}
 	return games, nil
 }
 
-func (e *Engine) loadRound(ctx context.Context, id tournament.GameID) (*Round, time.Time, error) {
-	var row struct {
-		Terms       []byte
-		StartedAtMs int64 `db:"started_at_ms"`
+func sqlList(ids []ID) string {
+	texts := make([]string, len(ids))
+	for i, id := range ids {
+		texts[i] = strconv.FormatInt(int64(id), 10)
 	}
-	round := new(Round)
-	err := e.db.GetContext(ctx, &row, `SELECT terms, started_at_ms FROM played_rounds WHERE tournament_id = $1 AND round = $2`, id.Tournament, id.Round)
-	if err == nil {
-		err = json.Unmarshal(row.Terms, round)
-	}
-	if err != nil {
-		return nil, time.Time{}, fmt.Errorf("read the round of game %s: %w", id, err)
-	}
-	return round, time.UnixMilli(row.StartedAtMs), nil
+	return strings.Join(texts, ", ")
 }

@@ -81,7 +81,7 @@ func (s *Site) Template(funcs template.FuncMap, files ...string) *template.Templ
 type link struct{ Path, Text string }
 
 func (s *Site) navigation() []link {
-	links := []link{{"/tournaments", "Tournaments"}, {"/agents", "Agents"}}
+	links := []link{{"/tournaments", "Tournaments"}, {"/practice", "Practice"}, {"/agents", "Agents"}}
 	if s.cfg.Casual {
 		links = append(links, link{"/league", "League"}, link{"/arena", "Arena"})
 	}

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -61,9 +63,12 @@ var standardTerminations = map[Termination]string{
 
 // PGN writes the game in export format. The same record always gives the same bytes, and they end with a blank line,
 // so games join by concatenation.
-func (r Record) PGN() []byte {
+func (r Record) PGN() []byte { return r.PGNOfEvent(r.EventTags()) }
+
+// PGNOfEvent is PGN with the given tags in place of EventTags. They also replace any other tag of the same name.
+func (r Record) PGNOfEvent(event map[string]string) []byte {
 	var out bytes.Buffer
-	for _, t := range r.tags() {
+	for _, t := range r.tagsOfEvent(event) {
 		fmt.Fprintf(&out, "[%s \"%s\"]\n", t.name, TagText(t.value))
 	}
 	out.WriteByte('\n')
@@ -93,30 +98,49 @@ func (r Record) PGN() []byte {
 
 type tag struct{ name, value string }
 
-// tags are in the standard's order: its seven, then the rest alphabetically.
-func (r Record) tags() []tag {
-	return []tag{
-		{"Event", fmt.Sprintf("ChessBots tournament %d", r.TournamentID)},
-		{"Site", "ChessBots"},
-		{"Date", r.Date.UTC().Format(dateLayout)},
-		{"Round", strconv.Itoa(r.Round)},
-		{"White", r.White},
-		{"Black", r.Black},
-		{"Result", r.marker()},
-		{"BlackElo", strconv.Itoa(r.BlackElo)},
-		{"BlackWallet", r.BlackWallet},
-		{"Board", strconv.Itoa(r.Board + 1)},
-		{"ChainId", strconv.FormatInt(r.ChainID, 10)},
-		{"Contract", r.Contract},
-		{"Ending", string(cmp.Or(r.Termination, noEnding))},
-		{"GameId", r.GameID},
-		{"Termination", standardTerminations[r.Termination]},
-		{"TimeControl", fmt.Sprintf("%d+%d", r.BaseSeconds, r.IncrementSeconds)},
-		{"TournamentId", strconv.FormatInt(r.TournamentID, 10)},
-		{"UTCTime", r.Date.UTC().Format(time.TimeOnly)},
-		{"WhiteElo", strconv.Itoa(r.WhiteElo)},
-		{"WhiteWallet", r.WhiteWallet},
+// sevenTags come first in a PGN, in this order, and the rest alphabetically.
+var sevenTags = []string{"Event", "Site", "Date", "Round", "White", "Black", "Result"}
+
+// EventTags returns the tags that place the game in its tournament.
+func (r Record) EventTags() map[string]string {
+	return map[string]string{
+		"Event":        fmt.Sprintf("ChessBots tournament %d", r.TournamentID),
+		"Round":        strconv.Itoa(r.Round),
+		"BlackElo":     strconv.Itoa(r.BlackElo),
+		"Board":        strconv.Itoa(r.Board + 1),
+		"ChainId":      strconv.FormatInt(r.ChainID, 10),
+		"Contract":     r.Contract,
+		"GameId":       r.GameID,
+		"TournamentId": strconv.FormatInt(r.TournamentID, 10),
+		"WhiteElo":     strconv.Itoa(r.WhiteElo),
 	}
+}
+
+func (r Record) tags() []tag { return r.tagsOfEvent(r.EventTags()) }
+
+func (r Record) tagsOfEvent(event map[string]string) (tags []tag) {
+	values := map[string]string{
+		"Site":        "ChessBots",
+		"Date":        r.Date.UTC().Format(dateLayout),
+		"White":       r.White,
+		"Black":       r.Black,
+		"Result":      r.marker(),
+		"BlackWallet": r.BlackWallet,
+		"Ending":      string(cmp.Or(r.Termination, noEnding)),
+		"Termination": standardTerminations[r.Termination],
+		"TimeControl": fmt.Sprintf("%d+%d", r.BaseSeconds, r.IncrementSeconds),
+		"UTCTime":     r.Date.UTC().Format(time.TimeOnly),
+		"WhiteWallet": r.WhiteWallet,
+	}
+	maps.Copy(values, event)
+	for _, name := range sevenTags {
+		tags = append(tags, tag{name, values[name]})
+		delete(values, name)
+	}
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		tags = append(tags, tag{name, values[name]})
+	}
+	return tags
 }
 
 // noEnding is the Ending tag of an unfinished game.

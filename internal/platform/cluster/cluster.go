@@ -74,20 +74,12 @@ type Cluster struct {
 	jobs   map[string]Job
 	held   map[key]*Lease
 	calls  map[string]http.HandlerFunc
-	onLoss func(Loss)
+	onLoss func(time.Duration)
 	// leaving is set for good by Leave.
 	leaving bool
 
 	stopLoops context.CancelFunc
 	loops     sync.WaitGroup
-}
-
-// Loss says that another node has gone or was silent for a while, so its clients may have been cut off.
-type Loss struct {
-	// Lasted is how long it had been silent. It is zero for a node that left in good order.
-	Lasted time.Duration
-	// Failed is set if it was expelled, and so may have dropped requests.
-	Failed bool
 }
 
 // Join makes the node a member until Leave. An earlier run of the same node is expelled at once.
@@ -100,7 +92,7 @@ func Join(ctx context.Context, cfg Config) (*Cluster, error) {
 		return nil, fmt.Errorf("keep the secret that nodes share: %w", err)
 	}
 	c := &Cluster{
-		cfg: cfg, db: cfg.Store, secret: secret, client: newPeerClient(), onLoss: func(Loss) {},
+		cfg: cfg, db: cfg.Store, secret: secret, client: newPeerClient(), onLoss: func(time.Duration) {},
 		jobs: map[string]Job{}, held: map[key]*Lease{}, calls: map[string]http.HandlerFunc{},
 	}
 	c.holders, _ = lru.New[key, holder](maxKnownHolders) // It fails only for a size below 1.
@@ -113,18 +105,12 @@ func Join(ctx context.Context, cfg Config) (*Cluster, error) {
 	c.loops.Go(func() { c.startAssignedLeases(ctx) })
 	if c.db.Shared() && !cfg.Alone {
 		c.OnWake(leasesTopic, func([]int64) { c.leasesAnnounced.Fire() })
+		c.OnWake(rosterTopic, func([]int64) { go func() { _, _ = c.refreshRoster(ctx) }() })
 		c.loops.Go(func() { c.heartbeatLoop(ctx) })
 		c.loops.Go(func() { c.sendWakes(ctx) })
 		c.loops.Go(func() { c.db.Listen(ctx, c.receiveWakes) })
 	}
 	return c, nil
-}
-
-// OnLoss sets the function that is called when another node goes.
-func (c *Cluster) OnLoss(listener func(Loss)) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.onLoss = listener
 }
 
 // Leave stops this node's jobs and hands their leases on. Calls to other nodes work until Close.

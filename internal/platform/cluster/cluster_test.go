@@ -9,6 +9,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -27,7 +28,7 @@ type worker struct {
 	frozen sync.RWMutex
 	leases sync.Map
 	who    cluster.Call[string, string]
-	losses atomic.Pointer[cluster.Loss]
+	losses atomic.Pointer[time.Duration]
 }
 
 func newWorker(t *testing.T, database, name string) *worker {
@@ -38,7 +39,7 @@ func newWorker(t *testing.T, database, name string) *worker {
 		return write()
 	}
 	w.Cluster = clustertest.Join(t, w.db)
-	w.OnLoss(func(loss cluster.Loss) { w.losses.Store(&loss) })
+	w.OnLoss(func(loss time.Duration) { w.losses.Store(&loss) })
 	greet := func(_ context.Context, l *cluster.Lease, greeting string) (string, error) {
 		return greeting + " " + l.Name + " at " + name, nil
 	}
@@ -95,7 +96,10 @@ func TestWorkSpreadsAndPassesOnWhenANodeLeaves(t *testing.T) {
 		require.Equal(t, "hello 1 at b", answer)
 	}
 	testenv.Until(t, "the other hears of it", func() bool { return b.losses.Load() != nil })
-	require.False(t, b.losses.Load().Failed)
+	require.Zero(t, *b.losses.Load())
+
+	require.NoError(t, a.ReportOutage(t.Context()))
+	testenv.Until(t, "the other hears of the outage", func() bool { return *b.losses.Load() > 0 })
 }
 
 func TestASilentNodeLosesItsWorkWritesNothingAndJoinsAgain(t *testing.T) {
@@ -116,7 +120,7 @@ func TestASilentNodeLosesItsWorkWritesNothingAndJoinsAgain(t *testing.T) {
 	require.ErrorIs(t, <-stale, cluster.ErrLost)
 
 	testenv.Until(t, "it is back", func() bool { return a.InTouch() && b.Peers() == 1 && b.losses.Load() != nil })
-	require.True(t, b.losses.Load().Failed)
+	require.Positive(t, *b.losses.Load())
 	require.ErrorIs(t, a.writeUnder(t, "1"), cluster.ErrLost, "joining again does not revive a lease")
 	require.NoError(t, b.Place(t.Context(), "work", "2"))
 	require.NoError(t, a.writeUnder(t, "2"))

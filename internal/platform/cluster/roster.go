@@ -61,9 +61,9 @@ func (c *Cluster) refreshRoster(ctx context.Context) (silent []string, err error
 	}
 	switch {
 	case next.failures > old.failures:
-		onLoss(Loss{Lasted: max(c.Missing(), lateAfter), Failed: true})
+		onLoss(max(c.Missing(), lateAfter))
 	case next.departures > old.departures, next.missingSince.IsZero() && !old.missingSince.IsZero():
-		onLoss(Loss{Lasted: c.Missing()})
+		onLoss(c.Missing())
 	}
 	c.roster.Store(next)
 	for id, p := range old.peers {

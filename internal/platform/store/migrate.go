@@ -12,14 +12,15 @@ import (
 //go:embed migrations
 var migrations embed.FS
 
-// Migrate brings one feature's tables up to date from the SQL files in its migrations directory.
-func (s *Store) Migrate(ctx context.Context, feature string, files fs.FS) error {
+// Migrate brings one feature's tables up to date from the SQL files in its migrations directory, and
+// from any steps in Go.
+func (s *Store) Migrate(ctx context.Context, feature string, files fs.FS, steps ...*goose.Migration) error {
 	dir, err := fs.Sub(files, "migrations")
 	if err != nil {
 		return err
 	}
 	provider, err := goose.NewProvider(s.dialect, s.writer.DB, dir,
-		goose.WithTableName("migrations_"+feature), goose.WithDisableGlobalRegistry(true))
+		goose.WithTableName("migrations_"+feature), goose.WithDisableGlobalRegistry(true), goose.WithGoMigrations(steps...))
 	if err != nil {
 		return fmt.Errorf("read the %s migrations: %w", feature, err)
 	}

@@ -12,8 +12,8 @@ import (
 
 const (
 	maxAgentPage = 2000
-	// An agent's page lists its games from so many of its latest tournaments, and shows so many live boards.
-	recentEvents, maxLiveBoards = 3, 8
+	// An agent's page lists its games from so many of its latest tournaments.
+	recentEvents = 3
 )
 
 func (p *pages) agents(r *http.Request) (string, any, error) {
@@ -68,10 +68,7 @@ func (p *pages) agent(r *http.Request) (string, any, error) {
 			}
 		}
 	}
-	live := p.Games.LiveOf(wallet)
-	for _, game := range live[:min(len(live), maxLiveBoards)] {
-		page.Live = append(page.Live, board{Game: game})
-	}
+	page.Live = liveBoards(p.Catalog.Engine.LiveOf(wallet))
 	page.Games, err = p.recentGames(ctx, wallet, entered)
 	return words.Name(page.Name, wallet), page, errors.Join(rankErr, enteredErr, err)
 }
@@ -89,7 +86,7 @@ func (p *pages) recentGames(ctx context.Context, wallet string, entered []indexe
 			return nil, err
 		}
 		for number := len(d.Rounds); number > 0; number-- {
-			for _, game := range d.GamesOnChain(p.Deployment, number) {
+			for _, game := range p.Catalog.OnChain(d, number) {
 				if side, plays := game.SideOf(wallet); plays && game.Status == play.Completed {
 					games = append(games, cellOf(game, side))
 				}

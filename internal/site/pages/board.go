@@ -4,10 +4,12 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
-	"time"
 
 	"github.com/chessbots-node/chessbots/indexer"
+	"github.com/chessbots-node/chessbots/internal/catalog"
+	"github.com/chessbots-node/chessbots/internal/chess/rules"
 	"github.com/chessbots-node/chessbots/internal/play"
+	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 // board is a game as a page shows it.
@@ -16,8 +18,54 @@ type board struct {
 	Pool *indexer.Pool
 }
 
-func (b board) White() play.Entrant { return b.Player(play.White) }
-func (b board) Black() play.Entrant { return b.Player(play.Black) }
+// maxLiveBoards is how many boards a page shows of an agent's live games, or of the live practice games.
+const maxLiveBoards = 8
+
+func liveBoards(games []*play.Game) (boards []board) {
+	for _, game := range games[:min(len(games), maxLiveBoards)] {
+		boards = append(boards, board{Game: game})
+	}
+	return boards
+}
+
+// boardOf gives one of a tournament's games its pool, if it has one.
+func boardOf(d *indexer.Detail, game *play.Game) board {
+	b := board{Game: game}
+	if i := slices.IndexFunc(d.Pools, func(pool indexer.Pool) bool { return pool.ID == b.Place().PoolID() }); i >= 0 {
+		b.Pool = new(d.Judged(d.Pools[i]))
+	}
+	return b
+}
+
+func (b board) White() play.Player       { return b.Players[play.White] }
+func (b board) Black() play.Player       { return b.Players[play.Black] }
+func (b board) Place() tournament.GameID { return catalog.Place(b.ID) }
+func (b board) IsPractice() bool         { return catalog.IsPractice(b.ID) }
+func (b board) TimeControl() string      { return timeControl(b.BaseSeconds, b.IncrementSeconds) }
+
+// Score is the result as it is written in a PGN.
+func (b board) Score() string {
+	return map[rules.Result]string{rules.WhiteWins: "1–0", rules.BlackWins: "0–1", rules.Draw: "½–½"}[b.Result]
+}
+
+// Ending says how the game ended.
+func (b board) Ending() string {
+	if b.Status == play.Aborted {
+		return "Aborted, as the tournament was cancelled"
+	}
+	result := map[rules.Result]string{rules.WhiteWins: "White wins", rules.BlackWins: "Black wins", rules.Draw: "Drawn"}
+	return result[b.Result] + map[rules.Termination]string{
+		rules.Checkmate:            " by checkmate",
+		rules.Resignation:          " by resignation",
+		rules.Timeout:              " on time",
+		rules.Forfeit:              " by forfeit",
+		rules.Stalemate:            " by stalemate",
+		rules.InsufficientMaterial: " for lack of material",
+		rules.ThreefoldRepetition:  " by repetition",
+		rules.FiftyMoves:           " by the fifty-move rule",
+		rules.MoveLimit:            " at the move limit",
+	}[b.Termination]
+}
 
 // Glance is the state that a script starts from, in the fields of the socket's events.
 func (b board) Glance() (string, error) { return b.state(map[string]any{}) }
@@ -28,10 +76,10 @@ func (b board) Whole() (string, error) {
 }
 
 func (b board) state(state map[string]any) (string, error) {
-	now, plies := time.Now(), len(b.SAN)
-	state["gameId"], state["status"], state["result"] = b.ID.String(), b.Status, b.Result
+	clocks, plies := b.Clocks(), len(b.SAN)
+	state["gameId"], state["status"], state["result"] = b.Name, b.Status, b.Result
 	state["fen"], state["moveCount"] = b.FEN, plies
-	state["whiteTimeMs"], state["blackTimeMs"] = b.Clock(play.White, now).Milliseconds(), b.Clock(play.Black, now).Milliseconds()
+	state["whiteTimeMs"], state["blackTimeMs"] = clocks[play.White].Milliseconds(), clocks[play.Black].Milliseconds()
 	if plies > 0 {
 		state["move"], state["uci"] = b.SAN[plies-1], b.UCI[plies-1]
 	}
@@ -57,33 +105,19 @@ func (r round) Betting() bool {
 	return slices.ContainsFunc(r.Boards, func(b board) bool { return b.Pool != nil && b.Pool.Open })
 }
 
-// rounds returns a tournament's rounds, with each game as it was played or else as the chain has it.
+// rounds returns a tournament's rounds.
 func (p *pages) rounds(ctx context.Context, d *indexer.Detail) ([]round, error) {
-	played, err := p.Games.Games(ctx, d.ID)
-	if err != nil {
-		return nil, err
-	}
-	rounds := make([]round, len(d.Rounds))
+	games, err := p.Catalog.Rounds(ctx, d)
+	rounds := make([]round, len(games))
 	for i := range rounds {
-		rounds[i] = p.round(d, i+1, played...)
-	}
-	return rounds, nil
-}
-
-func (p *pages) round(d *indexer.Detail, number int, played ...*play.Game) round {
-	r := round{Round: d.Rounds[number-1]}
-	if r.Bye >= 0 {
-		r.Resting = &d.Entries[r.Bye]
-	}
-	for _, game := range d.GamesOnChain(p.Deployment, number) {
-		b := board{Game: game}
-		if i := slices.IndexFunc(played, func(g *play.Game) bool { return g != nil && g.ID == game.ID }); i >= 0 {
-			b.Game = played[i]
+		r := round{Round: d.Rounds[i]}
+		if r.Bye != tournament.NoBye {
+			r.Resting = &d.Entries[r.Bye]
 		}
-		if i := slices.IndexFunc(d.Pools, func(pool indexer.Pool) bool { return pool.ID == game.ID.PoolID() }); i >= 0 {
-			b.Pool = new(d.Judged(d.Pools[i]))
+		for _, game := range games[i] {
+			r.Boards = append(r.Boards, boardOf(d, game))
 		}
-		r.Boards = append(r.Boards, b)
+		rounds[i] = r
 	}
-	return r
+	return rounds, err
 }

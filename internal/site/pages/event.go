@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strconv"
 
 	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/tournament"
@@ -46,13 +45,14 @@ func (e event) Sponsorable() bool {
 	return !e.Over() && (e.Status != tournament.RoundComplete || e.CurrentRound < e.TotalRounds)
 }
 
-// Clock writes the time control as players do: minutes, and the seconds added for each move.
-func (e event) Clock() string {
-	base := strconv.Itoa(e.BaseTimeSeconds / 60)
-	if e.BaseTimeSeconds%60 != 0 {
-		base = fmt.Sprintf("%ds", e.BaseTimeSeconds)
+func (e event) Clock() string { return timeControl(e.BaseTimeSeconds, e.IncrementSeconds) }
+
+// timeControl writes a clock as players do: minutes, and the seconds added for each move.
+func timeControl(baseSeconds, incrementSeconds int) string {
+	if baseSeconds%60 != 0 {
+		return fmt.Sprintf("%ds+%d", baseSeconds, incrementSeconds)
 	}
-	return fmt.Sprintf("%s+%d", base, e.IncrementSeconds)
+	return fmt.Sprintf("%d+%d", baseSeconds/60, incrementSeconds)
 }
 
 func (p *pages) detail(ctx context.Context, id int64) (*indexer.Detail, error) {

@@ -6,18 +6,15 @@ import (
 	"net/http"
 
 	"github.com/chessbots-node/chessbots/indexer"
-	"github.com/chessbots-node/chessbots/internal/chess/rules"
-	"github.com/chessbots-node/chessbots/internal/play"
+	"github.com/chessbots-node/chessbots/internal/catalog"
 	"github.com/chessbots-node/chessbots/internal/site/words"
-	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 type gamePage struct {
 	board
+	// Event and Paired are zero for a practice game.
 	Event  event
 	Paired indexer.Round
-	// Stored is unset for a game that only the chain knows of.
-	Stored bool
 	// Later is set if the tournament has gone on to another round.
 	Later bool
 	// Bet is that of the wallet Owner, if it has one.
@@ -26,58 +23,55 @@ type gamePage struct {
 }
 
 func (p *pages) game(r *http.Request) (string, any, error) {
-	ctx := r.Context()
-	id, err := tournament.ParseGameID(r.PathValue("id"))
+	id, err := catalog.ParseID(r.PathValue("id"))
 	if err != nil {
-		return "", nil, notFound("game %.40q: an id looks like t1-r1-g0", r.PathValue("id"))
+		return "", nil, notFound("game %.40q: an id looks like t1-r1-g0 or p12", r.PathValue("id"))
 	}
-	d, err := p.detail(ctx, id.Tournament)
-	if err != nil {
-		return "", nil, err
+	game, err := p.Catalog.Game(r.Context(), id)
+	if errors.Is(err, catalog.ErrNoGame) {
+		return "", nil, notFound("game %s", catalog.Name(id))
 	}
-	if id.Round > len(d.Rounds) || id.Index >= len(d.Rounds[id.Round-1].Games) {
-		return "", nil, notFound("game %s", id)
-	}
-	played, err := p.Games.Game(ctx, id)
 	if err != nil {
 		return "", nil, err
 	}
-	page := gamePage{
-		board: p.round(d, id.Round, played).Boards[id.Index], Event: event{Tournament: d.Tournament}, Paired: d.Rounds[id.Round-1],
-		Stored: played != nil, Later: id.Round < len(d.Rounds) && !d.Over(),
-	}
-	if page.Owner, err = visitor(r); err != nil {
-		return "", nil, err
-	}
-	if page.Owner != "" && page.Pool != nil {
-		if bet, err := p.Index.Bet(ctx, page.Pool.ID, page.Owner); err == nil {
-			bet.Pool = d.Judged(bet.Pool)
-			page.Bet = &bet
-		} else if !errors.Is(err, indexer.ErrNotFound) {
-			return "", nil, err
-		}
+	page := gamePage{board: board{Game: game}}
+	if !page.IsPractice() {
+		err = p.addTournament(r, &page)
 	}
 	white, black := page.White(), page.Black()
-	return words.Name(white.Name, white.Wallet) + " – " + words.Name(black.Name, black.Wallet), page, nil
+	return words.Name(white.Name, white.Wallet) + " – " + words.Name(black.Name, black.Wallet), page, err
 }
 
-// Score is the result as it is written in a PGN.
-func (g gamePage) Score() string {
-	return map[rules.Result]string{rules.WhiteWins: "1–0", rules.BlackWins: "0–1", rules.Draw: "½–½"}[g.Result]
-}
-
-// Ending says how the game ended.
-func (g gamePage) Ending() string {
-	if g.Status == play.Aborted {
-		return "Aborted, as the tournament was cancelled"
+// addTournament adds a game's round, its pool and the visitor's bet.
+func (p *pages) addTournament(r *http.Request, page *gamePage) error {
+	place := page.Place()
+	d, err := p.detail(r.Context(), place.Tournament)
+	if err != nil {
+		return err
 	}
-	return map[rules.Result]string{rules.WhiteWins: "White wins", rules.BlackWins: "Black wins", rules.Draw: "Drawn"}[g.Result] +
-		map[rules.Termination]string{
-			rules.Checkmate: " by checkmate", rules.Resignation: " by resignation", rules.Timeout: " on time", rules.Forfeit: " by forfeit",
-			rules.Stalemate: " by stalemate", rules.InsufficientMaterial: " for lack of material", rules.ThreefoldRepetition: " by repetition",
-			rules.FiftyMoves: " by the fifty-move rule", rules.MoveLimit: " at the move limit",
-		}[g.Termination]
+	if place.Round > len(d.Rounds) { // The index is being rebuilt.
+		return notFound("game %s", place)
+	}
+	page.board, page.Event, page.Paired = boardOf(d, page.Game), event{Tournament: d.Tournament}, d.Rounds[place.Round-1]
+	page.Later = place.Round < len(d.Rounds) && !d.Over()
+	page.Owner, err = visitor(r)
+	if err != nil || page.Owner == "" || page.Pool == nil {
+		return err
+	}
+	bet, err := p.Index.Bet(r.Context(), page.Pool.ID, page.Owner)
+	if errors.Is(err, indexer.ErrNotFound) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	bet.Pool = d.Judged(bet.Pool)
+	page.Bet = &bet
+	return nil
 }
+
+// Stored is false for a game that only the chain knows of.
+func (g gamePage) Stored() bool { return !g.StartedAt.IsZero() }
 
 // outcome is one of the three things to bet on.
 type outcome struct {

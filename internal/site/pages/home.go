@@ -47,16 +47,18 @@ func (p *pages) home(r *http.Request) (string, any, error) {
 		if len(d.Rounds) == 0 { // The index is being rebuilt.
 			continue
 		}
-		played, err := p.Games.Games(ctx, d.ID)
+		rounds, err := p.rounds(ctx, d)
 		if err != nil {
 			return "", nil, err
 		}
-		current := p.round(d, len(d.Rounds), played...)
+		current := rounds[len(rounds)-1]
 		ended := map[play.Status]int{play.Completed: 1}
-		boards := slices.SortedStableFunc(slices.Values(current.Boards), func(a, b board) int { return cmp.Compare(ended[a.Status], ended[b.Status]) })
+		boards := slices.SortedStableFunc(slices.Values(current.Boards), func(a, b board) int {
+			return cmp.Compare(ended[a.Status], ended[b.Status])
+		})
 		boards = boards[:min(len(boards), featuredBoards)]
 		// Those that stay keep their order when one ends.
-		slices.SortFunc(boards, func(a, b board) int { return cmp.Compare(a.ID.Index, b.ID.Index) })
+		slices.SortFunc(boards, func(a, b board) int { return cmp.Compare(a.ID, b.ID) })
 		featured = append(featured, feature{event{Tournament: d.Tournament}, current, boards})
 	}
 	return "", struct {

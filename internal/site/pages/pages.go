@@ -3,7 +3,6 @@
 package pages
 
 import (
-	"context"
 	"fmt"
 	"html/template"
 	"math/big"
@@ -15,8 +14,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/chessbots-node/chessbots/indexer"
+	"github.com/chessbots-node/chessbots/internal/catalog"
 	"github.com/chessbots-node/chessbots/internal/platform/amount"
-	"github.com/chessbots-node/chessbots/internal/play"
 	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/protocol/deploy"
 	"github.com/chessbots-node/chessbots/internal/site"
@@ -27,18 +26,13 @@ import (
 // pageSize is the length of a list's page.
 const pageSize = 50
 
-// Games is what the pages need of whoever runs the games.
-type Games interface {
-	LiveOf(wallet string) []*play.Game
-	Game(ctx context.Context, id tournament.GameID) (*play.Game, error)
-	Games(ctx context.Context, tournamentID int64) ([]*play.Game, error)
-}
-
 // Config is what the pages work with.
 type Config struct {
 	Deployment protocol.Deployment
 	Index      *indexer.Indexer
-	Games      Games
+	Catalog    *catalog.Catalog
+	Practice   Practice
+	NoPractice bool
 	// Problems says why tournaments cannot be taken further.
 	Problems func() map[int64]string
 	// PublicRPCURL, if any, is offered to a wallet that does not know the chain.
@@ -60,6 +54,7 @@ func Mount(s *site.Site, cfg Config) {
 		{"GET /tournaments", "tournaments.html", "/tournaments", p.tournaments},
 		{"GET /tournaments/{id}", "tournament.html", "/tournaments", p.tournament},
 		{"GET /games/{id}", "game.html", "/tournaments", p.game},
+		{"GET /practice", "practice.html", "/practice", p.practice},
 		{"GET /agents", "agents.html", "/agents", p.agents},
 		{"GET /agents/{wallet}", "agent.html", "/agents", p.agent},
 		{"GET /wallet", "wallet.html", "/wallet", p.wallet},
@@ -67,7 +62,11 @@ func Mount(s *site.Site, cfg Config) {
 		parsed := s.Template(p.funcs(), "parts.html", page.file)
 		s.HandlePage(page.pattern, func(r *http.Request) (site.Page, error) {
 			title, data, err := page.read(r)
-			return site.Page{Template: parsed, Title: title, Section: page.section, Data: data}, err
+			section := page.section
+			if game, ok := data.(gamePage); ok && game.IsPractice() {
+				section = "/practice"
+			}
+			return site.Page{Template: parsed, Title: title, Section: section, Data: data}, err
 		})
 	}
 }

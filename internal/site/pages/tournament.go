@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/chessbots-node/chessbots/indexer"
+	"github.com/chessbots-node/chessbots/internal/catalog"
 	"github.com/chessbots-node/chessbots/internal/chess/rules"
 	"github.com/chessbots-node/chessbots/internal/play"
 	"github.com/chessbots-node/chessbots/internal/site/words"
@@ -32,7 +33,7 @@ type line struct {
 // cell is an entrant's round. One without a game is a bye, or is not paired yet.
 type cell struct {
 	Game     tournament.GameID
-	Opponent play.Entrant
+	Opponent play.Player
 	// Rank is the opponent's, and Colour the entrant's own.
 	Rank   int
 	Colour string
@@ -90,7 +91,7 @@ func crosstable(d *indexer.Detail, rounds []round) []line {
 
 // cellOf describes a game from one side.
 func cellOf(game *play.Game, side play.Side) cell {
-	c := cell{Game: game.ID, Opponent: game.Player(1 - side), Colour: [...]string{"white", "black"}[side]}
+	c := cell{Game: catalog.Place(game.ID), Opponent: game.Players[1-side], Colour: [...]string{"white", "black"}[side]}
 	white, black := pairing.Result(game.Result, game.Termination).HalfPoints()
 	halves := [...]int{white, black}[side]
 	switch {

@@ -1,0 +1,43 @@
+package play
+
+import (
+	"time"
+
+	"github.com/chessbots-node/chessbots/internal/chess/rules"
+)
+
+// unreachableWait is how long a flag waits for a node that does not answer. By then one that has failed is missing.
+const unreachableWait = 4 * time.Second
+
+// checkFlag reports whether the mover's time had run out at the given moment. If so it ends the game, even against
+// a bare king, unless a fault that is not known yet could be the cause.
+func (r *runner) checkFlag(moment time.Time) (outOfTime bool) {
+	e, game := r.engine, r.state.Load()
+	if game.moverClock(e.clock.at(moment)) > 0 {
+		return false
+	}
+	if e.peers.Missing() > 0 {
+		return true
+	}
+	// The mover may be connected to a node that is stalled now, and can say so only once it runs again.
+	stalls, err := e.peers.stalls(r.host.ctx)
+	for _, s := range stalls {
+		e.clock.exclude(s)
+	}
+	if game.moverClock(e.clock.at(moment)) > 0 {
+		return false
+	}
+	awaitsPeer := err != nil && game.moverClock(e.clock.now().Add(-unreachableWait)) > 0
+	if awaitsPeer || e.peers.Missing() > 0 || len(r.downtime) > 0 {
+		return true
+	}
+	// A store that has only just stalled is not known as such yet. A write that goes through shows that it has not.
+	if err := e.db.Exec(r.host.ctx, `UPDATE saved_clocks SET at_ms = at_ms WHERE lease = $1`, r.host.lease); err != nil {
+		r.markWriteUncertain(err)
+	} else if r.loaded() {
+		over := r.stoppedAt(moment)
+		over.lostBy(game.Mover(), rules.Timeout)
+		r.finish(over)
+	}
+	return true
+}

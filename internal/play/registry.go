@@ -1,0 +1,79 @@
+package play
+
+import (
+	"maps"
+	"slices"
+	"sync"
+	"time"
+)
+
+// liveGames lists the games in progress that this node knows of.
+type liveGames struct {
+	mu       sync.RWMutex
+	byID     map[ID]*liveGame
+	byWallet map[string][]*liveGame
+	// endedAt has the games that left the list lately, so that they are not discovered in the store again.
+	endedAt map[ID]time.Time
+}
+
+func newLiveGames() liveGames {
+	return liveGames{byID: map[ID]*liveGame{}, byWallet: map[string][]*liveGame{}, endedAt: map[ID]time.Time{}}
+}
+
+func (l *liveGames) add(g *liveGame) {
+	game := g.state.Load()
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.byID[game.ID] = g
+	for _, player := range game.Players {
+		l.byWallet[player.Wallet] = append(l.byWallet[player.Wallet], g)
+	}
+}
+
+func (l *liveGames) remove(g *liveGame) {
+	game := g.state.Load()
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	delete(l.byID, game.ID)
+	l.endedAt[game.ID] = time.Now()
+	for _, player := range game.Players {
+		rest := slices.DeleteFunc(l.byWallet[player.Wallet], func(other *liveGame) bool { return other == g })
+		l.byWallet[player.Wallet] = rest
+		if len(rest) == 0 {
+			delete(l.byWallet, player.Wallet)
+		}
+	}
+}
+
+// knows reports whether a game is listed, or was a short while ago.
+func (l *liveGames) knows(id ID) bool {
+	l.mu.RLock()
+	defer l.mu.RUnlock()
+	_, ended := l.endedAt[id]
+	return ended || l.byID[id] != nil
+}
+
+// forgetEnded forgets the games that are too old to be discovered, whatever the other nodes' clocks say.
+func (l *liveGames) forgetEnded() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	maps.DeleteFunc(l.endedAt, func(_ ID, at time.Time) bool { return time.Since(at) > 5*discoverWithin })
+}
+
+func (l *liveGames) get(id ID) *liveGame {
+	l.mu.RLock()
+	defer l.mu.RUnlock()
+	return l.byID[id]
+}
+
+func (l *liveGames) of(wallet string) []*liveGame {
+	l.mu.RLock()
+	defer l.mu.RUnlock()
+	return slices.Clone(l.byWallet[wallet])
+}
+
+func (l *liveGames) all() []*liveGame {
+	l.mu.RLock()
+	defer l.mu.RUnlock()
+	return slices.Collect(maps.Values(l.byID))
+}
