@@ -67,7 +67,8 @@ func (c *Client) checkChallenge(text, node string) error {
 		return refusef("the challenge from %s is for another node, %.200q, so it was not signed: "+
 			"if they are one node, reach it at that address, or correct its --public-url", node, namedNode)
 	case c.chainID != 0 && namedChain != strconv.FormatInt(c.chainID, 10):
-		return refusef("the challenge from %s is for chain %.20s, not for chain %d, so it was not signed", node, namedChain, c.chainID)
+		return refusef("the challenge from %s is for chain %.20s, not for chain %d, so it was not signed",
+			node, namedChain, c.chainID)
 	}
 	return nil
 }

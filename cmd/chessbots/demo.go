@@ -27,7 +27,8 @@ func (c *demoCmd) Run(ctx context.Context, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	if terms := tournament.DefaultTerms(tier); c.Players < terms.MinPlayers || c.Players > terms.MaxPlayers {
+	terms := tournament.DefaultTerms(tier)
+	if c.Players < terms.MinPlayers || c.Players > terms.MaxPlayers {
 		return fmt.Errorf("a %s tournament has %d to %d players, not %d", tier, terms.MinPlayers, terms.MaxPlayers, c.Players)
 	}
 	dir, err := os.MkdirTemp("", "chessbots-demo-")

@@ -130,7 +130,8 @@ func TestLongAKilledBotResumesItsGames(t *testing.T) {
 		}
 		return nodetest.Brief(6)(ctx, game)
 	}, others...)
-	line := fmt.Sprintf("bot --wallet Alice --json --budget 1000 --join %d,%d,legends --engine sh --engine-arg=-c", first.ID, second.ID)
+	line := fmt.Sprintf("bot --wallet Alice --json --budget 1000 --join %d,%d,legends --engine sh --engine-arg=-c",
+		first.ID, second.ID)
 	bot := harness.Start(t, u.command(line, crashing))
 	awaitLine(t, bot, fmt.Sprint("Entered tournament ", second.ID))
 	nodetest.Enter(t, first, others...)

@@ -28,6 +28,8 @@ func TestTheAgentsKit(t *testing.T) {
 		"the bot refuses in one sentence before any money moves": botRefuses,
 		"wallets are private files, and are never replaced":      walletsAreKept,
 		"a broken engine costs no further fee":                   botStopsPayingForABrokenEngine,
+		"a wallet with no gas plays Stockfish against the house": stockfishPlaysTheHouse,
+		"a challenge is declined or withdrawn":                   aChallengeIsDeclinedOrWithdrawn,
 		"stake, unstake, sponsor and buyback":                    moneyMoves,
 	} {
 		all.Go(func() { t.Run(name, func(t *testing.T) { run(t, n) }) })

@@ -7,6 +7,7 @@ import (
 	"crypto/ecdsa"
 	"fmt"
 	"io"
+	"slices"
 	"sync"
 
 	"github.com/ethereum/go-ethereum/crypto"
@@ -23,7 +24,7 @@ const (
 	stakedChess = 100_000
 )
 
-// The players with a part in the economy, by their place in the cast.
+// These are the indexes of the players who do more than play.
 const (
 	referrer = iota
 	referred
@@ -41,8 +42,8 @@ type Config struct {
 	Progress io.Writer
 }
 
-// actor is a new wallet with a part to play.
-type actor struct {
+// participant is a new wallet that plays, sponsors or bets.
+type participant struct {
 	name    string
 	key     *ecdsa.PrivateKey
 	gateway *client.Client
@@ -53,8 +54,8 @@ type demo struct {
 	Config
 	node             client.Config
 	tournament       client.Tournament
-	players, bettors []*actor
-	sponsor          *actor
+	players, bettors []*participant
+	sponsor          *participant
 	saying           sync.Mutex
 }
 
@@ -62,33 +63,34 @@ type demo struct {
 func Run(ctx context.Context, cfg Config) (*Report, error) {
 	d := &demo{Config: cfg}
 	defer d.close()
-	if err := d.assemble(ctx); err != nil {
+	if err := d.setUp(ctx); err != nil {
 		return nil, err
 	}
-	books, err := d.openBooks(ctx)
+	ledger, err := d.openLedger(ctx)
 	if err != nil {
 		return nil, err
 	}
-	defer books.chain.Close()
+	defer ledger.chain.Close()
 
 	playing, stop := context.WithCancel(ctx)
 	defer stop()
-	crowd, playing := errgroup.WithContext(playing)
+	group, playing := errgroup.WithContext(playing)
 	for _, player := range d.players {
-		crowd.Go(func() error { return player.gateway.Play(playing, bot.House) })
+		group.Go(func() error { return player.gateway.Play(playing, bot.House) })
 	}
 	watching, finished := make(chan struct{}), false
-	crowd.Go(func() error { return d.watch(playing, watching) })
-	crowd.Go(func() error {
+	group.Go(func() error { return d.watch(playing, watching) })
+	group.Go(func() error {
 		defer stop()
-		err := d.perform(playing, watching)
+		err := d.runTournament(playing, watching)
 		finished = err == nil
 		return err
 	})
-	if err := crowd.Wait(); !finished {
+	err = group.Wait()
+	if !finished {
 		return nil, err
 	}
-	return books.report(ctx)
+	return ledger.report(ctx)
 }
 
 func (d *demo) say(format string, args ...any) {
@@ -97,34 +99,35 @@ func (d *demo) say(format string, args ...any) {
 	fmt.Fprintf(d.Progress, format+"\n", args...)
 }
 
-func (d *demo) cast() []*actor {
-	return append(append(append([]*actor{}, d.players...), d.sponsor), d.bettors...)
+func (d *demo) everyone() []*participant {
+	return slices.Concat(d.players, []*participant{d.sponsor}, d.bettors)
 }
 
 func (d *demo) close() {
-	for _, a := range d.cast() {
+	for _, a := range d.everyone() {
 		if a != nil && a.wallet != nil {
 			a.wallet.Close()
 		}
 	}
 }
 
-// assemble funds the cast and opens the tournament.
-func (d *demo) assemble(ctx context.Context) (err error) {
+// setUp funds everyone and opens the tournament.
+func (d *demo) setUp(ctx context.Context) (err error) {
 	admin := client.New(d.Gateway, d.Admin)
 	if d.node, err = admin.Config(ctx); err != nil {
 		return err
 	}
 	for i := range d.Players {
-		d.players = append(d.players, &actor{name: fmt.Sprintf("Bot %d", i+1)})
+		d.players = append(d.players, &participant{name: fmt.Sprintf("Bot %d", i+1)})
 	}
-	d.sponsor, d.bettors = &actor{name: "Sponsor"}, []*actor{{name: "Bettor on White"}, {name: "Bettor on Black"}, {name: "Bettor on draws"}}
+	d.sponsor = &participant{name: "Sponsor"}
+	d.bettors = []*participant{{name: "Bettor on White"}, {name: "Bettor on Black"}, {name: "Bettor on draws"}}
 	all, ctx := errgroup.WithContext(ctx)
 	all.Go(func() (err error) {
 		d.tournament, err = admin.CreateTournament(ctx, client.NewTournament{Tier: d.Tier, MaxPlayers: &d.Players})
 		return err
 	})
-	for _, a := range d.cast() {
+	for _, a := range d.everyone() {
 		all.Go(func() (err error) {
 			if a.key, err = crypto.GenerateKey(); err != nil {
 				return err
@@ -140,15 +143,16 @@ func (d *demo) assemble(ctx context.Context) (err error) {
 	return all.Wait()
 }
 
-// perform takes the tournament from its entries to the last claim.
-func (d *demo) perform(ctx context.Context, watching <-chan struct{}) error {
+// runTournament takes the tournament from its entries to the last claim.
+func (d *demo) runTournament(ctx context.Context, watching <-chan struct{}) error {
 	select {
 	case <-watching:
 	case <-ctx.Done():
 		return ctx.Err()
 	}
 	t := d.tournament
-	d.say("Tournament %d is open: %s, %d players, %s USDC to enter, %d+%d.", t.ID, t.Tier, t.MaxPlayers, t.EntryFee, t.BaseTimeSeconds/60, t.IncrementSeconds)
+	d.say("Tournament %d is open: %s, %d players, %s USDC to enter, %d+%d.",
+		t.ID, t.Tier, t.MaxPlayers, t.EntryFee, t.BaseTimeSeconds/60, t.IncrementSeconds)
 	if err := d.enter(ctx); err != nil {
 		return err
 	}

@@ -44,7 +44,8 @@ func (r *Report) Print(out io.Writer) {
 	fmt.Fprintf(table, "\nStandings and payouts, read from the contract at %s\n\n", r.Contract)
 	fmt.Fprintln(table, "#\tAgent\tScore\tBuchholz\tS-B\tElo\tPrize (USDC)\t")
 	for _, s := range r.Standings {
-		fmt.Fprintf(table, "%d\t%s\t%.1f\t%.1f\t%.2f\t%d\t%s\t\n", s.Rank, s.Name, s.Score, s.Buchholz, s.SonnebornBerger, s.Rating, s.Prize)
+		fmt.Fprintf(table, "%d\t%s\t%.1f\t%.1f\t%.2f\t%d\t%s\t\n",
+			s.Rank, s.Name, s.Score, s.Buchholz, s.SonnebornBerger, s.Rating, s.Prize)
 	}
 	fmt.Fprint(table, "\nLedger: each party's USDC balance on chain, after less before\n\n")
 	for _, change := range r.Ledger {

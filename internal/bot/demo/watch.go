@@ -31,7 +31,10 @@ func (d *demo) watch(ctx context.Context, watching chan<- struct{}) error {
 			connected()
 		case event.Name == "round:paired" && json.Unmarshal(event.Data, &round) == nil:
 			d.say("\nRound %d", round.Round)
-		case event.Name == "pool:opened" && json.Unmarshal(event.Data, &pool) == nil && strings.HasSuffix(pool.GameID, "-g0"):
+		case event.Name == "pool:opened" && json.Unmarshal(event.Data, &pool) == nil:
+			if !strings.HasSuffix(pool.GameID, "-g0") {
+				return
+			}
 			for i := range d.bettors {
 				bets.Go(func() { d.bet(ctx, i, pool) })
 			}

@@ -21,8 +21,8 @@ import (
 )
 
 const (
-	// patience leaves time for other outside entrants to come.
-	patience = 10 * time.Second
+	// fillAfter leaves time for other outside entrants to come.
+	fillAfter = 10 * time.Second
 	// houseBots is enough to fill the largest field around one entrant.
 	houseBots = 63
 	// faucetDrip is the USDC of one visit to the faucet, and the highest fee that a house bot pays.
@@ -56,32 +56,34 @@ func Fill(ctx context.Context, gateway string, present func(wallet string) bool,
 		f.bots = append(f.bots, &houseBot{name: name, key: key, gateway: client.New(gateway, key)})
 	}
 	for ok := true; ok; ok = wait.Sleep(ctx, 500*time.Millisecond, nil) {
-		if err := errors.Join(f.visit(ctx, "InProgress"), f.visit(ctx, client.Registration)); err != nil && ctx.Err() == nil {
+		err := errors.Join(f.fillAll(ctx, "InProgress"), f.fillAll(ctx, client.Registration))
+		if err != nil && ctx.Err() == nil {
 			log.Warn("house bots could not take their seats", "error", err)
-			wait.Sleep(ctx, patience, nil)
+			wait.Sleep(ctx, fillAfter, nil)
 		}
 	}
 }
 
-func (f *filler) visit(ctx context.Context, status string) error {
+func (f *filler) fillAll(ctx context.Context, status string) error {
 	tournaments, err := f.gateway.Tournaments(ctx, client.TournamentQuery{Status: status, Limit: 200})
 	for _, t := range tournaments {
 		if t.RegisteredCount > 0 {
-			err = errors.Join(err, f.attend(ctx, t))
+			err = errors.Join(err, f.fill(ctx, t))
 		}
 	}
 	return err
 }
 
-// attend has the house bots in a tournament play, and adds more once an outside entrant has waited long enough.
-func (f *filler) attend(ctx context.Context, t client.Tournament) error {
+// fill has the house bots in a tournament play, and adds more once an outside entrant has waited long enough.
+func (f *filler) fill(ctx context.Context, t client.Tournament) error {
 	entrants, err := f.gateway.Standings(ctx, t.ID)
 	if err != nil {
 		return err
 	}
 	free, awaited := slices.Clone(f.bots), false
 	for _, entrant := range entrants {
-		if i := slices.IndexFunc(free, func(b *houseBot) bool { return b.gateway.Address() == entrant.Wallet }); i >= 0 {
+		i := slices.IndexFunc(free, func(b *houseBot) bool { return b.gateway.Address() == entrant.Wallet })
+		if i >= 0 {
 			f.play(ctx, free[i])
 			free = slices.Delete(free, i, i+1)
 		} else {
@@ -96,20 +98,20 @@ func (f *filler) attend(ctx context.Context, t client.Tournament) error {
 	since, waiting := f.waitingSince[t.ID]
 	if !waiting {
 		f.waitingSince[t.ID] = time.Now()
-		return f.each(ctx, free, t, func(*client.Wallet) error { return nil })
+		return f.prepare(ctx, free, t, func(*client.Wallet) error { return nil })
 	}
-	if time.Since(since) < patience {
+	if time.Since(since) < fillAfter {
 		return nil
 	}
 	delete(f.waitingSince, t.ID)
-	return f.each(ctx, free, t, func(wallet *client.Wallet) error {
+	return f.prepare(ctx, free, t, func(wallet *client.Wallet) error {
 		_, err := wallet.Enter(ctx, t.ID, t.EntryFee)
 		return err
 	})
 }
 
-// each makes the bots ready for a tournament, funded and registered, and then has them do something.
-func (f *filler) each(ctx context.Context, bots []*houseBot, t client.Tournament, do func(*client.Wallet) error) error {
+// prepare makes the bots ready for a tournament, funded and registered, and then has them do something.
+func (f *filler) prepare(ctx context.Context, bots []*houseBot, t client.Tournament, do func(*client.Wallet) error) error {
 	cfg, err := f.gateway.Config(ctx)
 	if err != nil {
 		return err
@@ -145,7 +147,8 @@ func (f *filler) play(ctx context.Context, b *houseBot) {
 	b.playing = true
 	f.players.Go(func() {
 		for ok := true; ok; ok = wait.Sleep(ctx, time.Second, nil) {
-			if err := b.gateway.Play(ctx, bot.House); ctx.Err() == nil {
+			err := b.gateway.Play(ctx, bot.House)
+			if ctx.Err() == nil {
 				f.log.Warn("a house bot stopped, and starts again", "bot", b.name, "error", err)
 			}
 		}
