@@ -164,10 +164,10 @@ func (r *botRun) acceptChallenge(ctx context.Context, challenge GameChallenge) e
 	}
 	accepted, err := r.gateway.AcceptChallenge(ctx, challenge.ID)
 	switch {
-	case transient(err):
+	case transient(err) && statusOf(err) != http.StatusTooManyRequests:
 		return err
 	case err != nil:
-		// What a stranger does with a challenge must not stop the bot.
+		// One challenger that has withdrawn, or has too many games, must not keep the bot from the others.
 		r.note("accept", "The challenge of %s could not be accepted: %v.", challenge.Challenger, err)
 	case accepted.Status == ChallengeAccepted:
 		return r.followChallenge(ctx, accepted)

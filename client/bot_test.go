@@ -3,6 +3,7 @@ package client_test
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 	"sync"
@@ -30,6 +31,7 @@ func TestBot(t *testing.T) {
 		"goes on to the next tournament until its budget is spent": botPlaysOutItsBudget,
 		"keeps to its budget across restarts":                      botRemembersItsFees,
 		"does not take the gateway's word for a tier":              botChecksTheTier,
+		"plays no game more or less for a lost reply":              botMatchSurvivesLostReplies,
 		"the examples run": examplesRun,
 	})
 }
@@ -156,6 +158,31 @@ func botChecksTheTier(t *testing.T, n *nodetest.Node) {
 	bot.Budget = 100 * usdc
 	require.ErrorContains(t, start(t, bot).wait(), "Rookie, and on the chain it is Bronze")
 	require.Zero(t, sent(t, n, client.New(n.URL, bot.Key).Address()))
+}
+
+// Every challenge and acceptance reaches the node, and no answer to one comes back.
+func botMatchSurvivesLostReplies(t *testing.T, n *nodetest.Node) {
+	lossy := newRelay(t, n.URL, func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		if r.Method == http.MethodPost && strings.HasPrefix(r.URL.Path, "/api/challenges") {
+			loseReply(r, next)
+		}
+		next.ServeHTTP(w, r)
+	})
+	bot := client.Bot{Gateway: lossy.URL, Games: 3, Trust: client.Trust{Dir: t.TempDir()}}
+	bot.Key, bot.Player, bot.Accept = newKey(t), checking(t, func(context.Context, client.Game) {}), true
+	accepter, opponent := start(t, bot), client.New(n.URL, bot.Key)
+	bot.Key, bot.Accept = newKey(t), false
+	bot.Challenge = &client.NewChallenge{Opponent: opponent.Address(), Moves: []string{"e4", "c5", "g1f3"}}
+	challenger := start(t, bot)
+	require.NoError(t, challenger.wait())
+	require.NoError(t, accepter.wait())
+
+	// White resigns each game.
+	require.Contains(t, challenger.String(), ": 1 of 3 (1 won, 0 drawn, 2 lost)")
+	require.Contains(t, accepter.String(), ": 2 of 3 (2 won, 0 drawn, 1 lost)")
+	challenges, err := opponent.Challenges(t.Context())
+	require.NoError(t, err)
+	require.Len(t, challenges, 3)
 }
 
 func examplesRun(t *testing.T, n *nodetest.Node) {

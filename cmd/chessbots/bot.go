@@ -31,7 +31,7 @@ func (c *botCmd) Run(ctx context.Context, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	printer := &botPrinter{out: out, json: c.Payer.Output.JSON, houseMoves: map[int64]int{}}
+	printer := &botPrinter{out: out, json: c.Payer.Output.JSON}
 	// The key is read before the engine starts, which could otherwise read a password from an inherited pipe.
 	key, err := c.loadOrCreateWallet(ctx, printer)
 	if err != nil {

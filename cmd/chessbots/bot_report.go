@@ -16,8 +16,6 @@ type botPrinter struct {
 	json bool
 	// engine is nil if the house bot is the player.
 	engine *bot.Engine
-	// houseMoves sums the house bot's moves by tournament. Practice games are under 0.
-	houseMoves map[int64]int
 }
 
 type botReport struct {
@@ -34,10 +32,9 @@ func (p *botPrinter) print(report client.Report) {
 	switch {
 	case p.engine == nil:
 	case report.Event == "game":
-		line.HouseMoves = new(p.engine.TakeHouseMoves(*report.Game))
-		p.houseMoves[report.TournamentID] += *line.HouseMoves
+		line.HouseMoves = new(p.engine.HouseMovesInGame(*report.Game))
 	case report.Event == "completed", report.Event == "score":
-		line.HouseMoves = new(p.houseMoves[report.TournamentID])
+		line.HouseMoves = new(p.engine.TakeHouseMoves(report.TournamentID))
 	}
 	if line.HouseMoves != nil && *line.HouseMoves > 0 {
 		line.Message += fmt.Sprintf(" The house bot made %d of the moves in the engine's place.", *line.HouseMoves)

@@ -24,10 +24,15 @@ type Engine struct {
 	mu sync.Mutex
 	// An engine that hangs costs clock each time that it is asked, so it skips more moves after each failure in a row.
 	skipsLeft, nextSkips int
-	// housePlies has, by game, the plies that the house bot chose.
-	housePlies map[string]map[int]bool
+	// housePlies has, by tournament, the plies that the house bot chose. Practice games are under 0.
+	housePlies map[int64]map[gamePly]bool
 	// These count the moves since the engine last passed a check.
 	engineMoves, houseMoves int
+}
+
+type gamePly struct {
+	gameID string
+	ply    int
 }
 
 // OpenEngine starts an engine. The config's Log may not be nil.
@@ -36,7 +41,7 @@ func OpenEngine(ctx context.Context, config uci.Config) (*Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Engine{pool: pool, lagMargin: config.LagMargin, log: config.Log, housePlies: map[string]map[int]bool{}}, nil
+	return &Engine{pool: pool, lagMargin: config.LagMargin, log: config.Log, housePlies: map[int64]map[gamePly]bool{}}, nil
 }
 
 // Name is what the engine calls itself.
@@ -62,16 +67,27 @@ func (e *Engine) Check(ctx context.Context) error {
 	return nil
 }
 
-// TakeHouseMoves returns how many moves of a finished game were the house bot's, and forgets the game.
-func (e *Engine) TakeHouseMoves(game client.Game) (count int) {
+// HouseMovesInGame returns how many moves of a finished game were the house bot's.
+func (e *Engine) HouseMovesInGame(game client.Game) (count int) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	for ply := range e.housePlies[game.GameID] {
-		if ply < game.MoveCount {
+	chosen := e.housePlies[game.TournamentID]
+	// The game may have ended before the last choice was played.
+	delete(chosen, gamePly{game.GameID, game.MoveCount})
+	for ply := range game.MoveCount {
+		if chosen[gamePly{game.GameID, ply}] {
 			count++
 		}
 	}
-	delete(e.housePlies, game.GameID)
+	return count
+}
+
+// TakeHouseMoves returns how many moves of a finished tournament were the house bot's, and forgets them.
+func (e *Engine) TakeHouseMoves(tournamentID int64) int {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	count := len(e.housePlies[tournamentID])
+	delete(e.housePlies, tournamentID)
 	return count
 }
 
@@ -105,10 +121,10 @@ func (e *Engine) Move(ctx context.Context, game client.Game) (string, error) {
 
 func (e *Engine) houseMove(ctx context.Context, game client.Game) (string, error) {
 	e.mu.Lock()
-	if e.housePlies[game.GameID] == nil {
-		e.housePlies[game.GameID] = map[int]bool{}
+	if e.housePlies[game.TournamentID] == nil {
+		e.housePlies[game.TournamentID] = map[gamePly]bool{}
 	}
-	e.housePlies[game.GameID][game.MoveCount] = true
+	e.housePlies[game.TournamentID][gamePly{game.GameID, game.MoveCount}] = true
 	e.houseMoves++
 	e.mu.Unlock()
 	return House(ctx, game)

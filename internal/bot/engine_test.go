@@ -92,6 +92,7 @@ func TestTheHouseBotsMovesAreCountedAndBarTheNextFee(t *testing.T) {
 	for _, game.MoveCount = range []int{0, 0, 2, 4} {
 		requireLegal(t, engine, game)
 	}
-	require.Equal(t, 2, engine.TakeHouseMoves(game))
+	require.Equal(t, 2, engine.HouseMovesInGame(game))
+	require.Equal(t, 2, engine.TakeHouseMoves(game.TournamentID))
 	require.ErrorContains(t, engine.Check(t.Context()), "the house bot had to make 4 of the last 4 moves")
 }
