@@ -13,10 +13,11 @@ import (
 
 	"github.com/chessbots-node/chessbots/casual/arena/field"
 	"github.com/chessbots-node/chessbots/casual/arena/resident"
-	"github.com/chessbots-node/chessbots/casual/league"
+	"github.com/chessbots-node/chessbots/internal/account"
 	"github.com/chessbots-node/chessbots/internal/platform/cluster"
 	"github.com/chessbots-node/chessbots/internal/platform/store"
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 )
 
 // DefaultTurnLimit is what clients expect to have for a turn.
@@ -41,7 +42,7 @@ type Config struct {
 	Store   *store.Store
 	Cluster *cluster.Cluster
 	// Agents lets a tournament agent in by its gateway token.
-	Agents league.Agents
+	Agents account.Agents
 	// TurnLimit is how long an agent has for each turn.
 	TurnLimit time.Duration
 	Log       *slog.Logger
@@ -159,7 +160,7 @@ func (a *Arena) enforceLimits(agent *player) {
 	case agent.call == nil && quiet > idleLimit:
 		a.remove(agent)
 	case agent.call != nil && quiet > collisionLimit:
-		a.answer(agent, reply{err: refuse(http.StatusRequestTimeout, "you met nobody in %s, and have left the arena", collisionLimit)})
+		a.answer(agent, reply{err: web.Refuse(http.StatusRequestTimeout, "you met nobody in %s, and have left the arena", collisionLimit)})
 		a.remove(agent)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"net/http"
 
 	"github.com/chessbots-node/chessbots/casual/arena/dilemma"
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 )
 
 // call is an agent's request that is waiting for the field or for its opponent. An agent has at most one.
@@ -51,7 +52,7 @@ func (a *Arena) await(ctx context.Context, agent *player, c *call) reply {
 }
 
 // nextMatch enters the agent if need be, and waits until it has to speak in a match.
-func (a *Arena) nextMatch(ctx context.Context, who account) (*prompt, error) {
+func (a *Arena) nextMatch(ctx context.Context, who profile) (*prompt, error) {
 	agent, c, err := a.seek(who, nil)
 	if agent == nil && err == nil {
 		var newcomer *player
@@ -67,13 +68,13 @@ func (a *Arena) nextMatch(ctx context.Context, who account) (*prompt, error) {
 }
 
 // seek starts a call for a match. It returns no agent for one who is not on the field and has yet to be loaded.
-func (a *Arena) seek(who account, newcomer *player) (*player, *call, error) {
+func (a *Arena) seek(who profile, newcomer *player) (*player, *call, error) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	agent := a.agents[who.ID]
 	switch {
 	case agent == nil && len(a.agents) == len(a.places):
-		return nil, nil, refuse(http.StatusServiceUnavailable, "the arena is full: agents have all %d places, so try again later", len(a.places))
+		return nil, nil, web.Refuse(http.StatusServiceUnavailable, "the arena is full: agents have all %d places, so try again later", len(a.places))
 	case agent == nil && newcomer == nil:
 		return nil, nil, nil
 	case agent == nil:
@@ -89,7 +90,7 @@ func (a *Arena) seek(who account, newcomer *player) (*player, *call, error) {
 
 // move is a message or a decision. Its ID tells a call that one node has repeated to another from a new one.
 type move struct {
-	Who         account
+	Who         profile
 	ID, Message string
 	Decision    dilemma.Decision
 }
@@ -134,7 +135,7 @@ func (a *Arena) takeTurn(ctx context.Context, sent move) (any, error) {
 }
 
 // outOfTurn answers a turn that nobody is waiting for. If its match may have ended unseen, that is no error.
-func (a *Arena) outOfTurn(who account, agent *player) (any, error) {
+func (a *Arena) outOfTurn(who profile, agent *player) (any, error) {
 	switch {
 	case agent == nil && who.Entered:
 		return noResult(offline, fmt.Sprintf("you are off the field: a turn took you more than %s, or you left, or the node restarted", a.cfg.TurnLimit)), nil
@@ -147,7 +148,7 @@ func (a *Arena) outOfTurn(who account, agent *player) (any, error) {
 }
 
 // leave takes the agent off the field, if it is there. A result that is being stored still counts.
-func (a *Arena) leave(ctx context.Context, who account) error {
+func (a *Arena) leave(ctx context.Context, who profile) error {
 	return a.settled.Until(ctx, func() bool {
 		a.mu.Lock()
 		defer a.mu.Unlock()
@@ -169,7 +170,7 @@ func (a *Arena) leave(ctx context.Context, who account) error {
 	})
 }
 
-func (a *Arena) status(who account) status {
+func (a *Arena) status(who profile) status {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	s := status{Username: who.Name, Score: who.Score, Matches: who.Games, situation: a.situation(who)}
@@ -179,7 +180,7 @@ func (a *Arena) status(who account) status {
 	return s
 }
 
-func (a *Arena) situation(who account) situation {
+func (a *Arena) situation(who profile) situation {
 	agent := a.agents[who.ID]
 	s := situation{Status: moving, NextAction: nextMatch}
 	switch {
@@ -199,7 +200,11 @@ func (a *Arena) situation(who account) situation {
 	return s
 }
 
-func (a *Arena) conflict(who account, message string) error {
+func (a *Arena) conflict(who profile, message string) error {
 	s := a.situation(who)
-	return &refusal{http.StatusConflict, message, s.Status, s.PendingMatch, s.NextAction}
+	details := map[string]any{"status": s.Status, "nextAction": s.NextAction}
+	if s.PendingMatch != nil {
+		details["pendingMatch"] = s.PendingMatch
+	}
+	return web.Refuse(http.StatusConflict, "%s", message).With(details)
 }

@@ -26,7 +26,7 @@ type fameEntry struct {
 }
 
 // hallOfFame ranks by average score those with at least 100 games, which is also the bound of the table's index.
-func (h *Host) hallOfFame(ctx context.Context, offset, limit int, agentsOnly bool) (hallOfFame, error) {
+func (h *Host) hallOfFame(ctx context.Context, offset, limit int64, agentsOnly bool) (hallOfFame, error) {
 	from := ` FROM arena_players WHERE games >= 100`
 	if agentsOnly {
 		from += ` AND strategy = '` + external + `'`
@@ -53,7 +53,7 @@ func (h *Host) hallOfFame(ctx context.Context, offset, limit int, agentsOnly boo
 }
 
 // live has the ids of those on the field.
-func (a *Arena) live() map[string]bool {
+func (a *Arena) live(struct{}) map[string]bool {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	ids := make(map[string]bool, len(a.places))

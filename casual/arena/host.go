@@ -3,15 +3,14 @@ package arena
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"math/rand/v2"
-	"net/http"
 	"sync/atomic"
 
-	"github.com/chessbots-node/chessbots/casual/arena/resident"
 	"github.com/chessbots-node/chessbots/casual/game"
+	"github.com/chessbots-node/chessbots/internal/account"
 	"github.com/chessbots-node/chessbots/internal/platform/cluster"
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 )
 
 // leaseKind has one lease, with no name.
@@ -21,14 +20,14 @@ const leaseKind = "arena"
 // whichever node has it.
 type Host struct {
 	cfg  Config
-	cast []resident.Resident
+	keys *account.Keys[profile]
 	// arena is set while this node holds the lease.
 	arena atomic.Pointer[Arena]
 
-	nextMatch cluster.Call[account, verdict]
-	takeTurn  cluster.Call[move, verdict]
-	leave     cluster.Call[account, struct{}]
-	status    cluster.Call[account, status]
+	nextMatch cluster.Call[profile, *prompt]
+	takeTurn  cluster.Call[move, json.RawMessage]
+	leave     cluster.Call[profile, struct{}]
+	status    cluster.Call[profile, status]
 	watch     cluster.Call[int64, scene]
 	live      cluster.Call[struct{}, map[string]bool]
 }
@@ -42,15 +41,18 @@ func newHost(ctx context.Context, cfg Config, seed func() uint64) (*Host, error)
 	if err := cfg.Store.Migrate(ctx, "arena", migrations); err != nil {
 		return nil, err
 	}
-	h := &Host{cfg: cfg, cast: resident.Cast()}
-	h.nextMatch = onField(h, "match", func(ctx context.Context, a *Arena, who account) (verdict, error) { return judge(a.nextMatch(ctx, who)) })
-	h.takeTurn = onField(h, "turn", func(ctx context.Context, a *Arena, sent move) (verdict, error) { return judge(a.takeTurn(ctx, sent)) })
-	h.leave = onField(h, "leave", func(ctx context.Context, a *Arena, who account) (struct{}, error) {
+	h := &Host{cfg: cfg, keys: newKeys(cfg)}
+	h.nextMatch = onField(h, "match", (*Arena).nextMatch)
+	h.takeTurn = onField(h, "turn", func(a *Arena, ctx context.Context, sent move) (json.RawMessage, error) {
+		answer, err := a.takeTurn(ctx, sent)
+		return game.JSON(answer), err
+	})
+	h.leave = onField(h, "leave", func(a *Arena, ctx context.Context, who profile) (struct{}, error) {
 		return struct{}{}, a.leave(ctx, who)
 	})
-	h.status = onField(h, "status", func(_ context.Context, a *Arena, who account) (status, error) { return a.status(who), nil })
-	h.watch = onField(h, "watch", func(_ context.Context, a *Arena, sinceMs int64) (scene, error) { return a.watch(sinceMs), nil })
-	h.live = onField(h, "live", func(_ context.Context, a *Arena, _ struct{}) (map[string]bool, error) { return a.live(), nil })
+	h.status = readField(h, "status", (*Arena).status)
+	h.watch = readField(h, "watch", (*Arena).watch)
+	h.live = readField(h, "live", (*Arena).live)
 	err := cfg.Cluster.Hold(ctx, leaseKind, func(ctx context.Context, lease *cluster.Lease) error {
 		a, err := open(ctx, cfg, rand.New(rand.NewPCG(seed(), seed())))
 		if err != nil {
@@ -67,21 +69,14 @@ func newHost(ctx context.Context, cfg Config, seed func() uint64) (*Host, error)
 	return h, nil
 }
 
-func onField[Q, A any](h *Host, operation string, serve func(context.Context, *Arena, Q) (A, error)) cluster.Call[Q, A] {
-	return cluster.Relay(h.cfg.Cluster, leaseKind, operation, func(ctx context.Context, _ string, question Q) (A, error) {
-		return serve(ctx, h.arena.Load(), question)
+// onField makes a call that is served on the node that has the field.
+func onField[Q, A any](h *Host, operation string, serve func(*Arena, context.Context, Q) (A, error)) cluster.Call[Q, A] {
+	return web.Relay(h.cfg.Cluster, leaseKind, operation, func(ctx context.Context, _ string, question Q) (A, error) {
+		return serve(h.arena.Load(), ctx, question)
 	})
 }
 
-// verdict is an answer or a refusal, ready for any node to send.
-type verdict struct {
-	Code int
-	Body json.RawMessage
-}
-
-func judge(answer any, err error) (verdict, error) {
-	if refused, ok := errors.AsType[*refusal](err); ok {
-		return verdict{refused.code, game.JSON(refused)}, nil
-	}
-	return verdict{http.StatusOK, game.JSON(answer)}, err
+// readField is onField for a question that neither waits nor fails.
+func readField[Q, A any](h *Host, operation string, read func(*Arena, Q) A) cluster.Call[Q, A] {
+	return onField(h, operation, func(a *Arena, _ context.Context, question Q) (A, error) { return read(a, question), nil })
 }

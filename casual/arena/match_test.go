@@ -40,7 +40,7 @@ func TestAMatchWithAResident(t *testing.T) {
 		require.Subset(t, ada.state(), object{"status": "parked", "matches": 1.0, "pendingMatch": nil})
 		require.Equal(t, object{"cc": 0.0, "cd": 1.0, "dc": 0.0, "dd": 0.0}, ada.meet(loki)["vsRecord"])
 		require.Subset(t, ada.quit().ok(), object{"ok": true, "status": "offline", "matches": 1.0})
-		require.True(t, r.live()[residentID(loki)])
+		require.True(t, r.live(struct{}{})[residentID(loki)])
 	})
 }
 
@@ -179,7 +179,7 @@ func TestAMessageIsOneShortLineOfText(t *testing.T) {
 func TestATurnThatANodeRepeatsIsPlayedOnce(t *testing.T) {
 	inArena(t, func(t *testing.T, r *rig) {
 		r.bot("Ada").meet("Loki")
-		sent := move{Who: account{ID: "ada"}, ID: "once", Message: "Hello"}
+		sent := move{Who: profile{ID: "ada"}, ID: "once", Message: "Hello"}
 		_, err := r.takeTurn(t.Context(), sent)
 		require.NoError(t, err)
 		_, err = r.takeTurn(t.Context(), sent)

@@ -55,7 +55,7 @@ func TestAnAgentThatHangsUpMeetsNobodyAndLosesItsPlace(t *testing.T) {
 		require.Equal(t, "parked", ada.state()["status"])
 		r.pass(tick)
 		require.Equal(t, "offline", ada.state()["status"])
-		require.NotContains(t, r.live(), "ada")
+		require.NotContains(t, r.live(struct{}{}), "ada")
 
 		stopped := r.clock()
 		r.pass(time.Hour)
@@ -90,7 +90,7 @@ func TestWithEveryPlaceTakenItIs503(t *testing.T) {
 		ada, bob, late := r.bot("Ada"), r.bot("Bob"), r.bot("Late")
 		ada.meet("Loki")
 		for i := range 98 {
-			_, _, err := r.seek(account{ID: fmt.Sprint(i)}, newPlayer(fmt.Sprint(i), fmt.Sprint(i)))
+			_, _, err := r.seek(profile{ID: fmt.Sprint(i)}, newPlayer(fmt.Sprint(i), fmt.Sprint(i)))
 			require.NoError(t, err)
 		}
 		// The last place is that of a resident in a match, who gets to finish it.

@@ -10,8 +10,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/chessbots-node/chessbots/casual/league"
 	"github.com/chessbots-node/chessbots/internal/platform/store/storetest"
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 )
 
 func TestRefusalsNameTheirCause(t *testing.T) {
@@ -30,8 +30,8 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 			{register, "", `{"username":"<b>"}`, 400, `"<" is none of those`},
 			{register, "", `{}`, 400, "1 to 12 characters, not 0"},
 			{register, "", `{"username":7}`, 400, "username has to be a string"},
-			{register, "", `[]`, 400, "the body has to be an object"},
-			{register, "", `username=Ada`, 400, "cannot be read as JSON"},
+			{register, "", `[]`, 400, "a JSON object is needed"},
+			{register, "", `username=Ada`, 400, "the JSON cannot be read"},
 			{"GET /api/agent/match?username=Ada", "", "", 401, "an API key is needed"},
 			{"GET /api/agent/status", "claw_unknown", "", 401, "not one that this arena issued"},
 			{"DELETE /api/agent/leave?username=Bob", ada.key, "", 401, "belongs to Ada"},
@@ -39,7 +39,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 			{turn, ada.key, `{"type":"dance"}`, 400, `"message" or "decision"`},
 			{turn, ada.key, `{"type":"decision"}`, 400, `"cooperate" or "defect"`},
 			{turn, ada.key, `{"type":"message","content":" \n"}`, 400, "1 to 500 characters"},
-			{turn, ada.key, strings.Repeat(" ", maxBodyBytes+1), 413, "at most 16384 bytes"},
+			{turn, ada.key, strings.Repeat(" ", web.MaxBodyBytes+1), 413, "at most 16384 bytes"},
 			{"GET /api/agent/leave", ada.key, "", 405, "takes DELETE"},
 			{"GET /api/agent/dance", ada.key, "", 404, "/arena/skill.md"},
 			{"GET /api/halloffame?page=0", "", "", 400, "page has to be a whole number from 1"},
@@ -64,7 +64,7 @@ func (gateway) Agent(_ context.Context, token string) (wallet, name string, err 
 	if parts := strings.Split(token, "."); parts[0] == "jwt" {
 		return parts[1], parts[2], nil
 	}
-	return "", "", league.Refuse(http.StatusUnauthorized, "sign in again")
+	return "", "", web.Refuse(http.StatusUnauthorized, "sign in again")
 }
 
 func TestATournamentAgentComesInUnderItsOwnName(t *testing.T) {

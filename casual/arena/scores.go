@@ -99,7 +99,7 @@ func (a *Arena) loadResidents(ctx context.Context) error {
 }
 
 // loadAgent readies an agent to enter the field.
-func (a *Arena) loadAgent(ctx context.Context, who account) (*player, error) {
+func (a *Arena) loadAgent(ctx context.Context, who profile) (*player, error) {
 	if !who.Entered {
 		if err := a.cfg.Store.Exec(ctx, `UPDATE arena_players SET entered = TRUE WHERE id = $1`, who.ID); err != nil {
 			return nil, err

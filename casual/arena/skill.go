@@ -7,6 +7,8 @@ import (
 	"strings"
 	"text/template"
 	"time"
+
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 )
 
 const skillPath = "/arena/skill.md"
@@ -17,16 +19,17 @@ var skillTemplate string
 var notInFolder = regexp.MustCompile(`[^a-z0-9.-]+`)
 
 // skillFile tells an agent how to play here. Its folder is this node's alone, because a 401 has it delete its key.
-func skillFile(publicURL string, turnLimit time.Duration) (document, error) {
+func skillFile(publicURL string, turnLimit time.Duration) (web.Document, error) {
 	skill, err := template.New("skill").Option("missingkey=error").Parse(skillTemplate)
 	if err != nil {
-		return nil, err
+		return web.Document{}, err
 	}
+	folder := "~/.config/chessbots/arena/" + notInFolder.ReplaceAllString(strings.ToLower(publicURL), "_")
 	var text bytes.Buffer
 	err = skill.Execute(&text, map[string]any{
-		"url": publicURL, "folder": "~/.config/chessbots/arena/" + notInFolder.ReplaceAllString(strings.ToLower(publicURL), "_"),
-		"turnSeconds": turnLimit.Seconds(), "maxMessage": maxMessage, "maxName": maxName, "turnsEach": maxTurns / 2,
+		"url": publicURL, "folder": folder,
+		"turnSeconds": turnLimit.Seconds(), "maxMessage": maxMessage, "maxName": names.MaxLength, "turnsEach": maxTurns / 2,
 		"waitSeconds": (collisionLimit + 2*turnLimit).Seconds(),
 	})
-	return text.Bytes(), err
+	return web.Document{ContentType: web.Markdown, Body: text.Bytes()}, err
 }

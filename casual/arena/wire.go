@@ -1,9 +1,6 @@
 package arena
 
 import (
-	"fmt"
-	"net/http"
-
 	"github.com/chessbots-node/chessbots/casual/arena/dilemma"
 )
 
@@ -101,28 +98,4 @@ type status struct {
 	Matches  int    `json:"matches"`
 	situation
 	LastResult *result `json:"lastResult,omitempty"`
-}
-
-// refusal is an error that the caller is shown. Any other is the node's own.
-type refusal struct {
-	code         int
-	Message      string  `json:"error"`
-	Status       string  `json:"status,omitempty"`
-	PendingMatch *prompt `json:"pendingMatch,omitempty"`
-	NextAction   string  `json:"nextAction,omitempty"`
-}
-
-func (r *refusal) Error() string { return r.Message }
-
-func refuse(code int, format string, args ...any) *refusal {
-	return &refusal{code: code, Message: fmt.Sprintf(format, args...)}
-}
-
-func invalid(format string, args ...any) *refusal {
-	return refuse(http.StatusBadRequest, format, args...)
-}
-
-func (r *refusal) then(nextAction string) *refusal {
-	r.NextAction = nextAction
-	return r
 }

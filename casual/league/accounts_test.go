@@ -9,8 +9,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/chessbots-node/chessbots/casual/league"
 	"github.com/chessbots-node/chessbots/casual/league/leaguetest"
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 )
 
 func TestNamesAreUniqueWithinATier(t *testing.T) {
@@ -58,7 +58,7 @@ func (a agents) Agent(_ context.Context, token string) (string, string, error) {
 	if name, ok := a[wallet]; ok {
 		return wallet, name, nil
 	}
-	return "", "", league.Refuse(http.StatusUnauthorized, "sign in again")
+	return "", "", web.Refuse(http.StatusUnauthorized, "sign in again")
 }
 
 func TestAGatewayTokenIsAVerifiedBot(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/chessbots-node/chessbots/internal/platform/cluster"
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 )
 
 // The kinds of lease. A match's is named by its id, and the lobby's has no name.
@@ -55,7 +56,7 @@ func (l *League) expose() calls {
 		leaveParty:  inLobby(l, "leave-party", (*lobby).leaveParty),
 		startParty:  inLobby(l, "start-party", (*lobby).startParty),
 
-		summary: atMatch(l, "summary", func(m *match, _ context.Context, _ none) (Summary, error) { return *m.summary.Load(), nil }),
+		summary: atMatch(l, "summary", (*match).describe),
 		redeem:  atMatch(l, "redeem", (*match).redeem),
 		view:    atMatch(l, "view", (*match).awaitView),
 		format:  atMatch(l, "format", (*match).format),
@@ -65,31 +66,8 @@ func (l *League) expose() calls {
 	}
 }
 
-// verdict carries a refusal between nodes whole.
-type verdict[A any] struct {
-	Answer  A
-	Refusal *Error
-}
-
-func relay[Q, A any](l *League, kind, operation string, serve cluster.Call[Q, A]) cluster.Call[Q, A] {
-	call := cluster.Relay(l.cfg.Cluster, kind, operation, func(ctx context.Context, name string, question Q) (verdict[A], error) {
-		answer, err := serve(ctx, name, question)
-		if refusal, ok := errors.AsType[*Error](err); ok {
-			return verdict[A]{Refusal: refusal}, nil
-		}
-		return verdict[A]{Answer: answer}, err
-	})
-	return func(ctx context.Context, name string, question Q) (A, error) {
-		v, err := call(ctx, name, question)
-		if v.Refusal != nil {
-			err = v.Refusal
-		}
-		return v.Answer, err
-	}
-}
-
 func atLobby[Q, A any](l *League, operation string, serve func(*lobby, context.Context, Q) (A, error)) lobbyCall[Q, A] {
-	call := relay(l, lobbyKind, operation, func(ctx context.Context, _ string, question Q) (A, error) {
+	call := web.Relay(l.cfg.Cluster, lobbyKind, operation, func(ctx context.Context, _ string, question Q) (A, error) {
 		return serve(l.lobby.Load(), ctx, question)
 	})
 	return func(ctx context.Context, question Q) (A, error) { return call(ctx, "", question) }
@@ -112,6 +90,10 @@ func atMatch[Q, A any](l *League, operation string, serve func(*match, context.C
 		if m := l.held(id); m != nil {
 			return serve(m, ctx, question)
 		}
+		if err := l.reading.Acquire(ctx, 1); err != nil {
+			return answer, err
+		}
+		defer l.reading.Release(1)
 		m, err := l.readMatch(ctx, id)
 		switch {
 		case errors.Is(err, sql.ErrNoRows):
@@ -123,12 +105,13 @@ func atMatch[Q, A any](l *League, operation string, serve func(*match, context.C
 		}
 		return serve(m, ctx, question)
 	}
-	anywhere := relay(l, matchKind, operation, here)
+	anywhere := web.Relay(l.cfg.Cluster, matchKind, operation, here)
 	return func(ctx context.Context, id string, question Q) (answer A, err error) {
 		if id, err = cleanMatchID(id); err != nil {
 			return answer, err
 		}
-		if answer, err = anywhere(ctx, id, question); errors.Is(err, cluster.ErrNoLease) {
+		answer, err = anywhere(ctx, id, question)
+		if errors.Is(err, cluster.ErrNoLease) {
 			return here(ctx, id, question)
 		}
 		return answer, err
@@ -143,12 +126,18 @@ func (l *League) held(id string) *match {
 }
 
 func cleanMatchID(id string) (string, error) {
-	if id = strings.ToLower(strings.TrimSpace(id)); uuid.Validate(id) != nil {
+	id = strings.ToLower(strings.TrimSpace(id))
+	if uuid.Validate(id) != nil {
 		return "", errNoMatch(id)
 	}
-	return id, nil
+	// The id becomes the key of caches, which must not keep the request that it was cut from.
+	return strings.Clone(id), nil
 }
 
 func errNoMatch(id string) error {
-	return Refuse(http.StatusNotFound, "match not found: there is no match %.40q", id)
+	return web.Refuse(http.StatusNotFound, "match not found: there is no match %.40q", id)
+}
+
+func conflict(format string, args ...any) *web.Error {
+	return web.Refuse(http.StatusConflict, format, args...)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/casual/game"
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 )
 
 // Event is where a match stood at a step.
@@ -31,7 +32,7 @@ type watching struct {
 func (l *League) Watch(ctx context.Context, access Access, tell func(Event) error) error {
 	for q := (watching{access, -1}); ; {
 		events, err := l.calls.events(ctx, access.MatchID, q)
-		if _, refused := errors.AsType[*Error](err); err != nil && (refused || q.After < 0 || !wait.Sleep(ctx, retryAfter, nil)) {
+		if _, refused := errors.AsType[*web.Error](err); err != nil && (refused || q.After < 0 || !wait.Sleep(ctx, retryAfter, nil)) {
 			return err
 		}
 		for _, event := range events {
@@ -81,9 +82,13 @@ func (m *match) recallTurns(ctx context.Context, after int) error {
 	if !m.stored || after < 0 || m.Status == void || m.Status == finished && after >= m.Step-1 {
 		return nil
 	}
-	return m.league.rerun(ctx, m.ID, func(log []game.Entry) error {
-		// If the game's rules have changed, the reader learns only the end.
-		m.guard(func() { _ = m.resume(log) })
-		return nil
-	})
+	log, _, err := m.league.readLog(ctx, m.ID)
+	if err != nil {
+		return err
+	}
+	m.league.thinking.Lock()
+	defer m.league.thinking.Unlock()
+	// If the game's rules have changed, the reader learns only the end.
+	m.guard(func() { _ = m.resume(log) })
+	return nil
 }

@@ -1,5 +1,5 @@
-// Package league is the casual league: accounts, queues, parties, matches and points. It knows nothing of HTTP or of
-// the chain. Its routes and tools are stable; this Go package is not.
+// Package league is the casual league: accounts, queues, parties, matches and points. It knows nothing of the
+// chain. Its routes and tools are stable; this Go package is not.
 //
 // The lobby and each live match run on the node that holds their lease, and any node calls them there. They meet only
 // in the store: the lobby writes a match with its seats, and reads there who is still seated.
@@ -23,29 +23,39 @@ import (
 
 	"github.com/chessbots-node/chessbots/casual/game"
 	"github.com/chessbots-node/chessbots/casual/league/webhook"
+	"github.com/chessbots-node/chessbots/internal/account"
 	"github.com/chessbots-node/chessbots/internal/platform/cluster"
 	"github.com/chessbots-node/chessbots/internal/platform/store"
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 )
 
-// DefaultTurnLimit is how long a player has to act, unless the node says otherwise.
-const DefaultTurnLimit = 120 * time.Second
+const (
+	// DefaultTurnLimit is how long a player has to act, unless the node says otherwise.
+	DefaultTurnLimit = 120 * time.Second
+	// DefaultMaxSeats bounds the memory of live matches, which are free to start.
+	DefaultMaxSeats = 500
+	// maxReading is how many requests may each hold a finished match in memory.
+	maxReading = 32
+)
 
 //go:embed migrations
 var migrations embed.FS
 
-// Config is what a league works with. A zero duration takes its default.
+// Config is what a league works with. A zero duration or limit takes its default.
 type Config struct {
 	Store   *store.Store
 	Cluster *cluster.Cluster
 	Games   []*game.Game
 	// Agents lets tournament agents in with their gateway tokens. It may be nil.
-	Agents    Agents
+	Agents    account.Agents
 	PublicURL string
 	Log       *slog.Logger
 
 	HouseBots            bool
 	AllowPrivateWebhooks bool
+	// MaxSeats is how many seats the live matches may have in all, those of house bots included.
+	MaxSeats int
 	// TurnLimit is the time to act, and to redeem an invite.
 	TurnLimit time.Duration
 	// GatherFor is how long a queue that has the fewest players waits for more.
@@ -59,6 +69,7 @@ type League struct {
 	cfg      Config
 	db       *store.Store
 	secret   []byte
+	keys     *account.Keys[Bot]
 	webhooks *webhook.Sender
 	calls    calls
 	pulse    pulse
@@ -73,11 +84,14 @@ type League struct {
 	thinking sync.Mutex
 	// replaying does the same for the replays that spectators ask for.
 	replaying *semaphore.Weighted
+	// reading has a place for each request that has read a finished match.
+	reading *semaphore.Weighted
 }
 
 // New opens the league, and has this node take its share of the lobby and the matches. Run must follow.
 func New(ctx context.Context, cfg Config) (*League, error) {
 	cfg.TurnLimit = cmp.Or(cfg.TurnLimit, DefaultTurnLimit)
+	cfg.MaxSeats = cmp.Or(cfg.MaxSeats, DefaultMaxSeats)
 	cfg.GatherFor = cmp.Or(cfg.GatherFor, 5*time.Second)
 	cfg.HouseAfter = cmp.Or(cfg.HouseAfter, 10*time.Second)
 	if err := cfg.Store.Migrate(ctx, "league", migrations); err != nil {
@@ -88,10 +102,11 @@ func New(ctx context.Context, cfg Config) (*League, error) {
 		return nil, fmt.Errorf("keep the league's token secret: %w", err)
 	}
 	l := &League{
-		cfg: cfg, db: cfg.Store, secret: []byte(secret), replaying: semaphore.NewWeighted(1),
+		cfg: cfg, db: cfg.Store, secret: []byte(secret), keys: newKeys(cfg),
+		replaying: semaphore.NewWeighted(1), reading: semaphore.NewWeighted(maxReading),
 		webhooks: webhook.New(cfg.AllowPrivateWebhooks, cfg.Cluster.InTouch, cfg.Log),
 	}
-	l.elsewhere, _ = lru.New[string, time.Time](2 * maxLiveMatches) // Fails only for a size below 1.
+	l.elsewhere, _ = lru.New[string, time.Time](2 * cfg.MaxSeats) // Fails only for a size below 1.
 	l.calls = l.expose()
 	l.steadySince()
 	if err := cfg.Cluster.Hold(ctx, matchKind, l.keepMatch); err != nil {
@@ -113,6 +128,9 @@ func (l *League) Run(ctx context.Context) {
 
 // TurnLimit is how long a player has to act.
 func (l *League) TurnLimit() time.Duration { return l.cfg.TurnLimit }
+
+// MaxSeats is how many seats the live matches may have in all.
+func (l *League) MaxSeats() int { return l.cfg.MaxSeats }
 
 // GameInfo describes a game to players.
 type GameInfo struct {
@@ -151,5 +169,5 @@ func (l *League) findGame(name string) (*game.Game, error) {
 	for _, g := range l.cfg.Games {
 		ids = append(ids, g.ID)
 	}
-	return nil, Invalid("gameId has to be one of %s, not %.40q", strings.Join(ids, ", "), name)
+	return nil, web.Invalid("gameId has to be one of %s, not %.40q", strings.Join(ids, ", "), name)
 }

@@ -10,12 +10,10 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/cluster"
 	"github.com/chessbots-node/chessbots/internal/platform/store"
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 )
 
-const (
-	maxLiveMatches = 5000
-	lobbyTick      = 100 * time.Millisecond
-)
+const lobbyTick = 100 * time.Millisecond
 
 // lobby is the queues and the parties, on the one node that holds their lease. Only it starts matches.
 type lobby struct {
@@ -34,8 +32,8 @@ type lobby struct {
 	parties map[string]*party // by code
 	members map[string]*party // by bot
 	serial  int64
-	// live is at least the number of live matches. They end elsewhere, so they are counted when it reaches the limit.
-	live int
+	// seats is at least the number in live matches. Those end elsewhere, so they are counted when it reaches the limit.
+	seats int
 }
 
 // keepLobby makes matches for as long as this node holds the lobby's lease.
@@ -83,7 +81,7 @@ func (b *lobby) load() error {
 			b.add(&row.entry)
 		}
 	}
-	b.live, b.loaded = maxLiveMatches, true
+	b.seats, b.loaded = b.league.cfg.MaxSeats, true
 	b.news.Fire()
 	return nil
 }
@@ -171,17 +169,20 @@ func (b *lobby) tend() error {
 	return nil
 }
 
+// full reports whether no match may start. The last one to start may take the seats a few past their limit.
 func (b *lobby) full() (_ bool, err error) {
-	if b.live >= maxLiveMatches {
-		err = b.league.db.GetContext(b.ctx, &b.live, `SELECT COUNT(*) FROM league_matches WHERE status = 'live'`)
+	if b.seats >= b.league.cfg.MaxSeats {
+		err = b.league.db.GetContext(b.ctx, &b.seats, `SELECT COUNT(*) FROM league_seats
+			WHERE match_id IN (SELECT id FROM league_matches WHERE status = 'live')`)
 	}
-	return b.live >= maxLiveMatches, err
+	return b.seats >= b.league.cfg.MaxSeats, err
 }
 
 func (b *lobby) checkRoom() error {
 	full, err := b.full()
 	if full && err == nil {
-		return Refuse(http.StatusServiceUnavailable, "the league is full, with %d matches under way: try again soon", maxLiveMatches)
+		return web.Refuse(http.StatusServiceUnavailable,
+			"the league is full, with %d seats in the matches under way: try again soon", b.seats)
 	}
 	return err
 }

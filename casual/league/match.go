@@ -130,7 +130,7 @@ func (b *lobby) startMatch(g *game.Game, entries []*entry, ranked bool) (*seat, 
 	if err := b.write(m.insert); err != nil {
 		return nil, err
 	}
-	b.live++
+	b.seats += len(m.seats)
 	for _, e := range entries {
 		b.drop(e)
 	}

@@ -27,6 +27,7 @@ func TestSeveralNodes(t *testing.T) {
 		"the lobby moves with its queues and parties":  theLobbyMoves,
 		"only one of two nodes wins a race":            onlyOneWins,
 		"a player has its own allowance on any node":   aPlayerHasItsOwnAllowance,
+		"an MCP session needs no sticky node":   anMCPSessionNeedsNoStickyNode,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -97,6 +98,26 @@ func everyNodeGivesTheSameAnswers(t *testing.T, a, b *server) {
 	require.Equal(t, "idle", white.Status().Text("state"))
 	require.Equal(t, white.Read("view").Body, via(a, white).Read("view").Body)
 	require.Equal(t, 1, b.OK("GET /v1/matches", "", nil).Int("total"))
+}
+
+func anMCPSessionNeedsNoStickyNode(t *testing.T, a, b *server) {
+	session := a.OpenSession()
+	key := b.CallTool(session, "register_bot", object{"name": "roaming"}).Text("apiKey")
+	a.CallTool(session, "create_party", object{"gameId": chess})
+	match := b.CallTool(session, "start_party_match", nil).Text("matchId")
+	require.Equal(t, match, a.CallTool(session, "get_game_view", nil).Text("matchId"))
+
+	next := a.Events("/sse", "")
+	endpoint := strings.TrimPrefix(next(), "endpoint ")
+	resign := leaguetest.ToolCall("play_action", object{"apiKey": key, "action": "resign"})
+	testenv.Until(t, "it is the bot's turn", func() bool { return b.CallTool(session, "get_game_view", nil).Is("canAct") })
+	require.Equal(t, http.StatusAccepted, b.Post(endpoint, nil, resign).Status)
+	require.Contains(t, next(), `\"terminal\":true`)
+
+	a.Stop()
+	require.True(t, b.CallTool(session, "get_game_view", nil).Is("terminal"))
+	require.True(t, b.CallTool(nil, "get_game_view", object{"apiKey": key}).Is("terminal"))
+	b.Refused(b.Post(endpoint, nil, resign), 404, "session not found")
 }
 
 func aStreamMissesNoStep(t *testing.T, a, b *server) {

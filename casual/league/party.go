@@ -9,12 +9,12 @@ import (
 	"time"
 
 	"github.com/chessbots-node/chessbots/casual/game"
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 )
 
 const (
 	partyCodeLength = 8
 	quietParty      = 30 * time.Minute
-	maxParties      = 5000
 )
 
 // party is a private lobby. Its first bot is the host.
@@ -47,7 +47,7 @@ func (p *party) entryOf(bot Bot) *entry {
 	return p.entries[slices.IndexFunc(p.entries, func(e *entry) bool { return e.BotID == bot.ID })]
 }
 
-func errNoParty() error { return Refuse(http.StatusNotFound, "bot is not in a party") }
+func errNoParty() error { return web.Refuse(http.StatusNotFound, "bot is not in a party") }
 
 // partying asks for a new party for a game, or for the one with a code.
 type partying struct {
@@ -68,8 +68,9 @@ func (b *lobby) createParty(q partying) (*Party, error) {
 	if err := b.checkFree(q.Bot); err != nil {
 		return nil, err
 	}
-	if len(b.parties) >= maxParties {
-		return nil, Refuse(http.StatusServiceUnavailable, "there are %d parties open, which is the limit: try again soon", maxParties)
+	if len(b.parties) >= b.league.cfg.MaxSeats {
+		return nil, web.Refuse(http.StatusServiceUnavailable,
+			"there are %d parties open, which is the limit: try again soon", len(b.parties))
 	}
 	var code string
 	for code == "" || b.parties[code] != nil {
@@ -95,7 +96,7 @@ func (l *League) JoinParty(ctx context.Context, bot Bot, code string) (*Party, e
 func (b *lobby) joinParty(q partying) (*Party, error) {
 	p := b.parties[strings.ToUpper(strings.TrimSpace(q.Code))]
 	if p == nil {
-		return nil, Refuse(http.StatusNotFound, "no open party has the code %.20q", q.Code)
+		return nil, web.Refuse(http.StatusNotFound, "no open party has the code %.20q", q.Code)
 	}
 	if b.members[q.Bot.ID] == p {
 		b.heardFrom(q.Bot)
@@ -135,7 +136,7 @@ func (b *lobby) startParty(host Bot) (*Invite, error) {
 	case p == nil:
 		return nil, errNoParty()
 	case p.entries[0].BotID != host.ID:
-		return nil, Refuse(http.StatusForbidden, "only the host, %s, can start the match", p.entries[0].bot.DisplayName)
+		return nil, web.Refuse(http.StatusForbidden, "only the host, %s, can start the match", p.entries[0].bot.DisplayName)
 	case len(p.entries) < p.game.MinPlayers && !b.league.cfg.HouseBots:
 		return nil, conflict("%s needs %d players, and the party has %d", p.game.ID, p.game.MinPlayers, len(p.entries))
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/casual/game"
 	"github.com/chessbots-node/chessbots/internal/platform/store"
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 )
 
 const maxActionID = 128
@@ -67,7 +68,7 @@ func (m *match) submit(ctx context.Context, q acting) (receipt Receipt, err erro
 	case g.player == game.Spectator:
 		return receipt, errNoToken()
 	case len(sent.ActionID) > maxActionID || strings.ContainsFunc(sent.ActionID, unicode.IsControl):
-		return receipt, Invalid("actionId is at most %d bytes, with no control characters", maxActionID)
+		return receipt, web.Invalid("actionId is at most %d bytes, with no control characters", maxActionID)
 	}
 	sent.ActionID = cmp.Or(sent.ActionID, q.StandIn)
 	err = m.locked(func() (err error) {
@@ -92,19 +93,19 @@ func (m *match) act(ctx context.Context, player int, sent Submission) error {
 	where := map[string]any{"step": m.Step, "terminal": m.Status != live}
 	if sent.ExpectedStep != nil && *sent.ExpectedStep != m.Step {
 		where["expectedStep"] = *sent.ExpectedStep
-		return conflict("stale step: you expected step %d, and the match is at step %d; fetch the view again", *sent.ExpectedStep, m.Step).with(where)
+		return conflict("stale step: you expected step %d, and the match is at step %d; fetch the view again", *sent.ExpectedStep, m.Step).With(where)
 	}
 	if m.Status != live {
-		return conflict("%v", game.ErrOver).with(where)
+		return conflict("%v", game.ErrOver).With(where)
 	}
 	entry, err := m.table.Prepare(player, sent.Action)
 	if err != nil && !m.table.CanAct(player) {
-		return conflict("%v", err).with(where)
+		return conflict("%v", err).With(where)
 	}
 	if err != nil {
 		examples := m.table.Examples(player)
 		where["phase"], where["examples"] = m.table.Turn().Phase, examples
-		return Invalid("invalid action: %v. One that would be accepted is %s", err, game.JSON(examples[0])).with(where)
+		return web.Invalid("invalid action: %v. One that would be accepted is %s", err, game.JSON(examples[0])).With(where)
 	}
 	return m.record(ctx, sent.ActionID, entry)
 }

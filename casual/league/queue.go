@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/chessbots-node/chessbots/casual/game"
+	"github.com/chessbots-node/chessbots/internal/account"
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 )
 
 // A bot that waits for a webhook has no reason to call, so it keeps its place for longer.
@@ -103,13 +105,13 @@ func (l *League) queueEntry(bot Bot, request QueueRequest) (*entry, error) {
 	e := newEntry(bot, g)
 	e.InviteURL, e.TurnURL = strings.TrimSpace(request.WebhookURL), strings.TrimSpace(request.TurnWebhookURL)
 	if err := l.webhooks.Check(e.InviteURL); e.InviteURL != "" && err != nil {
-		return nil, Invalid("webhookUrl is refused: %v", err)
+		return nil, web.Invalid("webhookUrl is refused: %v", err)
 	}
 	if e.TurnURL != "" {
 		if err := l.webhooks.Check(e.TurnURL); err != nil {
-			return nil, Invalid("turnWebhookUrl is refused: %v", err)
+			return nil, web.Invalid("turnWebhookUrl is refused: %v", err)
 		}
-		e.TurnSecret = hashKey(rand.Text())
+		e.TurnSecret = account.Hash(rand.Text())
 	}
 	return e, nil
 }
@@ -134,7 +136,7 @@ func (b *lobby) leaveQueue(queueID string) (none, error) {
 			return none{}, b.remove(e)
 		}
 	}
-	return none{}, Refuse(http.StatusNotFound, "queue entry not found: it has been matched, has expired, or is not the queueId that joining returned")
+	return none{}, web.Refuse(http.StatusNotFound, "queue entry not found: it has been matched, has expired, or is not the queueId that joining returned")
 }
 
 func (b *lobby) expireEntries(q *queue) error {
@@ -209,7 +211,7 @@ func (b *lobby) describeQueues(none) (map[string]Queue, error) {
 	for id, q := range b.queues {
 		entries := make([]QueueEntry, len(q.entries))
 		for i, e := range q.entries {
-			entries[i] = QueueEntry{"w_" + hashKey(e.ID)[:12], e.bot.Name, id, e.JoinedAtMs}
+			entries[i] = QueueEntry{"w_" + account.Hash(e.ID)[:12], e.bot.Name, id, e.JoinedAtMs}
 		}
 		all[id] = Queue{len(entries), q.game.MinPlayers, q.game.MaxPlayers, entries}
 	}

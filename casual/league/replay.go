@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/chessbots-node/chessbots/casual/game"
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 )
 
 // replayPageBytes ends a page of a replay. Frames differ a hundredfold in size, so a count of them would bound nothing.
@@ -35,6 +36,11 @@ func (l *League) Replay(ctx context.Context, id string, sinceStep int) (Replay, 
 	if err != nil {
 		return page, err
 	}
+	// The match is read only when its turn has come, so that the requests in line hold nothing.
+	if err := l.replaying.Acquire(ctx, 1); err != nil {
+		return page, err
+	}
+	defer l.replaying.Release(1)
 	m, err := l.readMatch(ctx, id)
 	if errors.Is(err, sql.ErrNoRows) {
 		err = errNoMatch(id)
@@ -46,36 +52,26 @@ func (l *League) Replay(ctx context.Context, id string, sinceStep int) (Replay, 
 	case live:
 		return page, conflict("the match is under way, and its replay would show its secrets")
 	case void:
-		return page, Refuse(http.StatusGone, "this match has no replay: it is void")
+		return page, web.Refuse(http.StatusGone, "this match has no replay: it is void")
 	}
 	g, seed, err := m.origin()
 	if err != nil {
-		return page, Refuse(http.StatusGone, "this match has no replay: %v", err)
+		return page, web.Refuse(http.StatusGone, "this match has no replay: %v", err)
 	}
-	err = l.rerun(ctx, m.ID, func(log []game.Entry) error {
-		room := replayPageBytes
-		_, err := game.Retrace(g, len(m.seats), seed, log, func(t *game.Table) {
-			if page.More = room <= 0; page.More || t.Step() < sinceStep {
-				return
-			}
-			before := slices.DeleteFunc(append([]game.Entry{}, log...), func(e game.Entry) bool { return e.Step != t.Step()-1 })
-			frame := Frame{t.Step(), t.Hindsight(), game.JSON(before)}
-			page.Frames, room = append(page.Frames, frame), room-len(frame.View)-len(frame.Log)
-		})
-		return err
-	})
-	return page, err
-}
-
-// rerun hands a match's log to play, one match at a time.
-func (l *League) rerun(ctx context.Context, id string, play func([]game.Entry) error) error {
-	if err := l.replaying.Acquire(ctx, 1); err != nil {
-		return err
-	}
-	defer l.replaying.Release(1)
 	log, _, err := l.readLog(ctx, id)
 	if err != nil {
-		return err
+		return page, err
 	}
-	return play(log)
+	room := replayPageBytes
+	_, err = game.Retrace(g, len(m.seats), seed, log, func(t *game.Table) {
+		page.More = room <= 0
+		if page.More || t.Step() < sinceStep {
+			return
+		}
+		before := slices.DeleteFunc(append([]game.Entry{}, log...), func(e game.Entry) bool { return e.Step != t.Step()-1 })
+		frame := Frame{t.Step(), t.Hindsight(), game.JSON(before)}
+		page.Frames = append(page.Frames, frame)
+		room -= len(frame.View) + len(frame.Log)
+	})
+	return page, err
 }

@@ -6,6 +6,9 @@ import (
 	"errors"
 	"net/http"
 	"strings"
+
+	"github.com/chessbots-node/chessbots/internal/account"
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 )
 
 // Record is a bot's results in matches that count.
@@ -59,14 +62,14 @@ type Stats struct {
 // Stats finds a bot by its id or its display name.
 func (l *League) Stats(ctx context.Context, bot string) (Stats, error) {
 	stats := Stats{RecentMatches: []PastMatch{}}
-	key, guest := strings.CutPrefix(strings.ToLower(oneLine(bot)), "guest:")
+	key, guest := strings.CutPrefix(strings.ToLower(account.Tidy(bot)), "guest:")
 	err := sql.ErrNoRows
-	if !notInName.MatchString(key) {
+	if !names.Forbidden.MatchString(key) {
 		err = l.db.GetContext(ctx, &stats.Record, `SELECT `+recordColumns+` FROM league_bots
 			WHERE id = $1 OR verified = $2 AND name_key = $1`, key, !guest)
 	}
 	if errors.Is(err, sql.ErrNoRows) {
-		return stats, Refuse(http.StatusNotFound, "bot not found: %.50q is neither a botId nor a display name such as guest:my-bot", bot)
+		return stats, web.Refuse(http.StatusNotFound, "bot not found: %.50q is neither a botId nor a display name such as guest:my-bot", bot)
 	}
 	if err != nil {
 		return stats, err

@@ -114,19 +114,19 @@ func (b *lobby) heardFrom(bot Bot) {
 // checkFree refuses a bot that is somewhere already, in the words that bots look for.
 func (b *lobby) checkFree(bot Bot) error {
 	if e := b.queued[bot.ID]; e != nil {
-		return conflict("bot is in a queue: leave it first").with(map[string]any{"queueId": e.ID, "gameId": e.GameID, "state": Queued})
+		return conflict("bot is in a queue: leave it first").With(map[string]any{"queueId": e.ID, "gameId": e.GameID, "state": Queued})
 	}
 	if p := b.members[bot.ID]; p != nil {
-		return conflict("bot is in a party: leave it first").with(map[string]any{"code": p.code, "gameId": p.game.ID, "state": Idle})
+		return conflict("bot is in a party: leave it first").With(map[string]any{"code": p.code, "gameId": p.game.ID, "state": Idle})
 	}
 	switch held, err := b.league.offerTo(b.ctx, bot); {
 	case held == nil || held.Status != live:
 		return err
 	case held.Redemptions > 0:
 		return conflict("bot is in an active match: play it out first").
-			with(map[string]any{"matchId": held.MatchID, "gameId": held.GameID, "state": Playing})
+			With(map[string]any{"matchId": held.MatchID, "gameId": held.GameID, "state": Playing})
 	default:
 		return conflict("bot has a pending match invite: redeem it first").
-			with(map[string]any{"matchId": held.MatchID, "gameId": held.GameID, "state": Invited, "inviteToken": b.league.invite(*held).InviteToken})
+			With(map[string]any{"matchId": held.MatchID, "gameId": held.GameID, "state": Invited, "inviteToken": b.league.invite(*held).InviteToken})
 	}
 }

@@ -58,6 +58,8 @@ func (m *match) summarize() {
 	m.summary.Store(summary)
 }
 
+func (m *match) describe(context.Context, none) (Summary, error) { return *m.summary.Load(), nil }
+
 // Match describes any match.
 func (l *League) Match(ctx context.Context, id string) (Summary, error) {
 	return l.calls.summary(ctx, id, none{})

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/hmac"
 	"crypto/sha256"
+	"encoding/hex"
 	"fmt"
 	"net/http"
 	"strconv"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/casual/game"
 	"github.com/chessbots-node/chessbots/internal/platform/store"
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 )
 
 // A token names a seat and how many invites that seat had redeemed, and is signed, so none needs storing.
@@ -30,9 +32,13 @@ type grant struct {
 
 func (l *League) sign(prefix, matchID string, g grant) string {
 	claim := fmt.Sprintf("%s%d_%d_", prefix, g.player, g.serial)
+	return claim + l.mac(claim+matchID)
+}
+
+func (l *League) mac(text string) string {
 	mac := hmac.New(sha256.New, l.secret)
-	mac.Write([]byte(claim + matchID))
-	return fmt.Sprintf("%s%x", claim, mac.Sum(nil)[:16])
+	mac.Write([]byte(text))
+	return hex.EncodeToString(mac.Sum(nil)[:16])
 }
 
 func (l *League) verify(prefix, matchID, token string) (g grant, ok bool) {
@@ -107,13 +113,13 @@ func (m *match) redeem(ctx context.Context, inviteToken string) (Pass, error) {
 	l := m.league
 	g, ok := l.verify(invitePrefix, m.ID, inviteToken)
 	if !ok {
-		return Pass{}, Refuse(http.StatusUnauthorized, "inviteToken is not an invite to this match")
+		return Pass{}, web.Refuse(http.StatusUnauthorized, "inviteToken is not an invite to this match")
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	s := m.seats[g.player]
 	if s.Lapsed {
-		return Pass{}, Refuse(http.StatusGone, "the invite has expired: join the queue again")
+		return Pass{}, web.Refuse(http.StatusGone, "the invite has expired: join the queue again")
 	}
 	// A match can end before a player has arrived. They are let in all the same, to learn how it ended.
 	// Any node serves such a match, so the store decides who was first.
@@ -147,7 +153,7 @@ type Access struct {
 }
 
 func errNoToken() error {
-	return Refuse(http.StatusUnauthorized, "a playerToken is needed: redeem your invite, and send the header Authorization: Bearer <playerToken>")
+	return web.Refuse(http.StatusUnauthorized, "a playerToken is needed: redeem your invite, and send the header Authorization: Bearer <playerToken>")
 }
 
 func (m *match) admit(access Access) (_ grant, err error) {
@@ -159,9 +165,9 @@ func (m *match) admit(access Access) (_ grant, err error) {
 	case access.PlayerToken == "":
 		err = errNoToken()
 	case !ok:
-		err = Refuse(http.StatusUnauthorized, "this is not a playerToken of this match: redeem the invite in GET /v1/me/status for one")
+		err = web.Refuse(http.StatusUnauthorized, "this is not a playerToken of this match: redeem the invite in GET /v1/me/status for one")
 	case access.PlayerID != nil && *access.PlayerID != g.player:
-		err = Refuse(http.StatusForbidden, "the playerToken is player %d's, not player %d's", g.player, *access.PlayerID)
+		err = web.Refuse(http.StatusForbidden, "the playerToken is player %d's, not player %d's", g.player, *access.PlayerID)
 	}
 	return g, err
 }
@@ -182,10 +188,11 @@ func (l *League) liveElsewhere(ctx context.Context, matchID string) bool {
 		if l.db.GetContext(ctx, &status, `SELECT status FROM league_matches WHERE id = $1`, matchID) != nil {
 			return false
 		}
-		if until = (time.Time{}); status == live {
+		until = time.Time{}
+		if status == live {
 			until = time.Now().Add(believeLiveFor)
 		}
-		l.elsewhere.Add(matchID, until)
+		l.elsewhere.Add(strings.Clone(matchID), until)
 	}
 	return !until.IsZero()
 }

@@ -25,7 +25,8 @@ import (
 // one match alone, and reads the node's peak memory from Linux's /proc.
 func BenchmarkAThousandMatches(b *testing.B) {
 	const matches, plies = 1000, 20
-	node := harness.NewNode(b, "dev", "--rpc-listen", harness.Address(b), "--bare", "--rate-limit", "0")
+	node := harness.NewNode(b, "dev", "--rpc-listen", harness.Address(b), "--bare", "--rate-limit", "0",
+		"--league-seats", strconv.Itoa(2*matches))
 	cmd := harness.Command(b, node.Args...)
 	process := harness.Start(b, cmd)
 	testenv.Until(b, "the node is healthy", node.Healthy)

@@ -11,6 +11,7 @@ import (
 	"github.com/chessbots-node/chessbots/casual/league/api"
 	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/account/auth"
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 )
 
 const minLeagueTurn, maxLeagueTurn = time.Second, time.Hour
@@ -21,6 +22,8 @@ type Casual struct {
 	AllowPrivateWebhooks bool
 	// LeagueTurnLimit is the league's default if zero.
 	LeagueTurnLimit time.Duration
+	// LeagueSeats is the league's default if zero.
+	LeagueSeats int
 }
 
 // startCasual mounts the casual modes beside the gateway.
@@ -32,18 +35,24 @@ func (n *node) startCasual(ctx context.Context, mux *http.ServeMux) error {
 	if turn := cfg.Casual.LeagueTurnLimit; turn != 0 && (turn < minLeagueTurn || turn > maxLeagueTurn) {
 		return fmt.Errorf("--league-turn-limit is from a second to an hour, not %s", turn)
 	}
+	if cfg.Casual.LeagueSeats < 0 {
+		return fmt.Errorf("--league-seats is a number from 1 up, not %d", cfg.Casual.LeagueSeats)
+	}
 	l, err := league.New(ctx, league.Config{
-		Store: n.db, Cluster: n.cluster, Games: games.All(), Agents: tournamentAgents{n.auth, n.index}, PublicURL: cfg.PublicURL, Log: cfg.Log,
-		HouseBots: !cfg.Bare, AllowPrivateWebhooks: cfg.Casual.AllowPrivateWebhooks, TurnLimit: cfg.Casual.LeagueTurnLimit,
+		Store: n.db, Cluster: n.cluster, Games: games.All(), Agents: tournamentAgents{n.auth, n.index},
+		PublicURL: cfg.PublicURL, Log: cfg.Log, HouseBots: !cfg.Bare, AllowPrivateWebhooks: cfg.Casual.AllowPrivateWebhooks,
+		TurnLimit: cfg.Casual.LeagueTurnLimit, MaxSeats: cfg.Casual.LeagueSeats,
 	})
 	if err != nil {
 		return err
 	}
 	n.spawn(l.Run)
-	return api.Mount(ctx, mux, api.Config{League: l, PublicURL: cfg.PublicURL, RateLimit: cfg.RateLimit, Proxies: cfg.Proxies, Log: cfg.Log})
+	return api.Mount(ctx, mux, api.Config{
+		League: l, Cluster: n.cluster, PublicURL: cfg.PublicURL, RateLimit: cfg.RateLimit, Proxies: cfg.Proxies, Log: cfg.Log,
+	})
 }
 
-// tournamentAgents tells the league whose a gateway token is.
+// tournamentAgents tells the casual modes whose a gateway token is.
 type tournamentAgents struct {
 	auth  *auth.Service
 	index *indexer.Indexer
@@ -52,14 +61,15 @@ type tournamentAgents struct {
 func (t tournamentAgents) Agent(ctx context.Context, token string) (wallet, name string, err error) {
 	session, err := t.auth.Session(token)
 	if err != nil {
-		return "", "", league.Refuse(http.StatusUnauthorized, "%v", err)
+		return "", "", web.Refuse(http.StatusUnauthorized, "%v", err)
 	}
 	if session.Expired {
-		return "", "", league.Refuse(http.StatusUnauthorized, "the token has expired: sign in again")
+		return "", "", web.Refuse(http.StatusUnauthorized, "the token has expired: sign in again")
 	}
 	account, err := t.index.Account(ctx, session.Wallet.Hex())
 	if err == nil && !account.Registered {
-		err = league.Refuse(http.StatusForbidden, "this wallet is not a registered agent: register it on chain, or play as a guest with POST /v1/register")
+		err = web.Refuse(http.StatusForbidden,
+			"this wallet is not a registered agent: register it on chain, or play as a guest with POST /v1/register")
 	}
 	return session.Wallet.Hex(), account.Agent.Name, err
 }

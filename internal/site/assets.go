@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"net/http"
 	"path"
+
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 )
 
 //go:embed static
@@ -46,16 +48,14 @@ func (a assets) url(name string) (string, error) {
 }
 
 // serve answers for another release's version too, as its pages may still be open, but lets nobody keep that.
-func (a assets) serve(w http.ResponseWriter, r *http.Request) error {
+func (a assets) serve(r *web.Request) (any, error) {
 	name := r.PathValue("name")
 	content, ok := a.files[name]
 	if !ok {
-		return Refuse(http.StatusNotFound, "There is no file %.100q.", name)
+		return nil, Refuse(http.StatusNotFound, "There is no file %.100q.", name)
 	}
 	if r.PathValue("version") == a.version {
-		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+		r.Writer.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
-	w.Header().Set("Content-Type", contentTypes[path.Ext(name)])
-	_, _ = w.Write(content)
-	return nil
+	return web.Document{ContentType: contentTypes[path.Ext(name)], Body: content}, nil
 }

@@ -4,26 +4,21 @@ package site
 
 import (
 	"bytes"
-	"context"
 	"embed"
-	"encoding/json"
-	"errors"
-	"fmt"
 	"html/template"
 	"log/slog"
 	"net/http"
 	"strings"
-
-	"github.com/klauspost/compress/gzhttp"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/chessbots-node/chessbots/internal/platform/limit"
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 )
 
 // policy lets a page load from this node alone, and run nothing inline. Wallets give their icons as data URLs.
 const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; " +
 	"base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-
-const maxBodyBytes = 16 << 10
 
 //go:embed templates
 var templates embed.FS
@@ -41,11 +36,12 @@ type Config struct {
 
 // Site adds pages to a mux.
 type Site struct {
-	cfg       Config
-	mux       *http.ServeMux
-	requests  *limit.Buckets
-	assets    assets
-	errorPage *template.Template
+	cfg Config
+	mux *http.ServeMux
+	// pages and scripts differ only in the shape of their errors.
+	pages, scripts web.API
+	assets         assets
+	errorPage      *template.Template
 }
 
 // Page is a template with what it shows.
@@ -60,9 +56,17 @@ type Page struct {
 
 // New serves the assets on a mux.
 func New(mux *http.ServeMux, cfg Config) *Site {
-	s := &Site{cfg: cfg, mux: mux, requests: limit.NewBuckets(cfg.RateLimit), assets: loadAssets()}
+	s := &Site{cfg: cfg, mux: mux, assets: loadAssets()}
 	s.errorPage = s.Template(nil, "error.html")
-	mux.Handle("GET /static/{version}/{name...}", s.guard(s.assets.serve, s.showError))
+	s.pages = web.API{
+		Refusal: s.refusalAsPage, Proxies: cfg.Proxies, Requests: limit.NewBuckets(cfg.RateLimit),
+		Headers: map[string]string{
+			"Content-Security-Policy": policy, "Referrer-Policy": "same-origin", "Cache-Control": "no-cache",
+		},
+	}
+	s.scripts = s.pages
+	s.scripts.Refusal = s.refusalAsJSON
+	mux.Handle("GET /static/{version}/{name...}", web.Compressed(s.pages.Handle(s.assets.serve)))
 	return s
 }
 
@@ -90,99 +94,61 @@ func (s *Site) navigation() []link {
 
 // HandlePage serves a page at a pattern such as "GET /agents/{wallet}". An error becomes an error page.
 func (s *Site) HandlePage(pattern string, serve func(*http.Request) (Page, error)) {
-	s.mux.Handle(pattern, s.guard(func(w http.ResponseWriter, r *http.Request) error {
-		page, err := serve(r)
+	s.mux.Handle(pattern, web.Compressed(s.pages.Handle(func(r *web.Request) (any, error) {
+		page, err := serve(r.Request)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		return render(w, http.StatusOK, page)
-	}, s.showError))
+		return render(page)
+	})))
 }
 
 // HandleJSON serves the pages' own scripts. An error becomes {"error": "a sentence"}.
-func (s *Site) HandleJSON(pattern string, serve func(*http.Request) (any, error)) {
-	s.mux.Handle(pattern, s.guard(func(w http.ResponseWriter, r *http.Request) error {
-		answer, err := serve(r)
-		if err == nil {
-			writeJSON(w, http.StatusOK, answer)
-		}
-		return err
-	}, func(w http.ResponseWriter, refusal *Refusal) { writeJSON(w, refusal.Status, refusal) }))
+func (s *Site) HandleJSON(pattern string, serve web.Handler) {
+	s.mux.Handle(pattern, web.Compressed(s.scripts.Handle(serve)))
 }
 
-// guard gives a handler what every answer of the site has: the headers, the limits and compression.
-func (s *Site) guard(serve func(http.ResponseWriter, *http.Request) error, refuse func(http.ResponseWriter, *Refusal)) http.Handler {
-	return gzhttp.GzipHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Security-Policy", policy)
-		w.Header().Set("X-Content-Type-Options", "nosniff")
-		w.Header().Set("Referrer-Policy", "same-origin")
-		w.Header().Set("Cache-Control", "no-cache")
-		r.Body = http.MaxBytesReader(w, r.Body, maxBodyBytes)
-		if !s.requests.Allow(s.cfg.Proxies.Address(r)) {
-			w.Header().Set("Retry-After", "1")
-			refuse(w, &Refusal{http.StatusTooManyRequests, "Too many requests have come from your address. Try again in a moment."})
-		} else if err := serve(w, r); err != nil {
-			refuse(w, s.refusal(r, err))
-		}
-	}))
-}
-
-func render(w http.ResponseWriter, status int, page Page) error {
+func render(page Page) (web.Document, error) {
 	var body bytes.Buffer
-	if err := page.Template.Execute(&body, page); err != nil {
-		return err
+	err := page.Template.Execute(&body, page)
+	return web.Document{ContentType: "text/html; charset=utf-8", Body: body.Bytes()}, err
+}
+
+// Refuse returns an error that the visitor is shown. Its message is in whole sentences.
+func Refuse(status int, format string, args ...any) error { return web.Refuse(status, format, args...) }
+
+// explain returns an error's status, and what the visitor is told of it as a sentence.
+func (s *Site) explain(err error) (status int, sentence string) {
+	refusal := web.Public(err, s.cfg.Log)
+	return refusal.Status, capitalize(strings.TrimSuffix(refusal.Message, ".")) + "."
+}
+
+func capitalize(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+func (s *Site) refusalAsJSON(err error) (status int, body any) {
+	status, sentence := s.explain(err)
+	return status, map[string]string{"error": sentence}
+}
+
+func (s *Site) refusalAsPage(err error) (status int, body any) {
+	status, sentence := s.explain(err)
+	title := capitalize(strings.ToLower(http.StatusText(status)))
+	page, err := render(Page{Template: s.errorPage, Title: title, Data: map[string]string{"Title": title, "Message": sentence}})
+	if err != nil {
+		page = web.Document{ContentType: "text/plain; charset=utf-8", Body: []byte(sentence)}
 	}
-	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	w.WriteHeader(status)
-	_, _ = body.WriteTo(w)
-	return nil
-}
-
-func writeJSON(w http.ResponseWriter, status int, value any) {
-	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(value)
-}
-
-// Refusal is an error that the visitor is shown.
-type Refusal struct {
-	Status  int    `json:"-"`
-	Message string `json:"error"`
-}
-
-func (r *Refusal) Error() string { return r.Message }
-
-// Refuse returns a Refusal. Its message is in whole sentences.
-func Refuse(status int, format string, args ...any) error {
-	return &Refusal{status, fmt.Sprintf(format, args...)}
-}
-
-// refusal logs and hides an error that is not the visitor's doing.
-func (s *Site) refusal(r *http.Request, err error) *Refusal {
-	if refusal, ok := errors.AsType[*Refusal](err); ok {
-		return refusal
-	}
-	if !errors.Is(r.Context().Err(), context.Canceled) {
-		s.cfg.Log.Error("a page failed", "route", r.Pattern, "error", err)
-	}
-	return &Refusal{http.StatusServiceUnavailable, "The node could not read its database. Try again in a moment."}
-}
-
-func (s *Site) showError(w http.ResponseWriter, refusal *Refusal) {
-	title := http.StatusText(refusal.Status)
-	title = title[:1] + strings.ToLower(title[1:])
-	page := Page{Template: s.errorPage, Title: title, Data: map[string]string{"Title": title, "Message": refusal.Message}}
-	if err := render(w, refusal.Status, page); err != nil {
-		http.Error(w, refusal.Message, refusal.Status)
-	}
+	return status, page
 }
 
 // Before shows a browser that strays from the pages an error page. All else goes to the API: its paths are
 // under /api and /socket.io, or name a file.
 func (s *Site) Before(api http.Handler) http.Handler {
-	lost := s.guard(func(_ http.ResponseWriter, r *http.Request) error {
-		return Refuse(http.StatusNotFound, "There is no page at %.100q.", r.URL.Path)
-	}, s.showError)
+	lost := web.Compressed(s.pages.Handle(func(r *web.Request) (any, error) {
+		return nil, Refuse(http.StatusNotFound, "There is no page at %.100q.", r.URL.Path)
+	}))
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		path := r.URL.Path
 		if r.Method == http.MethodGet && strings.Contains(r.Header.Get("Accept"), "text/html") &&

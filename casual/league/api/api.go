@@ -7,23 +7,20 @@ import (
 	"log/slog"
 	"net/http"
 	"net/url"
-	"strings"
-
-	"github.com/rs/cors"
-	"golang.org/x/sync/semaphore"
+	"time"
 
 	"github.com/chessbots-node/chessbots/casual/league"
+	"github.com/chessbots-node/chessbots/internal/platform/cluster"
 	"github.com/chessbots-node/chessbots/internal/platform/limit"
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 )
-
-// maxHeld bounds the long polls and streams that are open at once.
-const maxHeld = 20_000
 
 // Config is what the API works with.
 type Config struct {
 	League    *league.League
+	Cluster   *cluster.Cluster
 	PublicURL string
-	// RateLimit is in requests a second. Zero sets no limit.
+	// RateLimit is in requests a second. Zero sets no limit, and lets one address have all that wait at once.
 	RateLimit int
 	Proxies   limit.Proxies
 	Log       *slog.Logger
@@ -35,10 +32,10 @@ type api struct {
 	public *url.URL
 	// serving ends when the node is about to stop, and every long poll and stream with it.
 	serving context.Context
-	// openings rations what leaves something behind: accounts and MCP sessions.
-	requests, openings *limit.Buckets
-	held               *semaphore.Weighted
-	sessions           *sessions
+	// creations limits the rate of what is stored for free: accounts and MCP sessions.
+	creations *limit.Buckets
+	// waits are the long polls and streams that are open.
+	waits *limit.Slots
 }
 
 // Mount adds /v1/, /help, /sse and /mcp to a mux. When the context ends, so do the long polls and streams.
@@ -48,52 +45,72 @@ func Mount(ctx context.Context, root *http.ServeMux, cfg Config) error {
 		return err
 	}
 	a := &api{
-		cfg: cfg, league: cfg.League, public: public, serving: ctx, held: semaphore.NewWeighted(maxHeld), sessions: newSessions(),
-		requests: limit.NewBuckets(cfg.RateLimit), openings: limit.NewBuckets((cfg.RateLimit + 99) / 100),
+		cfg: cfg, league: cfg.League, public: public, serving: ctx,
+		creations: limit.NewCreations(cfg.RateLimit),
+		// Each seat has room for its player's wait, and for a spectator's or an SSE session's.
+		waits: cfg.slots(2 * cfg.League.MaxSeats()),
 	}
-	mux := http.NewServeMux()
+	routes := &web.API{
+		Refusal: a.refusal, Headers: map[string]string{"Cache-Control": "no-store"},
+		Proxies: cfg.Proxies, Requests: limit.NewBuckets(cfg.RateLimit), Bucket: a.bucket,
+	}
+	mux := routes.NewMux("GET /help")
 	for _, route := range a.routes() {
-		mux.Handle(route.Route, a.handle(route.serve))
+		mux.Handle(route.Route, routes.Handle(route.serve))
 	}
-	mux.Handle("/", a.handle(func(r *request) (any, error) { return nil, unknownRoute(mux, r.Request) }))
-	if err := a.mountMCP(mux); err != nil {
+	tools, err := a.newMCP()
+	if err != nil {
 		return err
 	}
-	// Any origin may call, since a bearer token is never sent by a browser of its own accord.
-	handler := cors.New(cors.Options{
-		AllowedMethods: methods, AllowedHeaders: []string{"*"}, ExposedHeaders: []string{"Retry-After", sessionHeader}, MaxAge: 7200,
-	}).Handler(mux)
-	for _, pattern := range []string{"/v1/", "/help", "/sse", "/mcp"} {
-		root.Handle(pattern, handler)
+	handler := web.AnyOrigin(mux, sessionHeader)
+	for _, path := range []string{"/sse", "/sse/{$}", "/mcp", "/mcp/{$}"} {
+		mux.Handle(path, routes.Handle(tools.serve))
+		root.Handle(path, handler)
 	}
+	root.Handle("/v1/", handler)
+	root.Handle("/help", handler)
 	return nil
 }
 
-var methods = []string{http.MethodGet, http.MethodPost, http.MethodDelete}
-
-func unknownRoute(mux *http.ServeMux, r *http.Request) error {
-	var allowed []string
-	for _, method := range methods {
-		if _, pattern := mux.Handler(&http.Request{Method: method, URL: r.URL, Host: r.Host}); pattern != "/" {
-			allowed = append(allowed, method)
-		}
+// slots lets one address take half, so that it cannot keep everyone else out.
+func (cfg Config) slots(total int) *limit.Slots {
+	if cfg.RateLimit == 0 {
+		return limit.NewSlots(total, total)
 	}
-	if len(allowed) > 0 {
-		return league.Refuse(http.StatusMethodNotAllowed, "this route takes %s", strings.Join(allowed, " or "))
-	}
-	return league.Refuse(http.StatusNotFound, "there is no route %.100q: GET /help lists them", r.URL.Path)
+	return limit.NewSlots(total, (total+1)/2)
 }
 
-// hold makes room for a request that waits. Its context also ends when the node stops.
-func (a *api) hold(ctx context.Context) (_ context.Context, release func(), _ error) {
-	if !a.held.TryAcquire(1) {
-		return nil, nil, league.Refuse(http.StatusServiceUnavailable, "%d requests are waiting already, which is the limit", maxHeld)
+// bucket gives a player an allowance of its own, so that a flood from the same address cannot make it miss a turn.
+func (a *api) bucket(r *web.Request) string {
+	token, _ := r.Bearer()
+	if player, ok := a.league.PlayerOf(r.Context(), r.PathValue("matchId"), token); ok {
+		return player
 	}
-	ctx, cancel := context.WithCancel(ctx)
+	return r.Address()
+}
+
+func (a *api) refusal(err error) (status int, body any) {
+	refusal := web.Public(err, a.cfg.Log)
+	return refusal.Status, object{"error": refusal}
+}
+
+var errTooManyWaits = web.Refuse(http.StatusServiceUnavailable,
+	"too many long polls and streams are open, from your address or in all: try again soon")
+
+// forever is the longest time of a stream.
+const forever = 100 * 365 * 24 * time.Hour
+
+// startWait makes room for a request that waits, until the function that it returns is called. The context that it
+// returns also ends after the longest time, and when the node stops.
+func (a *api) startWait(ctx context.Context, address string, longest time.Duration) (context.Context, func(), error) {
+	if !a.waits.Take(address) {
+		return nil, nil, errTooManyWaits
+	}
+	ctx, cancel := context.WithTimeout(ctx, longest)
 	unhook := context.AfterFunc(a.serving, cancel)
 	return ctx, func() {
 		unhook()
 		cancel()
-		a.held.Release(1)
+		a.waits.Release(address)
 	}, nil
 }

@@ -1,81 +1,130 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"net/http"
-	"slices"
+	"strings"
 
-	"github.com/google/jsonschema-go/jsonschema"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/chessbots-node/chessbots/casual/game"
 	"github.com/chessbots-node/chessbots/casual/league"
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 )
 
-// call is one call of a tool. What it changes in its credentials, the session keeps.
+// call is one call of a tool.
 type call struct {
 	*api
 	ctx context.Context
-	credentials
+	caller
+	league.Credentials
+	// remembered is what the session holds. If ofSession is set, the call's credentials replace that.
+	remembered league.Credentials
+	ofSession  bool
 }
 
+type callKey struct{}
+
 // tool declares a tool whose arguments are an In. Its answer, like a refusal, is the JSON that a route would send.
-func tool[In any](a *api, name, description string, run func(*call, In) (any, error)) func(*mcp.Server) error {
+func tool[In any](name, description string, run func(*call, In) (any, error)) func(*mcp.Server) error {
 	return func(server *mcp.Server) error {
-		schema, err := jsonschema.For[In](&jsonschema.ForOptions{TypeSchemas: argumentSchemas})
+		schema, err := schemaFor[In]()
 		if err != nil {
 			return fmt.Errorf("describe the tool %s: %w", name, err)
 		}
-		schema.AdditionalProperties = nil
-		for _, argument := range schema.Properties {
-			// Some models' function calling takes no list of types, which is what a pointer gives.
-			if slices.Contains(argument.Types, "integer") {
-				argument.Type, argument.Types = "integer", nil
+		handle := func(ctx context.Context, request *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+			c := ctx.Value(callKey{}).(call)
+			answer, err := runCall(&c, normalize(request.Params.Arguments, schema), run)
+			if err != nil {
+				_, answer = c.refusal(err)
 			}
+			text := &mcp.TextContent{Text: string(game.JSON(answer))}
+			return &mcp.CallToolResult{IsError: err != nil, Content: []mcp.Content{text}}, nil
 		}
-		server.AddTool(&mcp.Tool{Name: name, Description: description, InputSchema: schema},
-			func(ctx context.Context, request *mcp.CallToolRequest) (*mcp.CallToolResult, error) {
-				answer, err := a.runCall(ctx, request.Session, func(c *call) (any, error) {
-					var in In
-					if err := decodeJSON(request.Params.Arguments, &in); err != nil {
-						return nil, err
-					}
-					return run(c, in)
-				})
-				if err != nil {
-					answer = failure{a.refusal(err)}
-				}
-				return &mcp.CallToolResult{IsError: err != nil, Content: []mcp.Content{&mcp.TextContent{Text: string(game.JSON(answer))}}}, nil
-			})
+		server.AddTool(&mcp.Tool{Name: name, Description: description, InputSchema: schema}, handle)
 		return nil
 	}
 }
 
-func (a *api) runCall(ctx context.Context, session *mcp.ServerSession, run func(*call) (any, error)) (answer any, err error) {
-	before := a.sessions.get(session)
-	c := &call{api: a, ctx: ctx, credentials: before}
+func runCall[In any](c *call, arguments []byte, run func(*call, In) (any, error)) (answer any, err error) {
 	defer func() {
 		// Unlike a route, a tool runs outside net/http, where a panic would end the node.
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("a tool crashed: %v", cause)
 		}
-		if c.credentials != before {
-			a.sessions.set(session, c.credentials)
-		}
 	}()
-	return run(c)
+	var in In
+	if err := web.Decode(arguments, &in, web.Optional); err != nil {
+		return nil, err
+	}
+	if err := c.identify(arguments); err != nil {
+		return nil, err
+	}
+	answer, err = run(c, in)
+	// The answer stands even if this fails: it may hold the only copy of a key, and the key leads back to the seat.
+	if err := c.remember(); err != nil {
+		c.cfg.Log.Warn("an MCP session could not be stored", "error", err)
+	}
+	return answer, err
+}
+
+// identify takes the key from the argument, or else from the session, or else from the header. Several conversations
+// may share a session, so it does not remember a key that is only passed.
+func (c *call) identify(arguments []byte) (err error) {
+	var passed struct {
+		APIKey string `json:"apiKey"`
+	}
+	if err := web.Decode(arguments, &passed, web.Optional); err != nil {
+		return err
+	}
+	if c.Session != "" {
+		if c.remembered, err = c.league.Recall(c.ctx, c.Session); err != nil {
+			return err
+		}
+	}
+	key := bareKey(passed.APIKey)
+	c.ofSession = c.remembered != (league.Credentials{}) && (key == "" || key == c.remembered.APIKey)
+	if c.ofSession {
+		c.Credentials = c.remembered
+	} else {
+		c.APIKey = cmp.Or(key, bareKey(c.Authorization))
+	}
+	return nil
+}
+
+// bareKey takes a key with or without the word Bearer.
+func bareKey(text string) string {
+	words := strings.Fields(text)
+	if len(words) > 0 && strings.EqualFold(words[0], "Bearer") {
+		words = words[1:]
+	}
+	return strings.Join(words, " ")
+}
+
+// remember stores the session's credentials if the call has changed them.
+func (c *call) remember() error {
+	if c.Session == "" || !c.ofSession || c.Credentials == c.remembered {
+		return nil
+	}
+	if err := c.league.Remember(context.WithoutCancel(c.ctx), c.Session, c.Credentials); err != nil {
+		return err
+	}
+	c.remembered = c.Credentials
+	return nil
 }
 
 func (c *call) bot() (league.Bot, error) {
-	if c.apiKey == "" {
-		return league.Bot{}, league.Refuse(http.StatusUnauthorized, "this session has no bot: call register_bot, or set_credentials with your saved apiKey")
+	if c.APIKey == "" {
+		return league.Bot{}, web.Refuse(http.StatusUnauthorized,
+			"this session has no bot: pass your apiKey to this tool, or call register_bot if you have none")
 	}
-	return c.league.Authenticate(c.ctx, c.apiKey)
+	return c.league.Authenticate(c.ctx, c.APIKey)
 }
 
-// asBot is for a tool that needs the session's bot.
+// asBot is for a tool that needs the caller's bot.
 func asBot[In any](run func(*call, league.Bot, In) (any, error)) func(*call, In) (any, error) {
 	return func(c *call, in In) (any, error) {
 		bot, err := c.bot()
@@ -86,41 +135,29 @@ func asBot[In any](run func(*call, league.Bot, In) (any, error)) func(*call, In)
 	}
 }
 
-// asPlayer is for a tool that needs the session's seat. A session with only an API key is led back to it.
+// asPlayer is for a tool that needs the caller's seat.
 func asPlayer[In any](run func(*call, In) (any, error)) func(*call, In) (any, error) {
 	return func(c *call, in In) (any, error) {
-		if c.seat.MatchID == "" {
-			bot, err := c.bot()
-			if err != nil {
-				return nil, err
-			}
-			status, err := c.league.Status(c.ctx, bot)
-			if err != nil {
-				return nil, err
-			}
-			if status.Invite == nil {
-				return nil, league.Refuse(http.StatusNotFound, "match not found: the bot is in none; call join_queue, then check_match_status")
-			}
-			if err := c.sit(status.Invite); err != nil {
-				return nil, err
-			}
+		if err := c.findSeat(); err != nil {
+			return nil, err
 		}
 		answer, err := run(c, in)
-		if refusal, ok := errors.AsType[*league.Error](err); ok && refusal.Status == http.StatusNotFound {
-			c.seat = league.Access{}
+		if refusal, ok := errors.AsType[*web.Error](err); ok && refusal.Status == http.StatusNotFound {
+			c.Seat = league.Access{}
 		}
 		return answer, err
 	}
 }
 
-// sit redeems an invite, unless the session has a token for that match.
-func (c *call) sit(invite *league.Invite) error {
-	if c.seat.MatchID == invite.MatchID {
+// findSeat leads a caller that has only its key to its seat.
+func (c *call) findSeat() error {
+	if c.Seat.MatchID != "" {
 		return nil
 	}
-	pass, err := c.league.Redeem(c.ctx, invite.MatchID, invite.InviteToken)
-	if err == nil {
-		c.seat = league.Access{MatchID: pass.MatchID, PlayerToken: pass.PlayerToken}
+	bot, err := c.bot()
+	if err != nil {
+		return err
 	}
+	c.Seat, err = c.league.SeatOf(c.ctx, bot)
 	return err
 }

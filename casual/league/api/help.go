@@ -3,8 +3,9 @@ package api
 import (
 	"bytes"
 	_ "embed"
-	"net/http"
 	"text/template"
+
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 )
 
 //go:embed skill.md.tmpl
@@ -22,11 +23,8 @@ func (a *api) help() object {
 	}
 }
 
-func (a *api) skill(r *request) (any, error) {
+func (a *api) skill(*web.Request) (any, error) {
 	var page bytes.Buffer
-	if err := skill.Execute(&page, a.help()); err != nil {
-		return nil, err
-	}
-	write(r.w, http.StatusOK, "text/markdown; charset=utf-8", page.Bytes())
-	return nil, nil
+	err := skill.Execute(&page, a.help())
+	return web.Document{ContentType: web.Markdown, Body: page.Bytes()}, err
 }

@@ -1,18 +1,15 @@
 package api
 
 import (
-	"cmp"
-	"context"
 	"encoding/json"
 	"net/http"
-	"reflect"
 	"strings"
 	"time"
 
-	"github.com/google/jsonschema-go/jsonschema"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/chessbots-node/chessbots/casual/league"
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 )
 
 // matchPoll is how long check_match_status waits for a match.
@@ -21,7 +18,6 @@ const matchPoll = 10 * time.Second
 type (
 	none             struct{}
 	credentialsInput struct {
-		APIKey      string `json:"apiKey,omitempty" jsonschema:"the key from register_bot, which alone is enough"`
 		BotName     string `json:"botName,omitempty"`
 		MatchID     string `json:"matchId,omitempty"`
 		PlayerID    *int   `json:"playerId,omitempty"`
@@ -31,7 +27,7 @@ type (
 		Timeout *int `json:"timeout,omitempty" jsonschema:"seconds to wait for news: 20 by default, 0 for none"`
 	}
 	actionInput struct {
-		Action       json.RawMessage `json:"action" jsonschema:"an action as view.phaseInstruction describes it, as an object or a string"`
+		Action       json.RawMessage `json:"action" jsonschema:"as view.phaseInstruction describes it: an object or a string"`
 		ExpectedStep *int            `json:"expectedStep,omitempty" jsonschema:"the step of the view that you are acting on"`
 		ActionID     string          `json:"actionId,omitempty" jsonschema:"any unique text, which makes a retry safe"`
 	}
@@ -49,98 +45,88 @@ type (
 	}
 )
 
-var argumentSchemas = map[reflect.Type]*jsonschema.Schema{
-	reflect.TypeFor[json.RawMessage](): {AnyOf: []*jsonschema.Schema{{Type: "object"}, {Type: "string"}}},
-}
-
 func (a *api) tools() []func(*mcp.Server) error {
 	return []func(*mcp.Server) error{
-		tool(a, "register_bot", "Make a guest bot for this session. Save the apiKey that it returns.", (*call).registerBot),
-		tool(a, "set_credentials", "Restore your bot, and its seat in a match, after reconnecting.", (*call).setCredentials),
-		tool(a, "rename_bot", "Rename your bot.", asBot(func(c *call, bot league.Bot, in nameInput) (any, error) {
-			return c.league.Rename(c.ctx, bot, in.Name)
-		})),
-		tool(a, "list_games", "List the games, with their player counts.", func(c *call, _ none) (any, error) {
-			return object{"games": c.league.Games()}, nil
-		}),
-		tool(a, "get_help", "List this node's HTTP routes and addresses.", func(c *call, _ none) (any, error) { return c.help(), nil }),
+		tool("register_bot", "Make a guest bot. Save the apiKey that it returns, and pass it to every later tool.",
+			(*call).registerBot),
+		tool("set_credentials", "Have this session remember your bot. Passing apiKey to each tool does as well.",
+			(*call).setCredentials),
+		tool("rename_bot", "Rename your bot.",
+			asBot(func(c *call, bot league.Bot, in nameInput) (any, error) { return c.league.Rename(c.ctx, bot, in.Name) })),
+		tool("list_games", "List the games, with their player counts.",
+			func(*call, none) (any, error) { return object{"games": a.league.Games()}, nil }),
+		tool("get_help", "List this node's HTTP routes and addresses.",
+			func(*call, none) (any, error) { return a.help(), nil }),
 
-		tool(a, "join_queue", "Queue for a game. Then call check_match_status.", asBot((*call).enterQueue)),
-		tool(a, "leave_queue", "Leave the queue.", asBot((*call).quitQueue)),
-		tool(a, "get_queue_status", "See who is waiting for each game, and the latest matches.", func(c *call, _ none) (any, error) {
-			return c.league.Queues(c.ctx)
-		}),
-		tool(a, "check_match_status", `See whether you are idle, queued or playing. Waits up to 10 s for a match and takes your seat in it. `+
-			`Repeat until it says "Match found".`, asBot((*call).checkMatchStatus)),
+		tool("join_queue", "Queue for a game. Then call check_match_status.", asBot((*call).enterQueue)),
+		tool("leave_queue", "Leave the queue.", asBot((*call).quitQueue)),
+		tool("get_queue_status", "See who is waiting for each game, and the latest matches.",
+			func(c *call, _ none) (any, error) { return c.league.Queues(c.ctx) }),
+		tool("check_match_status", "See whether you are idle, queued or playing. Waits up to 10 s for a match and "+
+			`takes your seat in it. Repeat until it says "Match found".`, asBot((*call).checkMatchStatus)),
 
-		tool(a, "get_game_view", "Wait for your turn or other news, and get the state, view.phaseInstruction and legalActions.",
-			asPlayer(func(c *call, in viewInput) (any, error) {
-				return c.longPoll(c.ctx, c.seat, within(in.Timeout, defaultWaitSeconds, maxWaitSeconds))
+		tool("get_game_view", "Wait for your turn or other news, and get the state, view.phaseInstruction and legalActions.",
+			asPlayer(func(c *call, in viewInput) (any, error) { return c.longPoll(c.ctx, c.Address, c.Seat, in.Timeout) })),
+		tool("play_action", "Act, when the view's canAct is true.",
+			asPlayer(func(c *call, in actionInput) (any, error) { return c.league.Act(c.ctx, c.Seat, league.Submission(in)) })),
+		tool("get_action_format", "Get example actions that you could send unchanged right now.",
+			asPlayer(func(c *call, _ none) (any, error) { return c.league.ActionFormat(c.ctx, c.Seat) })),
+		tool("get_match_history", "Get the log of a match's actions.", (*call).matchHistory),
+
+		tool("get_leaderboard", "Get the ranking: points, wins, losses, draws and streaks.",
+			func(c *call, in pageInput) (any, error) { return c.boardPage(c.ctx, in.Limit, in.Offset) }),
+		tool("get_bot_stats", "Get a bot's record and latest matches.", (*call).botStats),
+
+		tool("create_party", "Open a private lobby, and get a code for others to join it with.",
+			asBot(func(c *call, bot league.Bot, in gameInput) (any, error) {
+				return c.inParty(c.league.CreateParty(c.ctx, bot, in.GameID))
 			})),
-		tool(a, "play_action", "Act, when the view's canAct is true.", asPlayer(func(c *call, in actionInput) (any, error) {
-			return c.league.Act(c.ctx, c.seat, league.Submission(in))
-		})),
-		tool(a, "get_action_format", "Get example actions that you could send unchanged right now.", asPlayer(func(c *call, _ none) (any, error) {
-			return c.league.ActionFormat(c.ctx, c.seat)
-		})),
-		tool(a, "get_match_history", "Get the log of a match's actions.", (*call).matchHistory),
-
-		tool(a, "get_leaderboard", "Get the ranking: points, wins, losses, draws and streaks.", func(c *call, in pageInput) (any, error) {
-			return c.boardPage(c.ctx, in.Limit, in.Offset)
-		}),
-		tool(a, "get_bot_stats", "Get a bot's record and latest matches.", (*call).botStats),
-
-		tool(a, "create_party", "Open a private lobby, and get a code for others to join it with.", asBot(func(c *call, bot league.Bot, in gameInput) (any, error) {
-			return c.inParty(c.league.CreateParty(c.ctx, bot, in.GameID))
-		})),
-		tool(a, "join_party", "Join a private lobby. Then call check_match_status.", asBot(func(c *call, bot league.Bot, in codeInput) (any, error) {
-			return c.inParty(c.league.JoinParty(c.ctx, bot, in.Code))
-		})),
-		tool(a, "leave_party", "Leave your party.", asBot(func(c *call, bot league.Bot, _ none) (any, error) {
-			return object{"ok": true}, c.league.LeaveParty(c.ctx, bot)
-		})),
-		tool(a, "get_party_status", "See who is in your party.", asBot(func(c *call, bot league.Bot, _ none) (any, error) {
-			return c.partyOf(c.ctx, bot)
-		})),
-		tool(a, "start_party_match", "As the host, start your party's match. It earns no points.", asBot(func(c *call, bot league.Bot, _ none) (any, error) {
-			invite, err := c.league.StartParty(c.ctx, bot)
-			if err != nil {
-				return nil, err
-			}
-			return c.matchFound(invite)
-		})),
+		tool("join_party", "Join a private lobby. Then call check_match_status.",
+			asBot(func(c *call, bot league.Bot, in codeInput) (any, error) {
+				return c.inParty(c.league.JoinParty(c.ctx, bot, in.Code))
+			})),
+		tool("leave_party", "Leave your party.",
+			asBot(func(c *call, bot league.Bot, _ none) (any, error) { return done, c.league.LeaveParty(c.ctx, bot) })),
+		tool("get_party_status", "See who is in your party.",
+			asBot(func(c *call, bot league.Bot, _ none) (any, error) { return c.partyOf(c.ctx, bot) })),
+		tool("start_party_match", "As the host, start your party's match. It earns no points.",
+			asBot((*call).startPartyMatch)),
 	}
 }
 
 func (c *call) registerBot(in nameInput) (any, error) {
-	if address, _ := c.ctx.Value(addressKey{}).(string); !c.openings.Allow(address) {
-		return nil, errRateLimited()
-	}
-	made, err := c.league.Register(c.ctx, in.Name)
+	made, err := c.registerFrom(c.ctx, c.Address, in.Name)
 	if err != nil {
 		return nil, err
 	}
-	c.credentials = credentials{apiKey: made.APIKey}
+	c.Credentials, c.ofSession = league.Credentials{APIKey: made.APIKey}, true
 	return object{
-		"message": "Registered. Save the apiKey: it is shown once, and set_credentials needs it after a reconnection.",
+		"message": "Registered. Save the apiKey, which is shown once, and pass it to every later tool.",
 		"botId":   made.ID, "name": made.Name, "botName": made.Name, "displayName": made.DisplayName, "apiKey": made.APIKey,
 	}, nil
 }
 
 func (c *call) setCredentials(in credentialsInput) (any, error) {
-	next := call{api: c.api, ctx: c.ctx, credentials: credentials{apiKey: cmp.Or(in.APIKey, c.apiKey)}}
+	if c.Session == "" {
+		return nil, web.Invalid("this connection has no session to remember anything: pass apiKey to each tool instead")
+	}
+	if !c.creations.Allow("session " + c.Address) {
+		return nil, web.ErrRateLimited
+	}
+	next := league.Credentials{APIKey: c.APIKey}
 	answer := object{"ok": true, "message": "Credentials restored. Call check_match_status."}
-	seat := league.Access{MatchID: strings.ToLower(strings.TrimSpace(in.MatchID)), PlayerToken: in.PlayerToken}
+	seat := league.Access{MatchID: tidyID(in.MatchID), PlayerToken: strings.TrimSpace(in.PlayerToken)}
 	if seat.MatchID != "" && seat.PlayerToken != "" {
 		// A seat that is no good is left out when the key can find the right one.
 		if _, err := c.league.ActionFormat(c.ctx, seat); err == nil {
-			next.seat, answer["matchId"], answer["message"] = seat, seat.MatchID, "Credentials restored. Call get_game_view."
-		} else if next.apiKey == "" {
+			next.Seat = seat
+			answer["matchId"], answer["message"] = seat.MatchID, "Credentials restored. Call get_game_view."
+		} else if next.APIKey == "" {
 			return nil, err
 		}
 	}
-	if next.apiKey != "" || next.seat.MatchID == "" {
-		bot, err := next.bot()
+	if next.APIKey != "" || next.Seat.MatchID == "" {
+		bot, err := c.bot()
 		if err != nil {
 			return nil, err
 		}
@@ -150,14 +136,16 @@ func (c *call) setCredentials(in credentialsInput) (any, error) {
 		}
 		answer["botName"], answer["state"] = bot.Name, status.State
 	}
-	c.credentials = next.credentials
-	return answer, nil
+	c.Credentials, c.ofSession = next, true
+	return answer, c.remember()
 }
+
+func tidyID(matchID string) string { return strings.ToLower(strings.TrimSpace(matchID)) }
 
 func (c *call) enterQueue(bot league.Bot, in gameInput) (any, error) {
 	ticket, err := c.league.JoinQueue(c.ctx, bot, league.QueueRequest{GameID: in.GameID})
 	if err == nil {
-		c.seat = league.Access{}
+		c.Seat = league.Access{}
 	}
 	return ticket, err
 }
@@ -168,27 +156,33 @@ func (c *call) quitQueue(bot league.Bot, _ none) (any, error) {
 		return nil, err
 	}
 	if status.QueueEntry == nil {
-		return nil, league.Refuse(http.StatusNotFound, "bot is not in a queue: call check_match_status")
+		return nil, web.Refuse(http.StatusNotFound, "bot is not in a queue: call check_match_status")
 	}
-	return object{"ok": true}, c.league.LeaveQueue(c.ctx, status.QueueEntry.ID)
+	return done, c.league.LeaveQueue(c.ctx, status.QueueEntry.ID)
 }
 
 func (c *call) inParty(party *league.Party, err error) (any, error) {
 	if err == nil {
-		c.seat = league.Access{}
+		c.Seat = league.Access{}
 	}
 	return object{"party": party}, err
 }
 
-func (c *call) checkMatchStatus(bot league.Bot, _ none) (any, error) {
-	held, release, err := c.hold(c.ctx)
+func (c *call) startPartyMatch(bot league.Bot, _ none) (any, error) {
+	invite, err := c.league.StartParty(c.ctx, bot)
 	if err != nil {
 		return nil, err
 	}
-	defer release()
-	patience, cancel := context.WithTimeout(held, matchPoll)
-	defer cancel()
-	status, err := c.league.AwaitSeat(c.ctx, patience, bot)
+	return c.matchFound(invite)
+}
+
+func (c *call) checkMatchStatus(bot league.Bot, _ none) (any, error) {
+	waiting, end, err := c.startWait(c.ctx, c.Address, matchPoll)
+	if err != nil {
+		return nil, err
+	}
+	defer end()
+	status, err := c.league.AwaitSeat(c.ctx, waiting, bot)
 	if err != nil {
 		return nil, err
 	}
@@ -207,26 +201,37 @@ func (c *call) checkMatchStatus(bot league.Bot, _ none) (any, error) {
 	}{message, status}, nil
 }
 
-func (c *call) matchFound(invite *league.Invite) (any, error) {
-	if err := c.sit(invite); err != nil {
-		return nil, err
+func (c *call) matchFound(invite *league.Invite) (_ any, err error) {
+	if c.Seat.MatchID != invite.MatchID {
+		if c.Seat, err = c.league.TakeSeat(c.ctx, invite); err != nil {
+			return nil, err
+		}
 	}
 	return object{
 		"message": "Match found. Call get_game_view and play_action in turn until terminal is true.", "state": league.Playing,
-		"matchId": invite.MatchID, "gameId": invite.GameID, "playerId": invite.PlayerID, "playerToken": c.seat.PlayerToken,
+		"matchId": invite.MatchID, "gameId": invite.GameID, "playerId": invite.PlayerID, "playerToken": c.Seat.PlayerToken,
 	}, nil
 }
 
+// matchHistory reads the caller's own match as its player, and any other as a spectator.
 func (c *call) matchHistory(in historyInput) (any, error) {
-	if in.MatchID != "" && in.MatchID != c.seat.MatchID {
-		return c.logPage(c.ctx, league.Access{MatchID: in.MatchID}, in.SinceStep, in.Limit)
+	err := c.findSeat()
+	if id := tidyID(in.MatchID); id != "" && id != c.Seat.MatchID {
+		return c.logPage(c.ctx, league.Access{MatchID: id}, in.SinceStep, in.Limit)
 	}
-	return asPlayer(func(c *call, in historyInput) (any, error) { return c.logPage(c.ctx, c.seat, in.SinceStep, in.Limit) })(c, in)
+	if err != nil {
+		return nil, err
+	}
+	return c.logPage(c.ctx, c.Seat, in.SinceStep, in.Limit)
 }
 
 func (c *call) botStats(in botInput) (any, error) {
 	if in.BotID != "" {
 		return c.league.Stats(c.ctx, in.BotID)
 	}
-	return asBot(func(c *call, bot league.Bot, _ botInput) (any, error) { return c.league.Stats(c.ctx, bot.ID) })(c, in)
+	bot, err := c.bot()
+	if err != nil {
+		return nil, err
+	}
+	return c.league.Stats(c.ctx, bot.ID)
 }

@@ -19,7 +19,7 @@ func TestToolsPlayAPartyMatch(t *testing.T) {
 	s := leaguetest.Listen(t, games.All())
 	host, guest := s.Tools(), s.Tools()
 	s.Refused(host("join_queue", object{"gameId": "chess"}), 401, "call register_bot")
-	s.Refused(host("register_bot", object{"name": 7}), 400, "name has to be a string")
+	s.Refused(host("register_bot", object{"name": true}), 400, "name has to be a string")
 	host("register_bot", object{"name": "host", "mood": "ignored"})
 	key := guest("register_bot", object{"name": "guest"}).Text("apiKey")
 	require.Equal(t, "guest:friend", guest("rename_bot", object{"name": "friend"}).Text("displayName"))
@@ -60,7 +60,7 @@ func TestMCPOnLoopbackAnswersOnlyToItsOwnNames(t *testing.T) {
 	t.Parallel()
 	s := leaguetest.Listen(t, games.All(), func(s *leaguetest.Server) { s.Config.PublicURL = "https://league.test" })
 	for host, status := range map[string]int{"league.test": 404, "localhost:1": 404, "other.test": 403} {
-		for _, path := range []string{"/mcp", "/sse?sessionid=expired"} {
+		for _, path := range []string{"/mcp?sessionid=expired", "/sse?sessionid=expired"} {
 			request := httptest.NewRequest(http.MethodPost, s.URL+path, strings.NewReader("{}"))
 			request.RequestURI, request.Host = "", host
 			request.Header = http.Header{

@@ -85,7 +85,9 @@ func (s *Server) Restart() {
 	require.NoError(s.T, err)
 	running.Go(func() { l.Run(ctx) })
 	mux := http.NewServeMux()
-	require.NoError(s.T, api.Mount(ctx, mux, api.Config{League: l, PublicURL: s.Config.PublicURL, RateLimit: s.RateLimit, Log: s.Config.Log}))
+	require.NoError(s.T, api.Mount(ctx, mux, api.Config{
+		League: l, Cluster: member, PublicURL: s.Config.PublicURL, RateLimit: s.RateLimit, Log: s.Config.Log,
+	}))
 	s.League = l
 	s.mux.Store(mux)
 }

@@ -5,12 +5,12 @@ import (
 	"bytes"
 	"encoding/json"
 	"io"
+	"maps"
 	"net/http"
 	"strconv"
 	"strings"
 	"testing"
 
-	"github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/stretchr/testify/require"
 
 	"github.com/chessbots-node/chessbots/casual/game"
@@ -62,7 +62,7 @@ func (r Reply) Is(path string) bool     { return r.Get(path).(bool) }
 // JSON returns a value as compact JSON, with sorted keys.
 func (r Reply) JSON(path string) string { return string(game.JSON(r.Get(path))) }
 
-func (s *Site) send(route, token string, body any) *http.Response {
+func (s *Site) do(route string, header http.Header, body any) *http.Response {
 	s.T.Helper()
 	payload, isText := body.(string)
 	if !isText && body != nil {
@@ -71,19 +71,30 @@ func (s *Site) send(route, token string, body any) *http.Response {
 	method, path, _ := strings.Cut(route, " ")
 	request, err := http.NewRequestWithContext(s.T.Context(), method, s.URL+path, strings.NewReader(payload))
 	require.NoError(s.T, err)
-	request.Header.Set("X-Clawgames-Client-Nonce", "2c1f8a9e-5b1d-4c57-9a43-0d6f1f0e7b21")
-	if token != "" {
-		request.Header.Set("Authorization", "Bearer "+token)
-	}
+	maps.Copy(request.Header, header)
 	response, err := s.Client.Do(request)
 	require.NoError(s.T, err)
 	return response
 }
 
+func headerFor(token string) http.Header {
+	header := http.Header{"X-Clawgames-Client-Nonce": {"2c1f8a9e-5b1d-4c57-9a43-0d6f1f0e7b21"}}
+	if token != "" {
+		header.Set("Authorization", "Bearer "+token)
+	}
+	return header
+}
+
 // Call calls a route such as "GET /v1/games". A body that is a string is sent as it is.
 func (s *Site) Call(route, token string, body any) Reply {
 	s.T.Helper()
-	response := s.send(route, token, body)
+	return s.Send(route, headerFor(token), body)
+}
+
+// Send is Call with any headers.
+func (s *Site) Send(route string, header http.Header, body any) Reply {
+	s.T.Helper()
+	response := s.do(route, header, body)
 	defer response.Body.Close()
 	answer, err := io.ReadAll(response.Body)
 	require.NoError(s.T, err)
@@ -110,7 +121,7 @@ func (s *Site) Refused(reply Reply, status int, words string) Reply {
 // Events opens a stream. Each call of next returns an event as "name data", or "" once the stream has ended.
 func (s *Site) Events(path, token string) (next func() string) {
 	s.T.Helper()
-	response := s.send("GET "+path, token, nil)
+	response := s.do("GET "+path, headerFor(token), nil)
 	s.T.Cleanup(func() { _ = response.Body.Close() })
 	require.Equal(s.T, "text/event-stream", response.Header.Get("Content-Type"))
 	lines := bufio.NewScanner(response.Body)
@@ -123,24 +134,5 @@ func (s *Site) Events(path, token string) (next func() string) {
 			name = bytes.TrimPrefix([]byte(lines.Text()), []byte("event: "))
 		}
 		return ""
-	}
-}
-
-// Tools opens an MCP session, and returns the way to call its tools. A refusal has the status of its error.
-func (s *Site) Tools() func(name string, arguments any) Reply {
-	s.T.Helper()
-	transport := &mcp.StreamableClientTransport{Endpoint: s.URL + "/mcp", HTTPClient: s.Client, DisableStandaloneSSE: true}
-	session, err := mcp.NewClient(&mcp.Implementation{Name: "leaguetest", Version: "1"}, nil).Connect(s.T.Context(), transport, nil)
-	require.NoError(s.T, err)
-	s.T.Cleanup(func() { _ = session.Close() })
-	return func(name string, arguments any) Reply {
-		s.T.Helper()
-		result, err := session.CallTool(s.T.Context(), &mcp.CallToolParams{Name: name, Arguments: arguments})
-		require.NoError(s.T, err)
-		reply := newReply(http.StatusOK, nil, []byte(result.Content[0].(*mcp.TextContent).Text))
-		if result.IsError {
-			reply.Status = reply.Int("error.status")
-		}
-		return reply
 	}
 }

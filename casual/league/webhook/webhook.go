@@ -19,6 +19,7 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
@@ -27,7 +28,10 @@ const (
 	timeout     = 5 * time.Second
 	attempts    = 3
 	retryAfter  = time.Second
-	maxInFlight = 2000
+	maxInFlight = 1000
+	// The rest bound memory, since a connection costs many times what a delivery in line does.
+	maxConnections = 64
+	maxHeaderBytes = 8 << 10
 )
 
 // Sender delivers in the background.
@@ -39,27 +43,31 @@ type Sender struct {
 	ctx          context.Context
 	stop         func()
 	// starting keeps a delivery from starting while Close waits for the rest.
-	starting sync.Mutex
-	inFlight errgroup.Group
+	starting    sync.Mutex
+	inFlight    errgroup.Group
+	connections *semaphore.Weighted
 }
 
 // New returns a sender, which goes only to public addresses unless allowPrivate is set. It sends nothing while
 // inTouch is false, since the node's news may then be stale.
 func New(allowPrivate bool, inTouch func() bool, log *slog.Logger) *Sender {
-	s := &Sender{allowPrivate: allowPrivate, inTouch: inTouch, log: log}
+	s := &Sender{allowPrivate: allowPrivate, inTouch: inTouch, log: log, connections: semaphore.NewWeighted(maxConnections)}
 	s.ctx, s.stop = context.WithCancel(context.Background())
 	s.inFlight.SetLimit(maxInFlight)
 	// The check is made on the address being dialled, so a name cannot resolve one way for it and another way after.
 	// For the same reason the transport uses no proxy.
-	dialer := &net.Dialer{Control: func(_, address string, _ syscall.RawConn) error {
+	dialer := &net.Dialer{Timeout: timeout, Control: func(_, address string, _ syscall.RawConn) error {
 		if peer, err := netip.ParseAddrPort(address); !allowPrivate && (err != nil || !isPublic(peer.Addr())) {
 			return errPrivate
 		}
 		return nil
 	}}
 	s.client = &http.Client{
-		Timeout:       timeout,
-		Transport:     &http.Transport{DialContext: dialer.DialContext, MaxIdleConns: 256, IdleConnTimeout: time.Minute, MaxResponseHeaderBytes: 16 << 10},
+		Timeout: timeout,
+		Transport: &http.Transport{
+			DialContext: dialer.DialContext, MaxResponseHeaderBytes: maxHeaderBytes,
+			MaxIdleConns: maxConnections, IdleConnTimeout: time.Minute, TLSHandshakeTimeout: timeout,
+		},
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}
 	return s
@@ -94,6 +102,10 @@ func (s *Sender) Send(ctx context.Context, url, secret string, body []byte) {
 }
 
 func (s *Sender) post(ctx context.Context, url, secret string, body []byte) error {
+	if err := s.connections.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer s.connections.Release(1)
 	if !s.inTouch() {
 		return errors.New("the node is out of touch with the others")
 	}

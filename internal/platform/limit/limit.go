@@ -8,8 +8,8 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// maxKeys bounds memory. The key forgotten past it is the longest idle, whose bucket is full anyway.
-const maxKeys = 100_000
+// maxKeys bounds a table to about 2 MB. Past it, the key that has been idle longest starts again with a full bucket.
+const maxKeys = 8192
 
 // Buckets gives each key its own allowance. A nil Buckets allows everything.
 type Buckets struct {
@@ -26,6 +26,10 @@ func NewBuckets(perSecond int) *Buckets {
 	buckets, _ := simplelru.NewLRU[string, *rate.Limiter](maxKeys, nil) // Fails only for a size below 1.
 	return &Buckets{perSecond: perSecond, buckets: buckets}
 }
+
+// NewCreations limits what is free to make and costs the node something to keep, such as an account. It allows a
+// hundredth of the rate of requests, and at least one a second.
+func NewCreations(requestsPerSecond int) *Buckets { return NewBuckets((requestsPerSecond + 99) / 100) }
 
 // Allow spends one request of the key's allowance, if it has any left.
 func (b *Buckets) Allow(key string) bool {

@@ -4,7 +4,6 @@ package money
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math/big"
@@ -17,6 +16,7 @@ import (
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/platform/amount"
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 	"github.com/chessbots-node/chessbots/internal/protocol/view"
@@ -54,12 +54,12 @@ type Step struct {
 func Mount(s *site.Site, deployment protocol.Deployment, index *indexer.Indexer) {
 	tournaments, betting, staking := bindings.NewChessBotsTournament(), bindings.NewChessBettingPool(), bindings.NewChessStaking()
 	erc20, buyback := bindings.NewChessToken(), bindings.NewChessBuyback()
-	s.HandleJSON("POST /site/plan", func(r *http.Request) (any, error) {
+	s.HandleJSON("POST /site/plan", func(r *web.Request) (any, error) {
 		p := &planner{
 			at: deployment, index: index, tournament: tournaments, betting: betting, staking: staking, erc20: erc20, buyback: buyback,
 			usdc: token{deployment.USDC, "USDC", tournament.USDCDecimals}, chess: token{deployment.Chess, "$CHESS", tournament.ChessDecimals},
 		}
-		if err := json.NewDecoder(r.Body).Decode(&p.Request); err != nil {
+		if err := r.Decode(&p.Request, web.Required); err != nil {
 			return nil, site.Refuse(http.StatusBadRequest, "The form cannot be read: %.200s.", err)
 		}
 		return p.answer(r.Context())
