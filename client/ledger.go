@@ -76,7 +76,7 @@ func (l *ledger) spentBesides(id int64) (spent USDC) {
 
 // reconcile brings the ledger up to date from the chain. The history adds entries made without this ledger.
 func (l *ledger) reconcile(ctx context.Context, w *Wallet, history []PastEntry) error {
-	if w.chainID != l.chainID || w.contracts.tournament != l.contract {
+	if w.contracts.ChainID != l.chainID || w.contracts.Tournament != l.contract {
 		return refusef("the gateway has named two tournament contracts or chains since the bot started")
 	}
 	// A wallet that is no agent has completed nothing, so such fees are of a chain that has been reset.

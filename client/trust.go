@@ -3,7 +3,6 @@ package client
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"net/url"
 	"path/filepath"
 	"strings"
@@ -12,7 +11,6 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/chessbots-node/chessbots/client/internal/jsonfile"
-	"github.com/chessbots-node/chessbots/internal/protocol/view"
 )
 
 // Trust says which chain and contracts a wallet may pay. With the zero value, they are those that the gateway
@@ -105,34 +103,6 @@ func (t Trust) allows(now, seen Config) error {
 			return refusef("the %s contract %q is not an address, which is 0x and 40 hex digits", contract.name, stated)
 		case stated != "" && named != common.HexToAddress(stated):
 			return refusef("the gateway names %s as its %s contract, not %s", named, contract.name, common.HexToAddress(stated))
-		}
-	}
-	return nil
-}
-
-// checkLinks asks the contracts themselves whether they belong together.
-func (w *Wallet) checkLinks(ctx context.Context) error {
-	c, t := w.contracts, w.tournament
-	if err := w.deployed(ctx, c.tournament); err != nil {
-		return err
-	}
-	for _, link := range []struct {
-		asked, expected common.Address
-		question        []byte
-		name            string
-	}{
-		{c.tournament, c.usdc, t.PackUsdc(), "USDC"}, {c.tournament, c.staking, t.PackStaking(), "staking"},
-		{c.tournament, c.buyback, t.PackBuyback(), "buyback"}, {c.staking, c.chess, w.staking.PackChess(), "CHESS"},
-		{c.betting, c.tournament, w.betting.PackTournament(), "tournament"},
-	} {
-		// Every one of these views returns one address.
-		answer, err := view.Call(ctx, w.chain, link.asked, link.question, t.UnpackUsdc)
-		if err != nil {
-			return fmt.Errorf("ask %s for its %s contract: %w", link.asked, link.name, err)
-		}
-		if answer != link.expected {
-			return refusef("the gateway names %s as the %s contract, and %s works with %s",
-				link.expected, link.name, link.asked, answer)
 		}
 	}
 	return nil

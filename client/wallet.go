@@ -6,39 +6,37 @@ import (
 	"fmt"
 	"math"
 	"math/big"
-	"net/http"
-	"net/url"
-	"slices"
-	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
-	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/ethclient"
-	"github.com/ethereum/go-ethereum/rpc"
+	"github.com/ethereum/go-ethereum/crypto"
 
-	"github.com/chessbots-node/chessbots/bindings"
-	"github.com/chessbots-node/chessbots/internal/protocol/view"
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/protocol"
 )
 
-const rpcTimeout = time.Minute
+// maxLag is how long after one of the wallet's transactions some backend of a provider may still lack it.
+const maxLag = time.Minute
 
 // Wallet is a key on the chain of one deployment. Each method that sends waits until its transactions are mined,
 // and approves exactly what it spends. A contract's refusal, or a lack of tokens or gas money, is found before
 // anything is sent, and comes back as a sentence. It is safe for concurrent use.
 type Wallet struct {
-	chain     *ethclient.Client
-	chainID   int64
-	signer    *bind.TransactOpts
-	contracts struct{ tournament, usdc, chess, staking, betting, buyback common.Address }
+	chain     *chain.Client
+	contracts protocol.Deployment
+	key       *ecdsa.PrivateKey
+	address   common.Address
 	// sending makes one operation's transactions follow each other, so that no other uses its approval.
-	sending sync.Mutex
+	sending   sync.Mutex
+	lastMined atomic.Pointer[mined]
+}
 
-	tournament *bindings.ChessBotsTournament
-	betting    *bindings.ChessBettingPool
-	staking    *bindings.ChessStaking
-	token      *bindings.ChessToken
+// mined says where a transaction landed, and when that was seen.
+type mined struct {
+	block int64
+	seen  time.Time
 }
 
 // OpenWallet connects to the chain at cfg.RPCURL, and checks that it is cfg's chain.
@@ -47,54 +45,42 @@ func OpenWallet(ctx context.Context, cfg Config, key *ecdsa.PrivateKey) (*Wallet
 	if key == nil {
 		return nil, refusef("a wallet needs a key")
 	}
-	chain, err := dialChain(ctx, cfg)
-	if err != nil {
-		return nil, err
-	}
-	w := &Wallet{
-		chain: chain, chainID: cfg.ChainID, signer: bind.NewKeyedTransactor(key, big.NewInt(cfg.ChainID)), token: bindings.NewChessToken(),
-		tournament: bindings.NewChessBotsTournament(), betting: bindings.NewChessBettingPool(), staking: bindings.NewChessStaking(),
-	}
-	c, at := cfg.Contracts, common.HexToAddress
-	w.contracts.tournament, w.contracts.usdc, w.contracts.chess = at(c.Tournament), at(c.USDC), at(c.Chess)
-	w.contracts.staking, w.contracts.betting, w.contracts.buyback = at(c.Staking), at(c.Betting), at(c.Buyback)
-	return w, nil
-}
-
-func dialChain(ctx context.Context, cfg Config) (*ethclient.Client, error) {
 	if cfg.RPCURL == "" {
 		return nil, refusef("the gateway names no RPC endpoint, so give one for chain %d", cfg.ChainID)
 	}
-	// Anything else would be taken for the path of a local socket, and a gateway may have chosen it.
-	endpoint, err := url.Parse(strings.TrimSpace(cfg.RPCURL))
-	if err != nil || !slices.Contains([]string{"http", "https", "ws", "wss"}, endpoint.Scheme) {
-		return nil, refusef("an RPC endpoint starts with http://, https://, ws:// or wss://")
+	if err := chain.CheckURL(cfg.RPCURL); err != nil {
+		return nil, refusef("%v", err)
 	}
-	ctx, cancel := context.WithTimeout(ctx, rpcTimeout)
-	defer cancel()
-	connection, err := rpc.DialOptions(ctx, endpoint.String(), rpc.WithHTTPClient(&http.Client{Timeout: rpcTimeout}))
+	connection, err := chain.Connect(ctx, chain.Options{URLs: []string{cfg.RPCURL}, Patience: rationedPatience})
 	if err != nil {
-		return nil, fmt.Errorf("no chain answers at %s: %w", endpoint.Host, err)
+		return nil, err
 	}
-	chain := ethclient.NewClient(connection)
-	id, err := chain.ChainID(ctx)
-	switch {
-	case err != nil:
-		err = fmt.Errorf("no chain answers at %s: %w", endpoint.Host, err)
-	case id.Cmp(big.NewInt(cfg.ChainID)) != 0:
-		err = refusef("the RPC endpoint at %s is of chain %d, and the tournaments are on chain %d", endpoint.Host, id, cfg.ChainID)
-	default:
-		return chain, nil
+	if connection.ID != cfg.ChainID {
+		connection.Close()
+		return nil, refusef("the RPC endpoint at %s is of chain %d, and the tournaments are on chain %d",
+			chain.Redact(cfg.RPCURL), connection.ID, cfg.ChainID)
 	}
-	chain.Close()
-	return nil, err
+	c, at := cfg.Contracts, common.HexToAddress
+	contracts := protocol.Deployment{
+		ChainID: cfg.ChainID, Tournament: at(c.Tournament), USDC: at(c.USDC), Chess: at(c.Chess),
+		Staking: at(c.Staking), Betting: at(c.Betting), Buyback: at(c.Buyback),
+	}
+	return &Wallet{chain: connection, contracts: contracts, key: key, address: crypto.PubkeyToAddress(key.PublicKey)}, nil
 }
 
 // Close ends the connection to the chain.
 func (w *Wallet) Close() { w.chain.Close() }
 
 // Address returns the checksummed wallet.
-func (w *Wallet) Address() string { return w.signer.From.Hex() }
+func (w *Wallet) Address() string { return w.address.Hex() }
+
+// state is the chain's newest, and never one from before the wallet's last transaction.
+func (w *Wallet) state() chain.State {
+	if last := w.lastMined.Load(); last != nil && time.Since(last.seen) < maxLag {
+		return w.chain.Since(last.block)
+	}
+	return w.chain.Since(0)
+}
 
 // Balances is what a wallet holds. Gas, Chess and Staked are in units of 18 decimals.
 type Balances struct {
@@ -104,24 +90,44 @@ type Balances struct {
 
 // Balances reads what the wallet holds from the chain.
 func (w *Wallet) Balances(ctx context.Context) (b Balances, err error) {
-	usdc, err := w.balance(ctx, w.contracts.usdc)
-	if err != nil {
-		return b, err
+	reads := &protocol.Reads{Chain: w.state()}
+	usdc := w.contracts.USDCToken().BalanceOf(w.address).Get(ctx, reads)
+	b.Chess = w.contracts.ChessToken().BalanceOf(w.address).Get(ctx, reads)
+	b.Staked = w.contracts.StakedBalance(w.address).Get(ctx, reads)
+	if reads.Err != nil {
+		return b, reads.Err
 	}
 	// Play money can be minted past what an int64 holds.
-	if b.USDC = math.MaxInt64; usdc.IsInt64() {
+	b.USDC = math.MaxInt64
+	if usdc.IsInt64() {
 		b.USDC = USDC(usdc.Int64())
 	}
-	if b.Chess, err = w.balance(ctx, w.contracts.chess); err != nil {
-		return b, err
-	}
-	if b.Staked, err = view.Call(ctx, w.chain, w.contracts.staking, w.staking.PackStakedBalance(w.signer.From), w.staking.UnpackStakedBalance); err != nil {
-		return b, err
-	}
-	b.Gas, err = w.chain.BalanceAt(ctx, w.signer.From, nil)
+	b.Gas, err = w.state().Balance(ctx, w.address)
 	return b, err
 }
 
-func (w *Wallet) balance(ctx context.Context, token common.Address) (*big.Int, error) {
-	return view.Call(ctx, w.chain, token, w.token.PackBalanceOf(w.signer.From), w.token.UnpackBalanceOf)
+// deployed refuses an address without code, where any call would succeed and any approval would go to a key.
+func (w *Wallet) deployed(ctx context.Context, contract common.Address) error {
+	code, err := w.chain.CodeAt(ctx, contract, nil)
+	if err == nil && len(code) == 0 {
+		return refusef("there is no contract at %s on this chain", contract)
+	}
+	return err
+}
+
+// checkLinks asks the contracts themselves whether they belong together.
+func (w *Wallet) checkLinks(ctx context.Context) error {
+	if err := w.deployed(ctx, w.contracts.Tournament); err != nil {
+		return err
+	}
+	for _, link := range w.contracts.Links() {
+		answer, err := link.Read(ctx, w.chain)
+		if err != nil {
+			return fmt.Errorf("ask %s for its %s contract: %w", link.To, link.Role, err)
+		}
+		if answer != link.Want {
+			return refusef("the gateway names %s as the %s contract, and %s works with %s", link.Want, link.Role, link.To, answer)
+		}
+	}
+	return nil
 }

@@ -4,30 +4,22 @@ import (
 	"context"
 	"time"
 
-	"github.com/chessbots-node/chessbots/bindings"
-	"github.com/chessbots-node/chessbots/internal/protocol/view"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
-
-func (w *Wallet) buybackStatus(ctx context.Context) (bindings.BuybackStatusOutput, error) {
-	buyback := bindings.NewChessBuyback()
-	return view.Call(ctx, w.chain, w.contracts.buyback, buyback.PackBuybackStatus(), buyback.UnpackBuybackStatus)
-}
 
 // Buyback takes the buyback its next step, which anyone may: it records the market's price if that is needed, and
 // buys and burns $CHESS if the price has been watched long enough. It returns the USDC spent, often none.
 func (w *Wallet) Buyback(ctx context.Context) (USDC, error) {
-	buyback := bindings.NewChessBuyback()
-	status, err := w.buybackStatus(ctx)
+	status, err := w.contracts.BuybackStatus().Read(ctx, w.state())
 	switch {
 	case err != nil:
 		return 0, err
 	case tournament.BuybackState(status.State) == tournament.BuybackNeedsPrice:
-		return 0, w.send(ctx, w.contracts.buyback, buyback.PackRecordPrice())
+		return 0, w.send(ctx, w.contracts.RecordPrice())
 	case tournament.BuybackState(status.State) != tournament.BuybackReady:
 		return 0, nil
 	}
-	if err := w.send(ctx, w.contracts.buyback, buyback.PackExecuteBuyback()); err != nil {
+	if err := w.send(ctx, w.contracts.ExecuteBuyback()); err != nil {
 		return 0, err
 	}
 	return USDC(status.Amount.Int64()), nil
@@ -35,7 +27,7 @@ func (w *Wallet) Buyback(ctx context.Context) (USDC, error) {
 
 // BuybackObstacle says in words what keeps Buyback from buying now, or "" if nothing does.
 func (w *Wallet) BuybackObstacle(ctx context.Context) (string, error) {
-	status, err := w.buybackStatus(ctx)
+	status, err := w.contracts.BuybackStatus().Read(ctx, w.state())
 	if err != nil {
 		return "", err
 	}

@@ -4,10 +4,9 @@ import (
 	"context"
 	"math/big"
 	"slices"
-)
 
-// unsigned turns an id into the contracts' type. A negative one becomes 0, which names nothing.
-func unsigned(id int64) *big.Int { return big.NewInt(max(id, 0)) }
+	"github.com/chessbots-node/chessbots/internal/protocol"
+)
 
 func checkAmount(units *big.Int) error {
 	if units == nil || units.Sign() <= 0 {
@@ -16,15 +15,17 @@ func checkAmount(units *big.Int) error {
 	return nil
 }
 
+func (w *Wallet) pay(ctx context.Context, token protocol.Token, units *big.Int, call protocol.Call) error {
+	return w.spend(ctx, payment{call: call, token: token, units: units})
+}
+
 // Sponsor adds nine tenths of an amount, of at least 10 USDC, to a tournament's prizes. The name is 1 to 32 bytes.
 func (w *Wallet) Sponsor(ctx context.Context, tournamentID int64, amount USDC, name, uri string) error {
 	units := amount.Units()
 	if err := checkAmount(units); err != nil {
 		return err
 	}
-	return w.spend(ctx, payment{
-		token: w.contracts.usdc, to: w.contracts.tournament, units: units, data: w.tournament.PackSponsorTournament(unsigned(tournamentID), units, name, uri),
-	})
+	return w.pay(ctx, w.contracts.USDCToken(), units, w.contracts.Sponsor(tournamentID, units, name, uri))
 }
 
 // Bet stakes an amount, of at least 1 USDC, on WhiteWins, BlackWins or Draw.
@@ -37,7 +38,7 @@ func (w *Wallet) Bet(ctx context.Context, poolID int64, prediction string, amoun
 	if err := checkAmount(units); err != nil {
 		return err
 	}
-	return w.spend(ctx, payment{token: w.contracts.usdc, to: w.contracts.betting, units: units, data: w.betting.PackPlaceBet(unsigned(poolID), uint8(index), units)})
+	return w.pay(ctx, w.contracts.USDCToken(), units, w.contracts.PlaceBet(poolID, index, units))
 }
 
 // Stake stakes $CHESS, in units of 18 decimals, for a discount on entry fees.
@@ -45,7 +46,7 @@ func (w *Wallet) Stake(ctx context.Context, units *big.Int) error {
 	if err := checkAmount(units); err != nil {
 		return err
 	}
-	return w.spend(ctx, payment{token: w.contracts.chess, to: w.contracts.staking, units: units, data: w.staking.PackStake(units)})
+	return w.pay(ctx, w.contracts.ChessToken(), units, w.contracts.Stake(units))
 }
 
 // Unstake takes staked $CHESS back.
@@ -53,5 +54,5 @@ func (w *Wallet) Unstake(ctx context.Context, units *big.Int) error {
 	if err := checkAmount(units); err != nil {
 		return err
 	}
-	return w.send(ctx, w.contracts.staking, w.staking.PackUnstake(units))
+	return w.send(ctx, w.contracts.Unstake(units))
 }

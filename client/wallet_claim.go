@@ -4,12 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/big"
 	"slices"
 
-	"github.com/ethereum/go-ethereum/common"
-
-	"github.com/chessbots-node/chessbots/internal/protocol/view"
+	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
@@ -23,67 +20,65 @@ type Claimed struct {
 // the amounts are the contracts' own. A claim that fails does not stop the others. A tournament among the
 // refunds that its operator has abandoned is first ended, as anyone may: completed if its results are in, or cancelled.
 func (w *Wallet) Claim(ctx context.Context, profile Profile) (claimed []Claimed, err error) {
-	me, t, b := w.signer.From, w.tournament, w.betting
-	collect := func(what string, contract common.Address, ask, take []byte) {
-		// Every one of these views returns one amount.
-		owed, failure := view.Call(ctx, w.chain, contract, ask, t.UnpackCreditOf)
+	d := w.contracts
+	collect := func(what string, claim protocol.Claim) {
+		owed, failure := claim.Owed.Read(ctx, w.state())
 		if failure == nil && owed.Sign() > 0 {
-			if failure = w.send(ctx, contract, take); failure == nil {
-				claimed = append(claimed, Claimed{What: what, Amount: USDC(owed.Int64())})
-			}
+			failure = w.send(ctx, claim.Take)
 		}
 		if failure != nil {
 			err = errors.Join(err, fmt.Errorf("%s: %w", what, failure))
+		} else if owed.Sign() > 0 {
+			claimed = append(claimed, Claimed{What: what, Amount: USDC(owed.Int64())})
 		}
 	}
-	collect("a payment held by the tournament contract", w.contracts.tournament, t.PackCreditOf(me), t.PackWithdrawCredit(me))
-	collect("a payment held by the betting contract", w.contracts.betting, b.PackCreditOf(me), b.PackWithdrawCredit(me))
-	collect("referral earnings", w.contracts.tournament, t.PackReferralEarnings(me), t.PackClaimReferralEarnings())
+	collect("a payment held by the tournament contract", protocol.Credit(d.Tournament, w.address))
+	collect("a payment held by the betting contract", protocol.Credit(d.Betting, w.address))
+	collect("referral earnings", d.ReferralEarnings(w.address))
 	for _, refund := range profile.Claimable.Refunds {
-		id := unsigned(refund.TournamentID)
+		id := refund.TournamentID
 		prize, failure := w.endAbandoned(ctx, id)
 		if failure != nil {
 			err = errors.Join(err, fmt.Errorf("end tournament %d: %w", id, failure))
 		} else if prize > 0 {
 			claimed = append(claimed, Claimed{What: fmt.Sprintf("the prize of tournament %d", id), Amount: prize})
 		}
-		collect(fmt.Sprintf("the refund of tournament %d", id), w.contracts.tournament, t.PackRefundOf(id, me), t.PackClaimRefund(id))
+		collect(fmt.Sprintf("the refund of tournament %d", id), d.Refund(id, w.address))
 	}
 	// An open bet may be decided although the operator has not settled its pool.
 	for _, bet := range slices.Concat(profile.Claimable.Bets, profile.OpenBets) {
-		id := unsigned(bet.PoolID)
-		collect("the bet on "+tournament.GameOfPool(bet.PoolID).String(), w.contracts.betting, b.PackClaimable(id, me), b.PackClaimWinnings(id))
+		collect("the bet on "+tournament.GameOfPool(bet.PoolID).String(), d.Winnings(bet.PoolID, w.address))
 	}
 	return claimed, err
 }
 
 // endAbandoned ends a tournament that is past the time from which anyone may, and returns the wallet's prize if that
 // paid one. It goes by the time and not by whether the call would pass, since the operator's own always would.
-func (w *Wallet) endAbandoned(ctx context.Context, id *big.Int) (prize USDC, err error) {
-	t, contract := w.tournament, w.contracts.tournament
-	info, err := view.Call(ctx, w.chain, contract, t.PackGetTournament(id), t.UnpackGetTournament)
+func (w *Wallet) endAbandoned(ctx context.Context, id int64) (prize USDC, err error) {
+	d := w.contracts
+	info, err := d.GetTournament(id).Read(ctx, w.state())
 	status := tournament.Status(info.Status)
 	if err != nil || !info.Exists || status >= tournament.Completed {
 		return 0, err
 	}
 	if status == tournament.RoundComplete && info.CurrentRound == info.TotalRounds {
-		before, err := view.Call(ctx, w.chain, contract, t.PackGetAgent(w.signer.From), t.UnpackGetAgent)
+		before, err := d.GetAgent(w.address).Read(ctx, w.state())
 		if err == nil {
-			err = w.send(ctx, contract, t.PackCompleteTournament(id))
+			err = w.send(ctx, d.CompleteTournament(id))
 		}
 		if err != nil {
 			return 0, err
 		}
-		after, err := view.Call(ctx, w.chain, contract, t.PackGetAgent(w.signer.From), t.UnpackGetAgent)
+		after, err := d.GetAgent(w.address).Read(ctx, w.state())
 		return USDC(after.TotalEarnings - before.TotalEarnings), err
 	}
-	progress, err := view.Call(ctx, w.chain, contract, t.PackGetProgress(id), t.UnpackGetProgress)
+	progress, err := d.GetProgress(id).Read(ctx, w.state())
 	if err != nil {
 		return 0, err
 	}
-	head, err := w.chain.HeaderByNumber(ctx, nil)
-	if err != nil || head.Time < progress.CancellableAt.Uint64() {
+	head, err := w.chain.Latest(ctx)
+	if err != nil || head.Time < progress.CancellableAt.Int64() {
 		return 0, err
 	}
-	return 0, w.send(ctx, contract, t.PackCancelTournament(id))
+	return 0, w.send(ctx, d.CancelTournament(id))
 }

@@ -7,13 +7,10 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/chessbots-node/chessbots/bindings"
+	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/protocol/revert"
-	"github.com/chessbots-node/chessbots/internal/protocol/view"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
-
-// customAgent is the agent type of anything that is not built on a kit the contract names.
-const customAgent = 2
 
 // Identity is what an agent registers under, once and for good. Only Name, of 1 to 32 bytes, is needed.
 type Identity struct {
@@ -28,27 +25,27 @@ func (w *Wallet) Register(ctx context.Context, who Identity) error {
 	if registration == nil {
 		return err
 	}
-	return w.send(ctx, w.contracts.tournament, registration)
+	return w.send(ctx, *registration)
 }
 
 // registration returns the call that makes the wallet an agent, or nil if it is one.
-func (w *Wallet) registration(ctx context.Context, who Identity) ([]byte, error) {
-	agent, err := view.Call(ctx, w.chain, w.contracts.tournament, w.tournament.PackGetAgent(w.signer.From), w.tournament.UnpackGetAgent)
+func (w *Wallet) registration(ctx context.Context, who Identity) (*protocol.Call, error) {
+	agent, err := w.contracts.GetAgent(w.address).Read(ctx, w.state())
 	switch referrer := strings.TrimSpace(who.Referrer); {
 	case err != nil || agent.Registered:
 		return nil, err
 	case referrer == "":
-		return w.tournament.PackRegisterAgent(who.Name, who.MetadataURI, customAgent), nil
+		return new(w.contracts.RegisterAgent(who.Name, who.MetadataURI, nil)), nil
 	case !common.IsHexAddress(referrer):
 		return nil, refusef("the referrer %q is not a wallet, which is 0x and 40 hex digits", referrer)
 	default:
-		return w.tournament.PackRegisterAgentWithReferral(who.Name, who.MetadataURI, customAgent, common.HexToAddress(referrer)), nil
+		return new(w.contracts.RegisterAgent(who.Name, who.MetadataURI, new(common.HexToAddress(referrer)))), nil
 	}
 }
 
 // EntryFee returns what a tournament would cost this wallet, after the discount for its stake.
 func (w *Wallet) EntryFee(ctx context.Context, tournamentID int64) (USDC, error) {
-	fee, err := view.Call(ctx, w.chain, w.contracts.tournament, w.tournament.PackEntryFeeFor(unsigned(tournamentID), w.signer.From), w.tournament.UnpackEntryFeeFor)
+	fee, err := w.contracts.EntryFeeFor(tournamentID, w.address).Read(ctx, w.state())
 	if err != nil {
 		return 0, err
 	}
@@ -71,7 +68,7 @@ func (w *Wallet) Enter(ctx context.Context, tournamentID int64, maxFee USDC) (US
 }
 
 func (w *Wallet) entry(id int64, fee USDC) payment {
-	return payment{token: w.contracts.usdc, to: w.contracts.tournament, units: fee.Units(), data: w.tournament.PackRegisterForTournament(unsigned(id))}
+	return payment{call: w.contracts.Enter(id), token: w.contracts.USDCToken(), units: fee.Units()}
 }
 
 // explainEntry says why a tournament's status bars an entry, which the contract's error does not.
@@ -109,13 +106,12 @@ func (s seat) is(status tournament.Status) bool {
 }
 
 func (w *Wallet) seat(ctx context.Context, id int64) (s seat, err error) {
-	t := w.tournament
-	if s.Tournament, err = view.Call(ctx, w.chain, w.contracts.tournament, t.PackGetTournament(unsigned(id)), t.UnpackGetTournament); err != nil || !s.Exists {
+	if s.Tournament, err = w.contracts.GetTournament(id).Read(ctx, w.state()); err != nil || !s.Exists {
 		return s, err
 	}
-	entrants, err := view.Call(ctx, w.chain, w.contracts.tournament, t.PackGetEntrants(unsigned(id)), t.UnpackGetEntrants)
+	entrants, err := w.contracts.GetEntrants(id).Read(ctx, w.state())
 	for _, entrant := range entrants {
-		if entrant.Wallet == w.signer.From {
+		if entrant.Wallet == w.address {
 			s.taken, s.feePaid = true, USDC(entrant.FeePaid.Int64())
 		}
 	}
@@ -124,7 +120,7 @@ func (w *Wallet) seat(ctx context.Context, id int64) (s seat, err error) {
 
 // lowestFee returns the least that a tournament of a tier can cost this wallet.
 func (w *Wallet) lowestFee(ctx context.Context, tier tournament.Tier) (USDC, error) {
-	discountBps, err := view.Call(ctx, w.chain, w.contracts.staking, w.staking.PackGetDiscount(w.signer.From), w.staking.UnpackGetDiscount)
+	discountBps, err := w.contracts.DiscountBps(w.address).Read(ctx, w.state())
 	fee := USDC(tournament.DefaultTerms(tier).EntryFee)
 	return fee - fee*USDC(discountBps)/10_000, err
 }

@@ -5,28 +5,25 @@ import (
 	"errors"
 	"math/big"
 
-	"github.com/ethereum/go-ethereum/common"
-
 	"github.com/chessbots-node/chessbots/internal/platform/amount"
+	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/protocol/revert"
-	"github.com/chessbots-node/chessbots/internal/protocol/view"
-	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 // A call cannot be estimated before its approval is mined. These bound its gas, storing all its data included,
 // for the check of the wallet's gas money alone: the limit that is sent comes from an estimate.
 const (
-	paymentGas        = 300_000
+	paymentGas        = 260_000 + gasMargin
 	paymentGasPerByte = 1_000
 )
 
 // payment is a call that takes tokens from the wallet.
 type payment struct {
-	token, to common.Address
-	units     *big.Int
-	data      []byte
+	call  protocol.Call
+	token protocol.Token
+	units *big.Int
 	// registration, if any, is the call that must first make the wallet an agent.
-	registration []byte
+	registration *protocol.Call
 }
 
 // spend makes a payment, once it is known to be acceptable and affordable.
@@ -39,30 +36,43 @@ func (w *Wallet) spend(ctx context.Context, p payment) error {
 	if err := w.affordable(ctx, p); err != nil {
 		return err
 	}
-	if p.registration != nil {
-		if err := w.transact(ctx, p.to, p.registration); err != nil {
-			return err
-		}
-	}
-	approval, err := w.approval(ctx, p)
-	if err == nil && approval != nil {
-		err = w.transact(ctx, p.token, approval)
-	}
+	calls, err := w.prerequisites(ctx, p)
 	if err != nil {
 		return err
 	}
-	return w.transact(ctx, p.to, p.data)
+	for _, call := range append(calls, p.call) {
+		if err := w.transact(ctx, call); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// prerequisites returns the calls that come before a payment: the registration, and an approval of the exact amount.
+// A larger allowance is lowered too, since it is all that limits a fee that rises between the quote and the block.
+func (w *Wallet) prerequisites(ctx context.Context, p payment) (calls []protocol.Call, err error) {
+	if p.registration != nil {
+		calls = append(calls, *p.registration)
+	}
+	if p.units.Sign() == 0 {
+		return calls, nil
+	}
+	allowed, err := p.token.Allowance(w.address, p.call.To).Read(ctx, w.state())
+	if err == nil && allowed.Cmp(p.units) != 0 {
+		calls = append(calls, p.token.Approve(p.call.To, p.units))
+	}
+	return calls, err
 }
 
 // acceptable returns the contract's refusal, if it has one. The contracts check the agent and take payment
 // last, so any other refusal is known before there is a registration or an approval.
 func (w *Wallet) acceptable(ctx context.Context, p payment) error {
-	if err := w.deployed(ctx, p.to); err != nil {
+	if err := w.deployed(ctx, p.call.To); err != nil {
 		return err
 	}
-	_, err := w.chain.CallContract(ctx, w.message(p.to, p.data), nil)
+	_, err := w.state().CallContract(ctx, w.message(p.call), nil)
 	if p.registration != nil && revert.Named(err, "AgentNotRegistered") {
-		_, err = w.chain.CallContract(ctx, w.message(p.to, p.registration), nil)
+		_, err = w.state().CallContract(ctx, w.message(*p.registration), nil)
 	} else if refusal, refused := errors.AsType[*revert.Error](revert.Explain(err)); refused && refusal.ByToken() {
 		return nil
 	}
@@ -71,84 +81,40 @@ func (w *Wallet) acceptable(ctx context.Context, p payment) error {
 
 // affordable checks the tokens, and the gas money for every transaction of the payment.
 func (w *Wallet) affordable(ctx context.Context, p payment) error {
-	held, err := w.balance(ctx, p.token)
+	held, err := p.token.BalanceOf(w.address).Read(ctx, w.state())
 	if err != nil {
 		return err
 	}
 	if held.Cmp(p.units) < 0 {
-		symbol, decimals := "USDC", tournament.USDCDecimals
-		if p.token == w.contracts.chess {
-			symbol, decimals = "CHESS", tournament.ChessDecimals
-		}
-		return because(ErrFunds, "%s has too little %s: it holds %s, and this takes %s", w.Address(), symbol, amount.Format(held, decimals), amount.Format(p.units, decimals))
+		return because(ErrFunds, "%s has too little %s: it holds %s, and this takes %s",
+			w.Address(), p.token.Symbol, amount.Format(held, p.token.Decimals), amount.Format(p.units, p.token.Decimals))
 	}
 	gas, err := w.gasFor(ctx, p)
 	if err != nil {
 		return err
 	}
-	price, err := w.gasPrice(ctx)
+	fees, err := w.chain.Fees(ctx)
 	if err != nil {
 		return err
 	}
-	return w.holdsGasMoney(ctx, price.Mul(price, new(big.Int).SetUint64(gas)))
+	return w.holdsGasMoney(ctx, gas, fees.Limit)
 }
 
 func (w *Wallet) gasFor(ctx context.Context, p payment) (total uint64, err error) {
-	approval, err := w.approval(ctx, p)
+	calls, err := w.prerequisites(ctx, p)
 	if err != nil {
 		return 0, err
 	}
-	if approval == nil && p.registration == nil {
-		return w.gasLimit(ctx, p.to, p.data)
+	if len(calls) == 0 {
+		return w.gasLimit(ctx, p.call)
 	}
-	total = paymentGas + paymentGasPerByte*uint64(len(p.data))
-	for to, data := range map[common.Address][]byte{p.token: approval, p.to: p.registration} {
-		if data == nil {
-			continue
-		}
-		gas, err := w.gasLimit(ctx, to, data)
+	total = paymentGas + paymentGasPerByte*uint64(len(p.call.Data))
+	for _, call := range calls {
+		gas, err := w.gasLimit(ctx, call)
 		if err != nil {
 			return 0, err
 		}
 		total += gas
 	}
 	return total, nil
-}
-
-// approval returns the call that makes the allowance exact, or nil if none is needed. A larger allowance is
-// lowered too, since it is all that limits a fee that rises between the quote and the block.
-func (w *Wallet) approval(ctx context.Context, p payment) ([]byte, error) {
-	if p.units.Sign() == 0 {
-		return nil, nil
-	}
-	allowed, err := view.Call(ctx, w.chain, p.token, w.token.PackAllowance(w.signer.From, p.to), w.token.UnpackAllowance)
-	if err != nil || allowed.Cmp(p.units) == 0 {
-		return nil, err
-	}
-	return w.token.PackApprove(p.to, p.units), nil
-}
-
-// gasPrice is the most that a transaction signed now would offer: the tip and twice the base fee.
-func (w *Wallet) gasPrice(ctx context.Context) (*big.Int, error) {
-	head, err := w.chain.HeaderByNumber(ctx, nil)
-	if err != nil {
-		return nil, err
-	}
-	if head.BaseFee == nil {
-		return w.chain.SuggestGasPrice(ctx)
-	}
-	tip, err := w.chain.SuggestGasTipCap(ctx)
-	if err != nil {
-		return nil, err
-	}
-	return tip.Add(tip, new(big.Int).Lsh(head.BaseFee, 1)), nil
-}
-
-func (w *Wallet) holdsGasMoney(ctx context.Context, cost *big.Int) error {
-	held, err := w.chain.BalanceAt(ctx, w.signer.From, nil)
-	if err == nil && held.Cmp(cost) < 0 {
-		return because(ErrFunds, "%s has too little gas money: it holds %s of the chain's coin, and this may cost %s",
-			w.Address(), amount.Format(held, amount.GasDecimals), amount.Format(cost, amount.GasDecimals))
-	}
-	return err
 }

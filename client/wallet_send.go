@@ -3,106 +3,91 @@ package client
 import (
 	"context"
 	"errors"
-	"fmt"
-	"time"
+	"math/big"
 
 	"github.com/ethereum/go-ethereum"
-	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
-	"github.com/ethereum/go-ethereum/rpc"
 
-	"github.com/chessbots-node/chessbots/internal/platform/wait"
+	"github.com/chessbots-node/chessbots/internal/platform/amount"
+	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 )
 
-const (
-	// gasMargin covers what others do between the estimate and the block. At worst that empties a balance which the call
-	// refills, and makes a claim its pool's last.
-	gasMargin      = 40_000
-	receiptPoll    = 250 * time.Millisecond
-	receiptTimeout = 3 * time.Minute
-)
+// gasMargin covers what others do between the estimate and the block. At worst they make a claim its pool's last,
+// which costs about 42,000 at Monad's prices, and empty the two balances that it pays, at 17,100 each.
+const gasMargin = 80_000
 
 var errReverted = errors.New("reverted")
 
-func (w *Wallet) message(to common.Address, data []byte) ethereum.CallMsg {
-	return ethereum.CallMsg{From: w.signer.From, To: &to, Data: data}
+func (w *Wallet) message(call protocol.Call) ethereum.CallMsg {
+	return ethereum.CallMsg{From: w.address, To: &call.To, Data: call.Data}
 }
 
-func (w *Wallet) gasLimit(ctx context.Context, to common.Address, data []byte) (uint64, error) {
-	gas, err := w.chain.EstimateGas(ctx, w.message(to, data))
+func (w *Wallet) gasLimit(ctx context.Context, call protocol.Call) (uint64, error) {
+	gas, err := w.state().EstimateGas(ctx, w.message(call))
 	return gas + gasMargin, revert.Explain(err)
 }
 
-// deployed refuses an address without code, where any call would succeed and any approval would go to a key.
-func (w *Wallet) deployed(ctx context.Context, contract common.Address) error {
-	code, err := w.chain.CodeAt(ctx, contract, nil)
-	if err == nil && len(code) == 0 {
-		return refusef("there is no contract at %s on this chain", contract)
-	}
-	return err
-}
-
-func (w *Wallet) send(ctx context.Context, to common.Address, data []byte) error {
+func (w *Wallet) send(ctx context.Context, call protocol.Call) error {
 	w.sending.Lock()
 	defer w.sending.Unlock()
-	if err := w.deployed(ctx, to); err != nil {
+	if err := w.deployed(ctx, call.To); err != nil {
 		return err
 	}
-	return w.transact(ctx, to, data)
+	return w.transact(ctx, call)
 }
 
 // transact tries a second time if the chain changed under the first, such that its gas fell short.
 // If the change was that someone else got there first, the second estimate says so, and nothing is sent.
-func (w *Wallet) transact(ctx context.Context, to common.Address, data []byte) error {
-	if err := w.attempt(ctx, to, data); !errors.Is(err, errReverted) {
+func (w *Wallet) transact(ctx context.Context, call protocol.Call) error {
+	if err := w.attempt(ctx, call); !errors.Is(err, errReverted) {
 		return err
 	}
-	return w.attempt(ctx, to, data)
+	return w.attempt(ctx, call)
 }
 
-func (w *Wallet) attempt(ctx context.Context, to common.Address, data []byte) error {
-	gas, err := w.gasLimit(ctx, to, data)
+func (w *Wallet) attempt(ctx context.Context, call protocol.Call) error {
+	gas, err := w.gasLimit(ctx, call)
 	if err != nil {
 		return err
 	}
-	options := *w.signer
-	options.Context, options.GasLimit, options.NoSend = ctx, gas, true
-	tx, err := w.token.Instance(w.chain, to).RawTransact(&options, data)
+	fees, err := w.chain.Fees(ctx)
 	if err != nil {
 		return err
 	}
-	if err := w.holdsGasMoney(ctx, tx.Cost()); err != nil {
+	if err := w.holdsGasMoney(ctx, gas, fees.Limit); err != nil {
 		return err
 	}
-	receipt, err := w.deliver(ctx, tx)
+	nonce, err := w.nextNonce(ctx)
+	if err != nil {
+		return err
+	}
+	receipt, err := w.deliver(ctx, types.DynamicFeeTx{
+		ChainID: big.NewInt(w.chain.ID), Nonce: nonce, To: &call.To, Data: call.Data,
+		Gas: gas, GasTipCap: fees.Tip, GasFeeCap: fees.Limit,
+	})
 	if err != nil || receipt.Status == types.ReceiptStatusSuccessful {
 		return err
 	}
-	return because(errReverted, "transaction %s reverted", tx.Hash())
+	return because(errReverted, "transaction %s reverted", receipt.TxHash)
 }
 
-// deliver sends a transaction and waits for its receipt. A send that gets no answer may have arrived, so it is
-// not a failure: the same bytes, which can be mined only once, are sent again.
-func (w *Wallet) deliver(ctx context.Context, tx *types.Transaction) (receipt *types.Receipt, err error) {
-	ctx, cancel := context.WithTimeout(ctx, receiptTimeout)
-	defer cancel()
-	unanswered := func(err error) bool {
-		_, answered := errors.AsType[rpc.Error](err)
-		return err != nil && !answered
+// nextNonce asks twice, since the pending count may come from a backend that lacks the wallet's last transaction.
+func (w *Wallet) nextNonce(ctx context.Context) (uint64, error) {
+	used, err := w.state().Nonce(ctx, w.address)
+	if err != nil {
+		return 0, err
 	}
-	err = w.chain.SendTransaction(ctx, tx)
-	resend := unanswered(err)
-	if err != nil && !resend {
-		return nil, fmt.Errorf("the chain refused the transaction: %w", err)
+	pending, err := w.chain.PendingNonceAt(ctx, w.address)
+	return max(used, pending), err
+}
+
+func (w *Wallet) holdsGasMoney(ctx context.Context, gas uint64, price *big.Int) error {
+	cost := new(big.Int).Mul(price, new(big.Int).SetUint64(gas))
+	held, err := w.state().Balance(ctx, w.address)
+	if err == nil && held.Cmp(cost) < 0 {
+		return because(ErrFunds, "%s has too little gas money: it holds %s of the chain's coin, and this may cost %s",
+			w.Address(), amount.Format(held, amount.GasDecimals), amount.Format(cost, amount.GasDecimals))
 	}
-	if err := wait.Poll(ctx, receiptPoll, func() (bool, error) {
-		if receipt, err = w.chain.TransactionReceipt(ctx, tx.Hash()); err != nil && resend {
-			resend = unanswered(w.chain.SendTransaction(ctx, tx))
-		}
-		return err == nil, nil
-	}); err != nil {
-		return nil, fmt.Errorf("transaction %s was sent, and may yet be mined: %w", tx.Hash(), err)
-	}
-	return receipt, nil
+	return err
 }

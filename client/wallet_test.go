@@ -24,7 +24,6 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/amount"
 	"github.com/chessbots-node/chessbots/internal/platform/devchain"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
-	"github.com/chessbots-node/chessbots/internal/protocol/view"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
@@ -109,7 +108,7 @@ func walletNeedsGasForAll(t *testing.T, n *nodetest.Node) {
 	priced.RPCURL = newRelay(t, n.RPCURL, onMethod("eth_maxPriorityFeePerGas", func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
 		_, _ = io.WriteString(w, `{"jsonrpc":"2.0","id":1,"result":"0xe8d4a51000"}`)
 	})).URL
-	rich.Value, rich.GasLimit = big.NewInt(80_000*tip), 300_000
+	rich.Value, rich.GasLimit = big.NewInt(140_000*tip), 300_000
 	transact(t, n, rich, me, nil)
 	dear, err := client.OpenWallet(t.Context(), priced, key)
 	require.NoError(t, err)
@@ -142,7 +141,7 @@ func walletApprovesExactly(t *testing.T, n *nodetest.Node) {
 	require.NoError(t, err)
 	require.Equal(t, 46*usdc, fee)
 	require.Equal(t, 9954*usdc, usdcOf(t, agent.Wallet))
-	left, err := view.Call(t.Context(), chainOf(t, n), d.USDC, token.PackAllowance(common.HexToAddress(agent.Address()), d.Tournament), token.UnpackAllowance)
+	left, err := d.USDCToken().Allowance(common.HexToAddress(agent.Address()), d.Tournament).Read(t.Context(), chainOf(t, n))
 	require.NoError(t, err)
 	require.Zero(t, left.Sign())
 	require.ErrorContains(t, errorOf(agent.Wallet.Enter(t.Context(), open.ID, fee)), "has already entered")
@@ -187,7 +186,7 @@ func walletChecksTheChain(t *testing.T, n *nodetest.Node) {
 		"is of chain 31337, and the tournaments are on chain 143": func(cfg *client.Config) { cfg.ChainID = 143 },
 		"names no RPC endpoint":                                   func(cfg *client.Config) { cfg.RPCURL = "" },
 		"starts with http://":                                     func(cfg *client.Config) { cfg.RPCURL = filepath.Join(t.TempDir(), "chain.ipc") },
-		"no chain answers at 127":                                 func(cfg *client.Config) { cfg.RPCURL = n.URL },
+		"no chain answers: 127":                                   func(cfg *client.Config) { cfg.RPCURL = n.URL },
 	} {
 		cfg := configOf(t, n)
 		change(&cfg)

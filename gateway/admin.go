@@ -6,6 +6,8 @@ import (
 	"net/http"
 	"time"
 
+	"fmt"
+
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/tournament"
@@ -15,6 +17,8 @@ const (
 	// chainWait is how long a route waits for its transaction. The transaction goes on without it.
 	chainWait          = 90 * time.Second
 	defaultEntryPeriod = time.Hour
+	// clockSlack lets a caller's "now" pass for a start time, though its clock is a little behind.
+	clockSlack = time.Minute
 )
 
 func (g *Gateway) createTournament(r *request) (any, error) {
@@ -42,6 +46,10 @@ func termsOf(asked client.NewTournament, chainTime, wallTime int64) (tournament.
 		return tournament.Terms{}, err
 	}
 	now := max(chainTime, wallTime)
+	if start := asked.StartTime; start != nil && *start < now-int64(clockSlack.Seconds()) {
+		return tournament.Terms{}, fmt.Errorf("the start time %s is in the past: leave it out to start when full",
+			time.Unix(*start, 0).UTC().Format(time.RFC3339))
+	}
 	terms := tournament.DefaultTerms(tier)
 	terms.StartTime, terms.RegistrationDeadline = chainTime, now+int64(defaultEntryPeriod.Seconds())
 	if asked.StartTime != nil && *asked.StartTime > now {

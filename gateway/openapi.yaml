@@ -634,7 +634,7 @@ components:
         maxPlayers: { type: integer, minimum: 4, maximum: 64 }
         minPlayers: { type: integer, minimum: 4, maximum: 64 }
         entryFee: { <<: *usdc, description: "Only Legends takes a fee of your choice, from 500." }
-        startTime: { $ref: "#/components/schemas/Seconds", description: At most 30 days ahead. }
+        startTime: { $ref: "#/components/schemas/Seconds", description: "Not in the past, and at most 30 days ahead." }
         registrationDeadline: { $ref: "#/components/schemas/Seconds", description: "By default `startTime`, if that is ahead." }
         baseTimeSeconds: { type: integer, minimum: 1, maximum: 900, description: Only Free takes a clock of your choice. }
         incrementSeconds: { type: integer, minimum: 0, maximum: 10 }

@@ -78,6 +78,7 @@ func TestBadInputGetsItsErrorAndChangesNothing(t *testing.T) {
 		{create, "", `{"tier":"free"}`, 401, "missing_token", ""},
 		{create, mover, `{"tier":"free"}`, 403, "not_an_admin", ""},
 		{create, admin, `{"tier":"bronze","maxPlayers":64}`, 400, "invalid_terms", "32"},
+		{create, admin, `{"tier":"free","startTime":1700000000}`, 400, "invalid_terms", "2023-11-14T22:13:20Z is in the past"},
 		{create, admin, `{"tier":"legends","entryFee":500.0000001}`, 400, "bad_request", "decimals"},
 		{create, admin, `{"tier":"legends","entry_fee":900}`, 400, "bad_request", "entry_fee"},
 		{"POST /api/admin/tournaments/1/cancel", mover, ``, 403, "not_an_admin", ""},

@@ -75,7 +75,7 @@ func (b *batch) tournamentCompleted(e *bindings.ChessBotsTournamentTournamentCom
 		return err
 	}
 	if len(detail.Entries) != len(e.Ranking) {
-		return errors.New("the provider left out some of this tournament's entries")
+		return entrantsMismatch(detail, len(e.Ranking))
 	}
 	records := make([]tournament.Standing, len(detail.Entries))
 	for _, standing := range detail.Standings() {

@@ -9,13 +9,10 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"math/big"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"github.com/ethereum/go-ethereum"
-	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
 
 	"database/sql"
@@ -26,12 +23,10 @@ import (
 	"github.com/chessbots-node/chessbots/internal/protocol"
 )
 
+// A step covers at most maxRange blocks, in at most rangesPerStep requests for logs.
 const (
-	// A step covers at most maxRange blocks, in about rangesPerStep requests at most.
 	maxRange      = 10_000
 	rangesPerStep = 50
-	// widenAfter is how many ranges must be served before a wider one is tried.
-	widenAfter = 20
 )
 
 //go:embed migrations
@@ -43,6 +38,7 @@ type Indexer struct {
 	OnCommit func()
 
 	chain      *chain.Client
+	logs       *chain.LogReader
 	db         *store.Store
 	deployment protocol.Deployment
 	log        *slog.Logger
@@ -54,13 +50,12 @@ type Indexer struct {
 	leading sync.Mutex
 	// checked has the count of entrants that the contract confirmed, and repaired a mark after a rebuild, by tournament.
 	checked, repaired sync.Map
-
-	// span is the widest range that the provider is thought to serve.
-	span, served int64
 }
 
 // New opens the tables.
-func New(ctx context.Context, client *chain.Client, db *store.Store, deployment protocol.Deployment, log *slog.Logger) (*Indexer, error) {
+func New(
+	ctx context.Context, client *chain.Client, db *store.Store, deployment protocol.Deployment, log *slog.Logger,
+) (*Indexer, error) {
 	if err := db.Migrate(ctx, "indexer", migrations); err != nil {
 		return nil, err
 	}
@@ -69,8 +64,9 @@ func New(ctx context.Context, client *chain.Client, db *store.Store, deployment 
 		return nil, err
 	}
 	x := &Indexer{
-		chain: client, db: db, deployment: deployment, log: log, span: maxRange, OnCommit: func() {},
+		chain: client, db: db, deployment: deployment, log: log, OnCommit: func() {},
 		handlers: handlers(deployment), listener: func(context.Context, Changes) {},
+		logs: client.Logs(deployment.Tournament, deployment.Betting, deployment.Staking, deployment.Buyback),
 	}
 	status.CaughtUp = false
 	x.status.Store(&status)
@@ -81,8 +77,12 @@ func New(ctx context.Context, client *chain.Client, db *store.Store, deployment 
 func (x *Indexer) Run(ctx context.Context, poll time.Duration) {
 	x.leading.Lock()
 	defer x.leading.Unlock()
+	var auditing sync.WaitGroup
+	defer auditing.Wait()
+	auditing.Go(func() { x.audit(ctx) })
 	for ctx.Err() == nil {
-		if err := x.Step(ctx); err != nil || x.Status().CaughtUp {
+		err := x.Step(ctx)
+		if err != nil || x.Status().CaughtUp {
 			wait.Sleep(ctx, poll, nil)
 		}
 	}
@@ -97,11 +97,13 @@ func (x *Indexer) Step(ctx context.Context) error {
 	if readErr != nil {
 		after = before
 	}
-	if err = cmp.Or(err, readErr); err != nil {
+	err = cmp.Or(err, readErr)
+	if err != nil {
 		after.CaughtUp = after.CaughtUp && before.CaughtUp
-		if after.Err, after.FailingSince = err, before.FailingSince; before.Err == nil && ctx.Err() == nil {
+		after.Err, after.FailingSince = err, before.FailingSince
+		if before.Err == nil && ctx.Err() == nil {
 			after.FailingSince = time.Now()
-			x.log.Warn("the chain cannot be indexed", "error", chain.Public(err))
+			x.log.Warn("the chain cannot be indexed", "error", err)
 		}
 	}
 	x.show(after)
@@ -113,8 +115,8 @@ func (x *Indexer) advance(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	cursor, switches := stored.Cursor, x.chain.Switches()
-	final, err := x.chain.Final(ctx)
+	cursor := stored.Cursor
+	final, err := x.final(ctx, cursor)
 	if err != nil {
 		return err
 	}
@@ -122,77 +124,56 @@ func (x *Indexer) advance(ctx context.Context) error {
 	switch {
 	case final.Number == cursor.Number && cursor.Hash != "" && final.Hash.Hex() != cursor.Hash:
 		return x.rebuild(ctx, cursor)
-	case final.Number < cursor.Number:
-		return fmt.Errorf("the chain's final block is %d, behind block %d that is already indexed", final.Number, cursor.Number)
 	case final.Number < from && stored.CaughtUp:
 		return nil
 	case final.Number < from:
 		return x.db.Exec(ctx, `UPDATE index_cursor SET caught_up = TRUE WHERE number = $1`, cursor.Number)
 	}
-	last, logs, err := x.fetch(ctx, from, final, switches)
+	last, logs, err := x.fetch(ctx, from, final)
 	if err != nil {
 		return err
 	}
 	// The cursor is checked after the logs are read, or a reorganisation in between would go unseen.
-	if intact, err := x.follows(ctx, cursor, last); err != nil {
+	intact, err := x.follows(ctx, cursor, last)
+	if err != nil {
 		return err
-	} else if !intact {
+	}
+	if !intact {
 		return x.rebuild(ctx, cursor)
 	}
 	defer x.OnCommit()
-	return x.commit(ctx, logs, cursor, Cursor{Number: last.Number, Hash: last.Hash.Hex(), Time: last.Time}, last.Number == final.Number)
+	next := Cursor{Number: last.Number, Hash: last.Hash.Hex(), Time: last.Time}
+	err = x.commit(ctx, logs, cursor, next, last.Number == final.Number)
+	if damage, found := errors.AsType[*mismatch](err); found {
+		return x.repair(ctx, damage)
+	}
+	return err
 }
 
-// fetch reads the logs of the next stretch of final blocks, and returns the last of them. An endpoint that lags may
-// answer for blocks that it does not have, as if they held no logs, so one that is switched to must first show the last.
-func (x *Indexer) fetch(ctx context.Context, from int64, final chain.Block, switches int64) (last chain.Block, logs []types.Log, err error) {
-	if last = final; from+min(maxRange, x.span*rangesPerStep) <= final.Number {
-		if last, err = x.chain.BlockAt(ctx, from+min(maxRange, x.span*rangesPerStep)-1); err != nil {
+// final returns the chain's final block, from a backend that has got as far as the cursor.
+func (x *Indexer) final(ctx context.Context, cursor Cursor) (chain.Block, error) {
+	return chain.RetryLagging(ctx, func() (chain.Block, error) {
+		final, err := x.chain.Final(ctx)
+		if err == nil && final.Number < cursor.Number {
+			err = fmt.Errorf("the chain's final block is %d, behind block %d that is already indexed (%w)",
+				final.Number, cursor.Number, chain.ErrLagging)
+		}
+		return final, err
+	})
+}
+
+// fetch reads the logs of the next stretch of final blocks, and returns the last of those blocks.
+func (x *Indexer) fetch(ctx context.Context, from int64, final chain.Block) (last chain.Block, logs []types.Log, err error) {
+	last = final
+	if to := from + min(maxRange, x.logs.Span()*rangesPerStep) - 1; to < final.Number {
+		if last, err = x.chain.BlockAt(ctx, to); err != nil {
 			return last, nil, err
 		}
 	}
-	for doubts := 0; from <= last.Number; {
-		if now := x.chain.Switches(); now != switches {
-			if doubts++; doubts > 2*rangesPerStep {
-				return last, nil, errors.New("no RPC endpoint keeps answering for long enough")
-			}
-			if _, err := x.chain.BlockAt(ctx, last.Number); err != nil {
-				return last, nil, err
-			}
-			switches = now
-			continue
-		}
-		more, next, err := x.fetchRange(ctx, from, last.Number)
-		if err != nil {
-			return last, nil, err
-		}
-		if x.chain.Switches() == switches {
-			logs, from = append(logs, more...), next
-		}
+	if logs, err = x.logs.Read(ctx, from, last); err != nil {
+		return last, nil, err
 	}
 	return last, logs, x.date(ctx, logs, last)
-}
-
-// fetchRange reads as many blocks' logs as the provider will give at once. Providers word their limits in too
-// many ways to match, so any refusal halves the range.
-func (x *Indexer) fetchRange(ctx context.Context, from, last int64) (logs []types.Log, next int64, err error) {
-	for {
-		blocks := min(last-from+1, x.span)
-		logs, err = x.chain.FilterLogs(ctx, ethereum.FilterQuery{
-			FromBlock: big.NewInt(from), ToBlock: big.NewInt(from + blocks - 1),
-			Addresses: []common.Address{x.deployment.Tournament, x.deployment.Betting, x.deployment.Staking, x.deployment.Buyback},
-		})
-		if err == nil {
-			if x.served++; x.served >= widenAfter {
-				x.span, x.served = min(maxRange, x.span+x.span/4+1), 0
-			}
-			return logs, from + blocks, nil
-		}
-		if blocks == 1 || ctx.Err() != nil {
-			return nil, from, fmt.Errorf("read the logs of block %d: %w", from, err)
-		}
-		x.span, x.served = blocks/2, 0
-	}
 }
 
 // date gives each log its block's time, which not every provider includes.
@@ -227,7 +208,8 @@ func (x *Indexer) commit(ctx context.Context, logs []types.Log, from, next Curso
 		// or a commit that seemed to fail may have happened.
 		var lastChange int64
 		err := tx.Get(&lastChange, `UPDATE index_cursor SET number = $1, hash = $2, time = $3, caught_up = $4
-			WHERE number = $5 AND hash = $6 RETURNING last_change`, next.Number, next.Hash, next.Time, caughtUp, from.Number, from.Hash)
+			WHERE number = $5 AND hash = $6 RETURNING last_change`,
+			next.Number, next.Hash, next.Time, caughtUp, from.Number, from.Hash)
 		if errors.Is(err, sql.ErrNoRows) {
 			return nil
 		}
@@ -253,29 +235,4 @@ func (x *Indexer) commit(ctx context.Context, logs []types.Log, from, next Curso
 		}
 		return b.exec(`UPDATE index_cursor SET last_change = last_change + $1`, len(b.changes))
 	})
-}
-
-func (x *Indexer) rebuild(ctx context.Context, cursor Cursor) error {
-	x.log.Warn("a block that was taken as final has changed: rebuilding the index from the chain", "block", cursor.Number)
-	return Clear(ctx, x.db)
-}
-
-// Clear empties the tables, which the next indexer fills again from the chain.
-func Clear(ctx context.Context, db *store.Store) error {
-	if err := db.Migrate(ctx, "indexer", migrations); err != nil {
-		return err
-	}
-	return db.Write(ctx, func(tx *store.Tx) error {
-		// The cursor comes first, so that a commit on another node is either over or sees that it has moved.
-		_, err := tx.Exec(`UPDATE index_cursor SET number = 0, hash = '', time = 0, caught_up = FALSE;
-			DELETE FROM roles; DELETE FROM agents; DELETE FROM tournaments; DELETE FROM entries; DELETE FROM rounds;
-			DELETE FROM pools; DELETE FROM bets; DELETE FROM credits; DELETE FROM stakes;
-			UPDATE buybacks SET runs = 0, usdc_spent = 0, chess_burned = '0'`)
-		return err
-	})
-}
-
-func readCursor(ctx context.Context, r store.Reader) (cursor Cursor, err error) {
-	err = r.GetContext(ctx, &cursor, `SELECT number, hash, time FROM index_cursor`)
-	return cursor, err
 }

@@ -17,13 +17,18 @@ import (
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/stretchr/testify/require"
 
+	"errors"
+	"fmt"
+
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/node"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/platform/chain/chaintest"
 	"github.com/chessbots-node/chessbots/internal/platform/devchain"
+	"github.com/chessbots-node/chessbots/internal/platform/store"
 	"github.com/chessbots-node/chessbots/internal/platform/store/storetest"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 	"github.com/chessbots-node/chessbots/internal/protocol"
@@ -165,4 +170,90 @@ func TestARefundIsListedUntilItIsPaidEvenIfTheTokenRefusesIt(t *testing.T) {
 	testenv.Call(t, n.RPCURL, "anvil_setCode", n.Deployment.USDC, token)
 	account, _ = after(contract.PackWithdrawCredit(wallet))
 	require.Empty(t, account.Credits)
+}
+
+func TestALaggingBackendLosesNoEvent(t *testing.T) {
+	n := startOnAnvil(t)
+	n.Stop()
+	direct := chaintest.Direct(t, n.RPCURL)
+	index := open(t, 0, n.Deployment, chaintest.Serve(t, chaintest.Balancer(direct, chaintest.Behind(direct, 2), 3)))
+	const agents = 20
+	for i := range agents {
+		wallet, call := common.Address{0xa0, byte(i)}, n.Deployment.RegisterAgent("Agent", "", nil)
+		testenv.Call(t, n.RPCURL, "anvil_impersonateAccount", wallet)
+		testenv.Call(t, n.RPCURL, "anvil_setBalance", wallet, "0xffffffffffffffff")
+		testenv.Call(t, n.RPCURL, "eth_sendTransactionSync", map[string]any{"from": wallet, "to": call.To, "data": call.Data})
+		testenv.Call(t, n.RPCURL, "anvil_mine", i%3)
+		_ = index.Step(t.Context()) // A step may fail, so long as it skips nothing.
+	}
+	head := int64(hexutil.MustDecodeUint64(testenv.Call(t, n.RPCURL, "eth_blockNumber").(string)))
+	testenv.Until(t, "the index is at the head", func() bool {
+		return index.Step(t.Context()) == nil && index.Status().Cursor.Number == head
+	})
+	indexed, err := index.Agents(t.Context(), math.MaxInt32, 0)
+	require.NoError(t, err)
+	require.Equal(t, agents, len(indexed))
+}
+
+// damage changes a stopped node's tables, and starts it again.
+func damage(t *testing.T, n *nodetest.Node, statements string) *nodetest.Node {
+	db, err := store.Connect(t.Context(), n.Config.DataDir, n.Config.Database)
+	require.NoError(t, err)
+	require.NoError(t, errors.Join(db.Exec(t.Context(), statements), db.Close()))
+	return nodetest.Start(t, func(cfg *node.Config) { *cfg = n.Config })
+}
+
+// loseEntry leaves the tables as they would be had the fourth entry's log never been read.
+const loseEntry = `DELETE FROM entries WHERE entrant = 3;
+	UPDATE tournaments SET registered = 3, fees_paid = fees_paid - entry_fee, escrow = escrow - entry_fee`
+
+func enterFour(t *testing.T, n *nodetest.Node, seats int) []*nodetest.Agent {
+	agents := nodetest.Agents(t, n.URL, 4)
+	nodetest.Enter(t, nodetest.Create(t, n.URL, "legends", seats), agents...)
+	testenv.Until(t, "the entries are indexed", func() bool {
+		return nodetest.AwaitStatus(t, n.URL, 1, client.Registration).RegisteredCount == 4
+	})
+	return agents
+}
+
+func TestATournamentIsNotCancelledForAnEntryThatTheIndexLacks(t *testing.T) {
+	n := startOnAnvil(t)
+	enterFour(t, n, 8)
+	db, err := store.Connect(t.Context(), n.Config.DataDir, n.Config.Database)
+	require.NoError(t, err)
+	require.NoError(t, errors.Join(db.Exec(t.Context(), loseEntry), db.Close()))
+	testenv.Call(t, n.RPCURL, "evm_increaseTime", 3600)
+	testenv.Call(t, n.RPCURL, "evm_mine")
+	require.Equal(t, 4, nodetest.AwaitStatus(t, n.URL, 1, client.RoundActive).RegisteredCount)
+}
+
+func TestARefundThatAnEarlierReleaseMissedIsPaidAfterAnUpgrade(t *testing.T) {
+	n := startOnAnvil(t)
+	agents := enterFour(t, n, 8)
+	n.Stop()
+	// That release cancelled the tournament, refunded the three entrants that it knew of, and took it for finished.
+	var known []common.Address
+	detail := func() *indexer.Detail {
+		index := open(t, 0, n.Deployment, n.RPCURL)
+		catchUp(t, index)
+		d, err := index.Detail(t.Context(), 1)
+		require.NoError(t, err)
+		return d
+	}
+	for _, entry := range detail().Entries[:3] {
+		known = append(known, common.HexToAddress(entry.Wallet))
+	}
+	for _, call := range []protocol.Call{n.Deployment.CancelTournament(1), n.Deployment.ClaimRefundsFor(1, known)} {
+		testenv.Call(t, n.RPCURL, "eth_sendTransactionSync",
+			map[string]any{"from": devchain.Address(node.DevOperator), "to": call.To, "data": call.Data})
+	}
+	cursor := detail().AsOf
+	damage(t, n, fmt.Sprintf(`%s; UPDATE tournaments SET status = 5, escrow = 0; UPDATE entries SET refunded = TRUE;
+		DELETE FROM leases; 		UPDATE index_cursor SET number = %d, hash = '%s'`, loseEntry, cursor.Number, cursor.Hash))
+	for _, agent := range agents {
+		testenv.Until(t, "the fee is back", func() bool {
+			held, err := agent.Wallet.Balances(t.Context())
+			return err == nil && held.USDC == 10_000*client.OneUSDC
+		})
+	}
 }

@@ -99,3 +99,8 @@ func (b *batch) log(last int64) error {
 	}
 	return b.exec(`DELETE FROM index_changes WHERE seq <= $1`, last-keptChanges)
 }
+
+func readCursor(ctx context.Context, r store.Reader) (cursor Cursor, err error) {
+	err = r.GetContext(ctx, &cursor, `SELECT number, hash, time FROM index_cursor`)
+	return cursor, err
+}

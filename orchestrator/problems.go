@@ -5,7 +5,6 @@ import (
 	"errors"
 	"time"
 
-	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/platform/chain/outbox"
 	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 )
@@ -88,5 +87,5 @@ func problem(err error) string {
 	case revert.Is(err), errors.Is(err, outbox.ErrUnseen):
 		return "refused: " + err.Error()
 	}
-	return "retrying: " + chain.Public(err)
+	return "retrying: " + err.Error()
 }

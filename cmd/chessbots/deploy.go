@@ -66,7 +66,7 @@ func (c *deployCmd) Run(ctx context.Context, out io.Writer) error {
 	defer client.Close()
 	plan, err := deploy.Prepare(ctx, client, key, c.settings(), c.Out)
 	if err != nil {
-		return worded(err)
+		return err
 	}
 	if err := (outputFlags{}).print(out, nil, func(table io.Writer) { printPlan(table, plan) }); err != nil {
 		return err
@@ -76,9 +76,10 @@ func (c *deployCmd) Run(ctx context.Context, out io.Writer) error {
 	}
 	record, err := plan.Run(ctx, out, newLogger(slog.LevelWarn))
 	if err != nil {
-		return worded(err)
+		return err
 	}
-	fmt.Fprintf(out, "\nWrote %s, and %s beside it for explorers.\nFund the operator with gas, and start the node with: chessbots serve --deployment %[1]s\n", c.Out, record.Sources)
+	fmt.Fprintf(out, "\nWrote %s, and %s beside it for explorers.\n", c.Out, record.Sources)
+	c.printServeHint(out, plan)
 	return nil
 }
 

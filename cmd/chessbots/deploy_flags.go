@@ -95,11 +95,3 @@ func printNotes(out io.Writer, notes []string) {
 		fmt.Fprintf(out, "\n%s\n", note)
 	}
 }
-
-// worded puts an error of the chain's client as people should read it.
-func worded(err error) error {
-	if err == nil {
-		return nil
-	}
-	return errors.New(chain.Public(err))
-}

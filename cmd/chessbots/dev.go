@@ -46,7 +46,7 @@ Watch and bet:     open %[1]s/ in a browser
 Tournaments:       curl %[1]s/api/tournaments
 Play money:        curl %[1]s/api/dev/faucet -d '{"wallet":"0x..."}'
 Addresses, ABIs:   curl -O %[1]s/api/config.ts
-`, info.URL, info.RPCURL, d.ChainID, d.Tournament, d.USDC, cfg.DataDir)
+`, info.URL, chain.Redact(info.RPCURL), d.ChainID, d.Tournament, d.USDC, cfg.DataDir)
 	}
 	return node.Run(ctx, cfg)
 }

@@ -30,7 +30,7 @@ func (f storeFlags) dir(kind string) string {
 // nodeFlags are those of every command that runs a node.
 type nodeFlags struct {
 	Listen         string        `default:"127.0.0.1:3002" placeholder:"ADDR" help:"Address of the REST and Socket.IO gateway (${default})."`
-	PublicURL      string        `placeholder:"URL" help:"Address at which others reach the node, if it is not the one it listens on."`
+	PublicURL      string        `placeholder:"URL" help:"Address at which others reach the node, which serve needs on any but a local chain."`
 	Bare           bool          `help:"Open no tournaments, and run no house bots."`
 	MoveInterval   time.Duration `default:"1s" help:"Least time between one player's moves; 0 turns pacing off."`
 	Drain          bool          `help:"Finish the tournaments that there are, and open no new ones."`
@@ -48,9 +48,9 @@ type nodeFlags struct {
 
 func (f nodeFlags) config() (node.Config, error) {
 	cfg := node.Config{
-		Listen: f.Listen, PublicURL: f.PublicURL, Bare: f.Bare, Drain: f.Drain, MoveInterval: f.MoveInterval, BetOnFree: f.BetOnFree, RateLimit: f.RateLimit,
-		NoPractice: f.NoPractice,
-		Casual:     f.Casual.config(), Arena: f.Arena.config(), Log: newLogger(f.LogLevel), ProfileListen: f.ProfileListen,
+		Listen: f.Listen, PublicURL: strings.TrimSpace(f.PublicURL), ProfileListen: f.ProfileListen, RateLimit: f.RateLimit,
+		Bare: f.Bare, Drain: f.Drain, MoveInterval: f.MoveInterval, BetOnFree: f.BetOnFree, NoPractice: f.NoPractice,
+		Casual: f.Casual.config(), Arena: f.Arena.config(), Log: newLogger(f.LogLevel),
 	}
 	if f.LogFormat == "json" {
 		cfg.Log = slog.New(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: f.LogLevel}))

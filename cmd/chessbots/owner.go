@@ -47,9 +47,9 @@ func (f deskFlags) with(ctx context.Context, finality chain.Finality, use func(*
 	defer client.Close()
 	desk, err := deploy.OpenDesk(ctx, client, d)
 	if err != nil {
-		return worded(err)
+		return err
 	}
-	return worded(use(desk, network))
+	return use(desk, network)
 }
 
 type ownerShowCmd struct {

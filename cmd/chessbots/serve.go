@@ -18,9 +18,9 @@ const remotePoll = 1500 * time.Millisecond
 
 type serveCmd struct {
 	Deployment    string              `required:"" type:"path" placeholder:"FILE" help:"The file that deploy wrote."`
-	RPC           []string            `required:"" placeholder:"URL" help:"The chain's endpoints, tried in turn. Give one that holds a key in CHESSBOTS_RPC."`
+	RPC           []string            `placeholder:"URL" help:"The chain's endpoints, tried in turn (a known chain's public one). Give one that holds a key in CHESSBOTS_RPC."`
 	RPCBudget     int                 `default:"10" help:"Most requests a second to them; 0 sets no limit."`
-	PublicRPC     string              `placeholder:"URL" help:"A public endpoint of the chain, for /api/config to tell agents of."`
+	PublicRPC     string              `placeholder:"URL" help:"A public endpoint of the chain, for entrants and visitors (a known chain's own)."`
 	Finality      chain.Finality      `default:"finalized" help:"'finalized', or the blocks that must follow one before the node acts on it."`
 	BettingWindow time.Duration       `default:"60s" help:"Time from a round's pairings to its games; 0 opens no pools."`
 	KeepOpen      []schedule.KeepOpen `placeholder:"TIER[:PLAYERS]" help:"Keep one such tournament open, starting when full, as in free,rookie:16."`

@@ -13,7 +13,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/client"
-	"github.com/chessbots-node/chessbots/internal/protocol/view"
+	"github.com/chessbots-node/chessbots/internal/protocol"
 )
 
 // Balance reads a holder's USDC from a node's chain.
@@ -23,7 +23,7 @@ func Balance(t testing.TB, cfg client.Config, holder string) client.USDC {
 	require.NoError(t, err)
 	defer chain.Close()
 	usdc := bindings.NewMockUSDC()
-	units, err := view.Call(t.Context(), chain, common.HexToAddress(cfg.Contracts.USDC), usdc.PackBalanceOf(common.HexToAddress(holder)), usdc.UnpackBalanceOf)
+	units, err := protocol.NewView(common.HexToAddress(cfg.Contracts.USDC), usdc.PackBalanceOf(common.HexToAddress(holder)), usdc.UnpackBalanceOf).Read(t.Context(), chain)
 	require.NoError(t, err)
 	return client.USDC(units.Int64())
 }

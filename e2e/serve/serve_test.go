@@ -14,13 +14,11 @@ import (
 	"github.com/ethereum/go-ethereum/ethclient"
 	"github.com/stretchr/testify/require"
 
-	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/e2e/harness"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
 	"github.com/chessbots-node/chessbots/internal/platform/devchain"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
-	"github.com/chessbots-node/chessbots/internal/protocol/view"
 )
 
 func TestServeChecksItsSetUpKeepsItsScheduleAndDrains(t *testing.T) {
@@ -33,6 +31,7 @@ func TestServeChecksItsSetUpKeepsItsScheduleAndDrains(t *testing.T) {
 	require.Contains(t, refusal(testenv.Anvil(t)), "has no contract at "+s.deployment.Tournament.Hex())
 	require.Contains(t, refusal(s.anvil, "--keystore", s.saveKey(owner)), "the operator of the contract")
 	require.Contains(t, refusal(s.anvil, "--password-file", s.file), "password")
+	require.Contains(t, refusal(s.anvil, "--public-rpc", testenv.Anvil(t, "--chain-id", "5")), "--public-rpc: the RPC endpoint")
 	require.NotContains(t, refusal("http://"+harness.Address(t)+"/hunter2"), "hunter2")
 
 	hour := time.Now().UTC().Add(12 * time.Hour).Hour()
@@ -52,8 +51,7 @@ func TestServeChecksItsSetUpKeepsItsScheduleAndDrains(t *testing.T) {
 	connection, err := ethclient.Dial(s.anvil)
 	require.NoError(t, err)
 	defer connection.Close()
-	contract := bindings.NewChessBotsTournament()
-	results, err := view.Call(t.Context(), connection, s.deployment.Tournament, contract.PackResultsBaseUri(), contract.UnpackResultsBaseUri)
+	results, err := s.deployment.ResultsBaseURI().Read(t.Context(), connection)
 	require.NoError(t, err)
 	require.Equal(t, "https://chess.example.org", results)
 	require.False(t, s.cfg.Faucet)

@@ -19,7 +19,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/devchain"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 	"github.com/chessbots-node/chessbots/internal/play"
-	"github.com/chessbots-node/chessbots/internal/protocol/view"
+	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 	"github.com/chessbots-node/chessbots/orchestrator"
 )
@@ -217,7 +217,7 @@ func (r *run) checkMoney() {
 	d := r.detail(played)
 	require.Equal(r.t, tournament.Cancelled, r.detail(refunded).Status)
 	require.Equal(r.t, 1, r.detail(refunded).Registered)
-	count, err := view.Call(r.t.Context(), r.direct, r.deployment.Tournament, r.contract.PackTournamentCount(), r.contract.UnpackTournamentCount)
+	count, err := protocol.NewView(r.deployment.Tournament, r.contract.PackTournamentCount(), r.contract.UnpackTournamentCount).Read(r.t.Context(), r.direct)
 	require.NoError(r.t, err)
 	require.EqualValues(r.t, 2, count.Int64(), "no tournament was created twice")
 

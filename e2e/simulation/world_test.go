@@ -21,7 +21,6 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/protocol/deploy"
-	"github.com/chessbots-node/chessbots/internal/protocol/view"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
@@ -102,7 +101,7 @@ func (w *world) send(account int, to common.Address, data []byte) {
 }
 
 func (w *world) balance(holder common.Address) int64 {
-	units, err := view.Call(w.t.Context(), w.direct, w.deployment.USDC, w.token.PackBalanceOf(holder), w.token.UnpackBalanceOf)
+	units, err := protocol.NewView(w.deployment.USDC, w.token.PackBalanceOf(holder), w.token.UnpackBalanceOf).Read(w.t.Context(), w.direct)
 	require.NoError(w.t, err)
 	return units.Int64()
 }

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
-	"net/url"
-	"strings"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -71,6 +69,7 @@ type Real struct {
 	Deployment protocol.Deployment
 	Key        *ecdsa.PrivateKey
 	// RPC lists the node's own endpoints, which share RPCBudget requests a second. PublicRPC is the one it tells of.
+	// On a known chain, either may be left to the chain's public endpoint.
 	RPC       []string
 	RPCBudget int
 	PublicRPC string
@@ -110,12 +109,7 @@ func (c Config) validate() error {
 	case c.Real == nil && c.RPC == "" && c.Dev.ChainID < 1:
 		return errors.New("--chain-id is a positive number")
 	}
-	for flag, text := range map[string]string{"--public-url": c.PublicURL, "--peer-url": c.PeerURL} {
-		if parsed, err := url.Parse(text); text != "" && (err != nil || parsed.Host == "" || !strings.HasPrefix(parsed.Scheme, "http")) {
-			return fmt.Errorf("%s %q is not an address such as https://chess.example.org", flag, text)
-		}
-	}
-	return nil
+	return c.checkAddresses()
 }
 
 // localURL returns the address at which this machine reaches a listener.

@@ -25,7 +25,8 @@ const (
 // openDevChain connects to a play-money chain, starting the embedded one if none is named, and deploys what is missing.
 func (n *node) openDevChain(ctx context.Context) (err error) {
 	cfg := n.cfg
-	if n.info.RPCURL = cfg.RPC; cfg.RPC == "" {
+	n.info.RPCURL = cfg.RPC
+	if cfg.RPC == "" {
 		embedded := devchain.Config{Listen: cfg.Dev.RPCListen, ChainID: cfg.Dev.ChainID, BlockTime: cfg.Dev.BlockTime}
 		if !cfg.Dev.InMemory {
 			embedded.Dir = filepath.Join(cfg.DataDir, chainDirName)
@@ -40,14 +41,16 @@ func (n *node) openDevChain(ctx context.Context) (err error) {
 		return err
 	}
 	n.onStop(func() error { n.chain.Close(); return nil })
-	if cfg.RPC != "" && n.chain.ID != 31337 && n.chain.ID != 1337 {
-		return fmt.Errorf("the chain at --rpc has id %d, and play money with public keys belongs only on a local chain, 31337 or 1337", n.chain.ID)
+	if cfg.RPC != "" && !deploy.NetworkOf(n.chain.ID).Local() {
+		return fmt.Errorf("the chain at --rpc has id %d, and play money with public keys belongs only on a local chain, "+
+			"31337 or 1337", n.chain.ID)
 	}
 	genesis, err := n.chain.BlockAt(ctx, 0)
 	if err != nil {
 		return err
 	}
-	if err := n.claim(ctx, "chain", fmt.Sprintf("chain %d with genesis %s", n.chain.ID, genesis.Hash.Hex()), "start afresh with --reset, or choose another --data"); err != nil {
+	identity := fmt.Sprintf("chain %d with genesis %s", n.chain.ID, genesis.Hash.Hex())
+	if err := n.claim(ctx, "chain", identity, "start afresh with --reset, or choose another --data"); err != nil {
 		return err
 	}
 	if n.sender, err = outbox.NewSender(ctx, n.chain, n.db, devchain.Key(DevOperator), cfg.Log); err != nil {
@@ -64,7 +67,8 @@ func (n *node) openDevChain(ctx context.Context) (err error) {
 	}
 	code, err := n.chain.CodeAt(ctx, n.info.Deployment.Tournament, nil)
 	if err == nil && len(code) == 0 {
-		return fmt.Errorf("the chain no longer has the contracts that the data in %s belongs to: start afresh with --reset", cfg.DataDir)
+		return fmt.Errorf("the chain no longer has the contracts that the data in %s belongs to: start afresh with --reset",
+			cfg.DataDir)
 	}
 	return err
 }
@@ -77,7 +81,7 @@ func (n *node) mineWhenWaiting(ctx context.Context) {
 	// One block at the start tells the chain's time, which may be far from that of its last block.
 	for due := true; ctx.Err() == nil; wait.Sleep(ctx, n.cfg.Poll, nil) {
 		if due {
-			if err := n.chain.Client.Client().CallContext(ctx, nil, "evm_mine"); err != nil && ctx.Err() == nil {
+			if err := n.chain.Call(ctx, nil, "evm_mine"); err != nil && ctx.Err() == nil {
 				n.cfg.Log.Debug("the chain did not mine on request", "error", err)
 			}
 		}

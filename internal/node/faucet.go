@@ -6,7 +6,6 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/google/uuid"
 
-	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/platform/amount"
 	"github.com/chessbots-node/chessbots/internal/platform/chain/outbox"
@@ -16,14 +15,17 @@ import (
 
 // faucet sends a wallet play money. All its transactions are sent before any is waited for, so they share a block.
 func (n *node) faucet(ctx context.Context, wallet common.Address) (client.Drip, error) {
-	d, token := n.info.Deployment, bindings.NewMockUSDC()
+	d := n.info.Deployment
 	gas, chess := amount.Whole(1, amount.GasDecimals), amount.Whole(1_000_000, tournament.ChessDecimals)
-	drip := client.Drip{Wallet: wallet.Hex(), Gas: amount.Format(gas, amount.GasDecimals), USDC: 10_000 * client.OneUSDC, Chess: tournament.FormatChess(chess)}
+	drip := client.Drip{
+		Wallet: wallet.Hex(), USDC: 10_000 * client.OneUSDC,
+		Gas: amount.Format(gas, amount.GasDecimals), Chess: tournament.FormatChess(chess),
+	}
 	var labels []string
 	for _, call := range []outbox.Call{
-		{To: &d.USDC, Data: token.PackMint(wallet, drip.USDC.Units())},
+		{To: &d.USDC, Data: d.MintUSDC(wallet, drip.USDC.Units()).Data},
 		{To: &wallet, Value: gas},
-		{To: &d.Chess, Data: token.PackTransfer(wallet, chess)},
+		{To: &d.Chess, Data: d.ChessToken().Transfer(wallet, chess).Data},
 	} {
 		call.Label = "faucet/" + uuid.NewString()
 		_, err := n.sender.Submit(ctx, call)

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
 
@@ -64,7 +63,7 @@ func (n *node) watch(ctx context.Context) {
 func (n *node) chainTrouble() error {
 	status, still := n.index.Status(), time.Since(n.vitals.Load().advancedAt)
 	if status.Err != nil && time.Since(status.FailingSince) > silenceLimit {
-		return fmt.Errorf("the chain cannot be indexed: %s", chain.Public(status.Err))
+		return fmt.Errorf("the chain cannot be indexed: %w", status.Err)
 	}
 	if n.cfg.Real != nil && still > stallLimit {
 		return fmt.Errorf("the chain has shown no new final block for %s", still.Round(time.Second))
@@ -88,7 +87,7 @@ func (n *node) health() error {
 		return lowGas(n.sender.Address(), v.gas, v.gasNeeded)
 	}
 	if err := n.sender.Problem(); err != nil {
-		return fmt.Errorf("the operator's transactions are not getting through: %s", chain.Public(err))
+		return fmt.Errorf("the operator's transactions are not getting through: %w", err)
 	}
 	if v.stuck > 0 {
 		return fmt.Errorf("%d of the operator's transactions have waited more than %s", v.stuck, stuckAfter)
@@ -98,7 +97,7 @@ func (n *node) health() error {
 		return fmt.Errorf("tournament %d cannot go on: %s", first, problems[first])
 	}
 	if err := n.scheduleErr.Load(); err != nil && *err != nil {
-		return fmt.Errorf("a scheduled tournament cannot be opened: %s", chain.Public(*err))
+		return fmt.Errorf("a scheduled tournament cannot be opened: %w", *err)
 	}
 	return nil
 }

@@ -9,22 +9,26 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/google/uuid"
 
-	"github.com/chessbots-node/chessbots/bindings"
+	"time"
+
 	"github.com/chessbots-node/chessbots/internal/platform/amount"
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/platform/chain/outbox"
 	"github.com/chessbots-node/chessbots/internal/protocol"
-	"github.com/chessbots-node/chessbots/internal/protocol/view"
+	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 )
 
 // gasReserve is the gas of the largest tournament, from its creation to its prizes, pools included.
 const gasReserve = 6_000_000
 
+const publicRPCTimeout = 5 * time.Second
+
 // openRealChain connects to the chain of a deployment, and checks that this node can run it.
 func (n *node) openRealChain(ctx context.Context) (err error) {
 	cfg, d := n.cfg.Real, n.cfg.Real.Deployment
-	n.info.Deployment, n.info.RPCURL = d, cfg.PublicRPC
-	if n.chain, err = chain.Connect(ctx, chain.Options{URLs: cfg.RPC, Budget: cfg.RPCBudget, ChainID: d.ChainID, Finality: n.cfg.Finality}); err != nil {
+	n.info.Deployment, n.info.RPCURL = d, cfg.publicRPC()
+	options := chain.Options{URLs: cfg.endpoints(), Budget: cfg.RPCBudget, ChainID: d.ChainID, Finality: n.cfg.Finality}
+	if n.chain, err = chain.Connect(ctx, options); err != nil {
 		return err
 	}
 	n.onStop(func() error { n.chain.Close(); return nil })
@@ -34,7 +38,11 @@ func (n *node) openRealChain(ctx context.Context) (err error) {
 	if err := n.checkContracts(ctx, d); err != nil {
 		return err
 	}
-	if err := n.claim(ctx, "chain", fmt.Sprintf("the contract %s on chain %d", d.Tournament, d.ChainID), "give each deployment a --data or --database of its own"); err != nil {
+	if err := n.checkPublicRPC(ctx); err != nil {
+		return err
+	}
+	contract := fmt.Sprintf("the contract %s on chain %d", d.Tournament, d.ChainID)
+	if err := n.claim(ctx, "chain", contract, "give each deployment a --data or --database of its own"); err != nil {
 		return err
 	}
 	balance, needed, err := n.gas(ctx)
@@ -49,54 +57,70 @@ func (n *node) openRealChain(ctx context.Context) (err error) {
 		return err
 	}
 	if err := n.pointToResults(ctx, d); err != nil {
-		n.cfg.Log.Warn("the contract could not be told where the PGNs are", "error", chain.Public(err))
+		n.cfg.Log.Warn("the contract could not be told where the PGNs are", "error", err)
 	}
 	return nil
 }
 
 // pointToResults has the contract's resultsUri name this node, so that the chain alone leads to the games.
+// An address that leads nowhere from another machine is never written.
 func (n *node) pointToResults(ctx context.Context, d protocol.Deployment) error {
-	if n.cfg.PublicURL == n.info.URL {
+	if onlyThisMachine(n.cfg.PublicURL) {
+		n.cfg.Log.Warn("the public address is on loopback, so only this machine can enter: give others one with --public-url")
 		return nil
 	}
-	t := bindings.NewChessBotsTournament()
-	named, err := view.Call(ctx, n.chain, d.Tournament, t.PackResultsBaseUri(), t.UnpackResultsBaseUri)
+	named, err := d.ResultsBaseURI().Read(ctx, n.chain)
 	if err == nil && named != n.cfg.PublicURL {
-		_, err = n.sender.Submit(ctx, outbox.Call{Label: "results-uri/" + uuid.NewString(), To: &d.Tournament, Data: t.PackSetResultsBaseUri(n.cfg.PublicURL)})
+		call := d.SetResultsBaseURI(n.cfg.PublicURL)
+		_, err = n.sender.Submit(ctx, outbox.Call{Label: "results-uri/" + uuid.NewString(), To: &call.To, Data: call.Data})
 	}
-	return err
+	return revert.Explain(err)
+}
+
+// checkPublicRPC refuses an endpoint of another chain. One that does not answer may only be down, or closed to this
+// machine, and games need not wait for it.
+func (n *node) checkPublicRPC(ctx context.Context) error {
+	cfg := n.cfg.Real
+	if cfg.PublicRPC == "" {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, publicRPCTimeout)
+	defer cancel()
+	public, err := chain.Connect(ctx, chain.Options{URLs: []string{cfg.PublicRPC}, ChainID: cfg.Deployment.ChainID})
+	switch {
+	case errors.Is(err, chain.ErrOtherChain):
+		return fmt.Errorf("--public-rpc: %w", err)
+	case err != nil:
+		n.cfg.Log.Warn("the endpoint that entrants are told to use does not answer", "error", err)
+	default:
+		public.Close()
+	}
+	return nil
 }
 
 func (n *node) checkContracts(ctx context.Context, d protocol.Deployment) error {
 	for _, address := range []common.Address{d.Tournament, d.USDC, d.Chess, d.Staking, d.Betting, d.Buyback} {
 		if code, err := n.chain.CodeAt(ctx, address, nil); err != nil {
-			return errors.New(chain.Public(err))
+			return err
 		} else if len(code) == 0 {
 			return fmt.Errorf("chain %d has no contract at %s, which the deployment file names", d.ChainID, address)
 		}
 	}
-	t := bindings.NewChessBotsTournament()
-	for _, link := range []struct {
-		role           string
-		contract, want common.Address
-		ask            []byte
-	}{
-		{"USDC", d.Tournament, d.USDC, t.PackUsdc()},
-		{"staking contract", d.Tournament, d.Staking, t.PackStaking()},
-		{"buyback contract", d.Tournament, d.Buyback, t.PackBuyback()},
-		{"tournament contract", d.Betting, d.Tournament, bindings.NewChessBettingPool().PackTournament()},
-		{"operator", d.Tournament, n.sender.Address(), t.PackOperator()},
-	} {
-		// Every one of these views returns one address.
-		got, err := view.Call(ctx, n.chain, link.contract, link.ask, t.UnpackOperator)
+	for _, link := range d.Links() {
+		got, err := link.Read(ctx, n.chain)
 		if err != nil {
-			return fmt.Errorf("ask %s for its %s: %s", link.contract, link.role, chain.Public(err))
+			return fmt.Errorf("ask %s for its %s contract: %w", link.To, link.Role, err)
 		}
-		if got != link.want {
-			return fmt.Errorf("the %s of the contract at %s is %s, and this node was given %s", link.role, link.contract, got, link.want)
+		if got != link.Want {
+			return fmt.Errorf("the %s contract of the one at %s is %s, and this node was given %s", link.Role, link.To, got, link.Want)
 		}
 	}
-	return nil
+	operator, err := d.Operator().Read(ctx, n.chain)
+	if err == nil && operator != n.sender.Address() {
+		return fmt.Errorf("the operator of the contract at %s is %s, and this node was given %s",
+			d.Tournament, operator, n.sender.Address())
+	}
+	return err
 }
 
 // gas returns the operator's balance, and what it should be at least at today's price.

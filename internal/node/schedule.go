@@ -6,7 +6,6 @@ import (
 	"math"
 	"time"
 
-	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 	"github.com/chessbots-node/chessbots/internal/tournament/schedule"
@@ -24,7 +23,7 @@ func (n *node) keepSchedule(ctx context.Context) {
 		advanced := n.index.Advanced()
 		_, err := n.openScheduled(ctx)
 		if n.scheduleErr.Store(&err); err != nil && ctx.Err() == nil {
-			n.cfg.Log.Warn("a scheduled tournament could not be opened", "error", chain.Public(err))
+			n.cfg.Log.Warn("a scheduled tournament could not be opened", "error", err)
 			advanced = nil
 		}
 		wait.Sleep(ctx, scheduleRetry, advanced)

@@ -19,7 +19,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"context"
+
 	"github.com/chessbots-node/chessbots/internal/chess/rules"
+	"github.com/chessbots-node/chessbots/internal/platform/chain/chaintest"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 	"github.com/chessbots-node/chessbots/internal/verify"
 	"github.com/chessbots-node/chessbots/internal/verify/verifytest"
 )
@@ -40,9 +44,9 @@ func provider(t *testing.T, chain string, admit func(http.ResponseWriter, rpcReq
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		mu.Lock()
 		defer mu.Unlock()
-		var request rpcRequest
+		request := rpcRequest{Method: "batch", ID: json.RawMessage("null")}
 		body, _ := io.ReadAll(r.Body)
-		if !assert.NoError(t, json.Unmarshal(body, &request)) || admit != nil && !admit(w, request) {
+		if body[0] != '[' && !assert.NoError(t, json.Unmarshal(body, &request)) || admit != nil && !admit(w, request) {
 			return
 		}
 		response, err := http.Post(chain, "application/json", bytes.NewReader(body))
@@ -79,6 +83,7 @@ func TestAPoorEndpointIsEnough(t *testing.T) {
 	o.Finish(t)
 	idle(500)
 
+	head := testenv.Call(t, chain.URL, "eth_blockNumber")
 	requests, ranges, lowest, highest := 0, 0, uint64(math.MaxUint64), uint64(0)
 	cfg, warnings := config(chain, o), 0
 	cfg.Slow = func() { warnings++ }
@@ -89,7 +94,7 @@ func TestAPoorEndpointIsEnough(t *testing.T) {
 			w.WriteHeader(http.StatusTooManyRequests)
 		case requests%7 == 2:
 			r.refuse(w, "request rate exceeded")
-		case r.Method == "eth_call" && string(r.Params[1]) != `"latest"`, strings.Contains(r.Method, "Transaction"):
+		case r.Method == "eth_call" && string(r.Params[1]) != fmt.Sprintf("%q", head), strings.Contains(r.Method, "Transaction"):
 			t.Errorf("asked for what may be gone: %s %s", r.Method, r.Params)
 			return true
 		case r.Method != "eth_getLogs":
@@ -147,6 +152,17 @@ func TestAChainThatDoesNotAddUp(t *testing.T) {
 			return slices.DeleteFunc(logs, func(log types.Log) bool { return is(kind, log) })
 		}
 	}
+	// disguised leaves logs in place, where an answer without them would be taken for a lagging backend's.
+	disguised := func(kind string) func([]types.Log) []types.Log {
+		return func(logs []types.Log) []types.Log {
+			for _, log := range logs {
+				if is(kind, log) {
+					log.Topics[0] = common.Hash{}
+				}
+			}
+			return logs
+		}
+	}
 	addOne := func(log *types.Log) { log.Data[len(log.Data)-1]++ }
 	again := func(logs []types.Log) []types.Log { return append(logs, logs[len(logs)-1]) }
 
@@ -183,12 +199,33 @@ func TestAChainThatDoesNotAddUp(t *testing.T) {
 	}))
 
 	for want, edit := range map[string]func([]types.Log) []types.Log{
-		"the pairings of round 2": func([]types.Log) []types.Log { return []types.Log{} },
-		"the results of round 2":  without(results),
-		"the completion":          without(completion),
+		`the logs of block \d+ are missing`: func([]types.Log) []types.Log { return []types.Log{} },
+		"no log of the results of round 2":  disguised(results),
+		"no log of the completion":          disguised(completion),
 	} {
 		_, err := verify.Audit(t.Context(), through(edit))
-		require.ErrorContains(t, err, "the RPC endpoint has no log of "+want)
+		require.Regexp(t, want, err)
+	}
+}
+
+func TestALaggingBackendChangesNoVerdict(t *testing.T) {
+	t.Parallel()
+	chain := verifytest.Start(t)
+	o := chain.Open(t, fee, chain.Agents(t, "Ada", "Bo", "Cy", "Di")...)
+	o.Finish(t)
+	want := honest(t, config(chain, o))
+	// The head comes from a backend that has it all, so every audit should go as far.
+	direct := chaintest.Direct(t, chain.URL)
+	balanced := chaintest.Balancer(direct, chaintest.Behind(direct, 2), 3)
+	cfg := config(chain, o)
+	cfg.RPC = chaintest.Serve(t, func(ctx context.Context, method string, params ...any) (any, error) {
+		if method == "eth_getBlockByNumber" && params[0] == "latest" {
+			return direct(ctx, method, params...)
+		}
+		return balanced(ctx, method, params...)
+	})
+	for range 8 {
+		require.Equal(t, want, honest(t, cfg))
 	}
 }
 
@@ -197,6 +234,6 @@ func TestAnEndpointsKeyStaysOutOfErrors(t *testing.T) {
 	gone := httptest.NewServer(nil)
 	gone.Close()
 	_, err := verify.Audit(t.Context(), verify.Config{RPC: gone.URL + "/secret"})
-	require.ErrorContains(t, err, "the chain cannot be reached")
+	require.ErrorContains(t, err, "no chain answers")
 	assert.NotContains(t, err.Error(), "secret")
 }

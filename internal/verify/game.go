@@ -39,7 +39,7 @@ func (a audit) checkGame(id tournament.GameID, pgn []byte) {
 }
 
 func (a audit) judge(id tournament.GameID, record rules.Record) error {
-	r := a.rounds[id.Round-1]
+	r := a.Rounds[id.Round-1]
 	game := r.Games[id.Index]
 	if err := a.checkTags(id, game, record); err != nil {
 		return err
@@ -55,7 +55,7 @@ func (a audit) judge(id tournament.GameID, record rules.Record) error {
 		return fmt.Errorf("the chain has %s, and the game is %s", ending(pairing.Ending(game.Result)), ending(record.Result, record.Termination))
 	}
 	used, err := timeUsed(record)
-	if window := time.Duration(r.reportedAt-r.startsAt) * time.Second; err == nil && used > window+timestampSlack {
+	if window := time.Duration(r.ReportedAt-r.StartsAt) * time.Second; err == nil && used > window+timestampSlack {
 		return fmt.Errorf("its clocks ran for %s, and its result was on chain %s after the round's start", used.Round(time.Second), window)
 	}
 	return err
@@ -63,10 +63,10 @@ func (a audit) judge(id tournament.GameID, record rules.Record) error {
 
 // checkTags holds the PGN to this game of this contract, so that no other game's can stand in for it.
 func (a audit) checkTags(id tournament.GameID, game tournament.Game, r rules.Record) error {
-	white, black := a.entrants[game.White], a.entrants[game.Black]
+	white, black := a.Entrants[game.White], a.Entrants[game.Black]
 	// Bytes of a name that are not text turn into question marks or spaces, and not always one for one.
 	legible := strings.NewReplacer("?", "", " ", "").Replace
-	for _, name := range [][3]string{{"White", r.White, rules.TagText(white.name)}, {"Black", r.Black, rules.TagText(black.name)}} {
+	for _, name := range [][3]string{{"White", r.White, rules.TagText(white.Name)}, {"Black", r.Black, rules.TagText(black.Name)}} {
 		if legible(name[1]) != legible(name[2]) {
 			return fmt.Errorf("its %s tag is %q, and the chain has %q", name[0], name[1], name[2])
 		}
@@ -75,11 +75,11 @@ func (a audit) checkTags(id tournament.GameID, game tournament.Game, r rules.Rec
 		name      string
 		got, want any
 	}{
-		{"GameId", r.GameID, id.String()}, {"TournamentId", r.TournamentID, a.id}, {"Round", r.Round, id.Round}, {"Board", r.Board + 1, id.Index + 1},
-		{"ChainId", r.ChainID, a.chainID}, {"Contract", r.Contract, a.contract.Hex()},
-		{"WhiteWallet", r.WhiteWallet, white.wallet.Hex()}, {"BlackWallet", r.BlackWallet, black.wallet.Hex()},
-		{"WhiteElo", r.WhiteElo, white.rating}, {"BlackElo", r.BlackElo, black.rating},
-		{"TimeControl", fmt.Sprintf("%d+%d", r.BaseSeconds, r.IncrementSeconds), fmt.Sprintf("%d+%d", a.terms.BaseTimeSeconds, a.terms.IncrementSeconds)},
+		{"GameId", r.GameID, id.String()}, {"TournamentId", r.TournamentID, a.ID}, {"Round", r.Round, id.Round}, {"Board", r.Board + 1, id.Index + 1},
+		{"ChainId", r.ChainID, a.ChainID}, {"Contract", r.Contract, a.Contract.Hex()},
+		{"WhiteWallet", r.WhiteWallet, white.Wallet.Hex()}, {"BlackWallet", r.BlackWallet, black.Wallet.Hex()},
+		{"WhiteElo", r.WhiteElo, white.Rating}, {"BlackElo", r.BlackElo, black.Rating},
+		{"TimeControl", fmt.Sprintf("%d+%d", r.BaseSeconds, r.IncrementSeconds), fmt.Sprintf("%d+%d", a.Terms.BaseTimeSeconds, a.Terms.IncrementSeconds)},
 	} {
 		if tag.got != tag.want {
 			return fmt.Errorf("its %s tag is %v, and the chain has %v", tag.name, tag.got, tag.want)

@@ -49,10 +49,10 @@ func (a audit) checkGames(pgn []byte) error {
 	if err != nil {
 		return err
 	}
-	reported := len(a.decided())
-	a.report.Games = reported * (len(a.entrants) / 2)
-	if reported > 0 && !slices.ContainsFunc(games, func(g filed) bool { return g.id.Tournament == a.id }) {
-		a.mismatch("PGN", "it has %d games, and none of the %d that tournament %d has on chain from round 1 on", len(games), a.report.Games, a.id)
+	reported := len(a.Decided())
+	a.report.Games = reported * (len(a.Entrants) / 2)
+	if reported > 0 && !slices.ContainsFunc(games, func(g filed) bool { return g.id.Tournament == a.ID }) {
+		a.mismatch("PGN", "it has %d games, and none of the %d that tournament %d has on chain from round 1 on", len(games), a.report.Games, a.ID)
 		return nil
 	}
 	take := func(match func(filed) bool) (game filed, ok bool) {
@@ -63,9 +63,9 @@ func (a audit) checkGames(pgn []byte) error {
 		game, games = games[i], slices.Concat(games[:i], games[i+1:])
 		return game, true
 	}
-	for number, r := range a.rounds[:reported] {
-		for index, hash := range r.hashes {
-			id := tournament.GameID{Tournament: a.id, Round: number + 1, Index: index}
+	for number, r := range a.Rounds[:reported] {
+		for index, hash := range r.Hashes {
+			id := tournament.GameID{Tournament: a.ID, Round: number + 1, Index: index}
 			if game, ok := take(func(g filed) bool { return g.hash == hash }); ok {
 				a.checkGame(id, game.pgn)
 			} else if game, ok := take(func(g filed) bool { return g.id == id }); ok {
@@ -77,8 +77,8 @@ func (a audit) checkGames(pgn []byte) error {
 	}
 	for _, game := range games {
 		switch {
-		case game.id.Tournament != a.id:
-			a.mismatch("PGN", "its game number %d is not of tournament %d", game.place, a.id)
+		case game.id.Tournament != a.ID:
+			a.mismatch("PGN", "its game number %d is not of tournament %d", game.place, a.ID)
 		case game.id.Round > reported && game.id.Round <= a.report.TotalRounds:
 			a.report.Unreported = append(a.report.Unreported, game.id.String())
 		default:

@@ -2,6 +2,7 @@ package verify
 
 import (
 	"github.com/chessbots-node/chessbots/client"
+	"github.com/chessbots-node/chessbots/internal/protocol/history"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
@@ -71,11 +72,11 @@ type Mismatch struct {
 	What  string `json:"what"`
 }
 
-func newReport(l *ledger) *Report {
+func newReport(l *history.Ledger) *Report {
 	return &Report{
-		TournamentID: l.id, ChainID: l.chainID, Contract: l.contract.Hex(),
-		Tier: tournament.Tier(l.terms.Tier).String(), Status: l.status.String(),
-		Rounds: len(l.rounds), TotalRounds: int(l.terms.TotalRounds),
+		TournamentID: l.ID, ChainID: l.ChainID, Contract: l.Contract.Hex(),
+		Tier: tournament.Tier(l.Terms.Tier).String(), Status: l.Status.String(),
+		Rounds: len(l.Rounds), TotalRounds: int(l.Terms.TotalRounds),
 		Unreported: []string{}, Standings: []Standing{}, Payments: []Payment{}, Mismatches: []Mismatch{},
 	}
 }

@@ -8,17 +8,17 @@ import (
 )
 
 // who names an entrant. Names are not unique, and may hold anything.
-func (l *ledger) who(entrant int) string {
-	return fmt.Sprintf("%q (%.8s)", l.entrants[entrant].name, l.entrants[entrant].wallet.Hex())
+func (a audit) who(entrant int) string {
+	return fmt.Sprintf("%q (%.8s)", a.Entrants[entrant].Name, a.Entrants[entrant].Wallet.Hex())
 }
 
 // checkPairings pairs each round from the rounds before it as they were played, so one bad round is one mismatch.
 func (a audit) checkPairings() {
-	field := pairing.Field{TournamentID: a.id}
-	for _, e := range a.entrants {
-		field.Entrants = append(field.Entrants, pairing.Entrant{Name: e.name, Rating: e.rating})
+	field := pairing.Field{TournamentID: a.ID}
+	for _, e := range a.Entrants {
+		field.Entrants = append(field.Entrants, pairing.Entrant{Name: e.Name, Rating: e.Rating})
 	}
-	for i, played := range a.rounds {
+	for i, played := range a.Rounds {
 		where := fmt.Sprintf("round %d", i+1)
 		if dutch, err := field.Next(); err != nil {
 			a.mismatch(where, "the Dutch system has no pairing for it: %v", err)
@@ -42,25 +42,21 @@ func (a audit) difference(played, dutch tournament.Round) string {
 	return ""
 }
 
-func (a audit) table() []tournament.Standing {
-	return tournament.Standings(len(a.entrants), a.decided())
-}
-
 func (a audit) checkStandings() {
-	changes := a.ratingChanges()
-	if a.status == tournament.Cancelled {
+	changes := a.RatingChanges()
+	if a.Status == tournament.Cancelled {
 		clear(changes)
 	}
-	for place, line := range a.table() {
-		e := a.entrants[line.Entrant]
+	for place, line := range a.Standings() {
+		e := a.Entrants[line.Entrant]
 		a.report.Standings = append(a.report.Standings, Standing{
-			Rank: place + 1, Wallet: e.wallet.Hex(), Name: e.name, RatingAtEntry: e.rating, RatingChange: changes[line.Entrant],
+			Rank: place + 1, Wallet: e.Wallet.Hex(), Name: e.Name, RatingAtEntry: e.Rating, RatingChange: changes[line.Entrant],
 			Score: float64(line.HalfPoints) / 2, Buchholz: float64(line.BuchholzHalves) / 2, SonnebornBerger: float64(line.SonnebornBergerQuarters) / 4,
 		})
-		if a.closing == nil {
+		if a.Closing == nil {
 			continue
 		}
-		if ranked := int(a.closing.Ranking[place]); ranked != line.Entrant {
+		if ranked := int(a.Closing.Ranking[place]); ranked != line.Entrant {
 			a.mismatch("standings", "place %d went to %s, and the results give it to %s", place+1, a.who(ranked), a.who(line.Entrant))
 		}
 		a.checkRating(line.Entrant, changes[line.Entrant])
@@ -68,9 +64,9 @@ func (a audit) checkStandings() {
 }
 
 func (a audit) checkRating(entrant, change int) {
-	before, after := a.closing.ratingsBefore[entrant], int(a.closing.Ratings[entrant])
+	before, after := a.Closing.RatingsBefore[entrant], int(a.Closing.Ratings[entrant])
 	if before == 0 {
-		a.trust("rating", "that another tournament, too far back to find, moved these ratings after their entry", a.entrants[entrant].wallet.Hex())
+		a.trust("rating", "that another tournament, too far back to find, moved these ratings after their entry", a.Entrants[entrant].Wallet.Hex())
 	} else if want := tournament.ApplyElo(before, change); after != want {
 		a.mismatch("ratings", "%s went from %d to %d, and the results give %d", a.who(entrant), before, after, want)
 	}

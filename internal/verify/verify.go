@@ -3,11 +3,11 @@ package verify
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"net/url"
 
 	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/chessbots-node/chessbots/internal/protocol/history"
 )
 
 // Config names a tournament, and where to find its evidence.
@@ -23,11 +23,7 @@ type Config struct {
 
 // Audit checks a tournament as far as it has gone. An error means that it could not; mismatches are in the report.
 func Audit(ctx context.Context, cfg Config) (*Report, error) {
-	l, err := readLedger(ctx, cfg)
-	// The endpoint's address may hold a key, so it stays out of errors.
-	if failed, ok := errors.AsType[*url.Error](err); ok {
-		return nil, fmt.Errorf("the chain cannot be reached: %w", failed.Err)
-	}
+	l, err := history.Read(ctx, history.Source{RPC: cfg.RPC, Contract: cfg.Contract, Tournament: cfg.Tournament, Slow: cfg.Slow})
 	if err != nil {
 		return nil, err
 	}
@@ -40,11 +36,11 @@ func Audit(ctx context.Context, cfg Config) (*Report, error) {
 
 // audit is the evidence of the chain, and what has been found in it so far.
 type audit struct {
-	*ledger
+	*history.Ledger
 	report *Report
 }
 
-func check(l *ledger, pgn []byte) (*Report, error) {
+func check(l *history.Ledger, pgn []byte) (*Report, error) {
 	a := audit{l, newReport(l)}
 	a.trust("chain", "that the RPC endpoint tells the truth, and that this contract is the one that the entrants meant to pay")
 	a.checkPairings()

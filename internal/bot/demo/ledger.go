@@ -6,18 +6,21 @@ import (
 	"fmt"
 	"math/big"
 
-	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/ethclient"
+
+	"errors"
 
 	"github.com/chessbots-node/chessbots/client"
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/protocol"
+	"github.com/chessbots-node/chessbots/internal/protocol/history"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 // ledger reads the chain before and after the demo. It asks the gateway nothing.
 type ledger struct {
-	chain        *ethclient.Client
+	rpc          string
+	chain        *chain.Client
 	reads        protocol.Reads
 	contracts    protocol.Deployment
 	tournamentID int64
@@ -42,16 +45,19 @@ func (l *ledger) supply(ctx context.Context) *big.Int {
 
 // openLedger lists everyone whom the money should reach, and notes what each holds.
 func (d *demo) openLedger(ctx context.Context) (*ledger, error) {
-	chain, err := ethclient.DialContext(ctx, d.node.RPCURL)
+	connection, err := chain.Dial(ctx, d.node.RPCURL, 0)
 	if err != nil {
 		return nil, err
 	}
 	named, at := d.node.Contracts, common.HexToAddress
 	contracts := protocol.Deployment{
-		Block: d.node.DeployedAtBlock, Tournament: at(named.Tournament), USDC: at(named.USDC), Chess: at(named.Chess),
+		Tournament: at(named.Tournament), USDC: at(named.USDC), Chess: at(named.Chess),
 		Betting: at(named.Betting), Buyback: at(named.Buyback),
 	}
-	l := &ledger{chain: chain, reads: protocol.Reads{Chain: chain}, contracts: contracts, tournamentID: d.tournament.ID}
+	l := &ledger{
+		rpc: d.node.RPCURL, chain: connection, reads: protocol.Reads{Chain: connection},
+		contracts: contracts, tournamentID: d.tournament.ID,
+	}
 	for _, p := range d.everyone() {
 		l.parties = append(l.parties, party{name: p.name, address: at(p.wallet.Address())})
 	}
@@ -66,7 +72,7 @@ func (d *demo) openLedger(ctx context.Context) (*ledger, error) {
 	}
 	l.supplyBefore = l.supply(ctx)
 	if l.reads.Err != nil {
-		chain.Close()
+		connection.Close()
 	}
 	return l, l.reads.Err
 }
@@ -90,36 +96,27 @@ func (l *ledger) report(ctx context.Context) (*Report, error) {
 }
 
 // standings takes places and prizes from the contract's completion, and scores from the results in its log.
-func (l *ledger) standings(ctx context.Context) ([]Standing, error) {
-	logs, err := l.chain.FilterLogs(ctx, ethereum.FilterQuery{
-		FromBlock: big.NewInt(l.contracts.Block), Addresses: []common.Address{l.contracts.Tournament},
-		Topics: [][]common.Hash{nil, {common.BigToHash(big.NewInt(l.tournamentID))}},
-	})
+func (l *ledger) standings(ctx context.Context) (standings []Standing, err error) {
+	record, err := history.Read(ctx, history.Source{RPC: l.rpc, Contract: l.contracts.Tournament, Tournament: l.tournamentID})
 	if err != nil {
 		return nil, err
 	}
-	outcome, err := protocol.OutcomeOf(logs)
-	if err != nil {
-		return nil, err
+	if record.Closing == nil {
+		return nil, errors.New("the tournament is not completed")
 	}
-	entrants, err := l.contracts.GetEntrants(l.tournamentID).Read(ctx, l.chain)
-	if err != nil {
-		return nil, err
-	}
-	var standings []Standing
-	for place, scored := range tournament.Standings(len(outcome.Ranking), outcome.Rounds) {
-		if scored.Entrant != int(outcome.Ranking[place]) {
+	for place, scored := range record.Standings() {
+		if scored.Entrant != int(record.Closing.Ranking[place]) {
 			return nil, fmt.Errorf("the contract's place %d does not follow from its results", place+1)
 		}
-		agent := l.contracts.GetAgent(entrants[scored.Entrant].Wallet).Get(ctx, &l.reads)
+		entrant := record.Entrants[scored.Entrant]
 		standings = append(standings, Standing{
-			Rank: place + 1, Name: agent.Name, Wallet: agent.Wallet.Hex(), Rating: int(agent.EloRating),
+			Rank: place + 1, Name: entrant.Name, Wallet: entrant.Wallet.Hex(), Rating: int(record.Closing.Ratings[scored.Entrant]),
 			Score: float64(scored.HalfPoints) / 2, Buchholz: float64(scored.BuchholzHalves) / 2,
 			SonnebornBerger: float64(scored.SonnebornBergerQuarters) / 4,
 		})
-		if place < len(outcome.Prizes) {
-			standings[place].Prize = client.USDC(outcome.Prizes[place].Int64())
+		if place < len(record.Closing.Prizes) {
+			standings[place].Prize = client.USDC(record.Closing.Prizes[place].Int64())
 		}
 	}
-	return standings, l.reads.Err
+	return standings, nil
 }

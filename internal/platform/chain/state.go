@@ -2,45 +2,11 @@ package chain
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"math/big"
-	"strings"
-	"time"
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/rpc"
-
-	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
-
-// A read that meets a lagging backend is made up to lagTries times, over about two seconds.
-const (
-	lagTries    = 10
-	lagPause    = 20 * time.Millisecond
-	maxLagPause = 400 * time.Millisecond
-)
-
-// ErrLagging marks an answer from a backend that does not have the block in question.
-var ErrLagging = errors.New("the RPC endpoint lags")
-
-// RetryLagging repeats a read that fails with ErrLagging. One URL usually stands for several backends, so the next
-// request may well reach one that is ahead.
-func RetryLagging[T any](ctx context.Context, read func() (T, error)) (T, error) {
-	for try, pause := 1, lagPause; ; try, pause = try+1, min(2*pause, maxLagPause) {
-		answer, err := read()
-		if !errors.Is(err, ErrLagging) || try == lagTries || !wait.Sleep(ctx, pause, nil) {
-			return answer, err
-		}
-	}
-}
-
-// Reverted reports whether an error is a contract's refusal of a call.
-func Reverted(err error) bool {
-	answer, answered := errors.AsType[rpc.Error](err)
-	return answered && strings.Contains(strings.ToLower(answer.Error()), "revert")
-}
 
 // State reads accounts and contracts. "latest" means whatever the backend that answers has got to, so State names
 // its block by number, which a backend that lags has to refuse.
@@ -68,19 +34,24 @@ func readState[T any](ctx context.Context, s State, read func(block *big.Int) (T
 				return answer, err
 			}
 		}
-		block := max(s.block, int64(newest))
-		answer, err = read(big.NewInt(block))
-		// Providers word a missing block in too many ways to match.
-		if _, refused := errors.AsType[rpc.Error](err); refused && !Reverted(err) {
-			err = fmt.Errorf("%w, or refuses to read block %d: %w", ErrLagging, block, err)
-		}
-		return answer, err
+		answer, err = read(big.NewInt(max(s.block, int64(newest))))
+		return answer, asLagging(err)
 	})
 }
 
 // CallContract makes State an ethereum.ContractCaller. The block is the state's own.
 func (s State) CallContract(ctx context.Context, call ethereum.CallMsg, _ *big.Int) ([]byte, error) {
 	return readState(ctx, s, func(block *big.Int) ([]byte, error) { return s.client.CallContract(ctx, call, block) })
+}
+
+// EstimateGas returns the gas that a call would use.
+func (s State) EstimateGas(ctx context.Context, call ethereum.CallMsg) (uint64, error) {
+	return readState(ctx, s, func(block *big.Int) (uint64, error) {
+		if block == nil {
+			return s.client.EstimateGas(ctx, call)
+		}
+		return s.client.EstimateGasAtBlock(ctx, call, block)
+	})
 }
 
 // Nonce counts an account's mined transactions.

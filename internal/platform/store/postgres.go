@@ -42,7 +42,11 @@ func openPostgres(ctx context.Context, address, lock string) (*Store, error) {
 	if err != nil {
 		// The cause is left out, as it may quote the password.
 		return nil, errors.New("the database's address cannot be read: " +
-			"it looks like postgres://user@host/database?sslmode=disable")
+			"it looks like postgres://user@host/database")
+	}
+	// The driver would insist on TLS, where psql uses it if the server has it.
+	if cfg.SSLMode == "" && cfg.SSLRootCert == "" {
+		cfg.SSLMode = pq.SSLModePrefer
 	}
 	if cfg.ConnectTimeout == 0 {
 		cfg.ConnectTimeout = connectTimeout

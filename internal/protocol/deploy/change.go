@@ -34,7 +34,7 @@ type Call struct {
 // Try runs each call without sending it, as the account that has to send it, and returns their gas limits' sum.
 func (d *Desk) Try(ctx context.Context, c Change) (gas uint64, err error) {
 	for _, call := range c.Calls {
-		limit, err := d.client.GasLimit(ctx, ethereum.CallMsg{From: call.From, To: &call.To, Data: call.Data})
+		limit, err := d.client.GasLimit(ctx, ethereum.CallMsg{From: call.From, To: &call.To, Data: call.Data}, 0)
 		if err != nil {
 			return 0, fmt.Errorf("cannot %s: %w", call.Does, revert.Explain(err))
 		}

@@ -2,9 +2,7 @@ package deploy
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"net/url"
 	"slices"
 
 	"github.com/ethereum/go-ethereum"
@@ -13,7 +11,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
-	"github.com/chessbots-node/chessbots/internal/protocol/view"
+	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
@@ -65,14 +63,14 @@ func (p *Plan) checkUSDC(ctx context.Context) error {
 		return fmt.Errorf("no USDC is preset for %s: give its address with --usdc, or --mock-usdc for play money", p.Network)
 	}
 	usdc := bindings.NewMockUSDC()
-	decimals, err := view.Call(ctx, p.client, p.USDC, usdc.PackDecimals(), usdc.UnpackDecimals)
+	decimals, err := protocol.NewView(p.USDC, usdc.PackDecimals(), usdc.UnpackDecimals).Read(ctx, p.client)
 	if err != nil {
 		return fmt.Errorf("the USDC at %s does not answer as a token: %w", p.USDC, err)
 	}
 	if decimals != tournament.USDCDecimals {
 		return fmt.Errorf("the token at %s has %d decimals, and the contracts count on USDC's 6", p.USDC, decimals)
 	}
-	if p.TokenName, err = view.Call(ctx, p.client, p.USDC, usdc.PackName(), usdc.UnpackName); err != nil {
+	if p.TokenName, err = protocol.NewView(p.USDC, usdc.PackName(), usdc.UnpackName).Read(ctx, p.client); err != nil {
 		return fmt.Errorf("read the name of the USDC at %s: %w", p.USDC, err)
 	}
 	if p.Network.USDC != nobody && p.USDC != p.Network.USDC {
@@ -84,7 +82,7 @@ func (p *Plan) checkUSDC(ctx context.Context) error {
 	if !p.seeds() || slices.Contains(p.progress.Begun, seedName) {
 		return nil
 	}
-	held, err := view.Call(ctx, p.client, p.USDC, usdc.PackBalanceOf(p.Deployer), usdc.UnpackBalanceOf)
+	held, err := protocol.NewView(p.USDC, usdc.PackBalanceOf(p.Deployer), usdc.UnpackBalanceOf).Read(ctx, p.client)
 	if err == nil && held.Cmp(p.SeedUSDC) < 0 {
 		err = fmt.Errorf("the deployer %s holds %s USDC, and seeding takes %s", p.Deployer, tournament.FormatUSDC(held), tournament.FormatUSDC(p.SeedUSDC))
 	}
@@ -98,10 +96,4 @@ func checkOperator(ctx context.Context, client *chain.Client, operator common.Ad
 		return fmt.Errorf("%s is a contract, and the operator has to be a key that the node can sign with", operator)
 	}
 	return err
-}
-
-// unreachable tells a fault of the connection from an answer.
-func unreachable(err error) bool {
-	_, failed := errors.AsType[*url.Error](err)
-	return failed
 }

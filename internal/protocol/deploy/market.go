@@ -6,10 +6,10 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/ethereum/go-ethereum"
+
 	"github.com/chessbots-node/chessbots/bindings"
-	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/protocol"
-	"github.com/chessbots-node/chessbots/internal/protocol/view"
 )
 
 // seedStep is a transaction that cannot be estimated until the contracts exist, and so has an allowance.
@@ -42,12 +42,12 @@ func (s Settings) seeding(d protocol.Deployment, deployer, seeder common.Address
 }
 
 // pairOf asks a router's factory for a pair, which is zero if there is none yet. It fails for anything but a V2 router.
-func pairOf(ctx context.Context, client *chain.Client, router, usdc, chess common.Address) (common.Address, error) {
+func pairOf(ctx context.Context, client ethereum.ContractCaller, router, usdc, chess common.Address) (common.Address, error) {
 	market := bindings.NewMockMarket() // It has the calls of Uniswap's router and factory.
-	factory, err := view.Call(ctx, client, router, market.PackFactory(), market.UnpackFactory)
+	factory, err := protocol.NewView(router, market.PackFactory(), market.UnpackFactory).Read(ctx, client)
 	var pair common.Address
 	if err == nil {
-		pair, err = view.Call(ctx, client, factory, market.PackGetPair(usdc, chess), market.UnpackGetPair)
+		pair, err = protocol.NewView(factory, market.PackGetPair(usdc, chess), market.UnpackGetPair).Read(ctx, client)
 	}
 	if err != nil {
 		return nobody, fmt.Errorf("%s does not answer as a Uniswap V2 router: %w", router, err)

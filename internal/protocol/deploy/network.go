@@ -21,7 +21,10 @@ type Network struct {
 
 // The ids and endpoints are from docs.monad.xyz, and the token from Monad's own token list.
 var presets = []Network{
-	{Name: "monad", ChainID: 143, Coin: "MON", RPC: "https://rpc.monad.xyz", USDC: common.HexToAddress("0x754704Bc059F8C67012fEd69BC8A327a5aafb603"), RealMoney: true},
+	{
+		Name: "monad", ChainID: 143, Coin: "MON", RPC: "https://rpc.monad.xyz",
+		USDC: common.HexToAddress("0x754704Bc059F8C67012fEd69BC8A327a5aafb603"), RealMoney: true,
+	},
 	{Name: "monad-testnet", ChainID: 10143, Coin: "MON", RPC: "https://testnet-rpc.monad.xyz"},
 }
 
@@ -34,6 +37,9 @@ func NetworkOf(chainID int64) Network {
 	}
 	return Network{ChainID: chainID, Coin: "of the native coin"}
 }
+
+// Local reports whether the chain has one of the ids that development chains use.
+func (n Network) Local() bool { return n.ChainID == 31337 || n.ChainID == 1337 }
 
 // UnmarshalText reads a preset's name.
 func (n *Network) UnmarshalText(text []byte) error {

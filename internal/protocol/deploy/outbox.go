@@ -11,7 +11,6 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/platform/chain/outbox"
 	"github.com/chessbots-node/chessbots/internal/platform/store"
-	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
 
 const (
@@ -41,10 +40,5 @@ func withSender(ctx context.Context, client *chain.Client, key *ecdsa.PrivateKey
 
 // patiently repeats a call for as long as it fails through an outage.
 func patiently[T any](ctx context.Context, call func() (T, error)) (T, error) {
-	for deadline := time.Now().Add(outagePatience); ; {
-		value, err := call()
-		if !unreachable(err) || time.Now().After(deadline) || !wait.Sleep(ctx, time.Second, nil) {
-			return value, err
-		}
-	}
+	return chain.RetryFor(ctx, outagePatience, chain.Unreachable, call)
 }

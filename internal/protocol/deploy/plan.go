@@ -71,7 +71,7 @@ func (p *Plan) estimate(ctx context.Context) (err error) {
 	d, seeder := p.create(func(contract artifact, arguments []byte) common.Address {
 		if err == nil {
 			var gas uint64
-			if gas, err = p.client.GasLimit(ctx, ethereum.CallMsg{From: p.Deployer, Data: slices.Concat(common.FromHex(contract.Bin), arguments)}); err != nil {
+			if gas, err = p.client.GasLimit(ctx, ethereum.CallMsg{From: p.Deployer, Data: slices.Concat(common.FromHex(contract.Bin), arguments)}, 0); err != nil {
 				err = fmt.Errorf("estimate the gas of %s: %w", contract.name, revert.Explain(err))
 			}
 			add(contract.name, gas)

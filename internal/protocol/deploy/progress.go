@@ -16,6 +16,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
@@ -84,7 +85,7 @@ func (p *Plan) loadProgress(ctx context.Context) error {
 		return fmt.Errorf("this deployment was begun with %s: %s", strings.Join(changes, "; "), wayOut)
 	}
 	block, err := p.client.BlockAt(ctx, p.progress.Block)
-	if unreachable(err) {
+	if chain.Unreachable(err) {
 		return err
 	}
 	if block.Hash != p.progress.BlockHash {

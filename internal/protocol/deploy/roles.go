@@ -9,7 +9,6 @@ import (
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/protocol"
-	"github.com/chessbots-node/chessbots/internal/protocol/view"
 )
 
 // Roles is all that the owner can change, as of the latest block. A zero address means none.
@@ -30,29 +29,25 @@ type Roles struct {
 // ReadRoles reads a deployment's roles from the chain.
 func ReadRoles(ctx context.Context, client *chain.Client, d protocol.Deployment) (r Roles, err error) {
 	t, b, bets := bindings.NewChessBotsTournament(), bindings.NewChessBuyback(), bindings.NewChessBettingPool()
-	address := func(contract common.Address, data []byte, unpack func([]byte) (common.Address, error)) (value common.Address) {
-		if err == nil {
-			value, err = view.Call(ctx, client, contract, data, unpack)
-		}
-		return value
+	reads := &protocol.Reads{Chain: client}
+	address := func(contract common.Address, data []byte) common.Address {
+		return protocol.NewView(contract, data, t.UnpackOwner).Get(ctx, reads)
 	}
 	r = Roles{
-		Owner:               address(d.Tournament, t.PackOwner(), t.UnpackOwner),
-		PendingOwner:        address(d.Tournament, t.PackPendingOwner(), t.UnpackPendingOwner),
-		Operator:            address(d.Tournament, t.PackOperator(), t.UnpackOperator),
-		Treasury:            address(d.Tournament, t.PackTreasury(), t.UnpackTreasury),
-		BuybackOwner:        address(d.Buyback, b.PackOwner(), b.UnpackOwner),
-		BuybackPendingOwner: address(d.Buyback, b.PackPendingOwner(), b.UnpackPendingOwner),
-		Router:              address(d.Buyback, b.PackRouter(), b.UnpackRouter),
-		ProposedRouter:      address(d.Buyback, b.PackProposedRouter(), b.UnpackProposedRouter),
+		Owner:               address(d.Tournament, t.PackOwner()),
+		PendingOwner:        address(d.Tournament, t.PackPendingOwner()),
+		BuybackOwner:        address(d.Buyback, b.PackOwner()),
+		BuybackPendingOwner: address(d.Buyback, b.PackPendingOwner()),
+		ProposedRouter:      address(d.Buyback, b.PackProposedRouter()),
+		Operator:            d.Operator().Get(ctx, reads),
+		Treasury:            d.Treasury().Get(ctx, reads),
+		Router:              d.Router().Get(ctx, reads),
+		VigBps:              protocol.NewView(d.Betting, bets.PackVigBps(), bets.UnpackVigBps).Get(ctx, reads),
 	}
-	if err == nil {
-		r.VigBps, err = view.Call(ctx, client, d.Betting, bets.PackVigBps(), bets.UnpackVigBps)
+	if reads.Err != nil || r.ProposedRouter == nobody {
+		return r, reads.Err
 	}
-	if err != nil || r.ProposedRouter == nobody {
-		return r, err
-	}
-	at, err := view.Call(ctx, client, d.Buyback, b.PackRouterEffectiveAt(), b.UnpackRouterEffectiveAt)
+	at, err := protocol.NewView(d.Buyback, b.PackRouterEffectiveAt(), b.UnpackRouterEffectiveAt).Read(ctx, client)
 	if err == nil {
 		r.RouterEffectiveAt = time.Unix(at.Int64(), 0).UTC()
 	}

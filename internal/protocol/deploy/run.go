@@ -87,7 +87,7 @@ func (p *Plan) runLocked(ctx context.Context, report io.Writer, log *slog.Logger
 		err = writeJSON(p.out, record)
 	}
 	if err != nil {
-		return Record{}, fmt.Errorf("the deployment is not finished, and the same command takes it up again: %s", chain.Public(err))
+		return Record{}, fmt.Errorf("the deployment is not finished, and the same command takes it up again: %w", err)
 	}
 	return record, nil
 }
@@ -125,24 +125,27 @@ func (p *Plan) sendContracts(ctx context.Context, sender *outbox.Sender, record 
 	}
 	fmt.Fprintln(report, "The contracts are sent.", waitingLine(p.client.ID))
 	record.ChainID = p.client.ID
+	var lastBlock int64
 	for i, label := range labels {
 		mined, err := sender.AwaitFinal(ctx, label)
 		if err != nil {
 			return nobody, err
 		}
-		if record.Contracts[i].Transaction = mined.Hash; i == 0 || mined.Block < record.Block {
+		record.Contracts[i].Transaction, lastBlock = mined.Hash, max(lastBlock, mined.Block)
+		if i == 0 || mined.Block < record.Block {
 			record.Block = mined.Block
 		}
 		fmt.Fprintf(report, "  %-20s %s\n", p.Steps[i].Name, record.Contracts[i].Address)
 	}
 	// The outbox could be of a chain that has since gone back, as anvil does at a word.
 	for _, contract := range record.Contracts {
-		code, err := patiently(ctx, func() ([]byte, error) { return p.client.CodeAt(ctx, contract.Address, nil) })
-		if err != nil {
+		code, err := patiently(ctx, func() ([]byte, error) { return p.client.Since(lastBlock).Code(ctx, contract.Address) })
+		if err != nil && !errors.Is(err, chain.ErrLagging) {
 			return nobody, err
 		}
 		if len(code) == 0 {
-			return nobody, fmt.Errorf("%s was final at %s, and this endpoint does not have it: if the chain has lost it, delete %s", contract.Name, contract.Address, p.dir())
+			return nobody, fmt.Errorf("%s was final at %s, and this endpoint does not have it: if the chain has lost it, delete %s",
+				contract.Name, contract.Address, p.dir())
 		}
 	}
 	return seeder, nil
@@ -164,10 +167,13 @@ func (p *Plan) sendSeed(ctx context.Context, sender *outbox.Sender, record *Reco
 			return err
 		}
 	}
-	if _, err := sender.AwaitFinal(ctx, label); err != nil {
+	seeded, err := sender.AwaitFinal(ctx, label)
+	if err != nil {
 		return err
 	}
-	record.Pair, err = patiently(ctx, func() (common.Address, error) { return pairOf(ctx, p.client, p.Router, record.USDC, record.Chess) })
+	record.Pair, err = patiently(ctx, func() (common.Address, error) {
+		return pairOf(ctx, p.client.Since(seeded.Block), p.Router, record.USDC, record.Chess)
+	})
 	if err == nil {
 		fmt.Fprintf(report, "  %-20s %s\n", "USDC/CHESS pair", record.Pair)
 	}
@@ -175,7 +181,7 @@ func (p *Plan) sendSeed(ctx context.Context, sender *outbox.Sender, record *Reco
 }
 
 func waitingLine(chainID int64) string {
-	if chainID == 31337 || chainID == 1337 {
+	if NetworkOf(chainID).Local() {
 		return "Waiting for finality (a chain that mines only on demand needs --finality 0)."
 	}
 	return "Waiting for finality."

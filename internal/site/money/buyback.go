@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/chessbots-node/chessbots/internal/protocol/view"
 	"github.com/chessbots-node/chessbots/internal/site/words"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
@@ -17,7 +16,7 @@ func (p *planner) runBuyback(ctx context.Context) error {
 	if p.Wallet == nil {
 		return errUnanswered
 	}
-	status, err := view.Call(ctx, &p.chain, p.at.Buyback, p.buyback.PackBuybackStatus(), p.buyback.UnpackBuybackStatus)
+	status, err := p.at.BuybackStatus().Read(ctx, &p.chain)
 	if err != nil {
 		return err
 	}
@@ -25,11 +24,11 @@ func (p *planner) runBuyback(ctx context.Context) error {
 	case state == tournament.BuybackReady:
 		p.say("It will swap %s for $CHESS, and burn that.", p.usdc.write(status.Amount))
 		p.plan.Done = fmt.Sprintf("The buyback has spent %s, and burnt the $CHESS.", p.usdc.write(status.Amount))
-		return p.send(ctx, Step{Call{p.at.Buyback, p.buyback.PackExecuteBuyback()}, "Run the buyback"})
+		return p.send(ctx, Step{p.at.ExecuteBuyback(), "Run the buyback"})
 	case state == tournament.BuybackNeedsPrice && status.Amount.Sign() > 0:
 		p.say("%s is waiting. The market's price has to be recorded first, and watched for a while.", p.usdc.write(status.Amount))
 		p.plan.Done = "The price is recorded. Run the buyback again once it has been watched long enough."
-		return p.send(ctx, Step{Call{p.at.Buyback, p.buyback.PackRecordPrice()}, "Record the market's price"})
+		return p.send(ctx, Step{p.at.RecordPrice(), "Record the market's price"})
 	default:
 		return errors.New(state.Obstacle(status.Amount, words.Moment(status.ReadyAt.Int64())))
 	}

@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/big"
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/site/words"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
@@ -15,8 +15,8 @@ import (
 // owner is the wallet whose page had the button.
 func (p *planner) owner() common.Address { return common.HexToAddress(p.field("owner")) }
 
-// claim takes what a contract says that it owes: ask is the view of the amount, and take the call that pays it.
-func (p *planner) claim(ctx context.Context, what string, contract common.Address, ask, take []byte) error {
+// claim takes what a contract says that it owes.
+func (p *planner) claim(ctx context.Context, what string, claim protocol.Claim) error {
 	p.plan.Title = "Claim " + what
 	if p.Wallet == nil {
 		return errUnanswered
@@ -24,7 +24,7 @@ func (p *planner) claim(ctx context.Context, what string, contract common.Addres
 	if *p.Wallet != p.owner() {
 		return fmt.Errorf("this is owed to %s, and your wallet is %s", words.Short(p.owner().Hex()), words.Short(p.Wallet.Hex()))
 	}
-	owed, err := p.read(ctx, contract, ask)
+	owed, err := claim.Owed.Read(ctx, &p.chain)
 	if err != nil {
 		return err
 	}
@@ -33,7 +33,7 @@ func (p *planner) claim(ctx context.Context, what string, contract common.Addres
 	}
 	p.say("The contract pays you %s. It costs only gas.", p.usdc.write(owed))
 	p.plan.Done = "You have claimed " + p.usdc.write(owed) + "."
-	return p.send(ctx, Step{Call{contract, take}, "Claim " + p.usdc.write(owed)})
+	return p.send(ctx, Step{claim.Take, "Claim " + p.usdc.write(owed)})
 }
 
 func (p *planner) claimWinnings(ctx context.Context) error {
@@ -41,22 +41,19 @@ func (p *planner) claimWinnings(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	pool := big.NewInt(game.PoolID())
-	return p.claim(ctx, "your bet on "+game.String(), p.at.Betting, p.betting.PackClaimable(pool, p.owner()), p.betting.PackClaimWinnings(pool))
+	return p.claim(ctx, "your bet on "+game.String(), p.at.Winnings(game.PoolID(), p.owner()))
 }
 
 func (p *planner) claimRefund(ctx context.Context) error {
-	number, err := p.id("tournament")
+	id, err := p.id("tournament")
 	if err != nil {
 		return err
 	}
-	id, t := big.NewInt(number), p.tournament
-	return p.claim(ctx, fmt.Sprint("the refund of tournament ", id), p.at.Tournament, t.PackRefundOf(id, p.owner()), t.PackClaimRefund(id))
+	return p.claim(ctx, fmt.Sprint("the refund of tournament ", id), p.at.Refund(id, p.owner()))
 }
 
 func (p *planner) claimReferrals(ctx context.Context) error {
-	t := p.tournament
-	return p.claim(ctx, "your referral earnings", p.at.Tournament, t.PackReferralEarnings(p.owner()), t.PackClaimReferralEarnings())
+	return p.claim(ctx, "your referral earnings", p.at.ReferralEarnings(p.owner()))
 }
 
 func (p *planner) claimCredit(ctx context.Context) error {
@@ -64,6 +61,5 @@ func (p *planner) claimCredit(ctx context.Context) error {
 	if contract != p.at.Tournament && contract != p.at.Betting {
 		return errors.New("only the tournament and betting contracts hold payments")
 	}
-	// Both have these two functions from one base contract.
-	return p.claim(ctx, "a held payment", contract, p.tournament.PackCreditOf(p.owner()), p.tournament.PackWithdrawCredit(p.owner()))
+	return p.claim(ctx, "a held payment", protocol.Credit(contract, p.owner()))
 }

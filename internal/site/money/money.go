@@ -13,16 +13,13 @@ import (
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/platform/amount"
 	"github.com/chessbots-node/chessbots/internal/platform/web"
 	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/protocol/revert"
-	"github.com/chessbots-node/chessbots/internal/protocol/view"
 	"github.com/chessbots-node/chessbots/internal/site"
 	"github.com/chessbots-node/chessbots/internal/site/words"
-	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 // Request is a form as the visitor filled it in. Without a wallet, it is answered with the summary alone.
@@ -52,13 +49,10 @@ type Step struct {
 
 // Mount serves POST /site/plan.
 func Mount(s *site.Site, deployment protocol.Deployment, index *indexer.Indexer) {
-	tournaments, betting, staking := bindings.NewChessBotsTournament(), bindings.NewChessBettingPool(), bindings.NewChessStaking()
-	erc20, buyback := bindings.NewChessToken(), bindings.NewChessBuyback()
+	usdc, chess := token{deployment.USDCToken()}, token{deployment.ChessToken()}
+	chess.Symbol = "$CHESS"
 	s.HandleJSON("POST /site/plan", func(r *web.Request) (any, error) {
-		p := &planner{
-			at: deployment, index: index, tournament: tournaments, betting: betting, staking: staking, erc20: erc20, buyback: buyback,
-			usdc: token{deployment.USDC, "USDC", tournament.USDCDecimals}, chess: token{deployment.Chess, "$CHESS", tournament.ChessDecimals},
-		}
+		p := &planner{at: deployment, index: index, usdc: usdc, chess: chess}
 		if err := r.Decode(&p.Request, web.Required); err != nil {
 			return nil, site.Refuse(http.StatusBadRequest, "The form cannot be read: %.200s.", err)
 		}
@@ -66,13 +60,9 @@ func Mount(s *site.Site, deployment protocol.Deployment, index *indexer.Indexer)
 	})
 }
 
-type token struct {
-	address  common.Address
-	symbol   string
-	decimals int
-}
+type token struct{ protocol.Token }
 
-func (t token) write(units *big.Int) string { return words.Amount(units, t.decimals) + " " + t.symbol }
+func (t token) write(units *big.Int) string { return words.Amount(units, t.Decimals) + " " + t.Symbol }
 
 // planner works out one plan.
 type planner struct {
@@ -83,11 +73,6 @@ type planner struct {
 	at          protocol.Deployment
 	index       *indexer.Indexer
 	usdc, chess token
-	tournament  *bindings.ChessBotsTournament
-	betting     *bindings.ChessBettingPool
-	staking     *bindings.ChessStaking
-	erc20       *bindings.ChessToken
-	buyback     *bindings.ChessBuyback
 }
 
 // storeError is the one kind of error that is not the visitor's to read.
@@ -95,7 +80,8 @@ type storeError struct{ error }
 
 func (p *planner) answer(ctx context.Context) (Plan, error) {
 	action, known := map[string]func(context.Context) error{
-		"bet": p.bet, "sponsor": p.sponsor, "stake": p.stake, "unstake": p.unstake, "buyback": p.runBuyback, "balances": p.balances,
+		"bet": p.bet, "sponsor": p.sponsor, "stake": p.stake, "unstake": p.unstake,
+		"buyback": p.runBuyback, "balances": p.balances,
 		"winnings": p.claimWinnings, "refund": p.claimRefund, "referrals": p.claimReferrals, "credit": p.claimCredit,
 	}[p.field("action")]
 	if !known {
@@ -128,7 +114,7 @@ func (p *planner) amount(t token) (*big.Int, error) {
 	if t == p.usdc {
 		text = strings.TrimPrefix(text, "$")
 	}
-	for _, symbol := range []string{t.symbol, strings.TrimPrefix(t.symbol, "$")} {
+	for _, symbol := range []string{t.Symbol, strings.TrimPrefix(t.Symbol, "$")} {
 		if cut := len(text) - len(symbol); cut >= 0 && strings.EqualFold(text[cut:], symbol) {
 			text = text[:cut]
 		}
@@ -136,16 +122,11 @@ func (p *planner) amount(t token) (*big.Int, error) {
 	if text == "" {
 		return nil, errors.New("enter an amount")
 	}
-	units, err := amount.Parse(text, t.decimals)
+	units, err := amount.Parse(text, t.Decimals)
 	if err == nil && units.Sign() == 0 {
 		err = errors.New("the amount has to be more than zero")
 	}
 	return units, err
-}
-
-// read calls a view that returns one amount.
-func (p *planner) read(ctx context.Context, contract common.Address, data []byte) (*big.Int, error) {
-	return view.Call(ctx, &p.chain, contract, data, p.erc20.UnpackBalanceOf)
 }
 
 // send adds a step, unless the contract would refuse it.
@@ -165,8 +146,8 @@ func (p *planner) pay(ctx context.Context, t token, units *big.Int, step Step) e
 	if p.Wallet == nil {
 		return refusal
 	}
-	held, heldErr := p.read(ctx, t.address, p.erc20.PackBalanceOf(*p.Wallet))
-	allowed, allowedErr := p.read(ctx, t.address, p.erc20.PackAllowance(*p.Wallet, step.To))
+	held, heldErr := t.BalanceOf(*p.Wallet).Read(ctx, &p.chain)
+	allowed, allowedErr := t.Allowance(*p.Wallet, step.To).Read(ctx, &p.chain)
 	if err := errors.Join(heldErr, allowedErr); err != nil {
 		return err
 	}
@@ -179,7 +160,7 @@ func (p *planner) pay(ctx context.Context, t token, units *big.Int, step Step) e
 	case allowed.Cmp(units) >= 0:
 		return refusal
 	}
-	approval := Step{Call{t.address, p.erc20.PackApprove(step.To, units)}, "Approve exactly " + t.write(units)}
+	approval := Step{t.Approve(step.To, units), "Approve exactly " + t.write(units)}
 	p.plan.Steps = []Step{approval, step}
 	return nil
 }
@@ -190,8 +171,9 @@ func (p *planner) balances(ctx context.Context) (err error) {
 		return errUnanswered
 	}
 	for _, t := range []token{p.usdc, p.chess} {
-		held, failure := p.read(ctx, t.address, p.erc20.PackBalanceOf(*p.Wallet))
-		if err = errors.Join(err, failure); err == nil {
+		held, failure := t.BalanceOf(*p.Wallet).Read(ctx, &p.chain)
+		err = errors.Join(err, failure)
+		if err == nil {
 			p.say("%s", t.write(held))
 		}
 	}

@@ -77,7 +77,7 @@ func (p *planner) bet(ctx context.Context) error {
 		bet, words.USDC(tournament.BetPayout(stake, backed+stake, pool.Total()-backed, pool.VigBps)))
 	p.say("Later bets change that figure. A bet is final, and a wallet has one for each game.")
 	p.plan.Done = "Your bet of " + bet + " is placed."
-	return p.pay(ctx, p.usdc, units, Step{Call{p.at.Betting, p.betting.PackPlaceBet(big.NewInt(pool.ID), uint8(prediction), units)}, "Bet " + bet})
+	return p.pay(ctx, p.usdc, units, Step{p.at.PlaceBet(pool.ID, int(prediction), units), "Bet " + bet})
 }
 
 func (p *planner) sponsor(ctx context.Context) error {
@@ -117,7 +117,7 @@ func (p *planner) sponsor(ctx context.Context) error {
 		p.say("The link will show as plain text, as it is not an address that starts with https:// or http://.")
 	}
 	p.plan.Done = fmt.Sprintf("You have added %s USDC to the prizes.", words.USDC(added))
-	call := Call{p.at.Tournament, p.tournament.PackSponsorTournament(big.NewInt(id), units, name, uri)}
+	call := p.at.Sponsor(id, units, name, uri)
 	return p.pay(ctx, p.usdc, units, Step{call, fmt.Sprintf("Pay %s as “%s”", p.usdc.write(units), name)})
 }
 
@@ -131,7 +131,7 @@ func (p *planner) stake(ctx context.Context) error {
 	p.plan.Done = "You have staked " + p.chess.write(units) + "."
 	return errors.Join(
 		p.sayDiscount(ctx, units),
-		p.pay(ctx, p.chess, units, Step{Call{p.at.Staking, p.staking.PackStake(units)}, "Stake " + p.chess.write(units)}),
+		p.pay(ctx, p.chess, units, Step{p.at.Stake(units), "Stake " + p.chess.write(units)}),
 	)
 }
 
@@ -145,7 +145,7 @@ func (p *planner) unstake(ctx context.Context) error {
 	p.plan.Done = p.chess.write(units) + " is back in your wallet."
 	return errors.Join(
 		p.sayDiscount(ctx, new(big.Int).Neg(units)),
-		p.send(ctx, Step{Call{p.at.Staking, p.staking.PackUnstake(units)}, "Unstake " + p.chess.write(units)}),
+		p.send(ctx, Step{p.at.Unstake(units), "Unstake " + p.chess.write(units)}),
 	)
 }
 
@@ -153,9 +153,10 @@ func (p *planner) sayDiscount(ctx context.Context, change *big.Int) error {
 	if p.Wallet == nil {
 		return nil
 	}
-	staked, err := p.read(ctx, p.at.Staking, p.staking.PackStakedBalance(*p.Wallet))
+	staked, err := p.at.StakedBalance(*p.Wallet).Read(ctx, &p.chain)
 	if err == nil && staked.Add(staked, change).Sign() >= 0 {
-		p.say("Your stake will be %s, which takes %s off your entry fees.", p.chess.write(staked), words.Percent(tournament.DiscountBps(staked)))
+		p.say("Your stake will be %s, which takes %s off your entry fees.",
+			p.chess.write(staked), words.Percent(tournament.DiscountBps(staked)))
 	}
 	return err
 }

@@ -6,17 +6,15 @@ import (
 	"math/big"
 
 	"github.com/ethereum/go-ethereum"
-	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
+
+	"github.com/chessbots-node/chessbots/internal/protocol"
 )
 
 var errUnanswered = errors.New("the wallet has yet to be asked")
 
 // Call is a call of a contract, as a wallet takes it.
-type Call struct {
-	To   common.Address `json:"to"`
-	Data hexutil.Bytes  `json:"data"`
-}
+type Call = protocol.Call
 
 // Answer is what a call returned to the visitor's wallet or, if Reverted, its revert data.
 type Answer struct {
@@ -43,7 +41,7 @@ func (r *relay) CallContract(_ context.Context, message ethereum.CallMsg, _ *big
 			return answer.Result, nil
 		}
 	}
-	r.missing = append(r.missing, Call{*message.To, message.Data})
+	r.missing = append(r.missing, Call{To: *message.To, Data: message.Data})
 	return nil, errUnanswered
 }
 

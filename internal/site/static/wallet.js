@@ -13,7 +13,7 @@ const remembered = 'chessbots.wallet';
 const receiptPollMs = 500;
 const receiptTimeoutMs = 180_000;
 /** Covers what others do between the estimate and the block, and no more, since Monad charges for the whole limit. */
-const gasMargin = 40_000n;
+const gasMargin = 80_000n;
 
 /** @param {number | bigint} n */
 const hex = (n) => `0x${n.toString(16)}`;

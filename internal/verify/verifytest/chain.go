@@ -15,7 +15,7 @@ import (
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/internal/platform/amount"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
-	"github.com/chessbots-node/chessbots/internal/protocol/view"
+	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
@@ -48,7 +48,8 @@ type Chain struct {
 // Start deploys the contracts on a chain that lasts until the test ends.
 func Start(t testing.TB) *Chain {
 	t.Helper()
-	c := &Chain{URL: testenv.Anvil(t, "--auto-impersonate", "--base-fee", "0", "--gas-price", "0", "--disable-min-priority-fee", "--prune-history")}
+	c := &Chain{URL: testenv.Anvil(t,
+		"--auto-impersonate", "--base-fee", "0", "--gas-price", "0", "--disable-min-priority-fee", "--prune-history", "4")}
 	var err error
 	c.eth, err = ethclient.Dial(c.URL)
 	require.NoError(t, err)
@@ -85,7 +86,7 @@ func (c *Chain) send(t testing.TB, from common.Address, to *common.Address, data
 
 func read[T any](t testing.TB, c *Chain, data []byte, unpack func([]byte) (T, error)) T {
 	t.Helper()
-	value, err := view.Call(t.Context(), c.eth, c.Contract, data, unpack)
+	value, err := protocol.NewView(c.Contract, data, unpack).Read(t.Context(), c.eth)
 	require.NoError(t, err)
 	return value
 }

@@ -23,6 +23,8 @@ const (
 	// displacedAfter gives a lagging provider time to find the receipt of a nonce that it calls used.
 	displacedAfter = 10 * time.Second
 	maxFollowed    = 512
+	// gasVariants of one transaction, one every repriceAfter, outlast the 15 minutes for which Monad remembers each.
+	gasVariants = 128
 )
 
 // Run follows the outbox until the context ends. While the outbox is empty it makes no RPC call.
@@ -95,6 +97,7 @@ func (s *Sender) settle(ctx context.Context, row outgoing, final chain.Block, no
 		if err != nil {
 			return err
 		}
+		delete(s.missingSince, row.Raw)
 		block, worked := receipt.BlockNumber.Int64(), receipt.Status == types.ReceiptStatusSuccessful
 		switch {
 		case block <= final.Number && worked:
@@ -112,7 +115,7 @@ func (s *Sender) settle(ctx context.Context, row outgoing, final chain.Block, no
 	if now.Sub(s.missingSince[row.Raw]) < displacedAfter {
 		return nil
 	}
-	used, err := s.chain.NonceAt(ctx, s.from, big.NewInt(final.Number))
+	used, err := s.chain.At(final.Number).Nonce(ctx, s.from)
 	if err != nil || used <= row.Nonce {
 		return err
 	}
@@ -121,6 +124,7 @@ func (s *Sender) settle(ctx context.Context, row outgoing, final chain.Block, no
 
 func (s *Sender) record(ctx context.Context, row outgoing, state, hash string, block int64) error {
 	s.problem.Store(nil)
+	s.lastMined.Store(max(block, s.lastMined.Load()))
 	if state != pending {
 		delete(s.broadcastAt, row.Raw)
 		delete(s.missingSince, row.Raw)
@@ -141,8 +145,8 @@ func (s *Sender) push(ctx context.Context, row outgoing, now time.Time) error {
 	}
 	s.broadcastAt[row.Raw] = now
 	s.launch(func() {
-		err := s.chain.Client.Client().CallContext(ctx, nil, "eth_sendRawTransaction", row.Raw)
-		if err != nil && ctx.Err() == nil && !isRepeat(err) {
+		err := s.chain.Call(ctx, nil, "eth_sendRawTransaction", row.Raw)
+		if err != nil && ctx.Err() == nil && !chain.IsRepeat(err) {
 			s.report(fmt.Errorf("broadcast %s: %w", row.Label, err))
 		}
 		if err == nil {
@@ -155,6 +159,9 @@ func (s *Sender) push(ctx context.Context, row outgoing, now time.Time) error {
 // reprice raises the fees by more than the tenth that pools ask of a replacement. It stops at four times the
 // market's, since a transaction that waits for another reason would otherwise bid without end. One that was priced
 // beyond the account's means, which no pool can have taken, comes back down to the market.
+//
+// Where the price stays, the gas limit changes by a trifle instead. Monad gives the same bytes the same verdict
+// again, so a transaction that it has once refused or evicted gets in only as another.
 func (s *Sender) reprice(ctx context.Context, row *outgoing, now time.Time) error {
 	old, err := row.transaction()
 	if err != nil {
@@ -168,14 +175,16 @@ func (s *Sender) reprice(ctx context.Context, row *outgoing, now time.Time) erro
 	if err != nil {
 		return err
 	}
+	gas := old.Gas()
 	switch affordable := old.Cost().Cmp(balance) <= 0; {
 	case affordable && old.GasFeeCap().Cmp(new(big.Int).Lsh(fees.Limit, 2)) < 0:
 		fees.Tip, fees.Limit = outbid(old.GasTipCap(), fees.Tip), outbid(old.GasFeeCap(), fees.Limit)
 	case affordable || old.GasFeeCap().Cmp(fees.Limit) <= 0:
-		return nil
+		fees.Tip, fees.Limit = old.GasTipCap(), old.GasFeeCap()
+		gas = gas - gas%gasVariants + (gas+1)%gasVariants
 	}
 	raw, hash, err := s.sign(&types.DynamicFeeTx{
-		Nonce: old.Nonce(), To: old.To(), Data: old.Data(), Value: old.Value(), Gas: old.Gas(),
+		Nonce: old.Nonce(), To: old.To(), Data: old.Data(), Value: old.Value(), Gas: gas,
 		GasTipCap: fees.Tip, GasFeeCap: fees.Limit,
 	})
 	if err != nil {
@@ -183,8 +192,11 @@ func (s *Sender) reprice(ctx context.Context, row *outgoing, now time.Time) erro
 	}
 	delete(s.broadcastAt, row.Raw)
 	row.Raw = raw
+	if !strings.Contains(row.Hashes, hash) {
+		row.Hashes = hash + " " + row.Hashes
+	}
 	return s.db.Exec(ctx, `UPDATE outbox SET raw = $2, hashes = $3, signed_at_ms = $4 WHERE label = $1`,
-		row.Label, raw, hash+" "+row.Hashes, now.UnixMilli())
+		row.Label, raw, row.Hashes, now.UnixMilli())
 }
 
 func outbid(paid, market *big.Int) *big.Int {
@@ -195,14 +207,8 @@ func outbid(paid, market *big.Int) *big.Int {
 	return raised
 }
 
-// isRepeat reports whether a broadcast failed only because the chain has the transaction, or its nonce, already.
-func isRepeat(err error) bool {
-	text := strings.ToLower(err.Error())
-	return strings.Contains(text, "already") || strings.Contains(text, "nonce too low")
-}
-
 func (s *Sender) report(err error) {
 	if last := s.problem.Swap(&err); last == nil || (*last).Error() != err.Error() {
-		s.log.Warn("a transaction is not getting through", "error", chain.Public(err))
+		s.log.Warn("a transaction is not getting through", "error", err)
 	}
 }

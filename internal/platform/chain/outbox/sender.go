@@ -80,6 +80,8 @@ type Sender struct {
 	queued  wait.Signal
 	changed wait.Signal
 	problem atomic.Pointer[error]
+	// lastMined is the latest block in which this sender has seen one of its transactions.
+	lastMined atomic.Int64
 
 	// These belong to the goroutine that calls Step.
 	broadcastAt  map[string]time.Time
@@ -102,7 +104,8 @@ func NewSender(ctx context.Context, client *chain.Client, db *store.Store, key *
 		return nil, err
 	}
 	inTurn := func(broadcast func()) { broadcast() }
-	return &Sender{chain: client, db: db, key: key, from: crypto.PubkeyToAddress(key.PublicKey), log: log, launch: inTurn, OnQueued: func() {}}, nil
+	from := crypto.PubkeyToAddress(key.PublicKey)
+	return &Sender{chain: client, db: db, key: key, from: from, log: log, launch: inTurn, OnQueued: func() {}}, nil
 }
 
 // Address returns the account that the sender signs for.
@@ -114,7 +117,8 @@ func (s *Sender) Submit(ctx context.Context, call Call) (uint64, error) {
 	if nonce, taken, err := s.taken(ctx, call); taken || err != nil {
 		return nonce, err
 	}
-	gas, err := s.chain.GasLimit(ctx, ethereum.CallMsg{From: s.from, To: call.To, Data: call.Data, Value: call.Value})
+	message := ethereum.CallMsg{From: s.from, To: call.To, Data: call.Data, Value: call.Value}
+	gas, err := s.chain.GasLimit(ctx, message, max(call.AsOf, s.lastMined.Load()))
 	if err != nil {
 		return 0, err
 	}
@@ -160,7 +164,8 @@ func (s *Sender) enqueue(ctx context.Context, call Call, tx *types.DynamicFeeTx)
 		if err == nil {
 			_, err = w.Exec(`INSERT INTO outbox (label, sender, nonce, state, raw, hashes, queued_at_ms, signed_at_ms)
 				VALUES ($1, $2, $3, 'pending', $4, $5, $6, $6) ON CONFLICT (label) DO UPDATE
-				SET sender = $2, nonce = $3, state = 'pending', raw = $4, hashes = $5, queued_at_ms = $6, signed_at_ms = $6, mined_hash = '', mined_block = 0`,
+				SET sender = $2, nonce = $3, state = 'pending', raw = $4, hashes = $5, queued_at_ms = $6, signed_at_ms = $6,
+					mined_hash = '', mined_block = 0`,
 				call.Label, s.from.Hex(), tx.Nonce, raw, hash, time.Now().UnixMilli())
 		}
 		return err
@@ -192,22 +197,39 @@ func (s *Sender) refuseRepeat(ctx context.Context, row outgoing, call Call) erro
 	if err != nil || len(call.Data) == 0 || !bytes.Equal(sent.Data(), call.Data) {
 		return err
 	}
-	if _, err = s.chain.TransactionReceipt(ctx, common.HexToHash(row.MinedHash)); errors.Is(err, ethereum.NotFound) {
+	_, err = chain.RetryLagging(ctx, func() (*types.Receipt, error) {
+		receipt, err := s.chain.TransactionReceipt(ctx, common.HexToHash(row.MinedHash))
+		if errors.Is(err, ethereum.NotFound) {
+			return nil, chain.ErrLagging
+		}
+		return receipt, err
+	})
+	if errors.Is(err, chain.ErrLagging) {
 		return nil
 	}
 	return cmp.Or(err, ErrUnseen)
 }
 
 // nextNonce counts on from the outbox, as a chain may not show pending transactions. It asks the chain too,
-// because the key may have been used elsewhere. The outbox is read first, so that a transaction that leaves
-// it meanwhile is already in the chain's count.
+// because the key may have been used elsewhere. A chain that shows a final transaction's nonce as unused has
+// either lost it or lags, and only asking again tells which.
 func (s *Sender) nextNonce(ctx context.Context) (uint64, error) {
-	var stored uint64
-	if err := s.db.GetContext(ctx, &stored, `SELECT COALESCE(MAX(nonce) + 1, 0) FROM outbox WHERE state = 'pending' AND sender = $1`, s.from.Hex()); err != nil {
+	var after struct{ Pending, Issued uint64 }
+	if err := s.db.GetContext(ctx, &after, `SELECT COALESCE(MAX(CASE WHEN state = 'pending' THEN nonce END) + 1, 0) AS pending,
+		COALESCE(MAX(nonce) + 1, 0) AS issued FROM outbox WHERE sender = $1`, s.from.Hex()); err != nil {
 		return 0, err
 	}
-	onChain, err := s.chain.PendingNonceAt(ctx, s.from)
-	return max(stored, onChain), err
+	next, err := chain.RetryLagging(ctx, func() (uint64, error) {
+		onChain, err := s.chain.PendingNonceAt(ctx, s.from)
+		if err == nil && after.Pending == 0 && onChain < after.Issued {
+			err = chain.ErrLagging
+		}
+		return max(after.Pending, onChain), err
+	})
+	if errors.Is(err, chain.ErrLagging) {
+		return next, nil
+	}
+	return next, err
 }
 
 func (s *Sender) sign(tx *types.DynamicFeeTx) (raw, hash string, err error) {
@@ -218,33 +240,6 @@ func (s *Sender) sign(tx *types.DynamicFeeTx) (raw, hash string, err error) {
 	}
 	encoded, err := signed.MarshalBinary()
 	return hexutil.Encode(encoded), signed.Hash().Hex(), err
-}
-
-// AwaitMined waits until a submitted step is in a block, which may not be final yet.
-func (s *Sender) AwaitMined(ctx context.Context, label string) (Mined, error) {
-	return s.await(ctx, label, func(row outgoing) bool { return row.MinedHash != "" })
-}
-
-// AwaitFinal waits until a submitted step is in a final block.
-func (s *Sender) AwaitFinal(ctx context.Context, label string) (Mined, error) {
-	return s.await(ctx, label, func(outgoing) bool { return false })
-}
-
-func (s *Sender) await(ctx context.Context, label string, enough func(outgoing) bool) (Mined, error) {
-	for {
-		changed := s.changed.Next()
-		row, err := s.row(ctx, label)
-		if err == nil && (row.State != pending || enough(row)) {
-			return Mined{Hash: row.MinedHash, Block: row.MinedBlock}, row.failure()
-		}
-		if err != nil && ctx.Err() == nil {
-			return Mined{}, err
-		}
-		// No signal comes from another node that runs the outbox.
-		if !wait.Sleep(ctx, 250*time.Millisecond, changed) {
-			return Mined{}, errors.Join(fmt.Errorf("wait for the transaction %s: %w", label, context.Cause(ctx)), s.Problem())
-		}
-	}
 }
 
 func (s *Sender) row(ctx context.Context, label string) (row outgoing, err error) {
@@ -263,22 +258,6 @@ func (row outgoing) failure() error {
 		return fmt.Errorf("the transaction %s reverted in %s", row.Label, row.MinedHash)
 	case displaced:
 		return fmt.Errorf("the transaction %s lost its nonce to another use of the same key", row.Label)
-	}
-	return nil
-}
-
-// Backlog counts the transactions that are not final, and those of them that were queued before a moment.
-func (s *Sender) Backlog(ctx context.Context, overdue time.Time) (waiting, stuck int, err error) {
-	var counts struct{ Waiting, Stuck int }
-	err = s.db.GetContext(ctx, &counts, `SELECT COUNT(*) AS waiting, COUNT(CASE WHEN queued_at_ms < $2 THEN 1 END) AS stuck
-		FROM outbox WHERE state = 'pending' AND sender = $1`, s.from.Hex(), overdue.UnixMilli())
-	return counts.Waiting, counts.Stuck, err
-}
-
-// Problem returns why transactions are not getting through, or nil.
-func (s *Sender) Problem() error {
-	if problem := s.problem.Load(); problem != nil {
-		return *problem
 	}
 	return nil
 }

@@ -9,7 +9,11 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/stretchr/testify/require"
 
+	"context"
+	"sync/atomic"
+
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/platform/chain/chaintest"
 	"github.com/chessbots-node/chessbots/internal/platform/chain/outbox"
 	"github.com/chessbots-node/chessbots/internal/platform/devchain"
 	"github.com/chessbots-node/chessbots/internal/platform/store"
@@ -22,20 +26,31 @@ var payee = common.HexToAddress("0xbeefbeef")
 // rig is a sender that is stepped by hand, on an anvil that mines only when told to.
 type rig struct {
 	*outbox.Sender
-	t     *testing.T
-	chain *chain.Client
-	db    *store.Store
-	now   time.Time
+	t      *testing.T
+	chain  *chain.Client
+	direct chaintest.Backend
+	db     *store.Store
+	now    time.Time
 }
 
 func newRig(t *testing.T) *rig {
 	t.Parallel()
-	client, err := chain.Dial(t.Context(), testenv.Anvil(t, "--no-mining"), 1)
+	url := testenv.Anvil(t, "--no-mining")
+	client, err := chain.Dial(t.Context(), url, 1)
 	require.NoError(t, err)
 	t.Cleanup(client.Close)
-	r := &rig{t: t, chain: client, db: storetest.Open(t), now: time.Now()}
+	r := &rig{t: t, chain: client, direct: chaintest.Direct(t, url), db: storetest.Open(t), now: time.Now()}
 	r.restart()
 	return r
+}
+
+// through puts a provider between the sender and the chain.
+func (r *rig) through(provider chaintest.Backend) {
+	client, err := chain.Dial(r.t.Context(), chaintest.Serve(r.t, provider), 1)
+	require.NoError(r.t, err)
+	r.t.Cleanup(client.Close)
+	r.chain = client
+	r.restart()
 }
 
 func (r *rig) restart() {
@@ -205,4 +220,61 @@ func TestACallWhoseEffectWasMissedIsNotMadeAgainUnlessTheChainLostIt(t *testing.
 	require.ErrorIs(t, submit(), outbox.ErrUnseen)
 	r.anvil("evm_revert", snapshot)
 	require.NoError(t, submit())
+}
+
+func TestATransactionAtItsHighestPriceIsStillSentAsNewBytes(t *testing.T) {
+	r := newRig(t)
+	var refusing atomic.Bool
+	refusing.Store(true)
+	r.through(chaintest.Remembering(r.direct, refusing.Load))
+	r.pay("a", 0)
+	for range 20 {
+		r.step(time.Minute)
+	}
+	require.ErrorContains(t, r.Problem(), "insufficient balance")
+	refusing.Store(false)
+	r.step(time.Minute)
+	r.finalize()
+	require.EqualValues(t, 1, r.paid())
+	_, err := r.AwaitFinal(t.Context(), "a")
+	require.NoError(t, err)
+}
+
+// lagging returns a provider whose next so many calls of a method go to a backend that is three blocks behind.
+func (r *rig) lagging(method string, calls *atomic.Int64) chaintest.Backend {
+	return func(ctx context.Context, called string, params ...any) (any, error) {
+		if called == method && calls.Add(-1) >= 0 {
+			return chaintest.Behind(r.direct, 3)(ctx, called, params...)
+		}
+		return r.direct(ctx, called, params...)
+	}
+}
+
+func TestALaggingBackendDoesNotCauseANonceToBeUsedTwice(t *testing.T) {
+	r := newRig(t)
+	var stale atomic.Int64
+	r.through(r.lagging("eth_getTransactionCount", &stale))
+	r.pay("a", 0)
+	r.step(0)
+	r.finalize()
+	stale.Store(2)
+	require.EqualValues(t, 1, r.pay("b", 0))
+}
+
+func TestAReceiptThatALaggingBackendMissesTwiceIsNotTakenForALostNonce(t *testing.T) {
+	r := newRig(t)
+	var stale atomic.Int64
+	r.through(r.lagging("eth_getTransactionReceipt", &stale))
+	r.pay("a", 0)
+	r.step(0)
+	r.anvil("evm_mine")
+	stale.Store(1)
+	r.step(0)
+	r.step(0)
+	r.anvil("evm_mine")
+	stale.Store(1)
+	r.step(time.Minute)
+	r.step(0)
+	_, err := r.AwaitFinal(t.Context(), "a")
+	require.NoError(t, err)
 }

@@ -10,6 +10,13 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+	"path"
+	"strings"
+
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
@@ -53,7 +60,7 @@ func TestCallsMoveToTheNextEndpointAndErrorsShowNoKey(t *testing.T) {
 	require.NoError(t, call())
 	first.down.Store(false)
 	require.NoError(t, call())
-	require.Equal(t, []int64{2, 3, 1}, []int64{first.served.Load(), second.served.Load(), client.Switches()}, "it stays with the one that works")
+	require.Equal(t, []int64{2, 3}, []int64{first.served.Load(), second.served.Load()}, "it stays with the one that works")
 
 	first.down.Store(true)
 	second.down.Store(true)
@@ -76,4 +83,35 @@ func TestAnEndpointOfAnotherChainIsNeverUsed(t *testing.T) {
 	right.down.Store(true)
 	_, err = client.Latest(t.Context())
 	require.Error(t, err)
+}
+
+func TestAKeyThatTheProviderQuotesIsLeftOut(t *testing.T) {
+	t.Parallel()
+	for name, answer := range map[string]func(w http.ResponseWriter, quote string){
+		"in a refusal": func(w http.ResponseWriter, quote string) {
+			_ = json.NewEncoder(w).Encode(map[string]any{"id": 1, "error": map[string]any{"code": -32000, "message": quote}})
+		},
+		"in a page": func(w http.ResponseWriter, quote string) { http.Error(w, quote, http.StatusBadRequest) },
+		"in a redirection": func(w http.ResponseWriter, quote string) {
+			w.Header().Set("Location", "/%zz "+quote)
+			w.WriteHeader(http.StatusTemporaryRedirect)
+		},
+	} {
+		server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if body, _ := io.ReadAll(r.Body); bytes.Contains(body, []byte("eth_chainId")) {
+				_, _ = io.WriteString(w, `{"id":1,"result":"0x8f"}`)
+				return
+			}
+			user, password, _ := r.BasicAuth()
+			answer(w, fmt.Sprint("no access to ", r.URL, " with ", strings.ToUpper(path.Base(r.URL.Path)), " or ",
+				r.URL.Query().Get("key"), " as ", user, ":", password))
+		}))
+		t.Cleanup(server.Close)
+		keyed := "http://hunter1:hunter2@" + server.Listener.Addr().String() + "/v2/hunter3?net=1&key=a%2Bhunter4"
+		client, err := chain.Dial(t.Context(), keyed, 0)
+		require.NoError(t, err)
+		_, err = client.Latest(t.Context())
+		require.ErrorContains(t, err, "no access to", name)
+		require.NotContains(t, strings.ToLower(err.Error()), "hunter", name)
+	}
 }

@@ -1,4 +1,4 @@
-package verify
+package history
 
 import (
 	"encoding/json"
@@ -10,6 +10,8 @@ import (
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
 )
 
 func TestATimeIsFoundAmongMillionsOfBlocksWithoutReadingMuchOlderOnes(t *testing.T) {
@@ -33,13 +35,14 @@ func TestATimeIsFoundAmongMillionsOfBlocksWithoutReadingMuchOlderOnes(t *testing
 		fmt.Fprintf(w, `{"jsonrpc":"2.0","id":%s,"result":%s}`, request.ID, result)
 	}))
 	defer server.Close()
-	e, err := dial(t.Context(), server.URL, nil)
+	client, err := chain.Dial(t.Context(), server.URL, 0)
 	require.NoError(t, err)
-	defer e.Close()
+	defer client.Close()
+	s := search{client: client}
 
 	for _, age := range []int64{-500, 0, 1, 99, 101, 5000, 216_000, 40_000_000, height} {
 		at := timeOf(height - age)
-		near, err := e.blockNear(t.Context(), at, block{height, timeOf(height)})
+		near, err := s.blockNear(t.Context(), at, chain.Block{Number: height, Time: timeOf(height)})
 		require.NoError(t, err)
 		assert.LessOrEqual(t, timeOf(near), at, age)
 		assert.True(t, near == height || timeOf(near+narrowestRange) > at, age)

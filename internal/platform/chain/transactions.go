@@ -5,15 +5,22 @@ import (
 	"fmt"
 	"math/big"
 
+	"slices"
+	"strings"
+
 	"github.com/ethereum/go-ethereum"
 )
 
 // gasMarginPercent is small because some chains charge for the limit, not for what is used.
 const gasMarginPercent = 10
 
-// GasLimit returns the limit to send a call with, unless the contract would refuse it.
-func (c *Client) GasLimit(ctx context.Context, call ethereum.CallMsg) (uint64, error) {
+// GasLimit returns the limit to send a call with, unless the contract would refuse it. The call may depend on what
+// happened in a block, so a refusal is believed only from a backend that has that block.
+func (c *Client) GasLimit(ctx context.Context, call ethereum.CallMsg, dependsOn int64) (uint64, error) {
 	gas, err := c.EstimateGas(ctx, call)
+	if Reverted(err) && dependsOn > 0 {
+		gas, err = c.Since(dependsOn).EstimateGas(ctx, call)
+	}
 	return gas + gas*gasMarginPercent/100, err
 }
 
@@ -33,4 +40,11 @@ func (c *Client) Fees(ctx context.Context) (f Fees, err error) {
 	}
 	f.Limit = new(big.Int).Add(new(big.Int).Lsh(f.Price, 1), f.Tip)
 	return f, nil
+}
+
+// IsRepeat reports whether a broadcast failed only because the chain has the transaction, or another with its nonce.
+func IsRepeat(err error) bool {
+	text := strings.ToLower(err.Error())
+	return Refused(err) && slices.ContainsFunc([]string{"already", "nonce too low", "replacement", "higher priority"},
+		func(words string) bool { return strings.Contains(text, words) })
 }
