@@ -56,6 +56,9 @@ type Arena struct {
 	// entered wakes the field, and settled those who wait for a result to be stored.
 	entered, settled wait.Signal
 
+	// entering lets agents in one at a time, so that each reads its histories with all who are there before it.
+	entering sync.Mutex
+
 	mu  sync.Mutex
 	rng *rand.Rand
 	// now is the field's own clock, which all limits run on. A node that stalls costs nobody a turn.
@@ -166,13 +169,19 @@ func (a *Arena) enforceLimits(agent *player) {
 }
 
 // admit gives an agent one of the places that residents still have, and one that is not in a match if it can.
-func (a *Arena) admit(agent *player) {
+func (a *Arena) admit(agent *player, records []storedRecord) {
 	for _, i := range a.rng.Perm(len(a.places)) {
 		if p := a.places[i]; p.agent == nil && (agent.place == nil || agent.place.match != nil) {
 			agent.place = p
 		}
 	}
 	agent.place.agent, a.agents[agent.id] = agent, agent
+	for _, r := range records {
+		// The other agent of a pair may have left since the records were read.
+		if keeper := a.agents[r.Keeper]; keeper != nil && (a.agents[r.Opponent] != nil || a.residents[r.Opponent] != nil) {
+			keeper.records[r.Opponent] = r.Record
+		}
+	}
 	a.entered.Fire()
 }
 
@@ -180,4 +189,7 @@ func (a *Arena) admit(agent *player) {
 func (a *Arena) remove(agent *player) {
 	agent.place.agent = nil
 	delete(a.agents, agent.id)
+	for _, other := range a.agents {
+		delete(other.records, agent.id)
+	}
 }

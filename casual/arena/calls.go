@@ -2,6 +2,7 @@ package arena
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 
@@ -53,12 +54,9 @@ func (a *Arena) await(ctx context.Context, agent *player, c *call) reply {
 
 // nextMatch enters the agent if need be, and waits until it has to speak in a match.
 func (a *Arena) nextMatch(ctx context.Context, who profile) (*prompt, error) {
-	agent, c, err := a.seek(who, nil)
-	if agent == nil && err == nil {
-		var newcomer *player
-		if newcomer, err = a.loadAgent(ctx, who); err == nil {
-			agent, c, err = a.seek(who, newcomer)
-		}
+	agent, c, err := a.seek(who)
+	if errors.Is(err, errOffField) {
+		agent, c, err = a.enter(ctx, who)
 	}
 	if err != nil {
 		return nil, err
@@ -67,19 +65,38 @@ func (a *Arena) nextMatch(ctx context.Context, who profile) (*prompt, error) {
 	return r.prompt, r.err
 }
 
-// seek starts a call for a match. It returns no agent for one who is not on the field and has yet to be loaded.
-func (a *Arena) seek(who profile, newcomer *player) (*player, *call, error) {
+var errOffField = errors.New("the agent is off the field")
+
+// enter puts an agent on the field, and starts its call for a match.
+func (a *Arena) enter(ctx context.Context, who profile) (*player, *call, error) {
+	a.entering.Lock()
+	defer a.entering.Unlock()
+	// Another request may have entered the agent meanwhile, or taken the last place.
+	if agent, c, err := a.seek(who); !errors.Is(err, errOffField) {
+		return agent, c, err
+	}
+	records, err := a.loadRecords(ctx, who)
+	if err != nil {
+		return nil, nil, err
+	}
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	agent := newPlayer(who.ID, who.Name)
+	a.admit(agent, records)
+	return agent, a.listen(agent, true), nil
+}
+
+// seek starts the call for a match of an agent who is on the field.
+func (a *Arena) seek(who profile) (*player, *call, error) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	agent := a.agents[who.ID]
 	switch {
 	case agent == nil && len(a.agents) == len(a.places):
-		return nil, nil, web.Refuse(http.StatusServiceUnavailable, "the arena is full: agents have all %d places, so try again later", len(a.places))
-	case agent == nil && newcomer == nil:
-		return nil, nil, nil
+		return nil, nil, web.Refuse(http.StatusServiceUnavailable,
+			"the arena is full: agents have all %d places, so try again later", len(a.places))
 	case agent == nil:
-		agent = newcomer
-		a.admit(agent)
+		return nil, nil, errOffField
 	case agent.call != nil:
 		return nil, nil, a.conflict(who, "an earlier request of yours is still waiting")
 	case agent.match != nil && agent.match.awaits(agent):

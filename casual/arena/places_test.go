@@ -90,7 +90,7 @@ func TestWithEveryPlaceTakenItIs503(t *testing.T) {
 		ada, bob, late := r.bot("Ada"), r.bot("Bob"), r.bot("Late")
 		ada.meet("Loki")
 		for i := range 98 {
-			_, _, err := r.seek(profile{ID: fmt.Sprint(i)}, newPlayer(fmt.Sprint(i), fmt.Sprint(i)))
+			_, _, err := r.enter(t.Context(), profile{ID: fmt.Sprint(i), Name: fmt.Sprint(i), Entered: true})
 			require.NoError(t, err)
 		}
 		// The last place is that of a resident in a match, who gets to finish it.

@@ -11,7 +11,8 @@ import (
 // player is a resident, or an agent who is on the field.
 type player struct {
 	id, name string
-	// records has the histories that this player is the keeper of, by the opponent's id.
+	// records has the histories that this player is the keeper of, by the opponent's id. It has none with an agent who
+	// is off the field, so memory does not grow with the number that have ever played.
 	records map[string]dilemma.Record
 	match   *match
 	// script is a resident's, and the rest is an agent's.
@@ -40,8 +41,7 @@ func (p *player) isAgent() bool { return p.script == nil }
 // available reports whether a collision starts a match. An agent who is not listening just bounces off.
 func (p *player) available() bool { return !p.isAgent() || p.call != nil }
 
-// keeps reports whether the pair's history is kept by this player. A resident keeps none with agents, who come and
-// go with theirs, so memory does not grow with the number that have ever played.
+// keeps reports whether the pair's history is kept by this player. A resident keeps none with agents.
 func (p *player) keeps(opponent *player) bool {
 	if p.isAgent() != opponent.isAgent() {
 		return p.isAgent()

@@ -3,7 +3,10 @@ package arena
 import (
 	"context"
 	"embed"
+	"maps"
 	"slices"
+
+	"github.com/jmoiron/sqlx"
 
 	"github.com/chessbots-node/chessbots/casual/arena/dilemma"
 	"github.com/chessbots-node/chessbots/internal/platform/store"
@@ -98,18 +101,22 @@ func (a *Arena) loadResidents(ctx context.Context) error {
 	return err
 }
 
-// loadAgent readies an agent to enter the field.
-func (a *Arena) loadAgent(ctx context.Context, who profile) (*player, error) {
+// loadRecords readies an agent to enter the field. It reads the agent's histories with those who may be there.
+func (a *Arena) loadRecords(ctx context.Context, who profile) ([]storedRecord, error) {
 	if !who.Entered {
 		if err := a.cfg.Store.Exec(ctx, `UPDATE arena_players SET entered = TRUE WHERE id = $1`, who.ID); err != nil {
 			return nil, err
 		}
 	}
-	var records []storedRecord
-	err := a.cfg.Store.SelectContext(ctx, &records, `SELECT `+recordColumns+` FROM arena_records WHERE keeper = $1`, who.ID)
-	agent := newPlayer(who.ID, who.Name)
-	for _, r := range records {
-		agent.records[r.Opponent] = r.Record
+	a.mu.Lock()
+	others := slices.AppendSeq(slices.Collect(maps.Keys(a.residents)), maps.Keys(a.agents))
+	a.mu.Unlock()
+	query, args, err := sqlx.In(`SELECT `+recordColumns+` FROM arena_records
+		WHERE keeper = ? AND opponent IN (?) OR opponent = ? AND keeper IN (?)`, who.ID, others, who.ID, others)
+	if err != nil {
+		return nil, err
 	}
-	return agent, err
+	var records []storedRecord
+	err = a.cfg.Store.SelectContext(ctx, &records, sqlx.Rebind(sqlx.DOLLAR, query), args...)
+	return records, err
 }

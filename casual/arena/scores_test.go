@@ -6,6 +6,7 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/chessbots-node/chessbots/casual/arena/dilemma"
@@ -33,6 +34,26 @@ func TestScoresAndGrudgesOutliveARestart(t *testing.T) {
 		require.Equal(t, "cooperate", ada.play(mirror, "cooperate"))
 		require.Equal(t, "cooperate", r.bot("Bob").play(grudger, "cooperate"), "a grudge is against one opponent")
 		require.Equal(t, dilemma.Record{}.After(dilemma.Cooperate, dilemma.Defect), r.residents[residentID(grudger)].record(r.residents[residentID("Loki")]))
+	})
+}
+
+func TestAHistoryBetweenAgentsIsInMemoryOnlyWhileBothAreOnTheField(t *testing.T) {
+	inArena(t, func(t *testing.T, r *rig) {
+		ada, bob := r.bot("Ada"), r.bot("Bob")
+		for met, leaver := range []*bot{bob, ada, bob} {
+			opener, other, opening, _ := r.pair(ada, bob)
+			if met > 0 {
+				require.Subset(t, opening.ok()["vsRecord"], object{"dd": float64(met)})
+			}
+			opener.decide("defect")
+			other.decide("defect").ok()
+			leaver.quit().ok()
+			r.mu.Lock()
+			for _, agent := range r.agents {
+				assert.Empty(t, agent.records)
+			}
+			r.mu.Unlock()
+		}
 	})
 }
 

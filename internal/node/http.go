@@ -7,14 +7,12 @@ import (
 	"net"
 	"net/http"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"time"
 
-	"github.com/hashicorp/golang-lru/v2/simplelru"
-
 	"github.com/chessbots-node/chessbots/gateway"
 	"github.com/chessbots-node/chessbots/internal/platform/cluster"
+	"github.com/chessbots-node/chessbots/internal/platform/limit"
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
 
@@ -23,8 +21,9 @@ const (
 	closeWithin = 3 * time.Second
 	// outageInterval is the least time between two reports of an outage, as each reloads every game.
 	outageInterval = 500 * time.Millisecond
-	// maxConnections counts HTTP connections. WebSockets have the gateway's own limits.
-	maxConnections = 8192
+	// These bound the memory of HTTP connections. WebSockets have the gateway's own limits.
+	maxConnections = 4096
+	maxLargeBytes  = 24 << 20
 )
 
 // port is the node's one HTTP server. It answers 503 until it is opened, so that a client is told why it waits.
@@ -35,39 +34,25 @@ type port struct {
 	handler atomic.Pointer[http.ServeMux]
 	// outage says that a move may have been swallowed, by this node or by a balancer that could not reach it.
 	outage chan struct{}
-
-	mu          sync.Mutex
-	connections *simplelru.LRU[net.Conn, struct{}]
 }
 
 func (n *node) serve(listener net.Listener) *port {
 	p := &port{peers: n.cluster, outage: make(chan struct{}, 1)}
 	n.spawn(func(ctx context.Context) { n.reportOutages(ctx, p.outage) })
-	p.connections, _ = simplelru.NewLRU[net.Conn, struct{}](maxConnections+1, nil) // Fails only for a size below 1.
+	connections := limit.NewConnections(listener.(*net.TCPListener), maxConnections, maxLargeBytes)
 	p.server = &http.Server{
-		Handler: p, ConnState: p.track, ErrorLog: slog.NewLogLogger(n.cfg.Log.Handler(), slog.LevelWarn), MaxHeaderBytes: 16 << 10,
-		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 20 * time.Second, WriteTimeout: 2 * time.Minute, IdleTimeout: 2 * time.Minute,
+		Handler: p, ConnState: connections.Track, MaxHeaderBytes: 16 << 10,
+		ErrorLog:          slog.NewLogLogger(n.cfg.Log.Handler(), slog.LevelWarn),
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 20 * time.Second,
+		WriteTimeout: 2 * time.Minute, IdleTimeout: 2 * time.Minute,
 	}
 	n.spawn(func(ctx context.Context) {
 		defer context.AfterFunc(ctx, func() { _ = p.server.Close() })()
-		if err := p.server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		if err := p.server.Serve(connections); !errors.Is(err, http.ErrServerClosed) {
 			n.fail(err)
 		}
 	})
 	return p
-}
-
-// track closes the connection that has been still the longest once there are too many. Refusing the newest
-// instead would let slow clients keep players out.
-func (p *port) track(conn net.Conn, state http.ConnState) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if state == http.StateClosed || state == http.StateHijacked {
-		p.connections.Remove(conn)
-	} else if p.connections.Add(conn, struct{}{}); p.connections.Len() > maxConnections {
-		stillest, _, _ := p.connections.RemoveOldest()
-		_ = stillest.Close()
-	}
 }
 
 func (p *port) ServeHTTP(w http.ResponseWriter, r *http.Request) {

@@ -1,0 +1,136 @@
+package limit
+
+import (
+	"bytes"
+	"net"
+	"net/http"
+	"sync"
+	"sync/atomic"
+
+	"github.com/hashicorp/golang-lru/v2/simplelru"
+)
+
+// What the node holds for a request, by what has been read of it. A byte is buffered and then decoded, and each line
+// may become an entry in the map of headers.
+const byteCost, lineCost = 2, 128
+
+// ordinaryBytes is more than a usual request and its answer cost. A connection that holds more counts as large.
+const ordinaryBytes = 8 << 10
+
+// Connections is a listener that bounds how many HTTP connections are open, and how much the large ones hold together
+// in requests that are being read or served and in answers that are being written. Past either limit it closes the
+// connection that has been still the longest. Refusing the newest instead would let slow clients keep players out.
+//
+// The server's ConnState has to be Track. A WebSocket stops counting once it is upgraded.
+type Connections struct {
+	*net.TCPListener
+	maxOpen, maxLargeBytes int
+
+	mu sync.Mutex
+	// open has every connection, and large has those that hold more than ordinaryBytes, with how much.
+	open, large *simplelru.LRU[*connection, int]
+	largeBytes  int
+}
+
+// NewConnections wraps a listener.
+func NewConnections(listener *net.TCPListener, maxOpen, maxLargeBytes int) *Connections {
+	l := &Connections{TCPListener: listener, maxOpen: maxOpen, maxLargeBytes: maxLargeBytes}
+	// These fail only for a size below 1.
+	l.open, _ = simplelru.NewLRU[*connection, int](maxOpen+1, nil)
+	l.large, _ = simplelru.NewLRU(maxOpen+1, func(_ *connection, held int) { l.largeBytes -= held })
+	return l
+}
+
+type connection struct {
+	*net.TCPConn
+	listener *Connections
+	upgraded atomic.Bool
+	// The listener's lock guards these costs. The costliest read stands for what may be buffered of the next request.
+	request, answer, costliestRead int
+}
+
+// Accept waits for a connection.
+func (l *Connections) Accept() (net.Conn, error) {
+	accepted, err := l.AcceptTCP()
+	if err != nil {
+		return nil, err
+	}
+	c := &connection{TCPConn: accepted, listener: l}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.open.Add(c, 0)
+	if l.open.Len() > l.maxOpen {
+		l.closeStillest(l.open)
+	}
+	return c, nil
+}
+
+// Track follows a connection from one request to the next.
+func (l *Connections) Track(conn net.Conn, state http.ConnState) {
+	c := conn.(*connection)
+	switch state {
+	case http.StateIdle:
+		c.update(func() { c.request = c.costliestRead })
+	case http.StateHijacked, http.StateClosed:
+		c.upgraded.Store(state == http.StateHijacked)
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.forget(c)
+	}
+}
+
+func (c *connection) Read(p []byte) (int, error) {
+	n, err := c.TCPConn.Read(p)
+	if n > 0 && !c.upgraded.Load() {
+		cost := n*byteCost + bytes.Count(p[:n], []byte("\n"))*lineCost
+		c.update(func() {
+			c.request += cost
+			c.costliestRead = max(c.costliestRead, cost)
+		})
+	}
+	return n, err
+}
+
+func (c *connection) Write(p []byte) (int, error) {
+	if c.upgraded.Load() {
+		return c.TCPConn.Write(p)
+	}
+	// An answer is held twice, as values and as text.
+	c.update(func() { c.answer = len(p) * byteCost })
+	if len(p)*byteCost > ordinaryBytes {
+		defer c.update(func() { c.answer = 0 })
+	}
+	return c.TCPConn.Write(p)
+}
+
+// update changes a connection's costs, counts it as the latest to stir, and makes room for it.
+func (c *connection) update(change func()) {
+	l := c.listener
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if _, isOpen := l.open.Get(c); !isOpen {
+		return
+	}
+	change()
+	l.large.Remove(c)
+	if held := c.request + c.answer; held > ordinaryBytes {
+		l.large.Add(c, held)
+		l.largeBytes += held
+	}
+	// The last one is spared, so that an answer of any size can be sent.
+	for l.largeBytes > l.maxLargeBytes && l.large.Len() > 1 {
+		l.closeStillest(l.large)
+	}
+}
+
+func (l *Connections) closeStillest(among *simplelru.LRU[*connection, int]) {
+	stillest, _, _ := among.GetOldest()
+	l.forget(stillest)
+	// Close waits for the connection's reads and writes to return, which must not hold up the others.
+	go stillest.Close()
+}
+
+func (l *Connections) forget(c *connection) {
+	l.open.Remove(c)
+	l.large.Remove(c)
+}
