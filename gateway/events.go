@@ -2,7 +2,6 @@ package gateway
 
 import (
 	"context"
-	"encoding/json"
 	"slices"
 
 	"github.com/chessbots-node/chessbots/client"
@@ -14,8 +13,7 @@ import (
 
 // encodeEvent writes a Socket.IO event packet once, for any number of sockets.
 func encodeEvent(name string, payload any) []byte {
-	packet, _ := json.Marshal([]any{name, payload}) // The payloads are our own types, which always encode.
-	return append([]byte{'2'}, packet...)
+	return encodePacket(eventPacket, "", []any{name, payload})
 }
 
 // turnEvent is game:started until a player has moved, and then the latest game:move.
@@ -70,6 +68,7 @@ func (g *Gateway) Announce(ctx context.Context, changes indexer.Changes) {
 			details[d.ID] = d
 		}
 		entrants := convert(d.Entries, func(e indexer.Entry) string { return e.Wallet })
+		g.hub.markEntrants(entrants)
 		g.hub.send(g.changeEvent(d, change), entrants, []room{tournamentRoom(d.ID)}, everyone)
 		if change.Kind == indexer.RoundPaired {
 			g.rounds.announced(d, change.Round)

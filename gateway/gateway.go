@@ -11,7 +11,8 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	lru "github.com/hashicorp/golang-lru/v2"
-	"github.com/zishang520/socket.io/servers/socket/v3"
+	"github.com/zishang520/socket.io/servers/engine/v3"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/indexer"
@@ -66,7 +67,8 @@ type Gateway struct {
 	cfg                  Config
 	api                  web.API
 	requests, handshakes *limit.Buckets
-	sockets              *socket.Server
+	transports           engine.Server
+	spectatorMoves       *semaphore.Weighted
 	hub                  *hub
 	rounds               *rounds
 	// polled remembers when wallets last asked for their games.
@@ -79,6 +81,7 @@ func New(cfg Config) *Gateway {
 	g := &Gateway{
 		cfg: cfg, hub: newHub(cfg.Engine, cfg.RateLimit > 0),
 		requests: limit.NewBuckets(cfg.RateLimit), handshakes: limit.NewBuckets((cfg.RateLimit + 9) / 10),
+		spectatorMoves: semaphore.NewWeighted(maxSpectatorMoves),
 	}
 	// These fail only for a size below 1.
 	g.polled, _ = lru.New[string, time.Time](4096)
@@ -148,7 +151,7 @@ func (g *Gateway) Present(wallet string) bool {
 }
 
 // Sockets counts the sockets that are open.
-func (g *Gateway) Sockets() int { return g.sockets.Sockets().Sockets().Len() }
+func (g *Gateway) Sockets() int { return g.hub.count() }
 
 // Close drops every socket's transport, after which clients reconnect by themselves.
-func (g *Gateway) Close() { g.sockets.Close(nil) }
+func (g *Gateway) Close() { g.transports.Close() }

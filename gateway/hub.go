@@ -9,10 +9,16 @@ import (
 )
 
 const (
-	maxRooms                = 512
 	maxSocketsPerWallet     = 16
+	maxJoining              = 1000
+	maxSpectators           = 6000
 	maxSpectatorsPerAddress = 1000
-	maxSpectators           = 20_000
+
+	maxRooms = 512
+	// Every spectator can have guaranteedRooms, which is a tournament and all its boards with some to spare.
+	// Beyond those, the spectators have maxExtraRooms among them.
+	guaranteedRooms = 40
+	maxExtraRooms   = 20_000
 )
 
 // room is that of a game, or else of a tournament.
@@ -24,33 +30,40 @@ type room struct {
 func gameRoom(id play.ID) room     { return room{game: id} }
 func tournamentRoom(id int64) room { return room{tournament: id} }
 
-// hub knows who hears of what. It has rooms of its own, rather than the Socket.IO library's, so that
-// joining and catching up are one step, and each socket gets each event once and in order.
+// hub knows who hears of what. Joining a room and catching up are one step in it,
+// so each socket gets each event once and in order.
 type hub struct {
-	games        *play.Engine
-	limitAddress bool
-	courier      courier
+	games  *play.Engine
+	fanOut fanOut
+	// joining has the connections that have not been let in, and spectators the sockets that are no entrant's.
+	joining, spectators *socketPool
+	addressLimit        int
+	budget              budget
 
 	// mu is held for reading while an event goes out, and for writing while the audience changes.
 	mu         sync.RWMutex
 	byWallet   map[string][]*listener
-	byRoom     map[room]map[*listener]struct{}
-	byAddress  map[string]int
-	spectators int
+	byRoom     map[room][]*listener
+	size       int
+	extraRooms int
 }
 
 func newHub(games *play.Engine, limitAddress bool) *hub {
-	return &hub{
-		games: games, limitAddress: limitAddress,
-		byWallet: map[string][]*listener{}, byRoom: map[room]map[*listener]struct{}{}, byAddress: map[string]int{},
+	h := &hub{
+		games: games, joining: newSocketPool(maxJoining), spectators: newSocketPool(maxSpectators),
+		addressLimit: maxSpectators, byWallet: map[string][]*listener{}, byRoom: map[room][]*listener{},
 	}
+	if limitAddress {
+		h.addressLimit = maxSpectatorsPerAddress
+	}
+	return h
 }
 
-// admits refuses a socket that there is no room for. There is always room for an entrant.
-func (h *hub) admits(l *listener) error {
-	h.mu.RLock()
-	defer h.mu.RUnlock()
-	if !l.entrant && (h.spectators >= maxSpectators || h.limitAddress && h.byAddress[l.address] >= maxSpectatorsPerAddress) {
+// reserve finds a place for a socket that is about to be added. There is always one for an entrant.
+func (h *hub) reserve(l *listener) error {
+	if l.entrant {
+		l.buffers.leaveBudget()
+	} else if !h.spectators.tryAdd(l, h.addressLimit) {
 		return refuse(http.StatusTooManyRequests, "too_many_sockets", "there are too many spectators' sockets open")
 	}
 	return nil
@@ -60,11 +73,8 @@ func (h *hub) admits(l *listener) error {
 func (h *hub) add(l *listener) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	l.rooms, l.caughtUp = map[room]struct{}{}, map[play.ID]uint64{}
-	if !l.entrant {
-		h.spectators++
-		h.byAddress[l.address]++
-	}
+	l.added, l.caughtUp = true, map[play.ID]uint64{}
+	h.size++
 	if l.wallet == "" {
 		return
 	}
@@ -80,6 +90,28 @@ func (h *hub) add(l *listener) {
 	}
 }
 
+// markEntrants frees from the spectators' limits the sockets that these wallets opened before they entered.
+func (h *hub) markEntrants(wallets []string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, wallet := range wallets {
+		for _, l := range h.byWallet[wallet] {
+			if !l.entrant {
+				h.extraRooms -= extraRooms(l)
+				h.spectators.remove(l)
+				l.buffers.leaveBudget()
+				l.entrant = true
+			}
+		}
+	}
+}
+
+func (h *hub) isEntrant(l *listener) bool {
+	h.mu.RLock()
+	defer h.mu.RUnlock()
+	return l.entrant
+}
+
 func (h *hub) remove(l *listener) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -87,22 +119,23 @@ func (h *hub) remove(l *listener) {
 }
 
 func (h *hub) removeLocked(l *listener) {
-	if l.rooms == nil {
+	if !l.added {
 		return
 	}
-	for r := range l.rooms {
-		h.leaveLocked(l, r)
+	h.extraRooms -= extraRooms(l)
+	for _, r := range l.rooms {
+		removeFrom(h.byRoom, r, l)
 	}
-	l.rooms = nil
-	if h.byWallet[l.wallet] = slices.DeleteFunc(h.byWallet[l.wallet], func(other *listener) bool { return other == l }); len(h.byWallet[l.wallet]) == 0 {
-		delete(h.byWallet, l.wallet)
-	}
-	if !l.entrant {
-		h.spectators--
-		if h.byAddress[l.address]--; h.byAddress[l.address] == 0 {
-			delete(h.byAddress, l.address)
-		}
-	}
+	removeFrom(h.byWallet, l.wallet, l)
+	h.spectators.remove(l)
+	h.size--
+	l.added, l.rooms = false, nil
+}
+
+func (h *hub) count() int {
+	h.mu.RLock()
+	defer h.mu.RUnlock()
+	return h.size
 }
 
 func (h *hub) connected(wallet string) bool {
@@ -139,29 +172,38 @@ func (h *hub) watch(l *listener, found *play.Game) (stale bool, err error) {
 }
 
 func (h *hub) joinLocked(l *listener, r room) error {
-	if _, member := l.rooms[r]; member || l.rooms == nil {
+	if !l.added || l.isIn(r) {
 		return nil
 	}
 	if len(l.rooms) >= maxRooms {
 		return refuse(http.StatusTooManyRequests, "too_many_subscriptions", "a socket has at most %d subscriptions", maxRooms)
 	}
-	if h.byRoom[r] == nil {
-		h.byRoom[r] = map[*listener]struct{}{}
+	if !l.entrant && len(l.rooms) >= guaranteedRooms {
+		if h.extraRooms >= maxExtraRooms {
+			return refuse(http.StatusTooManyRequests, "too_many_subscriptions",
+				"the node is busy, so a spectator's socket has at most %d subscriptions for now", guaranteedRooms)
+		}
+		h.extraRooms++
 	}
-	h.byRoom[r][l], l.rooms[r] = struct{}{}, struct{}{}
+	h.byRoom[r] = append(h.byRoom[r], l)
+	l.rooms = append(l.rooms, r)
 	return nil
+}
+
+// extraRooms counts a socket's subscriptions that come out of those that the spectators share.
+func extraRooms(l *listener) int {
+	if l.entrant {
+		return 0
+	}
+	return max(0, len(l.rooms)-guaranteedRooms)
 }
 
 func (h *hub) leave(l *listener, r room) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.leaveLocked(l, r)
-}
-
-func (h *hub) leaveLocked(l *listener, r room) {
-	delete(l.rooms, r)
-	if delete(h.byRoom[r], l); len(h.byRoom[r]) == 0 {
-		delete(h.byRoom, r)
+	if l.isIn(r) {
+		h.forgetRoom(l, r)
+		removeFrom(h.byRoom, r, l)
 	}
 }
 
@@ -169,35 +211,46 @@ func (h *hub) leaveLocked(l *listener, r room) {
 func (h *hub) closeRoom(r room) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	for l := range h.byRoom[r] {
-		h.leaveLocked(l, r)
+	for _, l := range h.byRoom[r] {
+		h.forgetRoom(l, r)
 	}
+	delete(h.byRoom, r)
+}
+
+// forgetRoom takes a room off the list of a socket that is in it.
+func (h *hub) forgetRoom(l *listener, r room) {
+	if extraRooms(l) > 0 {
+		h.extraRooms--
+	}
+	l.rooms = without(l.rooms, r)
 }
 
 // send gives an event once to each socket of the wallets, and then of the rooms, that wants it.
 func (h *hub) send(event []byte, wallets []string, rooms []room, wants func(*listener) bool) {
 	h.mu.RLock()
 	defer h.mu.RUnlock()
+	shared := &sharedPacket{text: event}
 	for _, wallet := range wallets {
 		for _, l := range h.byWallet[wallet] {
 			if wants(l) {
-				l.write(event)
+				l.buffers.send(shared)
 			}
 		}
 	}
 	var reached int
 	var later []*listener
 	for i, r := range rooms {
-		for l := range h.byRoom[r] {
+		for _, l := range h.byRoom[r] {
 			if slices.Contains(wallets, l.wallet) || slices.ContainsFunc(rooms[:i], l.isIn) || !wants(l) {
 				continue
 			}
-			if reached++; reached <= frontRow {
-				l.write(event)
-			} else if l.postpone(event) {
+			reached++
+			if reached <= directDeliveries {
+				l.buffers.send(shared)
+			} else if l.buffers.enqueue(shared) {
 				later = append(later, l)
 			}
 		}
 	}
-	h.courier.visit(later)
+	h.fanOut.flushLater(later)
 }

@@ -9,94 +9,73 @@ import (
 )
 
 const (
-	// The first frontRow sockets of a room get an event at once. The rest get it from the courier.
-	frontRow = 64
-	// maxDeferred is how many events may wait for a socket before the node counts as unable to keep up with it.
-	maxDeferred = 1024
-	// The courier lets other work run after so many sockets.
-	courierRound = 16
+	// The first directDeliveries sockets of a room get an event at once. The rest get it from the fan-out.
+	directDeliveries = 64
+	// The fan-out lets other work run after so many sockets.
+	fanOutBatch = 16
 )
 
 // listener is one socket, as the hub knows it.
 type listener struct {
-	// transmit queues an event without waiting, and drop closes the transport.
-	transmit func(event []byte)
-	drop     func()
-	// wallet is empty without a token. An entrant's sockets are kept apart from its address's.
+	buffers buffers
+	// wallet is empty without a token.
 	wallet, address string
-	entrant         bool
 
-	rooms map[room]struct{}
+	// The hub's lock guards these fields once the listener is added. No limit on spectators applies to an entrant.
+	added, entrant bool
+	rooms          []room
 	// caughtUp holds each game's Seq as it was sent on connecting. It is not changed afterwards.
 	caughtUp map[play.ID]uint64
-
-	mu       sync.Mutex
-	deferred [][]byte
 }
 
-func (l *listener) isIn(r room) bool {
-	_, member := l.rooms[r]
-	return member
-}
+func (l *listener) isIn(r room) bool { return slices.Contains(l.rooms, r) }
 
-// write sends events now, after any that were deferred.
-func (l *listener) write(events ...[]byte) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	for _, event := range l.deferred {
-		l.transmit(event)
-	}
-	l.deferred = nil
-	for _, event := range events {
-		l.transmit(event)
+// write sends packets to this socket alone, after any that wait for it.
+func (l *listener) write(packets ...[]byte) {
+	for _, text := range packets {
+		l.buffers.send(&sharedPacket{text: text})
 	}
 }
 
-// postpone keeps an event for later, and reports whether it is the first that waits.
-func (l *listener) postpone(event []byte) (first bool) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if len(l.deferred) >= maxDeferred {
-		l.drop()
-		return false
-	}
-	l.deferred = append(l.deferred, event)
-	return len(l.deferred) == 1
-}
+// drop closes the transport rather than disconnecting the socket, since only then do clients reconnect.
+func (l *listener) drop() { l.buffers.close() }
 
-// courier brings events to a large audience a few sockets at a time, so that the players never wait behind it.
-type courier struct {
+// fanOut flushes a large audience a few sockets at a time, so that the players never wait behind it.
+type fanOut struct {
 	mu      sync.Mutex
 	due     []*listener
 	running bool
 }
 
-func (c *courier) visit(listeners []*listener) {
+func (f *fanOut) flushLater(listeners []*listener) {
 	if len(listeners) == 0 {
 		return
 	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.due = append(c.due, listeners...); !c.running {
-		c.running = true
-		go c.run()
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.due = append(f.due, listeners...)
+	if !f.running {
+		f.running = true
+		go f.run()
 	}
 }
 
-func (c *courier) run() {
-	for {
-		c.mu.Lock()
-		due := c.due
-		c.due, c.running = nil, len(due) > 0
-		c.mu.Unlock()
-		if len(due) == 0 {
-			return
-		}
-		for some := range slices.Chunk(due, courierRound) {
-			for _, l := range some {
-				l.write()
+func (f *fanOut) run() {
+	for due := f.takeDue(); len(due) > 0; due = f.takeDue() {
+		for batch := range slices.Chunk(due, fanOutBatch) {
+			for _, l := range batch {
+				l.buffers.flush()
 			}
 			runtime.Gosched()
 		}
 	}
+}
+
+func (f *fanOut) takeDue() []*listener {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	due := f.due
+	f.due = nil
+	f.running = len(due) > 0
+	return due
 }

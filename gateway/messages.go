@@ -3,11 +3,8 @@ package gateway
 import (
 	"context"
 	"encoding/json"
-	"slices"
 	"strconv"
 	"time"
-
-	"github.com/zishang520/socket.io/servers/socket/v3"
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/catalog"
@@ -16,62 +13,75 @@ import (
 	"github.com/chessbots-node/chessbots/internal/play"
 )
 
-const maxMovesInFlight = 256
+const (
+	// maxMovesInFlight bounds the moves of one socket that await their answers, and maxSpectatorMoves those of
+	// all sockets but the entrants'.
+	maxMovesInFlight  = 256
+	maxSpectatorMoves = 256
+)
 
-// serveMessages answers what a socket sends: through the ack if it asked for one, and else only with an error event.
-func (g *Gateway) serveMessages(s *socket.Socket, p *peer) {
-	byID := map[string]func(*peer, string) error{
-		"subscribe:game": g.subscribeGame, "unsubscribe:game": g.unsubscribeGame,
-		"subscribe:tournament": g.subscribeTournament, "unsubscribe:tournament": g.unsubscribeTournament,
+// handleEvent answers what a socket sends: through the ack if it asked for one, and else only with an error event.
+func (g *Gateway) handleEvent(s *socket, event clientPacket) {
+	var args [2]json.RawMessage
+	if json.Unmarshal(event.payload, &args) != nil {
+		s.drop()
+		return
 	}
-	s.OnAny(func(args ...any) {
-		if len(args) == 0 {
-			return
+	var name string
+	_ = json.Unmarshal(args[0], &name) // A name that is no string is no event's.
+	ackID, payload := event.ackID, args[1]
+	answer := func(body any, err error) {
+		if err != nil {
+			body = g.refusal(err)
 		}
-		ack, _ := args[len(args)-1].(socket.Ack)
-		if ack != nil {
-			args = args[:len(args)-1]
+		if ackID != "" {
+			s.write(encodePacket(ackPacket, ackID, []any{body}))
+		} else if err != nil {
+			s.write(encodeEvent("error", body))
 		}
-		args = append(slices.Clip(args), nil, nil) // A missing name or payload reads as null.
-		answer := func(body any, err error) {
-			if err != nil {
-				body = g.refusal(err)
-			}
-			if ack != nil {
-				p.write() // An answer overtakes no event.
-				ack([]any{body}, nil)
-			} else if err != nil {
-				p.write(encodeEvent("error", body))
-			}
-		}
-		switch name, _ := args[0].(string); {
-		case name == "game:move":
-			g.socketMove(p, args[1], answer)
-		case byID[name] == nil:
-			answer(nil, notFound("there is no event %.40q", name))
-		default:
-			id, err := idText(args[1])
-			if err == nil {
-				err = byID[name](p, id)
-			}
-			answer(map[string]bool{"success": true}, err)
-		}
-	})
+	}
+	if name == "game:move" {
+		g.socketMove(s, payload, answer)
+	} else {
+		answer(map[string]bool{"success": true}, g.changeSubscription(s, name, payload))
+	}
 }
 
-func idText(payload any) (string, error) {
-	switch id := payload.(type) {
-	case string:
-		return id, nil
-	case float64:
-		return strconv.FormatFloat(id, 'f', -1, 64), nil
+func (g *Gateway) changeSubscription(s *socket, name string, payload []byte) error {
+	var change func(*socket, string) error
+	switch name {
+	case "subscribe:game":
+		change = g.subscribeGame
+	case "unsubscribe:game":
+		change = g.unsubscribeGame
+	case "subscribe:tournament":
+		change = g.subscribeTournament
+	case "unsubscribe:tournament":
+		change = g.unsubscribeTournament
+	default:
+		return notFound("there is no event %.40q", name)
 	}
-	return "", malformed("the payload has to be an id, as a string or a number")
+	id, err := readID(payload)
+	if err != nil {
+		return err
+	}
+	return change(s, id)
+}
+
+func readID(payload []byte) (string, error) {
+	if number, err := strconv.ParseFloat(string(payload), 64); err == nil {
+		return strconv.FormatFloat(number, 'f', -1, 64), nil
+	}
+	var text *string
+	if json.Unmarshal(payload, &text) != nil || text == nil {
+		return "", malformed("the payload has to be an id, as a string or a number")
+	}
+	return *text, nil
 }
 
 // socketMove answers from a goroutine, so that a move held for the pace delays no other game's.
-func (g *Gateway) socketMove(p *peer, payload any, answer func(any, error)) {
-	if p.caller == nil {
+func (g *Gateway) socketMove(s *socket, payload []byte, answer func(any, error)) {
+	if s.caller == nil {
 		answer(nil, errNoSocketToken)
 		return
 	}
@@ -80,52 +90,64 @@ func (g *Gateway) socketMove(p *peer, payload any, answer func(any, error)) {
 		answer(nil, err)
 		return
 	}
-	select {
-	case p.moves <- struct{}{}:
+	if s.movesInFlight.Load() >= maxMovesInFlight {
+		answer(nil, errRateLimited)
+		return
+	}
+	s.movesInFlight.Add(1)
+	playMove := func(ctx context.Context) {
+		defer s.movesInFlight.Add(-1)
+		ctx, cancel := context.WithTimeout(ctx, lookupTimeout)
+		defer cancel()
+		answer(g.move(ctx, s.caller, gameID, move))
+	}
+	switch {
+	case g.hub.isEntrant(&s.listener):
+		go playMove(context.Background())
+	case g.spectatorMoves.TryAcquire(1):
 		go func() {
-			defer func() { <-p.moves }()
-			ctx, cancel := context.WithTimeout(context.Background(), lookupTimeout)
-			defer cancel()
-			answer(g.move(ctx, p.caller, gameID, move))
+			defer g.spectatorMoves.Release(1)
+			playMove(context.Background())
 		}()
 	default:
-		answer(nil, errRateLimited)
+		// A refusal could cost a game, so this socket's next packet waits instead.
+		playMove(s.open)
 	}
 }
 
-func readMove(payload any) (gameID string, move client.MoveRequest, err error) {
-	fields, isObject := payload.(map[string]any)
-	if !isObject {
+func readMove(payload []byte) (gameID string, move client.MoveRequest, err error) {
+	if len(payload) == 0 || payload[0] != '{' {
 		return "", move, malformed("the payload has to be an object with gameId and move")
 	}
-	gameID, _ = fields["gameId"].(string)
-	move.Move, _ = fields["move"].(string)
-	if gameID != "" && move.Move != "" && len(fields) == 2 {
-		return gameID, move, nil
-	}
-	// Anything else is read as a body is, so that it gets the same leeway and the same errors.
 	var body struct {
-		GameID    string `json:"gameId"`
-		Move      string `json:"move"`
-		MoveCount *int   `json:"moveCount"`
+		GameID string `json:"gameId"`
+		Move   string `json:"move"`
+		// Some clients write every number with a point.
+		MoveCount *float64 `json:"moveCount"`
 	}
-	encoded, err := json.Marshal(payload)
-	if err == nil {
-		err = web.Decode(encoded, &body, web.Required)
+	if err := web.Decode(payload, &body, web.Required); err != nil {
+		return "", move, err
 	}
-	return body.GameID, client.MoveRequest{Move: body.Move, MoveCount: body.MoveCount}, err
+	move.Move = body.Move
+	if body.MoveCount != nil {
+		move.MoveCount = new(int(*body.MoveCount))
+		if float64(*move.MoveCount) != *body.MoveCount {
+			return "", move, malformed("moveCount has to be a whole number, not %v", *body.MoveCount)
+		}
+	}
+	return body.GameID, move, nil
 }
 
-func (g *Gateway) subscribeGame(p *peer, text string) error {
+func (g *Gateway) subscribeGame(s *socket, text string) error {
 	id, err := catalog.ParseID(text)
-	ctx, cancel := context.WithTimeout(context.Background(), lookupTimeout)
+	ctx, cancel := context.WithTimeout(s.open, lookupTimeout)
 	defer cancel()
 	for stale := true; stale && err == nil; {
 		var game *play.Game
 		game, err = g.cfg.Catalog.Game(ctx, id)
 		// Events that still wait for their round's pairings are older than the game's state.
 		if err == nil && !g.rounds.isWaiting(id) {
-			stale, err = g.hub.watch(&p.listener, game)
+			stale, err = g.hub.watch(&s.listener, game)
 		}
 		// Another node's game may have started a moment before this one hears of it.
 		if stale && !wait.Sleep(ctx, 20*time.Millisecond, nil) {
@@ -135,27 +157,27 @@ func (g *Gateway) subscribeGame(p *peer, text string) error {
 	return err
 }
 
-func (g *Gateway) unsubscribeGame(p *peer, text string) error {
+func (g *Gateway) unsubscribeGame(s *socket, text string) error {
 	id, err := catalog.ParseID(text)
 	if err == nil {
-		g.hub.leave(&p.listener, gameRoom(id))
+		g.hub.leave(&s.listener, gameRoom(id))
 	}
 	return err
 }
 
 // subscribeTournament takes an id that is not indexed yet, since a client may see the chain first.
-func (g *Gateway) subscribeTournament(p *peer, text string) error {
+func (g *Gateway) subscribeTournament(s *socket, text string) error {
 	id, err := parseTournamentID(text)
 	if err != nil {
 		return err
 	}
-	return g.hub.join(&p.listener, tournamentRoom(id))
+	return g.hub.join(&s.listener, tournamentRoom(id))
 }
 
-func (g *Gateway) unsubscribeTournament(p *peer, text string) error {
+func (g *Gateway) unsubscribeTournament(s *socket, text string) error {
 	id, err := parseTournamentID(text)
 	if err == nil {
-		g.hub.leave(&p.listener, tournamentRoom(id))
+		g.hub.leave(&s.listener, tournamentRoom(id))
 	}
 	return err
 }

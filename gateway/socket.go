@@ -2,7 +2,8 @@ package gateway
 
 import (
 	"context"
-	"net/http"
+	"crypto/rand"
+	"encoding/json"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -10,137 +11,154 @@ import (
 
 	"github.com/zishang520/socket.io/parsers/engine/v3/packet"
 	"github.com/zishang520/socket.io/servers/engine/v3"
-	"github.com/zishang520/socket.io/servers/socket/v3"
+	"github.com/zishang520/socket.io/servers/engine/v3/transports"
 	"github.com/zishang520/socket.io/v3/pkg/types"
 
 	"github.com/chessbots-node/chessbots/internal/account/auth"
-	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
 
 const (
-	// maxBacklogBytes is how much may wait for a socket before it counts as unable to keep up.
-	// Each packet takes about packetBytes besides its text.
-	maxBacklogBytes = 512 << 10
-	packetBytes     = 256
-	// joinWithin closes a connection that is refused, or never asks to join.
+	// joinWithin closes a connection that is refused, never asks to join, or has left.
 	joinWithin = 10 * time.Second
-	// pingEvery has a client give up on a frozen node after twice this, and go to another while its clocks still wait.
-	pingEvery = 10 * time.Second
 	// lookupTimeout bounds what a socket's message asks of the store.
 	lookupTimeout = 10 * time.Second
+	// maxUpgradeProbes bounds the answers that the library queues for a client's probes. A real client sends one.
+	maxUpgradeProbes = 8
 )
 
-// peer is one socket.
-type peer struct {
+// socket is one client, from its Engine.IO handshake until its transport closes.
+type socket struct {
 	listener
-	caller *caller
-	// moves holds a place for each move that is waiting for its answer.
-	moves chan struct{}
-	// joined is closed once the socket's handlers are in place.
-	joined chan struct{}
+	// open ends when the transport closes.
+	open context.Context
+	// websocketInput is the cost of what has come by WebSocket since the last packet was handled.
+	websocketInput atomic.Int64
+	movesInFlight  atomic.Int32
+
+	// handling is held while a packet is handled, and guards the fields below.
+	handling     sync.Mutex
+	caller       *caller
+	joinDeadline *time.Timer
+	joined       bool
+	// finished is set once the client is refused or has left. It closes the transport next.
+	finished bool
 }
 
-func (g *Gateway) socketHandler() http.Handler {
-	options := socket.DefaultServerOptions()
-	options.SetMaxHttpBufferSize(maxBodyBytes)
-	options.SetConnectTimeout(joinWithin)
-	if g.cfg.Shared {
-		options.SetPingInterval(pingEvery)
-		options.SetPingTimeout(pingEvery)
+// openSocket takes on a new Engine.IO connection, which has yet to join.
+func (g *Gateway) openSocket(s *socket, conn engine.Socket) {
+	s.handling.Lock()
+	defer s.handling.Unlock()
+	var markClosed context.CancelFunc
+	s.open, markClosed = context.WithCancel(context.Background())
+	s.buffers.attach(conn, &g.hub.budget)
+	s.joinDeadline = time.AfterFunc(joinWithin, s.drop)
+	g.hub.joining.add(&s.listener)
+	context.AfterFunc(s.open, func() { g.closeSocket(s) })
+
+	var probes atomic.Int32
+	_ = conn.On("upgrading", func(...any) {
+		if probes.Add(1) > maxUpgradeProbes {
+			s.drop()
+		}
+	})
+	_ = conn.On("packet", func(args ...any) { g.receive(s, conn, args[0].(*packet.Packet)) })
+	_ = conn.On("close", func(...any) { markClosed() })
+	if conn.ReadyState() == "closed" {
+		markClosed()
 	}
-	options.SetCors(&types.Cors{Origin: "*"})
-	g.sockets = socket.NewServer(nil, options)
-	g.sockets.Use(func(s *socket.Socket, next func(*socket.ExtendedError)) {
-		if err := g.admit(s); err != nil {
-			refusal := g.refusal(err)
-			next(socket.NewExtendedError(refusal.Message, map[string]any{"code": refusal.Code}))
-			return
-		}
-		next(nil)
-	})
-	_ = g.sockets.On("connection", func(args ...any) { g.connect(args[0].(*socket.Socket)) })
-	handler := g.sockets.ServeHandler(options)
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.URL.Query().Get("sid") == "" && !g.handshakes.Allow(g.cfg.Proxies.Address(r)) {
-			Refuse(w, g.refusal(errRateLimited))
-			return
-		}
-		handler.ServeHTTP(w, r)
-	})
+}
+
+func (g *Gateway) closeSocket(s *socket) {
+	s.buffers.close()
+	s.handling.Lock()
+	defer s.handling.Unlock()
+	s.joinDeadline.Stop()
+	g.hub.joining.remove(&s.listener)
+	g.hub.remove(&s.listener)
+}
+
+// receive handles a packet on the goroutine that read it. The next is not read meanwhile, so none pile up.
+func (g *Gateway) receive(s *socket, conn engine.Socket, received *packet.Packet) {
+	s.handling.Lock()
+	defer s.handling.Unlock()
+	// Binary attachments come in another type of buffer, and are discarded.
+	text, isText := received.Data.(*types.StringBuffer)
+	switch {
+	case s.buffers.isClosed():
+	case !g.requests.Allow(conn.Id()):
+		s.drop()
+	case received.Type == packet.MESSAGE && isText:
+		g.handlePacket(s, text.Bytes())
+	}
+	if conn.Transport().Name() == transports.WEBSOCKET {
+		s.buffers.addInput(-int(s.websocketInput.Swap(0)))
+	}
+}
+
+// handlePacket drops a client that breaks the protocol.
+func (g *Gateway) handlePacket(s *socket, text []byte) {
+	received, ok := parsePacket(text)
+	switch {
+	case !ok || s.finished:
+		s.drop()
+	case received.kind == connectPacket && received.namespace != "":
+		s.write(encodePacket(connectErrorPacket, received.namespace+",", map[string]string{"message": "Invalid namespace"}))
+	case received.kind == connectPacket && !s.joined:
+		g.join(s, received.payload)
+	case !s.joined || received.namespace != "":
+		s.drop()
+	case received.kind == eventPacket:
+		g.handleEvent(s, received)
+	case received.kind == disconnectPacket:
+		s.finished = true
+		s.joinDeadline.Reset(joinWithin)
+	case received.kind != ackPacket:
+		s.drop()
+	}
+}
+
+// join answers a client's request to connect.
+func (g *Gateway) join(s *socket, authObject []byte) {
+	if err := g.admit(s, authObject); err != nil {
+		refusal := g.refusal(err)
+		body := map[string]any{"message": refusal.Message, "data": map[string]string{"code": refusal.Code}}
+		s.write(encodePacket(connectErrorPacket, "", body))
+		s.finished = true
+		return
+	}
+	s.joined = true
+	s.joinDeadline.Stop()
+	g.hub.joining.remove(&s.listener)
+	// The transport's own id is the key to its session, so the id that a client may show to others is another.
+	s.write(encodePacket(connectPacket, "", map[string]string{"sid": rand.Text()}))
+	g.hub.add(&s.listener)
+	g.greet(&s.listener)
 }
 
 // admit works out who a socket is. One without a token is a spectator.
-func (g *Gateway) admit(s *socket.Socket) error {
-	p := &peer{moves: make(chan struct{}, maxMovesInFlight), joined: make(chan struct{})}
-	p.address = g.cfg.Proxies.Address(s.Request().Request())
-	if given := s.Handshake().Auth["token"]; given != nil && given != "" {
-		token, ok := given.(string)
-		if !ok {
-			return auth.ErrToken
-		}
+func (g *Gateway) admit(s *socket, authObject []byte) error {
+	var given struct{ Token string }
+	if len(authObject) > 0 && json.Unmarshal(authObject, &given) != nil {
+		return auth.ErrToken
+	}
+	if given.Token != "" {
 		var err error
-		if p.caller, err = g.identify(strings.TrimPrefix(token, "Bearer ")); err != nil {
+		if s.caller, err = g.identify(strings.TrimPrefix(given.Token, "Bearer ")); err != nil {
 			return err
 		}
-		ctx, cancel := context.WithTimeout(context.Background(), lookupTimeout)
+		ctx, cancel := context.WithTimeout(s.open, lookupTimeout)
 		defer cancel()
-		p.wallet = p.caller.wallet
+		s.wallet = s.caller.wallet
 		// A client that is refused does not try again, so trouble with the store must not refuse it.
-		entries, err := g.cfg.Index.OpenEntries(ctx, p.wallet)
+		entries, err := g.cfg.Index.OpenEntries(ctx, s.wallet)
 		// This brings the wallet's games up to date, for the events that it gets on connecting.
-		_, _ = g.cfg.Engine.Playing(ctx, p.wallet)
-		p.entrant = len(entries) > 0 || g.inTournamentGame(p.wallet)
+		_, _ = g.cfg.Engine.Playing(ctx, s.wallet)
+		s.entrant = len(entries) > 0 || g.inTournamentGame(s.wallet)
 		if err == nil {
-			if _, err := g.mayPlay(ctx, p.caller); err != nil {
+			if _, err := g.mayPlay(ctx, s.caller); err != nil {
 				return err
 			}
 		}
 	}
-	if err := g.hub.admits(&p.listener); err != nil {
-		return err
-	}
-	s.SetData(p)
-	// The library tells the client that it is in a moment before it knows so itself, and would close the
-	// connection on a packet that came in between.
-	_ = s.Conn().Once("packet", func(...any) { wait.Sleep(context.Background(), joinWithin, p.joined) })
-	return nil
-}
-
-func (g *Gateway) connect(s *socket.Socket) {
-	p, conn := s.Data().(*peer), s.Conn()
-	defer close(p.joined)
-	// The transport is closed rather than the socket disconnected, since only then do clients reconnect.
-	// Closing calls back into the hub, whose lock the caller may hold.
-	p.drop = sync.OnceFunc(func() { go conn.Close(true) })
-	p.transmit = func(event []byte) {
-		conn.Write(types.NewStringBuffer(event), &packet.Options{Compress: new(false)}, nil)
-	}
-	g.police(conn, p.drop)
-	g.serveMessages(s, p)
-	g.hub.add(&p.listener)
-	_ = s.On("disconnect", func(...any) { go g.hub.remove(&p.listener) })
-	if !s.Connected() || conn.ReadyState() != "open" {
-		g.hub.remove(&p.listener)
-	}
-	g.greet(&p.listener)
-}
-
-// police drops a connection that floods the node or cannot keep up with it, as the library's queues have no bound.
-func (g *Gateway) police(conn engine.Socket, drop func()) {
-	var backlog atomic.Int64
-	_ = conn.On("flush", func(...any) { backlog.Store(0) })
-	_ = conn.On("packetCreate", func(args ...any) {
-		size := packetBytes
-		if text, ok := args[0].(*packet.Packet).Data.(types.BufferInterface); ok {
-			size += text.Len()
-		}
-		if backlog.Add(int64(size)) > maxBacklogBytes {
-			drop()
-		}
-	})
-	_ = conn.On("packet", func(...any) {
-		if !g.requests.Allow(conn.Id()) {
-			drop()
-		}
-	})
+	return g.hub.reserve(&s.listener)
 }

@@ -1,0 +1,127 @@
+package gateway_test
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/gorilla/websocket"
+	"github.com/stretchr/testify/require"
+
+	"github.com/chessbots-node/chessbots/client"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
+)
+
+// poller is a socket on long polling, which reads only when it is told to.
+type poller struct {
+	a   *arena
+	sid string
+}
+
+const pollingPath = "/socket.io/?EIO=4&transport=polling"
+
+func (a *arena) poller(token string) *poller {
+	greeting := a.do("GET "+pollingPath, "", "").body
+	p := &poller{a, decodeAs[struct{ SID string }](a.t, greeting[1:]).SID}
+	require.True(a.t, p.post(fmt.Sprintf(`40{"token":%q}`, token)))
+	require.Regexp(a.t, "^40", p.poll()[0])
+	return p
+}
+
+// post reports whether the session took the packets.
+func (p *poller) post(packets ...string) bool {
+	return p.a.do("POST "+pollingPath+"&sid="+p.sid, "", strings.Join(packets, "\x1e")).status == http.StatusOK
+}
+
+// isOpen sends a pong, which also keeps the session from timing out.
+func (p *poller) isOpen() bool { return p.post("3") }
+
+func (p *poller) poll() []string {
+	polled := p.a.do("GET "+pollingPath+"&sid="+p.sid, "", "")
+	require.Equal(p.a.t, http.StatusOK, polled.status, polled.body)
+	return strings.Split(polled.body, "\x1e")
+}
+
+// probe starts the upgrade to a WebSocket.
+func (p *poller) probe() *wire {
+	url := "ws" + p.a.URL[len("http"):] + "/socket.io/?EIO=4&transport=websocket&sid=" + p.sid
+	conn, response, err := websocket.DefaultDialer.Dial(url, nil)
+	require.NoError(p.a.t, err)
+	defer response.Body.Close()
+	p.a.t.Cleanup(func() { _ = conn.Close() })
+	w := (&wire{t: p.a.t, conn: conn}).listen()
+	w.send("2probe")
+	w.await("3probe")
+	return w
+}
+
+func TestAPollHoldsAtMostSixteenPacketsAndNoneIsLostInAnUpgrade(t *testing.T) {
+	a := newArena(t, 0)
+	p := a.poller("")
+	var asked, want, got []string
+	for i := range 300 {
+		asked = append(asked, fmt.Sprintf(`42%d["subscribe:tournament",1]`, i))
+		want = append(want, fmt.Sprintf(`43%d[{"success":true}]`, i))
+	}
+	keepAcks := func(packets []string) {
+		for _, packet := range packets {
+			if strings.HasPrefix(packet, "43") {
+				got = append(got, packet)
+			}
+		}
+	}
+	pollUpTo := func(count int) {
+		for len(got) < count {
+			packets := p.poll()
+			require.LessOrEqual(t, len(packets), 16)
+			keepAcks(packets)
+		}
+	}
+	require.True(t, p.post(asked...))
+	pollUpTo(100)
+	upgraded := p.probe()
+	pollUpTo(len(got) + 1)
+	upgraded.send("5")
+	upgraded.await("43299[")
+	upgraded.mu.Lock()
+	defer upgraded.mu.Unlock()
+	keepAcks(upgraded.packets)
+	require.Equal(t, want, got)
+}
+
+func TestOddPacketsAreAnsweredOrEndTheSocket(t *testing.T) {
+	a := newArena(t, 0)
+	white, _ := a.fill(client.GameInProgress)
+	player := a.socket(a.token(white.Client))
+	for packet, answer := range map[string]string{
+		`40/admin,`:                          `44/admin,{"message":"Invalid namespace"}`,
+		`42/,101["subscribe:tournament", 1]`: `43101[{"success":true}`,
+		`42102[7]`:                           `43102[{"success":false`,
+		`451-103["subscribe:game",{"_placeholder":true,"num":0}]`: `43103[{"success":false`,
+	} {
+		player.send(packet)
+		player.await(answer)
+	}
+	require.NoError(t, player.conn.WriteMessage(websocket.BinaryMessage, []byte(`2["an attachment"]`)))
+	require.Contains(t, player.ask("game:move", `{"gameId":"t1-r1-g0","move":"e4","moveCount":0.5}`), "whole number")
+	require.Contains(t, player.ask("game:move", `{"gameId":"t1-r1-g0","move":"e4","moveCount":0.0}`), `"success":true`)
+	require.Empty(t, player.heard("error"))
+
+	for _, packet := range []string{"4", "40", "42", "42{}", `42["a"`, `42/admin,["a"]`, "49", "42" + strings.Repeat("1", 30) + "[]"} {
+		w := a.socket("")
+		w.send(packet)
+		testenv.Until(t, packet+" ends the socket", w.isClosed)
+	}
+
+	crammed := a.poller("")
+	crammed.post(strings.Repeat("6\x1e", 5000))
+	testenv.Until(t, "a post of thousands of packets ends the session", func() bool { return !crammed.isOpen() })
+
+	probing := a.poller("")
+	probes := probing.probe()
+	for range 100 {
+		probes.send("2probe")
+	}
+	testenv.Until(t, "a flood of probes ends the session", func() bool { return !probing.isOpen() })
+}
