@@ -22,7 +22,8 @@ import (
 
 func TestWalletThroughAProvider(t *testing.T) {
 	t.Parallel()
-	together(t, nodetest.Start(t, func(cfg *node.Config) { cfg.RPC = testenv.Anvil(t) }), map[string]func(*testing.T, *nodetest.Node){
+	n := nodetest.Start(t, func(cfg *node.Config) { cfg.RPC = testenv.Anvil(t) })
+	together(t, n, map[string]func(*testing.T, *nodetest.Node){
 		"sees its own transactions when backends lag":       walletOutlastsLag,
 		"gets through a pool that saw its balance too late": walletSendsNewBytes,
 		"leaves gas for the worst that others can do":       walletLeavesGas,
@@ -54,7 +55,8 @@ func walletOutlastsLag(t *testing.T, n *nodetest.Node) {
 
 func walletSendsNewBytes(t *testing.T, n *nodetest.Node) {
 	var sends atomic.Int64
-	w := walletAt(t, n, chaintest.Serve(t, chaintest.Remembering(chaintest.Direct(t, n.RPCURL), func() bool { return sends.Add(1) <= 2 })))
+	w := walletAt(t, n,
+		chaintest.Serve(t, chaintest.Remembering(chaintest.Direct(t, n.RPCURL), func() bool { return sends.Add(1) <= 2 })))
 	before := sent(t, n, w.Address())
 	require.NoError(t, w.Stake(t.Context(), big.NewInt(1)))
 	require.Equal(t, before+2, sent(t, n, w.Address()), "one approval and one stake")

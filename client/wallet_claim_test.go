@@ -25,13 +25,16 @@ func TestClaimEndsWhatTheOperatorAbandoned(t *testing.T) {
 		nodetest.Enter(t, unplayed, agent)
 		nodetest.Enter(t, unpaid, agent)
 	}
-	operator, contract := bind.NewKeyedTransactor(devchain.Key(node.DevOperator), big.NewInt(31337)), bindings.NewChessBotsTournament()
+	operator := bind.NewKeyedTransactor(devchain.Key(node.DevOperator), big.NewInt(31337))
+	contract := bindings.NewChessBotsTournament()
 	for i, pairings := range [][]byte{{0, 1, 2, 3}, {0, 2, 1, 3}} {
 		transact(t, n, operator, n.Deployment.Tournament, contract.PackPairRound(big.NewInt(unpaid.ID), uint8(i+1), pairings, 0))
-		transact(t, n, operator, n.Deployment.Tournament, contract.PackSubmitResults(big.NewInt(unpaid.ID), uint8(i+1), []byte{1, 1}, make([][32]byte, 2)))
+		transact(t, n, operator, n.Deployment.Tournament,
+			contract.PackSubmitResults(big.NewInt(unpaid.ID), uint8(i+1), []byte{1, 1}, make([][32]byte, 2)))
 	}
 	claim := func(id int64) []client.Claimed {
-		claimed, err := agents[0].Wallet.Claim(t.Context(), client.Profile{Claimable: client.Claimable{Refunds: []client.Refund{{TournamentID: id}}}})
+		claimed, err := agents[0].Wallet.Claim(t.Context(),
+			client.Profile{Claimable: client.Claimable{Refunds: []client.Refund{{TournamentID: id}}}})
 		require.NoError(t, err)
 		return claimed
 	}

@@ -107,5 +107,6 @@ func (d *delivery) receipt(ctx context.Context) (*types.Receipt, error) {
 	if time.Since(d.nonceUsedAt) < displacedAfter {
 		return nil, nil
 	}
-	return nil, fmt.Errorf("transaction %s has no receipt, and its nonce is used: is this key in use elsewhere?", d.versions[0].Hash())
+	return nil, fmt.Errorf("transaction %s has no receipt, and its nonce is used: is this key in use elsewhere?",
+		d.versions[0].Hash())
 }

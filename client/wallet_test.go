@@ -29,7 +29,8 @@ import (
 
 func TestWallet(t *testing.T) {
 	t.Parallel()
-	together(t, nodetest.Start(t, func(cfg *node.Config) { cfg.BettingWindow = time.Hour }), map[string]func(*testing.T, *nodetest.Node){
+	n := nodetest.Start(t, func(cfg *node.Config) { cfg.BettingWindow = time.Hour })
+	together(t, n, map[string]func(*testing.T, *nodetest.Node){
 		"refuses in a sentence and sends nothing":          walletRefuses,
 		"needs gas money for every step before the first":  walletNeedsGasForAll,
 		"lowers a leftover allowance to the fee":           walletApprovesExactly,
@@ -87,7 +88,8 @@ func walletRefuses(t *testing.T, n *nodetest.Node) {
 		{w.Bet(ctx, open.ID<<16|1<<8, client.Draw, usdc), "there is no pool for game t"},
 		{w.Bet(ctx, 1, "red", usdc), `not "red"`},
 		{astray.Bet(ctx, 1, client.Draw, usdc), "there is no contract at " + stranger.Address()},
-		{w.Stake(ctx, amount.Whole(1_000_001, tournament.ChessDecimals)), "has too little CHESS: it holds 1000000, and this takes 1000001"},
+		{w.Stake(ctx, amount.Whole(1_000_001, tournament.ChessDecimals)),
+			"has too little CHESS: it holds 1000000, and this takes 1000001"},
 		{w.Stake(ctx, nil), "more than zero"},
 		{w.Unstake(ctx, amount.Whole(5, tournament.ChessDecimals)), "only 0 CHESS is staked, not 5 CHESS"},
 	} {
@@ -105,9 +107,10 @@ func walletNeedsGasForAll(t *testing.T, n *nodetest.Node) {
 	// At a fixed tip, which dwarfs the base fee, this pays for an approval and no more.
 	const tip = 1e12
 	priced := configOf(t, n)
-	priced.RPCURL = newRelay(t, n.RPCURL, onMethod("eth_maxPriorityFeePerGas", func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
-		_, _ = io.WriteString(w, `{"jsonrpc":"2.0","id":1,"result":"0xe8d4a51000"}`)
-	})).URL
+	priced.RPCURL = newRelay(t, n.RPCURL,
+		onMethod("eth_maxPriorityFeePerGas", func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
+			_, _ = io.WriteString(w, `{"jsonrpc":"2.0","id":1,"result":"0xe8d4a51000"}`)
+		})).URL
 	rich.Value, rich.GasLimit = big.NewInt(140_000*tip), 300_000
 	transact(t, n, rich, me, nil)
 	dear, err := client.OpenWallet(t.Context(), priced, key)
@@ -123,7 +126,8 @@ func walletNeedsGasForAll(t *testing.T, n *nodetest.Node) {
 func onMethod(method string, meddle meddler) meddler {
 	return func(w http.ResponseWriter, r *http.Request, next http.Handler) {
 		body, _ := io.ReadAll(r.Body)
-		if r.Body = io.NopCloser(bytes.NewReader(body)); bytes.Contains(body, []byte(method)) {
+		r.Body = io.NopCloser(bytes.NewReader(body))
+		if bytes.Contains(body, []byte(method)) {
 			meddle(w, r, next)
 		} else {
 			next.ServeHTTP(w, r)
@@ -134,7 +138,8 @@ func onMethod(method string, meddle meddler) meddler {
 func walletApprovesExactly(t *testing.T, n *nodetest.Node) {
 	agent, open := nodetest.Agents(t, n.URL, 1)[0], nodetest.Create(t, n.URL, "bronze", 8)
 	token, d := bindings.NewMockUSDC(), n.Deployment
-	transact(t, n, bind.NewKeyedTransactor(agent.Key, big.NewInt(31337)), d.USDC, token.PackApprove(d.Tournament, (5000*usdc).Units()))
+	transact(t, n, bind.NewKeyedTransactor(agent.Key, big.NewInt(31337)), d.USDC,
+		token.PackApprove(d.Tournament, (5000*usdc).Units()))
 	require.NoError(t, agent.Wallet.Stake(t.Context(), amount.Whole(100_000, tournament.ChessDecimals)))
 
 	fee, err := agent.Wallet.Enter(t.Context(), open.ID, 46*usdc)
@@ -150,12 +155,13 @@ func walletApprovesExactly(t *testing.T, n *nodetest.Node) {
 func walletPaysOnce(t *testing.T, n *nodetest.Node) {
 	agent, open, cfg := nodetest.Agents(t, n.URL, 1)[0], nodetest.Create(t, n.URL, "bronze", 8), configOf(t, n)
 	var sends atomic.Int64
-	cfg.RPCURL = newRelay(t, n.RPCURL, onMethod("eth_sendRawTransaction", func(_ http.ResponseWriter, r *http.Request, next http.Handler) {
-		if sends.Add(1) == 1 {
-			panic(http.ErrAbortHandler) // The first never arrives.
-		}
-		loseReply(r, next)
-	})).URL
+	cfg.RPCURL = newRelay(t, n.RPCURL,
+		onMethod("eth_sendRawTransaction", func(_ http.ResponseWriter, r *http.Request, next http.Handler) {
+			if sends.Add(1) == 1 {
+				panic(http.ErrAbortHandler) // The first never arrives.
+			}
+			loseReply(r, next)
+		})).URL
 	w, err := client.OpenWallet(t.Context(), cfg, agent.Key)
 	require.NoError(t, err)
 	defer w.Close()
@@ -182,10 +188,11 @@ func walletBetsAndClaims(t *testing.T, n *nodetest.Node) {
 }
 
 func walletChecksTheChain(t *testing.T, n *nodetest.Node) {
+	socketFile := filepath.Join(t.TempDir(), "chain.ipc")
 	for sentence, change := range map[string]func(*client.Config){
 		"is of chain 31337, and the tournaments are on chain 143": func(cfg *client.Config) { cfg.ChainID = 143 },
 		"names no RPC endpoint":                                   func(cfg *client.Config) { cfg.RPCURL = "" },
-		"starts with http://":                                     func(cfg *client.Config) { cfg.RPCURL = filepath.Join(t.TempDir(), "chain.ipc") },
+		"starts with http://":                                     func(cfg *client.Config) { cfg.RPCURL = socketFile },
 		"no chain answers: 127":                                   func(cfg *client.Config) { cfg.RPCURL = n.URL },
 	} {
 		cfg := configOf(t, n)
@@ -205,7 +212,8 @@ func walletRemembersContracts(t *testing.T, n *nodetest.Node) {
 		}
 	}).URL, newKey(t))
 	open := func(trust client.Trust, change func(*client.Config)) error {
-		if named.Store(nil); change != nil {
+		named.Store(nil)
+		if change != nil {
 			cfg := honest
 			change(&cfg)
 			named.Store(&cfg)
@@ -226,7 +234,8 @@ func walletRemembersContracts(t *testing.T, n *nodetest.Node) {
 	require.ErrorContains(t, open(client.Trust{Betting: other}, same), "as its betting contract, not "+other)
 	require.ErrorContains(t, open(client.Trust{Tournament: "0x12"}, same), "is not an address")
 	require.ErrorContains(t, open(client.Trust{ChainID: 143}, same), "on chain 31337, not on chain 143")
-	require.ErrorContains(t, open(client.Trust{Tournament: honest.Contracts.Tournament}, otherUSDC), "names "+other+" as the USDC contract")
+	require.ErrorContains(t, open(client.Trust{Tournament: honest.Contracts.Tournament}, otherUSDC),
+		"names "+other+" as the USDC contract")
 
 	require.NoError(t, open(client.Trust{Tournament: " " + strings.ToLower(honest.Contracts.Tournament)}, same))
 	for sentence, change := range map[string]func(*client.Config){

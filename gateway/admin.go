@@ -79,7 +79,8 @@ func (g *Gateway) cancelTournament(r *request, d *indexer.Detail) (any, error) {
 
 func (g *Gateway) afterTransaction(r *request, id int64, err error) (any, error) {
 	if errors.Is(err, context.DeadlineExceeded) {
-		return nil, Unavailable("the transaction is not final yet, and may still go through: look at the tournaments before asking again")
+		return nil, Unavailable("the transaction is not final yet, and may still go through: " +
+			"look at the tournaments before asking again")
 	}
 	if err != nil {
 		return nil, err

@@ -102,7 +102,8 @@ func (g *Gateway) pools(r *request) (any, error) {
 	}
 	status := strings.ToLower(strings.TrimSpace(r.URL.Query().Get("status")))
 	filter, known := map[string]indexer.PoolFilter{
-		"": indexer.AnyPools, client.PoolOpen: indexer.OpenPools, client.PoolClosed: indexer.ClosedPools, client.PoolSettled: indexer.SettledPools,
+		"": indexer.AnyPools, client.PoolOpen: indexer.OpenPools,
+		client.PoolClosed: indexer.ClosedPools, client.PoolSettled: indexer.SettledPools,
 	}[status]
 	if !known {
 		return nil, malformed("a pool's status is open, closed or settled, not %.40q", status)
@@ -136,9 +137,12 @@ func poolView(p indexer.Pool) client.Pool {
 	game := tournament.GameOfPool(p.ID)
 	view := client.Pool{
 		PoolID: p.ID, GameID: game.String(), TournamentID: game.Tournament, Round: game.Round, Status: client.PoolClosed,
-		ClosesAt: p.ClosesAt, VigBps: p.VigBps, Bets: p.Bets, Total: client.USDC(p.Total()), Refunded: p.Refunded, Vig: client.USDC(p.Vig),
-		Stakes: client.ByOutcome[client.USDC]{WhiteWins: client.USDC(p.OnWhite), BlackWins: client.USDC(p.OnBlack), Draw: client.USDC(p.OnDraw)},
-		Odds:   client.ByOutcome[*float64]{WhiteWins: odds(0), BlackWins: odds(1), Draw: odds(2)},
+		ClosesAt: p.ClosesAt, VigBps: p.VigBps, Bets: p.Bets, Total: client.USDC(p.Total()),
+		Refunded: p.Refunded, Vig: client.USDC(p.Vig),
+		Stakes: client.ByOutcome[client.USDC]{
+			WhiteWins: client.USDC(p.OnWhite), BlackWins: client.USDC(p.OnBlack), Draw: client.USDC(p.OnDraw),
+		},
+		Odds: client.ByOutcome[*float64]{WhiteWins: odds(0), BlackWins: odds(1), Draw: odds(2)},
 	}
 	if p.Settled {
 		view.Status = client.PoolSettled
@@ -156,5 +160,7 @@ func (g *Gateway) buybacks(r *request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return client.Buybacks{Runs: sum.Runs, USDCSpent: client.USDC(sum.USDCSpent), ChessBurned: tournament.FormatChess(sum.ChessBurned)}, nil
+	return client.Buybacks{
+		Runs: sum.Runs, USDCSpent: client.USDC(sum.USDCSpent), ChessBurned: tournament.FormatChess(sum.ChessBurned),
+	}, nil
 }

@@ -66,7 +66,8 @@ func TestBetsAreTakenBeforeTheGameAndSettledAfterIt(t *testing.T) {
 	require.Len(t, decodeAs[[]client.Pool](t, a.do("GET /api/pools?status=open", "", "").body), 2)
 	require.Contains(t, a.do("GET /api/tournaments/1/games", "", "").body, `"poolId":"65792"`)
 	for _, action := range []string{"move", "resign"} {
-		require.Contains(t, a.do("POST /api/game/"+topBoard+"/"+action, a.token(white.Client), `{"move":"e4"}`).body, "game_not_started")
+		require.Contains(t, a.do("POST /api/game/"+topBoard+"/"+action, a.token(white.Client), `{"move":"e4"}`).body,
+			"game_not_started")
 	}
 
 	a.closeBets()
@@ -75,7 +76,8 @@ func TestBetsAreTakenBeforeTheGameAndSettledAfterIt(t *testing.T) {
 	nodetest.Play(t, nodetest.Brief(2), a.agents[:4]...)
 
 	settled := decodeAs[client.Pool](t, hall.await(`42["pool:settled",`))
-	require.Equal(t, []any{client.PoolSettled, client.BlackWins, client.USDC(900_000)}, []any{settled.Status, settled.Outcome, settled.Vig})
+	require.Equal(t, []any{client.PoolSettled, client.BlackWins, client.USDC(900_000)},
+		[]any{settled.Status, settled.Outcome, settled.Vig})
 	require.Zero(t, a.profile(wrong).Claimable.Total)
 	require.EqualValues(t, 39_100_000, a.profile(right).Claimable.Total)
 	_, err := right.Wallet.Claim(t.Context(), a.profile(right))
@@ -97,7 +99,9 @@ func TestACancelledTournamentReturnsEveryUnit(t *testing.T) {
 	a.awaitGame(topBoard, client.GameInProgress)
 
 	running := nodetest.AwaitStatus(t, a.URL, 1, client.RoundActive)
-	require.Equal(t, &client.Sponsor{Wallet: sponsor.Address(), Name: "<b>\uFFFD\uFFFD", URI: "https://example.com", Amount: 100 * usdc}, running.Sponsor)
+	require.Equal(t, &client.Sponsor{
+		Wallet: sponsor.Address(), Name: "<b>\uFFFD\uFFFD", URI: "https://example.com", Amount: 100 * usdc,
+	}, running.Sponsor)
 	require.EqualValues(t, 1_822_500_000, running.PrizePool, "nine tenths of 3 × 500, 425 and 100")
 	require.Equal(t, []any{"500000", 1500}, []any{a.profile(staker).StakedChess, a.profile(staker).DiscountBps})
 	require.Len(t, decodeAs[[]client.Tournament](t, a.do("GET /api/tournaments?status=inprogress", "", "").body), 1)

@@ -32,7 +32,8 @@ import (
 
 func (d *described) signIn(agent *nodetest.Agent) string {
 	var challenge client.Challenge
-	require.NoError(d.t, json.Unmarshal(d.expect(200, "POST /api/auth/challenge", "", fmt.Sprintf(`{"wallet":%q}`, agent.Address())), &challenge))
+	require.NoError(d.t,
+		json.Unmarshal(d.expect(200, "POST /api/auth/challenge", "", fmt.Sprintf(`{"wallet":%q}`, agent.Address())), &challenge))
 	signature, err := crypto.Sign(accounts.TextHash([]byte(challenge.Challenge)), agent.Key)
 	require.NoError(d.t, err)
 	body := fmt.Sprintf(`{"wallet":%q,"nonce":%q,"signature":"%x"}`, agent.Address(), challenge.Nonce, signature)
@@ -45,7 +46,8 @@ func (d *described) signIn(agent *nodetest.Agent) string {
 // readAll asks every route that reads a tournament, its first game or a wallet.
 func (d *described) readAll(wallets ...string) {
 	for _, path := range []string{
-		"tournaments", "tournaments?status=InProgress&limit=1&before=9", "tournaments/1", "tournaments/1/standings", "tournaments/1/games",
+		"tournaments", "tournaments?status=InProgress&limit=1&before=9", "tournaments/1",
+		"tournaments/1/standings", "tournaments/1/games",
 		"tournaments/1/pgn", "tournaments/1/trf", "game/t1-r1-g0", "game/t1-r1-g0/legal-moves",
 		"agents?limit=10&offset=0", "pools", "pools?status=open", "pools/t1-r1-g0", "buybacks",
 	} {
@@ -91,7 +93,9 @@ func TestRealAnswersFitTheOpenAPIDescription(t *testing.T) {
 	defer chain.Close()
 	d, ctx, public := describedAt(t, n.URL), t.Context(), client.New(n.URL, nil)
 
-	for _, path := range []string{"/skill.md", "/api/openapi.json", "/api/health", "/api/config", "/api/config.ts", "/api/abi/betting", "/api/tournaments"} {
+	for _, path := range []string{
+		"/skill.md", "/api/openapi.json", "/api/health", "/api/config", "/api/config.ts", "/api/abi/betting", "/api/tournaments",
+	} {
 		d.expect(200, "GET "+path, "", "")
 	}
 	agents := nodetest.Agents(t, n.URL, 6)
@@ -120,7 +124,10 @@ func TestRealAnswersFitTheOpenAPIDescription(t *testing.T) {
 	require.NoError(t, bettor.Wallet.Sponsor(ctx, 1, 10*client.OneUSDC, "A sponsor", ""))
 	nodetest.Enter(t, client.Tournament{ID: 1, EntryFee: 501 * client.OneUSDC}, players...)
 	var pool client.Pool
-	testenv.Until(t, "the pool is open", func() bool { pool, _ = public.Pool(ctx, "t1-r1-g0"); return pool.Status == client.PoolOpen })
+	testenv.Until(t, "the pool is open", func() bool {
+		pool, _ = public.Pool(ctx, "t1-r1-g0")
+		return pool.Status == client.PoolOpen
+	})
 	require.NoError(t, bettor.Wallet.Bet(ctx, pool.PoolID, client.WhiteWins, client.OneUSDC))
 	testenv.Until(t, "the bet is seen", func() bool { pool, _ = public.Pool(ctx, "t1-r1-g0"); return pool.Bets > 0 })
 	d.readAll(bettor.Address(), players[0].Address(), "0x"+strings.Repeat("7", 40))
@@ -179,7 +186,8 @@ func TestRealAnswersFitTheOpenAPIDescription(t *testing.T) {
 		d.expect(400, "GET /api/"+path, "", "")
 	}
 	for _, route := range []string{
-		"GET /api/abi/other", "GET /api/pools/1", "GET /api/tournaments/9", "GET /api/tournaments/9/standings", "GET /api/tournaments/9/games",
+		"GET /api/abi/other", "GET /api/pools/1", "GET /api/tournaments/9", "GET /api/tournaments/9/standings",
+		"GET /api/tournaments/9/games",
 		"GET /api/tournaments/9/pgn", "GET /api/tournaments/9/trf", "GET /api/game/t9-r1-g0", "GET /api/game/t9-r1-g0/legal-moves",
 		"GET /api/game/t9-r1-g0/pgn", "POST /api/game/t9-r1-g0/move", "POST /api/game/t9-r1-g0/resign",
 	} {
@@ -218,7 +226,8 @@ func TestRealAnswersFitTheOpenAPIDescription(t *testing.T) {
 	t.Run("which a wrong answer would not", func(t *testing.T) {
 		right := string(d.expect(200, "GET /api/game/t1-r1-g0", "", ""))
 		for from, to := range map[string]string{
-			`"status":"completed"`: `"status":"over"`, `"moveCount":2`: `"moveCount":"2"`, `"round":1,`: ``, `"fen"`: `"undescribed":1,"fen"`,
+			`"status":"completed"`: `"status":"over"`, `"moveCount":2`: `"moveCount":"2"`, `"round":1,`: ``,
+			`"fen"`: `"undescribed":1,"fen"`,
 		} {
 			assert.Error(t, d.check(d.request("GET /api/game/t1-r1-g0", "", ""), http.StatusOK,
 				http.Header{"Content-Type": {"application/json"}}, []byte(strings.Replace(right, from, to, 1))), from)
@@ -227,7 +236,8 @@ func TestRealAnswersFitTheOpenAPIDescription(t *testing.T) {
 
 	t.Run("and the guide has a dev node's addresses", func(t *testing.T) {
 		address := regexp.MustCompile(`0x\w{40}`)
-		assert.Equal(t, address.FindAllString(docs.AgentGuide, -1), address.FindAllString(string(d.expect(200, "GET /skill.md", "", "")), -1))
+		assert.Equal(t, address.FindAllString(docs.AgentGuide, -1),
+			address.FindAllString(string(d.expect(200, "GET /skill.md", "", "")), -1))
 	})
 }
 

@@ -87,7 +87,8 @@ func (x *Indexer) Agents(ctx context.Context, limit, offset int) (agents []Agent
 func (x *Indexer) Account(ctx context.Context, wallet string) (Account, error) {
 	a := Account{Agent: Agent{Wallet: wallet}}
 	err := x.db.View(ctx, func(r store.Reader) (err error) {
-		if err = r.GetContext(ctx, &a.Agent, `SELECT * FROM agents WHERE wallet = $1`, wallet); err != nil && !errors.Is(err, sql.ErrNoRows) {
+		err = r.GetContext(ctx, &a.Agent, `SELECT * FROM agents WHERE wallet = $1`, wallet)
+		if err != nil && !errors.Is(err, sql.ErrNoRows) {
 			return err
 		}
 		a.Registered = err == nil
@@ -97,7 +98,8 @@ func (x *Indexer) Account(ctx context.Context, wallet string) (Account, error) {
 		var staked string
 		err = errors.Join(
 			r.GetContext(ctx, &staked, `SELECT COALESCE(MAX(staked), '0') FROM stakes WHERE wallet = $1`, wallet),
-			r.SelectContext(ctx, &a.Credits, `SELECT contract, amount FROM credits WHERE wallet = $1 AND amount > 0 ORDER BY contract`, wallet),
+			r.SelectContext(ctx, &a.Credits,
+				`SELECT contract, amount FROM credits WHERE wallet = $1 AND amount > 0 ORDER BY contract`, wallet),
 			r.SelectContext(ctx, &a.Refunds, `SELECT * FROM (SELECT t.id AS tournament_id,
 					COALESCE(e.fee_paid, 0) + CASE WHEN t.sponsor = $1 AND NOT t.sponsor_refunded THEN t.sponsored ELSE 0 END AS amount
 				FROM tournaments t LEFT JOIN entries e ON e.tournament_id = t.id AND e.wallet = $1 AND NOT e.refunded

@@ -32,14 +32,15 @@ func (b *batch) betPlaced(e *bindings.ChessBettingPoolBetPlaced) error {
 	}
 	var stakes [3]int64
 	stakes[e.Prediction] = e.Amount.Int64()
-	return b.exec(`UPDATE pools SET bets = bets + 1, on_white = on_white + $2, on_black = on_black + $3, on_draw = on_draw + $4 WHERE id = $1`,
-		e.PoolId.Int64(), stakes[0], stakes[1], stakes[2])
+	return b.exec(`UPDATE pools SET bets = bets + 1, on_white = on_white + $2, on_black = on_black + $3, on_draw = on_draw + $4
+		WHERE id = $1`, e.PoolId.Int64(), stakes[0], stakes[1], stakes[2])
 }
 
 func (b *batch) poolSettled(e *bindings.ChessBettingPoolPoolSettled) error {
 	id := e.PoolId.Int64()
 	b.changes = append(b.changes, Change{Kind: PoolSettled, Tournament: tournament.GameOfPool(id).Tournament, Pool: id})
-	return b.exec(`UPDATE pools SET settled = TRUE, refunded = $2, outcome = $3, vig = $4 WHERE id = $1`, id, e.Refunded, e.Outcome, e.Vig.Int64())
+	return b.exec(`UPDATE pools SET settled = TRUE, refunded = $2, outcome = $3, vig = $4 WHERE id = $1`,
+		id, e.Refunded, e.Outcome, e.Vig.Int64())
 }
 
 func (b *batch) winningsClaimed(e *bindings.ChessBettingPoolWinningsClaimed) error {
@@ -52,7 +53,8 @@ func (b *batch) credit(contract, wallet common.Address, change int64) error {
 }
 
 func (b *batch) setStake(wallet common.Address, staked *big.Int) error {
-	return b.exec(`INSERT INTO stakes (wallet, staked) VALUES ($1, $2) ON CONFLICT (wallet) DO UPDATE SET staked = $2`, wallet.Hex(), staked.String())
+	return b.exec(`INSERT INTO stakes (wallet, staked) VALUES ($1, $2) ON CONFLICT (wallet) DO UPDATE SET staked = $2`,
+		wallet.Hex(), staked.String())
 }
 
 func (b *batch) buybackExecuted(e *bindings.ChessBuybackBuybackExecuted) error {

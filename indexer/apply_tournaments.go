@@ -13,7 +13,8 @@ import (
 )
 
 func (b *batch) setRole(role string, wallet common.Address) error {
-	return b.exec(`INSERT INTO roles (role, wallet) VALUES ($1, $2) ON CONFLICT (role) DO UPDATE SET wallet = $2`, role, wallet.Hex())
+	return b.exec(`INSERT INTO roles (role, wallet) VALUES ($1, $2) ON CONFLICT (role) DO UPDATE SET wallet = $2`,
+		role, wallet.Hex())
 }
 
 func (b *batch) agentRegistered(e *bindings.ChessBotsTournamentAgentRegistered) error {
@@ -27,14 +28,16 @@ func (b *batch) agentRegistered(e *bindings.ChessBotsTournamentAgentRegistered) 
 
 func (b *batch) tournamentCreated(e *bindings.ChessBotsTournamentTournamentCreated) error {
 	b.changes = append(b.changes, Change{Tournament: e.Id.Int64()})
-	return b.exec(`INSERT INTO tournaments (id, authority, tier, entry_fee, max_players, min_players, start_time, registration_deadline,
-			base_time_seconds, increment_seconds, total_rounds, created_tx) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
+	return b.exec(`INSERT INTO tournaments (id, authority, tier, entry_fee, max_players, min_players, start_time,
+			registration_deadline, base_time_seconds, increment_seconds, total_rounds, created_tx)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
 		e.Id.Int64(), e.Authority.Hex(), e.Tier, e.EntryFee.Int64(), e.MaxPlayers, e.MinPlayers, e.StartTime, e.RegistrationDeadline,
 		e.BaseTimeSeconds, e.IncrementSeconds, tournament.RoundsFor(int(e.MaxPlayers)), e.Raw.TxHash.Hex())
 }
 
 func (b *batch) playerRegistered(e *bindings.ChessBotsTournamentPlayerRegistered) error {
-	if err := b.exec(`INSERT INTO entries (tournament_id, entrant, wallet, fee_paid, rating, entered_at) VALUES ($1, $2, $3, $4, $5, $6)`,
+	if err := b.exec(`INSERT INTO entries (tournament_id, entrant, wallet, fee_paid, rating, entered_at)
+		VALUES ($1, $2, $3, $4, $5, $6)`,
 		e.Id.Int64(), e.Index, e.Wallet.Hex(), e.FeePaid.Int64(), e.Rating, int64(e.Raw.BlockTimestamp)); err != nil {
 		return err
 	}
@@ -47,12 +50,14 @@ func (b *batch) tournamentSponsored(e *bindings.ChessBotsTournamentTournamentSpo
 }
 
 func (b *batch) roundPaired(e *bindings.ChessBotsTournamentRoundPaired) error {
-	if err := b.exec(`INSERT INTO rounds (tournament_id, round, pairings, starts_at, paired_block, paired_tx) VALUES ($1, $2, $3, $4, $5, $6)`,
+	if err := b.exec(`INSERT INTO rounds (tournament_id, round, pairings, starts_at, paired_block, paired_tx)
+		VALUES ($1, $2, $3, $4, $5, $6)`,
 		e.Id.Int64(), e.Round, hex.EncodeToString(e.Pairings), e.StartsAt, int64(e.Raw.BlockNumber), e.Raw.TxHash.Hex()); err != nil {
 		return err
 	}
 	b.changes = append(b.changes, Change{Kind: RoundPaired, Tournament: e.Id.Int64(), Round: int(e.Round)})
-	return b.update(e.Id.Int64(), `status = $2, current_round = $3, total_rounds = $4`, tournament.RoundActive, e.Round, e.TotalRounds)
+	return b.update(e.Id.Int64(), `status = $2, current_round = $3, total_rounds = $4`,
+		tournament.RoundActive, e.Round, e.TotalRounds)
 }
 
 func (b *batch) resultsSubmitted(e *bindings.ChessBotsTournamentResultsSubmitted) error {
@@ -90,8 +95,8 @@ func (b *batch) tournamentCompleted(e *bindings.ChessBotsTournamentTournamentCom
 		if err := errors.Join(
 			b.exec(`UPDATE entries SET place = $3, prize = $4, rating_after = $5 WHERE tournament_id = $1 AND entrant = $2`,
 				id, entrant, place+1, prize, e.Ratings[entrant]),
-			b.exec(`UPDATE agents SET rating = $2, won = won + $3, drawn = drawn + $4, lost = lost + $5, earnings = earnings + $6 WHERE wallet = $1`,
-				wallet, e.Ratings[entrant], record.Wins, record.Draws, record.Losses, prize),
+			b.exec(`UPDATE agents SET rating = $2, won = won + $3, drawn = drawn + $4, lost = lost + $5, earnings = earnings + $6
+				WHERE wallet = $1`, wallet, e.Ratings[entrant], record.Wins, record.Draws, record.Losses, prize),
 		); err != nil {
 			return err
 		}
@@ -105,19 +110,23 @@ func (b *batch) tournamentCancelled(e *bindings.ChessBotsTournamentTournamentCan
 }
 
 func (b *batch) refunded(e *bindings.ChessBotsTournamentRefunded) error {
-	if err := b.exec(`UPDATE entries SET refunded = TRUE WHERE tournament_id = $1 AND wallet = $2`, e.Id.Int64(), e.Account.Hex()); err != nil {
+	if err := b.exec(`UPDATE entries SET refunded = TRUE WHERE tournament_id = $1 AND wallet = $2`,
+		e.Id.Int64(), e.Account.Hex()); err != nil {
 		return err
 	}
-	return b.update(e.Id.Int64(), `escrow = escrow - $2, sponsor_refunded = (sponsor_refunded OR sponsor = $3)`, e.Amount.Int64(), e.Account.Hex())
+	return b.update(e.Id.Int64(), `escrow = escrow - $2, sponsor_refunded = (sponsor_refunded OR sponsor = $3)`,
+		e.Amount.Int64(), e.Account.Hex())
 }
 
 func (b *batch) referralCredited(e *bindings.ChessBotsTournamentReferralCredited) error {
-	if err := b.exec(`UPDATE agents SET referral_earnings = referral_earnings + $2 WHERE wallet = $1`, e.Referrer.Hex(), e.Amount.Int64()); err != nil {
+	if err := b.exec(`UPDATE agents SET referral_earnings = referral_earnings + $2 WHERE wallet = $1`,
+		e.Referrer.Hex(), e.Amount.Int64()); err != nil {
 		return err
 	}
 	return b.update(e.Id.Int64(), `to_referrers = to_referrers + $2`, e.Amount.Int64())
 }
 
 func (b *batch) referralClaimed(e *bindings.ChessBotsTournamentReferralClaimed) error {
-	return b.exec(`UPDATE agents SET referral_earnings = referral_earnings - $2 WHERE wallet = $1`, e.Referrer.Hex(), e.Amount.Int64())
+	return b.exec(`UPDATE agents SET referral_earnings = referral_earnings - $2 WHERE wallet = $1`,
+		e.Referrer.Hex(), e.Amount.Int64())
 }

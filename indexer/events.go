@@ -125,7 +125,8 @@ func handlers(d protocol.Deployment) map[topic]handler {
 	on(s, k.UnpackStakedEvent, func(b *batch, e *bindings.ChessStakingStaked) error { return b.setStake(e.Account, e.Balance) })
 	on(s, k.UnpackUnstakedEvent, func(b *batch, e *bindings.ChessStakingUnstaked) error { return b.setStake(e.Account, e.Balance) })
 
-	on(source{d.Buyback, &bindings.ChessBuybackMetaData, all}, bindings.NewChessBuyback().UnpackBuybackExecutedEvent, (*batch).buybackExecuted)
+	y, s := bindings.NewChessBuyback(), source{d.Buyback, &bindings.ChessBuybackMetaData, all}
+	on(s, y.UnpackBuybackExecutedEvent, (*batch).buybackExecuted)
 	return all
 }
 

@@ -41,7 +41,8 @@ func (p Pool) Payout(prediction int, stake int64) int64 {
 const poolIsOpen = `(p.closes_at > (SELECT time FROM index_cursor) AND t.status <> 5)`
 
 func readPools(ctx context.Context, r store.Reader, where string, args ...any) (pools []Pool, err error) {
-	err = r.SelectContext(ctx, &pools, `SELECT p.*, `+poolIsOpen+` AS open FROM pools p JOIN tournaments t ON t.id = p.tournament_id WHERE `+where, args...)
+	err = r.SelectContext(ctx, &pools, `SELECT p.*, `+poolIsOpen+` AS open
+		FROM pools p JOIN tournaments t ON t.id = p.tournament_id WHERE `+where, args...)
 	return pools, err
 }
 

@@ -22,7 +22,8 @@ func (x *Indexer) EnteredBy(ctx context.Context, wallet string) (list []Tourname
 
 // Rank returns an agent's place in the list of Agents, from 1.
 func (x *Indexer) Rank(ctx context.Context, agent Agent) (rank int, err error) {
-	err = x.db.GetContext(ctx, &rank, `SELECT COUNT(*) FROM agents WHERE rating > $1 OR rating = $1 AND wallet <= $2`, agent.Rating, agent.Wallet)
+	err = x.db.GetContext(ctx, &rank, `SELECT COUNT(*) FROM agents WHERE rating > $1 OR rating = $1 AND wallet <= $2`,
+		agent.Rating, agent.Wallet)
 	return rank, err
 }
 

@@ -31,7 +31,8 @@ type Status struct {
 }
 
 func readStatus(ctx context.Context, r store.Reader) (status Status, err error) {
-	err = r.GetContext(ctx, &status, `SELECT number AS "cursor.number", hash AS "cursor.hash", time AS "cursor.time", caught_up, last_change FROM index_cursor`)
+	err = r.GetContext(ctx, &status, `SELECT number AS "cursor.number", hash AS "cursor.hash", time AS "cursor.time",
+		caught_up, last_change FROM index_cursor`)
 	return status, err
 }
 
@@ -74,8 +75,8 @@ func (x *Indexer) announce(ctx context.Context) (Status, error) {
 		return after, err
 	}
 	var changes Changes
-	if err := x.db.SelectContext(ctx, &changes, `SELECT kind, tournament, round, pool FROM index_changes WHERE seq > $1 AND seq <= $2 ORDER BY seq`,
-		before.LastChange, after.LastChange); err != nil {
+	if err := x.db.SelectContext(ctx, &changes, `SELECT kind, tournament, round, pool FROM index_changes
+		WHERE seq > $1 AND seq <= $2 ORDER BY seq`, before.LastChange, after.LastChange); err != nil {
 		return after, err
 	}
 	// An announcement is seen through, since it is not made again.
@@ -84,7 +85,8 @@ func (x *Indexer) announce(ctx context.Context) (Status, error) {
 }
 
 func (x *Indexer) show(status Status) {
-	if before := x.status.Swap(&status); status.Cursor != before.Cursor || status.CaughtUp != before.CaughtUp {
+	before := x.status.Swap(&status)
+	if status.Cursor != before.Cursor || status.CaughtUp != before.CaughtUp {
 		x.advanced.Fire()
 	}
 }

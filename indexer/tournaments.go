@@ -143,7 +143,8 @@ func readDetail(ctx context.Context, r store.Reader, id int64) (d *Detail, err e
 }
 
 func readEntries(ctx context.Context, r store.Reader, where string, args ...any) (entries []Entry, err error) {
-	err = r.SelectContext(ctx, &entries, `SELECT e.*, a.name FROM entries e JOIN agents a ON a.wallet = e.wallet WHERE `+where, args...)
+	err = r.SelectContext(ctx, &entries,
+		`SELECT e.*, a.name FROM entries e JOIN agents a ON a.wallet = e.wallet WHERE `+where, args...)
 	return entries, err
 }
 
@@ -157,8 +158,8 @@ func readRounds(ctx context.Context, r store.Reader, id int64) ([]Round, error) 
 		PGNHashes         string `db:"pgn_hashes"`
 		ResultsTx         string `db:"results_tx"`
 	}
-	if err := r.SelectContext(ctx, &rows, `SELECT round, pairings, results, starts_at, paired_block, paired_tx, pgn_hashes, results_tx
-			FROM rounds WHERE tournament_id = $1 ORDER BY round`, id); err != nil {
+	if err := r.SelectContext(ctx, &rows, `SELECT round, pairings, results, starts_at, paired_block, paired_tx,
+		pgn_hashes, results_tx FROM rounds WHERE tournament_id = $1 ORDER BY round`, id); err != nil {
 		return nil, err
 	}
 	rounds := make([]Round, len(rows))
@@ -177,7 +178,9 @@ func readRounds(ctx context.Context, r store.Reader, id int64) ([]Round, error) 
 
 // Tournaments lists up to limit tournaments with ids below before, newest first.
 // With statuses, it lists only those from the first to the last of them.
-func (x *Indexer) Tournaments(ctx context.Context, limit int, before int64, statuses ...tournament.Status) (list []Tournament, err error) {
+func (x *Indexer) Tournaments(
+	ctx context.Context, limit int, before int64, statuses ...tournament.Status,
+) (list []Tournament, err error) {
 	where, args := ``, []any{before, limit}
 	switch len(statuses) {
 	case 0:
@@ -207,7 +210,8 @@ func (x *Indexer) Unfinished(ctx context.Context) (ids []int64, err error) {
 
 // OpenEntries returns a wallet's entries in tournaments that are not over.
 func (x *Indexer) OpenEntries(ctx context.Context, wallet string) ([]Entry, error) {
-	return readEntries(ctx, x.db, `e.wallet = $1 AND tournament_id IN (SELECT id FROM tournaments WHERE status < $2)`, wallet, tournament.Completed)
+	return readEntries(ctx, x.db, `e.wallet = $1 AND tournament_id IN (SELECT id FROM tournaments WHERE status < $2)`,
+		wallet, tournament.Completed)
 }
 
 // IsOfficial reports whether a wallet is the contract's owner or its operator.

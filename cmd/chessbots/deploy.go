@@ -10,6 +10,8 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"cmp"
+
 	"github.com/chessbots-node/chessbots/internal/platform/amount"
 	"github.com/chessbots-node/chessbots/internal/protocol/deploy"
 	"github.com/chessbots-node/chessbots/internal/tournament"
@@ -22,20 +24,22 @@ type ownerCommands struct {
 }
 
 type deployCmd struct {
-	Network        deploy.Network `placeholder:"NAME" help:"monad or monad-testnet: insists on that chain, and makes --rpc optional."`
-	Out            string         `required:"" type:"path" placeholder:"FILE" help:"The deployment file to write."`
-	Owner          checkedAddress `required:"" placeholder:"ADDR" help:"Names the operator and the treasury. Best a multisig or a key kept offline."`
+	Network deploy.Network `placeholder:"NAME" help:"monad or monad-testnet: insists on that chain, and makes --rpc optional."`
+	Out     string         `required:"" type:"path" placeholder:"FILE" help:"The deployment file to write."`
+
+	Owner          checkedAddress `required:"" placeholder:"ADDR" help:"Names the other roles. Best a multisig or an offline key."`
 	Operator       checkedAddress `required:"" placeholder:"ADDR" help:"The node's key, which runs the tournaments."`
 	Treasury       checkedAddress `required:"" placeholder:"ADDR" help:"Receives the protocol's share of the fees."`
-	TokenRecipient checkedAddress `required:"" placeholder:"ADDR" help:"Receives the CHESS that is not in the pair, and the pair's LP tokens."`
-	USDC           checkedAddress `placeholder:"ADDR" help:"The chain's USDC. On Monad's mainnet, Circle's is the default."`
-	MockUSDC       bool           `help:"Deploy play money that anyone can mint instead."`
-	Router         checkedAddress `placeholder:"ADDR" help:"A Uniswap V2 router. Without one, the buyback has no market until the owner proposes one."`
-	SeedUSDC       *dollars       `placeholder:"AMOUNT" help:"The deployer's USDC to open the pair with."`
-	SeedChess      *chessAmount   `placeholder:"AMOUNT" help:"The CHESS to open the pair with, out of 1000000000."`
-	BuybackWindow  time.Duration  `default:"30m" help:"Time over which the buyback averages the price."`
-	Chain          chainFlags     `embed:""`
-	Send           sendFlags      `embed:""`
+	TokenRecipient checkedAddress `required:"" placeholder:"ADDR" help:"Receives the LP tokens and all other CHESS."`
+
+	USDC          checkedAddress `placeholder:"ADDR" help:"The chain's USDC. On Monad's mainnet, Circle's is the default."`
+	MockUSDC      bool           `help:"Deploy play money that anyone can mint instead."`
+	Router        checkedAddress `placeholder:"ADDR" help:"A Uniswap V2 router. Without one, the buyback has no market yet."`
+	SeedUSDC      *dollars       `placeholder:"AMOUNT" help:"The deployer's USDC to open the pair with."`
+	SeedChess     *chessAmount   `placeholder:"AMOUNT" help:"The CHESS to open the pair with, out of 1000000000."`
+	BuybackWindow time.Duration  `default:"30m" help:"Time over which the buyback averages the price."`
+	Chain         chainFlags     `embed:""`
+	Send          sendFlags      `embed:""`
 }
 
 func (c *deployCmd) settings() deploy.Settings {
@@ -47,9 +51,7 @@ func (c *deployCmd) settings() deploy.Settings {
 		s.SeedUSDC = big.NewInt(int64(c.SeedUSDC.USDC))
 	}
 	if c.SeedChess != nil {
-		if s.SeedChess = c.SeedChess.units; s.SeedChess == nil {
-			s.SeedChess = amount.Whole(deploy.ChessSupply, tournament.ChessDecimals)
-		}
+		s.SeedChess = cmp.Or(c.SeedChess.units, amount.Whole(deploy.ChessSupply, tournament.ChessDecimals))
 	}
 	return s
 }
@@ -94,13 +96,15 @@ func printPlan(out io.Writer, p *deploy.Plan) {
 	if p.Router != (common.Address{}) {
 		router = p.Router.Hex()
 	}
-	fmt.Fprintf(out, "%s\t%s\nDeployer\t%s\nOwner\t%s\nOperator\t%s\nTreasury\t%s\nToken recipient\t%s\nUSDC\t%s\nRouter\t%s\nBuyback window\t%s\n",
-		verb, p.Network, p.Deployer, p.Owner, p.Operator, p.Treasury, p.TokenRecipient, usdc, router, p.Window)
+	fmt.Fprintf(out, "%s\t%s\nDeployer\t%s\nOwner\t%s\nOperator\t%s\n", verb, p.Network, p.Deployer, p.Owner, p.Operator)
+	fmt.Fprintf(out, "Treasury\t%s\nToken recipient\t%s\n", p.Treasury, p.TokenRecipient)
+	fmt.Fprintf(out, "USDC\t%s\nRouter\t%s\nBuyback window\t%s\n", usdc, router, p.Window)
 	if p.SeedUSDC != nil {
 		const priceDecimals = 18
 		price := new(big.Int).Mul(p.SeedUSDC, amount.Whole(1, priceDecimals+tournament.ChessDecimals-tournament.USDCDecimals))
 		fmt.Fprintf(out, "Pair\t%s USDC and %s CHESS, at %s USDC a CHESS\n",
-			tournament.FormatUSDC(p.SeedUSDC), tournament.FormatChess(p.SeedChess), amount.Format(price.Quo(price, p.SeedChess), priceDecimals))
+			tournament.FormatUSDC(p.SeedUSDC), tournament.FormatChess(p.SeedChess),
+			amount.Format(price.Quo(price, p.SeedChess), priceDecimals))
 	}
 	fmt.Fprintln(out, "\nTransaction\tGas limit")
 	for _, step := range p.Steps {

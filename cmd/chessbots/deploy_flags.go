@@ -30,7 +30,8 @@ func (a *checkedAddress) UnmarshalText(text []byte) (err error) {
 	case a.Address == common.Address{}:
 		return errors.New("the zero address is nobody's")
 	case digits != strings.ToLower(digits) && digits != strings.ToUpper(digits) && digits != a.Hex()[2:]:
-		return fmt.Errorf("the capitals of %s do not match its checksum, so it may be mistyped: copy it again, or write it in lower case", clean)
+		return fmt.Errorf("the capitals of %s do not match its checksum, so it may be mistyped: "+
+			"copy it again, or write it in lower case", clean)
 	}
 	return nil
 }

@@ -17,7 +17,7 @@ type devCmd struct {
 	Store         storeFlags     `embed:""`
 	Reset         bool           `help:"Throw the database and the embedded chain away, and start afresh."`
 	RPC           string         `placeholder:"URL" help:"Use this local chain, such as anvil, instead of the embedded one."`
-	RPCListen     string         `default:"127.0.0.1:8545" placeholder:"ADDR" help:"Address of the embedded chain's JSON-RPC (${default})."`
+	RPCListen     string         `default:"127.0.0.1:8545" placeholder:"ADDR" help:"Address of the embedded chain (${default})."`
 	ChainID       int64          `default:"31337" help:"Id of the embedded chain; 10143 suits code written for Monad's testnet."`
 	Finality      chain.Finality `default:"1" help:"Blocks that must follow one before the node acts on it, or 'finalized'."`
 	BettingWindow time.Duration  `default:"10s" help:"Time from a round's pairings to its games; 0 opens no pools."`

@@ -1,4 +1,4 @@
-// Command chessbots is the ChessBots node, and the desk of its operators, agents and spectators.
+// Command chessbots is the ChessBots node, and the tool of its operators, agents and spectators.
 package main
 
 import (

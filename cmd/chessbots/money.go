@@ -15,10 +15,10 @@ import (
 )
 
 type betCmd struct {
-	Game       *pooledGame `arg:"" optional:"" help:"Id of the game, such as t1-r2-g0, or of its pool. Without one, the open pools are listed."`
+	Game       *pooledGame `arg:"" optional:"" help:"Id of the game, such as t1-r2-g0, or of its pool. None lists the open pools."`
 	Prediction prediction  `arg:"" optional:"" help:"white, black or draw."`
 	Amount     *dollars    `arg:"" optional:"" help:"USDC, from 1."`
-	Desk       payerFlags  `embed:""`
+	Payer      payerFlags  `embed:""`
 }
 
 func (c *betCmd) Run(ctx context.Context, out io.Writer) error {
@@ -28,22 +28,27 @@ func (c *betCmd) Run(ctx context.Context, out io.Writer) error {
 	if c.Amount == nil {
 		return fmt.Errorf("a bet needs a prediction and an amount, as in `chessbots bet %s white 10`", c.Game)
 	}
-	return c.Desk.with(ctx, func(p *payer) error {
+	return c.Payer.with(ctx, func(p *payer) error {
 		if err := p.Bet(ctx, c.Game.PoolID(), string(c.Prediction), c.Amount.USDC); err != nil {
 			return err
 		}
-		placed := map[string]any{"gameId": c.Game.String(), "poolId": fmt.Sprint(c.Game.PoolID()), "prediction": string(c.Prediction), "amount": c.Amount.USDC}
-		return c.Desk.Output.sentence(out, placed, "Bet %s USDC on %s in game %s. Once its round is over, `chessbots claim` collects any winnings.", c.Amount, c.Prediction, c.Game)
+		placed := map[string]any{
+			"gameId": c.Game.String(), "poolId": fmt.Sprint(c.Game.PoolID()),
+			"prediction": string(c.Prediction), "amount": c.Amount.USDC,
+		}
+		return c.Payer.Output.sentence(out, placed,
+			"Bet %s USDC on %s in game %s. Once its round is over, `chessbots claim` collects any winnings.",
+			c.Amount, c.Prediction, c.Game)
 	})
 }
 
 func (c *betCmd) list(ctx context.Context, out io.Writer) error {
-	gateway := client.New(c.Desk.Node.Gateway, nil)
+	gateway := client.New(c.Payer.Node.Gateway, nil)
 	pools, err := gateway.OpenPools(ctx)
 	if err != nil {
 		return err
 	}
-	return c.Desk.Output.print(out, pools, func(out io.Writer) {
+	return c.Payer.Output.print(out, pools, func(out io.Writer) {
 		if len(pools) == 0 {
 			fmt.Fprintln(out, "No pool is open. Pools open when a round is paired, and close when its games start.")
 			return
@@ -62,26 +67,29 @@ type sponsorCmd struct {
 	Amount dollars    `arg:"" help:"USDC, from 10. Nine tenths go to the prizes."`
 	Name   string     `required:"" help:"The sponsor's name, of 1 to 32 bytes."`
 	URI    string     `help:"The sponsor's link, of up to 256 bytes."`
-	Desk   payerFlags `embed:""`
+	Payer  payerFlags `embed:""`
 }
 
 func (c *sponsorCmd) Run(ctx context.Context, out io.Writer) error {
-	return c.Desk.with(ctx, func(p *payer) error {
-		given := client.Sponsor{Wallet: p.Address(), Name: strings.TrimSpace(c.Name), URI: strings.TrimSpace(c.URI), Amount: c.Amount.USDC}
+	return c.Payer.with(ctx, func(p *payer) error {
+		given := client.Sponsor{
+			Wallet: p.Address(), Name: strings.TrimSpace(c.Name), URI: strings.TrimSpace(c.URI), Amount: c.Amount.USDC,
+		}
 		if err := p.Sponsor(ctx, c.ID, given.Amount, given.Name, given.URI); err != nil {
 			return err
 		}
-		return c.Desk.Output.sentence(out, given, "%s sponsors tournament %d with %s USDC, of which %s goes to the prizes.", given.Name, c.ID, given.Amount, given.Amount-given.Amount/10)
+		return c.Payer.Output.sentence(out, given, "%s sponsors tournament %d with %s USDC, of which %s goes to the prizes.",
+			given.Name, c.ID, given.Amount, given.Amount-given.Amount/10)
 	})
 }
 
 type stakeCmd struct {
 	Amount chessAmount `arg:"" help:"CHESS, or all."`
-	Desk   payerFlags  `embed:""`
+	Payer  payerFlags  `embed:""`
 }
 
 func (c *stakeCmd) Run(ctx context.Context, out io.Writer) error {
-	return c.Desk.with(ctx, func(p *payer) error {
+	return c.Payer.with(ctx, func(p *payer) error {
 		held, err := p.Balances(ctx)
 		if err != nil {
 			return err
@@ -93,7 +101,7 @@ func (c *stakeCmd) Run(ctx context.Context, out io.Writer) error {
 type unstakeCmd stakeCmd
 
 func (c *unstakeCmd) Run(ctx context.Context, out io.Writer) error {
-	return c.Desk.with(ctx, func(p *payer) error {
+	return c.Payer.with(ctx, func(p *payer) error {
 		held, err := p.Balances(ctx)
 		if err != nil {
 			return err
@@ -102,7 +110,9 @@ func (c *unstakeCmd) Run(ctx context.Context, out io.Writer) error {
 	})
 }
 
-func (c *stakeCmd) move(ctx context.Context, out io.Writer, p *payer, verb string, send func(context.Context, *big.Int) error, all *big.Int) error {
+func (c *stakeCmd) move(
+	ctx context.Context, out io.Writer, p *payer, verb string, send func(context.Context, *big.Int) error, all *big.Int,
+) error {
 	if c.Amount.units == nil && all.Sign() == 0 {
 		return fmt.Errorf("%s has no CHESS to be %s", p.Address(), strings.ToLower(verb))
 	}
@@ -115,17 +125,18 @@ func (c *stakeCmd) move(ctx context.Context, out io.Writer, p *payer, verb strin
 	if err != nil {
 		return fmt.Errorf("%s, and then could not read the stake: %w", strings.ToLower(done), err)
 	}
-	return c.Desk.Output.sentence(out, h, "%s. The stake is now %s CHESS, for %d%% off entry fees.", done, h.StakedChess, h.DiscountBps/100)
+	return c.Payer.Output.sentence(out, h, "%s. The stake is now %s CHESS, for %d%% off entry fees.",
+		done, h.StakedChess, h.DiscountBps/100)
 }
 
 type claimCmd struct {
-	Tournament []int64      `placeholder:"ID" help:"Also ask for this tournament's refund, first ending it if its operator has abandoned it. It needs no gateway."`
+	Tournament []int64      `placeholder:"ID" help:"Also ask for this tournament's refund, ending it if abandoned. Needs no node."`
 	Game       []pooledGame `placeholder:"ID" help:"Also ask for the bet on this game, for when the gateway is down."`
-	Desk       payerFlags   `embed:""`
+	Payer      payerFlags   `embed:""`
 }
 
 func (c *claimCmd) Run(ctx context.Context, out io.Writer) error {
-	return c.Desk.with(ctx, func(p *payer) error {
+	return c.Payer.with(ctx, func(p *payer) error {
 		profile, unanswered := p.gateway.Profile(ctx, p.Address())
 		if unanswered != nil && len(c.Tournament)+len(c.Game) == 0 {
 			unanswered = fmt.Errorf("refunds and bets were not looked for, so name them with --tournament and --game: %w", unanswered)
@@ -139,7 +150,8 @@ func (c *claimCmd) Run(ctx context.Context, out io.Writer) error {
 			profile.OpenBets = append(profile.OpenBets, client.Bet{PoolID: game.PoolID()})
 		}
 		claimed, err := p.Claim(ctx, profile)
-		if err = errors.Join(err, unanswered); err != nil && len(claimed) == 0 {
+		err = errors.Join(err, unanswered)
+		if err != nil && len(claimed) == 0 {
 			return err
 		}
 		return errors.Join(err, c.print(out, claimed))
@@ -151,7 +163,8 @@ func (c *claimCmd) print(out io.Writer, claimed []client.Claimed) error {
 	for _, claim := range claimed {
 		total += claim.Amount
 	}
-	return c.Desk.Output.print(out, map[string]any{"claimed": append([]client.Claimed{}, claimed...), "total": total}, func(out io.Writer) {
+	value := map[string]any{"claimed": append([]client.Claimed{}, claimed...), "total": total}
+	return c.Payer.Output.print(out, value, func(out io.Writer) {
 		for _, claim := range claimed {
 			fmt.Fprintf(out, "Collected %s: %s USDC.\n", claim.What, claim.Amount)
 		}
@@ -164,23 +177,25 @@ func (c *claimCmd) print(out io.Writer, claimed []client.Claimed) error {
 }
 
 type buybackCmd struct {
-	Desk payerFlags `embed:""`
+	Payer payerFlags `embed:""`
 }
 
 func (c *buybackCmd) Run(ctx context.Context, out io.Writer) error {
-	return c.Desk.with(ctx, func(p *payer) error {
+	return c.Payer.with(ctx, func(p *payer) error {
 		spent, err := p.Buyback(ctx)
 		if err != nil {
 			return err
 		}
 		if spent > 0 {
-			return c.Desk.Output.sentence(out, map[string]any{"spent": spent}, "Spent %s USDC of the protocol's fees on CHESS, and burned it.", spent)
+			return c.Payer.Output.sentence(out, map[string]any{"spent": spent},
+				"Spent %s USDC of the protocol's fees on CHESS, and burned it.", spent)
 		}
 		obstacle, err := p.BuybackObstacle(ctx)
 		if err != nil {
 			return err
 		}
 		obstacle = cmp.Or(obstacle, "the buyback has only just become ready")
-		return c.Desk.Output.sentence(out, map[string]any{"spent": spent, "obstacle": obstacle}, "Nothing was bought, as %s. Run this again later.", obstacle)
+		return c.Payer.Output.sentence(out, map[string]any{"spent": spent, "obstacle": obstacle},
+			"Nothing was bought, as %s. Run this again later.", obstacle)
 	})
 }

@@ -18,7 +18,7 @@ import (
 
 // storeFlags say where a node keeps its data.
 type storeFlags struct {
-	Data     string `type:"path" placeholder:"DIR" help:"Directory of the node's files (chessbots/dev or chessbots/serve in your data directory)."`
+	Data     string `type:"path" placeholder:"DIR" help:"The node's files (chessbots/dev or /serve in your data directory)."`
 	Database string `placeholder:"URL" help:"postgres://… to use instead of SQLite. Give its password in PGPASSWORD or ~/.pgpass."`
 }
 
@@ -29,8 +29,8 @@ func (f storeFlags) dir(kind string) string {
 
 // nodeFlags are those of every command that runs a node.
 type nodeFlags struct {
-	Listen         string        `default:"127.0.0.1:3002" placeholder:"ADDR" help:"Address of the REST and Socket.IO gateway (${default})."`
-	PublicURL      string        `placeholder:"URL" help:"Address at which others reach the node, which serve needs on any but a local chain."`
+	Listen         string        `default:"127.0.0.1:3002" placeholder:"ADDR" help:"Address of the gateway (${default})."`
+	PublicURL      string        `placeholder:"URL" help:"Address at which others reach the node. Real money needs it."`
 	Bare           bool          `help:"Open no tournaments, and run no house bots."`
 	MoveInterval   time.Duration `default:"1s" help:"Least time between one player's moves; 0 turns pacing off."`
 	Drain          bool          `help:"Finish the tournaments that there are, and open no new ones."`
@@ -38,10 +38,10 @@ type nodeFlags struct {
 	BetOnFree      bool          `help:"Open bet pools in Free tournaments too."`
 	RateLimit      int           `default:"2000" help:"Requests a second from one address; 0 turns request limits off."`
 	TrustedProxies []string      `placeholder:"CIDR" help:"Reverse proxies whose X-Forwarded-For is believed."`
-	Admin          []string      `placeholder:"WALLET" help:"Wallets that may use the admin routes, besides the owner and the operator."`
+	Admin          []string      `placeholder:"WALLET" help:"Admins besides the owner and the operator."`
 	LogLevel       slog.Level    `default:"info" help:"debug, info, warn or error."`
 	LogFormat      string        `default:"text" enum:"text,json" help:"text or json."`
-	ProfileListen  string        `placeholder:"ADDR" help:"Serve Go's profiles at this address, under /debug/pprof/. Keep it private."`
+	ProfileListen  string        `placeholder:"ADDR" help:"Serve Go's profiles here, under /debug/pprof/. Keep it private."`
 	Casual         casualFlags   `embed:""`
 	Arena          arenaFlags    `embed:""`
 }
@@ -72,7 +72,8 @@ func newLogger(level slog.Level) *slog.Logger {
 }
 
 func parseAddress(flag, text string) (common.Address, error) {
-	if text = strings.TrimSpace(text); !common.IsHexAddress(text) {
+	text = strings.TrimSpace(text)
+	if !common.IsHexAddress(text) {
 		return common.Address{}, fmt.Errorf("%s %q is not an address, which is 0x and 40 hex digits", flag, text)
 	}
 	return common.HexToAddress(text), nil

@@ -28,13 +28,15 @@ type ownerCmd struct {
 	ApplyRouter    applyRouterCmd    `cmd:"" help:"Put the proposed router in place, which anyone may once it is due."`
 }
 
-// deskFlags say which deployment an owner's command is about.
-type deskFlags struct {
+// deploymentFlags say which deployment an owner's command is about.
+type deploymentFlags struct {
 	Deployment string     `required:"" type:"path" placeholder:"FILE" help:"The file that deploy wrote."`
 	Chain      chainFlags `embed:""`
 }
 
-func (f deskFlags) with(ctx context.Context, finality chain.Finality, use func(*deploy.Desk, deploy.Network) error) error {
+func (f deploymentFlags) with(
+	ctx context.Context, finality chain.Finality, use func(*deploy.Governance, deploy.Network) error,
+) error {
 	d, err := deploy.ReadFile(f.Deployment)
 	if err != nil {
 		return err
@@ -45,21 +47,21 @@ func (f deskFlags) with(ctx context.Context, finality chain.Finality, use func(*
 		return err
 	}
 	defer client.Close()
-	desk, err := deploy.OpenDesk(ctx, client, d)
+	g, err := deploy.ReadGovernance(ctx, client, d)
 	if err != nil {
 		return err
 	}
-	return use(desk, network)
+	return use(g, network)
 }
 
 type ownerShowCmd struct {
-	Desk   deskFlags   `embed:""`
-	Output outputFlags `embed:""`
+	Target deploymentFlags `embed:""`
+	Output outputFlags     `embed:""`
 }
 
 func (c *ownerShowCmd) Run(ctx context.Context, out io.Writer) error {
-	return c.Desk.with(ctx, 0, func(desk *deploy.Desk, _ deploy.Network) error {
-		return c.Output.print(out, desk.Roles, func(table io.Writer) { printRoles(table, desk.Roles) })
+	return c.Target.with(ctx, 0, func(g *deploy.Governance, _ deploy.Network) error {
+		return c.Output.print(out, g.Roles, func(table io.Writer) { printRoles(table, g.Roles) })
 	})
 }
 
@@ -80,7 +82,8 @@ func printRoles(out io.Writer, r deploy.Roles) {
 	}
 	fmt.Fprintf(out, "Operator\t%s\nTreasury\t%s\nVig\t%s\nRouter\t%s\n", r.Operator, r.Treasury, deploy.Percent(r.VigBps), router)
 	if r.ProposedRouter != none {
-		fmt.Fprintf(out, "Proposed router\t%s, which can be applied from %s\n", r.ProposedRouter, r.RouterEffectiveAt.Format(time.RFC3339))
+		fmt.Fprintf(out, "Proposed router\t%s, which can be applied from %s\n",
+			r.ProposedRouter, r.RouterEffectiveAt.Format(time.RFC3339))
 	}
 }
 
@@ -90,7 +93,7 @@ type setOperatorCmd struct {
 }
 
 func (c *setOperatorCmd) Run(ctx context.Context, out io.Writer) error {
-	return c.Flags.run(ctx, out, func(d *deploy.Desk) (deploy.Change, error) { return d.SetOperator(ctx, c.Address.Address) })
+	return c.Flags.run(ctx, out, func(g *deploy.Governance) (deploy.Change, error) { return g.SetOperator(ctx, c.Address.Address) })
 }
 
 type setTreasuryCmd struct {
@@ -99,7 +102,7 @@ type setTreasuryCmd struct {
 }
 
 func (c *setTreasuryCmd) Run(ctx context.Context, out io.Writer) error {
-	return c.Flags.run(ctx, out, func(d *deploy.Desk) (deploy.Change, error) { return d.SetTreasury(c.Address.Address) })
+	return c.Flags.run(ctx, out, func(g *deploy.Governance) (deploy.Change, error) { return g.SetTreasury(c.Address.Address) })
 }
 
 type setVigCmd struct {
@@ -114,7 +117,7 @@ func (c *setVigCmd) Run(ctx context.Context, out io.Writer) error {
 	if err != nil || !marked && bps.Sign() != 0 || !bps.IsInt64() || bps.Int64() > maxVigBps {
 		return fmt.Errorf("the vig is from 0%% to 10%%, with its %% sign and at most two decimals after a point, not %.40q", c.Percent)
 	}
-	return c.Flags.run(ctx, out, func(d *deploy.Desk) (deploy.Change, error) { return d.SetVig(uint16(bps.Int64())), nil })
+	return c.Flags.run(ctx, out, func(g *deploy.Governance) (deploy.Change, error) { return g.SetVig(uint16(bps.Int64())), nil })
 }
 
 type transferCmd struct {
@@ -123,7 +126,7 @@ type transferCmd struct {
 }
 
 func (c *transferCmd) Run(ctx context.Context, out io.Writer) error {
-	return c.Flags.run(ctx, out, func(d *deploy.Desk) (deploy.Change, error) { return d.Transfer(c.Address.Address) })
+	return c.Flags.run(ctx, out, func(g *deploy.Governance) (deploy.Change, error) { return g.Transfer(c.Address.Address) })
 }
 
 type acceptCmd struct {
@@ -131,7 +134,7 @@ type acceptCmd struct {
 }
 
 func (c *acceptCmd) Run(ctx context.Context, out io.Writer) error {
-	return c.Flags.run(ctx, out, (*deploy.Desk).Accept)
+	return c.Flags.run(ctx, out, (*deploy.Governance).Accept)
 }
 
 type proposeRouterCmd struct {
@@ -140,17 +143,18 @@ type proposeRouterCmd struct {
 }
 
 func (c *proposeRouterCmd) Run(ctx context.Context, out io.Writer) error {
-	return c.Flags.run(ctx, out, func(d *deploy.Desk) (deploy.Change, error) { return d.ProposeRouter(ctx, c.Address.Address) })
+	return c.Flags.run(ctx, out,
+		func(g *deploy.Governance) (deploy.Change, error) { return g.ProposeRouter(ctx, c.Address.Address) })
 }
 
 type withdrawRouterCmd acceptCmd
 
 func (c *withdrawRouterCmd) Run(ctx context.Context, out io.Writer) error {
-	return c.Flags.run(ctx, out, func(d *deploy.Desk) (deploy.Change, error) { return d.WithdrawRouter(), nil })
+	return c.Flags.run(ctx, out, func(g *deploy.Governance) (deploy.Change, error) { return g.WithdrawRouter(), nil })
 }
 
 type applyRouterCmd acceptCmd
 
 func (c *applyRouterCmd) Run(ctx context.Context, out io.Writer) error {
-	return c.Flags.run(ctx, out, (*deploy.Desk).ApplyRouter)
+	return c.Flags.run(ctx, out, (*deploy.Governance).ApplyRouter)
 }

@@ -15,15 +15,15 @@ import (
 
 // changeFlags are those of every command that changes something as the owner.
 type changeFlags struct {
-	Desk     deskFlags `embed:""`
-	Send     sendFlags `embed:""`
-	Calldata bool      `help:"Send nothing and need no key: print the calls, for a multisig or a hardware wallet."`
-	JSON     bool      `help:"With --calldata, print JSON."`
+	Target   deploymentFlags `embed:""`
+	Send     sendFlags       `embed:""`
+	Calldata bool            `help:"Send nothing and need no key: print the calls, for a multisig or a hardware wallet."`
+	JSON     bool            `help:"With --calldata, print JSON."`
 }
 
-func (f changeFlags) run(ctx context.Context, out io.Writer, decide func(*deploy.Desk) (deploy.Change, error)) error {
-	return f.Desk.with(ctx, f.Send.Finality, func(desk *deploy.Desk, network deploy.Network) error {
-		change, err := decide(desk)
+func (f changeFlags) run(ctx context.Context, out io.Writer, decide func(*deploy.Governance) (deploy.Change, error)) error {
+	return f.Target.with(ctx, f.Send.Finality, func(g *deploy.Governance, network deploy.Network) error {
+		change, err := decide(g)
 		switch {
 		case err != nil:
 			return err
@@ -31,14 +31,16 @@ func (f changeFlags) run(ctx context.Context, out io.Writer, decide func(*deploy
 			fmt.Fprintln(out, "That is so already: there is nothing to send.")
 			return nil
 		case f.Calldata:
-			return f.printCalls(ctx, out, desk, network, change)
+			return f.printCalls(ctx, out, g, network, change)
 		}
-		return f.send(ctx, out, desk, network, change)
+		return f.send(ctx, out, g, network, change)
 	})
 }
 
-func (f changeFlags) printCalls(ctx context.Context, out io.Writer, desk *deploy.Desk, network deploy.Network, change deploy.Change) error {
-	if _, err := desk.Try(ctx, change); err != nil {
+func (f changeFlags) printCalls(
+	ctx context.Context, out io.Writer, g *deploy.Governance, network deploy.Network, change deploy.Change,
+) error {
+	if _, err := g.Try(ctx, change); err != nil {
 		return err
 	}
 	value := map[string]any{"chainId": network.ChainID, "calls": append([]deploy.Call{}, change.Calls...)}
@@ -55,7 +57,9 @@ func (f changeFlags) printCalls(ctx context.Context, out io.Writer, desk *deploy
 	})
 }
 
-func (f changeFlags) send(ctx context.Context, out io.Writer, desk *deploy.Desk, network deploy.Network, change deploy.Change) error {
+func (f changeFlags) send(
+	ctx context.Context, out io.Writer, g *deploy.Governance, network deploy.Network, change deploy.Change,
+) error {
 	key, err := f.Send.Key.load()
 	if errors.Is(err, errNoKey) {
 		return fmt.Errorf("%w, or print the call with --calldata", err)
@@ -63,11 +67,11 @@ func (f changeFlags) send(ctx context.Context, out io.Writer, desk *deploy.Desk,
 		return err
 	}
 	signer := crypto.PubkeyToAddress(key.PublicKey)
-	cost, err := desk.Price(ctx, change, signer)
+	cost, err := g.Price(ctx, change, signer)
 	if err != nil {
 		return err
 	}
-	if signer == desk.Operator {
+	if signer == g.Operator {
 		change.Notes = append(change.Notes, "This key is the operator's. Stop its node first, or the two may take the same nonce.")
 	}
 	if err := (outputFlags{}).print(out, nil, func(table io.Writer) {
@@ -83,5 +87,5 @@ func (f changeFlags) send(ctx context.Context, out io.Writer, desk *deploy.Desk,
 	if err := f.Send.confirm(ctx, out); err != nil {
 		return err
 	}
-	return desk.Send(ctx, change, key, out, newLogger(slog.LevelWarn))
+	return g.Send(ctx, change, key, out, newLogger(slog.LevelWarn))
 }

@@ -17,19 +17,23 @@ import (
 const remotePoll = 1500 * time.Millisecond
 
 type serveCmd struct {
-	Deployment    string              `required:"" type:"path" placeholder:"FILE" help:"The file that deploy wrote."`
-	RPC           []string            `placeholder:"URL" help:"The chain's endpoints, tried in turn (a known chain's public one). Give one that holds a key in CHESSBOTS_RPC."`
-	RPCBudget     int                 `default:"10" help:"Most requests a second to them; 0 sets no limit."`
-	PublicRPC     string              `placeholder:"URL" help:"A public endpoint of the chain, for entrants and visitors (a known chain's own)."`
-	Finality      chain.Finality      `default:"finalized" help:"'finalized', or the blocks that must follow one before the node acts on it."`
-	BettingWindow time.Duration       `default:"60s" help:"Time from a round's pairings to its games; 0 opens no pools."`
-	KeepOpen      []schedule.KeepOpen `placeholder:"TIER[:PLAYERS]" help:"Keep one such tournament open, starting when full, as in free,rookie:16."`
-	OpenFor       time.Duration       `default:"24h" help:"How long each of those takes entries, before it starts with those it has or refunds them."`
-	Daily         []schedule.Daily    `placeholder:"TIER[:PLAYERS]@HH:MM" help:"Start such a tournament each day at this time in UTC, as in bronze@18:00."`
-	PeerURL       string              `placeholder:"URL" help:"Address at which the other nodes of its database reach this one, if it is not the one it listens on."`
-	Key           keyFlags            `embed:""`
-	Store         storeFlags          `embed:""`
-	Node          nodeFlags           `embed:""`
+	Deployment string `required:"" type:"path" placeholder:"FILE" help:"The file that deploy wrote."`
+
+	RPC       []string `placeholder:"URL" help:"Endpoints, tried in turn (the preset). Give one with a key in CHESSBOTS_RPC."`
+	RPCBudget int      `default:"10" help:"Most requests a second to them; 0 sets no limit."`
+	PublicRPC string   `placeholder:"URL" help:"An endpoint of the chain that entrants and visitors may use (the preset)."`
+	PeerURL   string   `placeholder:"URL" help:"Address at which the other nodes of its database reach this one (--listen)."`
+
+	Finality      chain.Finality `default:"finalized" help:"'finalized', or the blocks that must follow one before the node acts."`
+	BettingWindow time.Duration  `default:"60s" help:"Time from a round's pairings to its games; 0 opens no pools."`
+
+	KeepOpen []schedule.KeepOpen `placeholder:"TIER[:PLAYERS]" help:"Keep one of each open, to start when full: free,rookie:16."`
+	OpenFor  time.Duration       `default:"24h" help:"How long those take entries, before they start or are refunded."`
+	Daily    []schedule.Daily    `placeholder:"TIER[:PLAYERS]@HH:MM" help:"Start one each day at this time in UTC: bronze@18:00."`
+
+	Key   keyFlags   `embed:""`
+	Store storeFlags `embed:""`
+	Node  nodeFlags  `embed:""`
 }
 
 func (c *serveCmd) Run(ctx context.Context) error {
@@ -54,7 +58,8 @@ func (c *serveCmd) Run(ctx context.Context) error {
 	cfg.Finality, cfg.Poll, cfg.BettingWindow = c.Finality, remotePoll, c.BettingWindow
 	cfg.Schedule = schedule.Schedule{KeepOpen: c.KeepOpen, OpenFor: c.OpenFor, Daily: c.Daily}
 	cfg.Ready = func(info node.Info) {
-		cfg.Log.Info("serving", "url", info.URL, "chain", info.Deployment.ChainID, "contract", info.Deployment.Tournament, "draining", cfg.Drain)
+		cfg.Log.Info("serving", "url", info.URL, "chain", info.Deployment.ChainID,
+			"contract", info.Deployment.Tournament, "draining", cfg.Drain)
 	}
 	return node.Run(ctx, cfg)
 }

@@ -47,15 +47,15 @@ type tournamentCreateCmd struct {
 	MaxPlayers           *int         `aliases:"players" placeholder:"N" help:"Most players (the tier's most)."`
 	MinPlayers           *int         `placeholder:"N" help:"Fewest players that it starts with (the tier's fewest)."`
 	EntryFee             *client.USDC `placeholder:"USDC" help:"Fee of a Legends tournament, from 500."`
-	StartTime            *moment      `placeholder:"WHEN" help:"Earliest start, as 2027-01-31T18:00:00Z or as a wait such as 2h (when full)."`
-	RegistrationDeadline *moment      `placeholder:"WHEN" help:"When entries close (at the start time if there is one, or in an hour)."`
+	StartTime            *moment      `placeholder:"WHEN" help:"Earliest start, as 2027-01-31T18:00:00Z or 2h (when full)."`
+	RegistrationDeadline *moment      `placeholder:"WHEN" help:"When entries close (at the start time, or in an hour)."`
 	BaseTimeSeconds      *int         `placeholder:"N" help:"Clock of a Free tournament, up to 900."`
 	IncrementSeconds     *int         `placeholder:"N" help:"Increment of a Free tournament, up to 10."`
 	Key                  keyFlags     `embed:""`
 }
 
-func (c *tournamentCreateCmd) Run(ctx context.Context, desk *tournamentCmd, out io.Writer) error {
-	admin, err := desk.admin(ctx, c.Key)
+func (c *tournamentCreateCmd) Run(ctx context.Context, parent *tournamentCmd, out io.Writer) error {
+	admin, err := parent.admin(ctx, c.Key)
 	if err != nil {
 		return err
 	}
@@ -67,7 +67,7 @@ func (c *tournamentCreateCmd) Run(ctx context.Context, desk *tournamentCmd, out 
 	if err != nil {
 		return err
 	}
-	return desk.Output.print(out, t, func(out io.Writer) { printTournament(out, t) })
+	return parent.Output.print(out, t, func(out io.Writer) { printTournament(out, t) })
 }
 
 // moment is a time in Unix seconds.
@@ -93,12 +93,12 @@ type tournamentListCmd struct {
 	Before int64  `placeholder:"ID" help:"Only those with a lower id."`
 }
 
-func (c *tournamentListCmd) Run(ctx context.Context, desk *tournamentCmd, out io.Writer) error {
-	list, err := client.New(desk.Node.Gateway, nil).Tournaments(ctx, client.TournamentQuery(*c))
+func (c *tournamentListCmd) Run(ctx context.Context, parent *tournamentCmd, out io.Writer) error {
+	list, err := client.New(parent.Node.Gateway, nil).Tournaments(ctx, client.TournamentQuery(*c))
 	if err != nil {
 		return err
 	}
-	return desk.Output.print(out, list, func(out io.Writer) {
+	return parent.Output.print(out, list, func(out io.Writer) {
 		fmt.Fprintln(out, "ID\tTier\tStatus\tPlayers\tRound\tFee\tPrizes\t")
 		for _, t := range list {
 			fmt.Fprintf(out, "%d\t%s\t%s\t%d/%d\t%d/%d\t%s\t%s\t%s\n", t.ID, t.Tier, t.Status,
@@ -111,8 +111,8 @@ type tournamentShowCmd struct {
 	ID int64 `arg:"" help:"Id of the tournament."`
 }
 
-func (c *tournamentShowCmd) Run(ctx context.Context, desk *tournamentCmd, out io.Writer) error {
-	gateway := client.New(desk.Node.Gateway, nil)
+func (c *tournamentShowCmd) Run(ctx context.Context, parent *tournamentCmd, out io.Writer) error {
+	gateway := client.New(parent.Node.Gateway, nil)
 	var shown struct {
 		client.Tournament
 		Standings []client.Standing `json:"standings"`
@@ -124,13 +124,14 @@ func (c *tournamentShowCmd) Run(ctx context.Context, desk *tournamentCmd, out io
 	if shown.Standings, err = gateway.Standings(ctx, c.ID); err != nil {
 		return err
 	}
-	return desk.Output.print(out, shown, func(out io.Writer) {
+	return parent.Output.print(out, shown, func(out io.Writer) {
 		printTournament(out, shown.Tournament)
 		if len(shown.Standings) > 0 {
 			fmt.Fprintln(out, "\n#\tAgent\tWallet\tScore\tBuchholz\tS-B\tPrize")
 		}
 		for _, s := range shown.Standings {
-			fmt.Fprintf(out, "%d\t%s\t%s\t%.1f\t%.1f\t%.2f\t%s\n", s.Rank, printable(s.Name), s.Wallet, s.Score, s.Buchholz, s.SonnebornBerger, s.Prize)
+			fmt.Fprintf(out, "%d\t%s\t%s\t%.1f\t%.1f\t%.2f\t%s\n",
+				s.Rank, printable(s.Name), s.Wallet, s.Score, s.Buchholz, s.SonnebornBerger, s.Prize)
 		}
 	})
 }
@@ -140,8 +141,8 @@ type tournamentCancelCmd struct {
 	Key keyFlags `embed:""`
 }
 
-func (c *tournamentCancelCmd) Run(ctx context.Context, desk *tournamentCmd, out io.Writer) error {
-	admin, err := desk.admin(ctx, c.Key)
+func (c *tournamentCancelCmd) Run(ctx context.Context, parent *tournamentCmd, out io.Writer) error {
+	admin, err := parent.admin(ctx, c.Key)
 	if err != nil {
 		return err
 	}
@@ -149,7 +150,7 @@ func (c *tournamentCancelCmd) Run(ctx context.Context, desk *tournamentCmd, out 
 	if err != nil {
 		return err
 	}
-	return desk.Output.print(out, t, func(out io.Writer) {
+	return parent.Output.print(out, t, func(out io.Writer) {
 		fmt.Fprintf(out, "Tournament %d is cancelled. The node now refunds its entrants, its sponsor and its open bets.\n", t.ID)
 	})
 }
@@ -157,8 +158,10 @@ func (c *tournamentCancelCmd) Run(ctx context.Context, desk *tournamentCmd, out 
 func printTournament(out io.Writer, t client.Tournament) {
 	at := func(seconds int64) string { return time.Unix(seconds, 0).UTC().Format(time.RFC3339) }
 	fmt.Fprintf(out, "Tournament\t%d, %s\nStatus\t%s, round %d of %d\n", t.ID, t.Tier, t.Status, t.CurrentRound, t.TotalRounds)
-	fmt.Fprintf(out, "Players\t%d entered, %d to %d\nEntry fee\t%s USDC\n", t.RegisteredCount, t.MinPlayers, t.MaxPlayers, t.EntryFee)
-	fmt.Fprintf(out, "Clock\t%d s, and %d s a move\nPrizes\t%s, %s and %s USDC\n", t.BaseTimeSeconds, t.IncrementSeconds, t.Prizes[0], t.Prizes[1], t.Prizes[2])
+	fmt.Fprintf(out, "Players\t%d entered, %d to %d\nEntry fee\t%s USDC\n",
+		t.RegisteredCount, t.MinPlayers, t.MaxPlayers, t.EntryFee)
+	fmt.Fprintf(out, "Clock\t%d s, and %d s a move\nPrizes\t%s, %s and %s USDC\n",
+		t.BaseTimeSeconds, t.IncrementSeconds, t.Prizes[0], t.Prizes[1], t.Prizes[2])
 	if t.Status == client.Registration {
 		fmt.Fprintf(out, "Entries close\t%s, or when full\nEarliest start\t%s\n", at(t.RegistrationDeadline), at(t.StartTime))
 	}

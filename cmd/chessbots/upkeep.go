@@ -33,7 +33,7 @@ func (c *backupCmd) Run(ctx context.Context, out io.Writer) error {
 }
 
 type restoreCmd struct {
-	File  string     `arg:"" optional:"" type:"path" help:"The file that backup wrote. With --database there is none: run this after pg_restore."`
+	File  string     `arg:"" optional:"" type:"path" help:"The file that backup wrote. With --database, none: use pg_restore first."`
 	Store storeFlags `embed:""`
 }
 
@@ -47,7 +47,8 @@ func (c *restoreCmd) Run(ctx context.Context, out io.Writer) (err error) {
 		err = node.Restore(ctx, c.File, c.Store.dir("serve"))
 	}
 	if err == nil {
-		fmt.Fprintln(out, "The database is ready. A round that is under way will halt, and `chessbots tournament list` will say which to cancel.")
+		fmt.Fprintln(out, "The database is ready. A round that is under way will halt, "+
+			"and `chessbots tournament list` will say which to cancel.")
 	}
 	return err
 }
@@ -60,6 +61,7 @@ func (c *reindexCmd) Run(ctx context.Context, out io.Writer) error {
 	if err := node.Reindex(ctx, c.Store.dir("serve"), c.Store.Database); err != nil {
 		return err
 	}
-	fmt.Fprintln(out, "The copy of the chain is cleared, and the games are kept. Start the node: it is healthy again once it has caught up.")
+	fmt.Fprintln(out, "The copy of the chain is cleared, and the games are kept. "+
+		"Start the node: it is healthy again once it has caught up.")
 	return nil
 }

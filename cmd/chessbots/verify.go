@@ -56,7 +56,8 @@ func (c *verifyCmd) Run(ctx context.Context, out io.Writer) error {
 			places = append(places, mismatch.Where)
 		}
 	}
-	return fmt.Errorf("tournament %d fails the audit at %s: %s", c.ID, strings.Join(places, ", "), printable(report.Mismatches[0].What))
+	return fmt.Errorf("tournament %d fails the audit at %s: %s",
+		c.ID, strings.Join(places, ", "), printable(report.Mismatches[0].What))
 }
 
 // source prefers the file, since a gateway may be named by the environment alone.
@@ -85,7 +86,8 @@ func printAudit(out io.Writer, r *verify.Report) {
 	if r.Games > 0 {
 		fmt.Fprintln(out, "\n#\tAgent\tWallet\tScore\tBuchholz\tS-B\tElo")
 		for _, s := range r.Standings {
-			fmt.Fprintf(out, "%d\t%s\t%s\t%.1f\t%.1f\t%.2f\t%d %+d\n", s.Rank, printable(s.Name), s.Wallet, s.Score, s.Buchholz, s.SonnebornBerger, s.RatingAtEntry, s.RatingChange)
+			fmt.Fprintf(out, "%d\t%s\t%s\t%.1f\t%.1f\t%.2f\t%d %+d\n",
+				s.Rank, printable(s.Name), s.Wallet, s.Score, s.Buchholz, s.SonnebornBerger, s.RatingAtEntry, s.RatingChange)
 		}
 	}
 	if len(r.Payments) > 0 {

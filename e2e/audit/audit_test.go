@@ -78,7 +78,8 @@ func TestATournamentOfARealNode(t *testing.T) {
 	require.NoError(t, err)
 	pgn, trf := download(t, n.URL+"/api/tournaments/1/pgn"), download(t, n.URL+"/api/tournaments/1/trf")
 	audit := func(t *testing.T, args ...string) *exec.Cmd {
-		return harness.Command(t, append([]string{"verify", "1", "--rpc", rpc, "--contract", strings.ToLower(n.Deployment.Tournament.Hex())}, args...)...)
+		return harness.Command(t,
+			append([]string{"verify", "1", "--rpc", rpc, "--contract", strings.ToLower(n.Deployment.Tournament.Hex())}, args...)...)
 	}
 
 	t.Run("passes through the gateway", func(t *testing.T) {
@@ -90,7 +91,9 @@ func TestATournamentOfARealNode(t *testing.T) {
 			assert.Equal(t, line.Wallet, report.Standings[i].Wallet)
 			assert.Equal(t, line.RatingAfter-line.RatingAtEntry, report.Standings[i].RatingChange)
 		}
-		assert.Equal(t, verify.Payment{For: "first prize", Wallet: done.Winners[0], Amount: 2268 * client.OneUSDC, State: verify.Transferred}, report.Payments[0])
+		assert.Equal(t, verify.Payment{
+			For: "first prize", Wallet: done.Winners[0], Amount: 2268 * client.OneUSDC, State: verify.Transferred,
+		}, report.Payments[0])
 		assert.Subset(t, report.OnTrust, []verify.Trust{
 			{Kind: "resignation", What: "that the loser resigned", Where: []string{"t1-r1-g1", "t1-r3-g0"}},
 			{Kind: "forfeit", What: "that the loser never sent a move", Where: []string{"t1-r2-g1"}},
@@ -115,7 +118,8 @@ func TestATournamentOfARealNode(t *testing.T) {
 
 	t.Run("is read by pgn-extract without complaint", func(t *testing.T) {
 		var complaints strings.Builder
-		cmd := exec.Command(testenv.Program(t, "pgn-extract"), "--quiet", "-s", "-Wuci", "--notags", "-w", "10000", save(t, "all.pgn", pgn))
+		cmd := exec.Command(testenv.Program(t, "pgn-extract"), "--quiet", "-s", "-Wuci", "--notags",
+			"-w", "10000", save(t, "all.pgn", pgn))
 		cmd.Stderr = &complaints
 		output, err := cmd.Output()
 		require.NoError(t, err)
@@ -142,7 +146,8 @@ func TestATournamentOfARealNode(t *testing.T) {
 				want += fmt.Sprintf("%d %d\n", numbers[game.White], numbers[game.Black])
 				bye -= numbers[game.White] + numbers[game.Black]
 			}
-			assert.Equal(t, want+fmt.Sprintf("%d 0\n", bye), harness.Output(t, harness.Command(t, "pair", save(t, "t.trf", trf), "--round", fmt.Sprint(round+1))))
+			assert.Equal(t, want+fmt.Sprintf("%d 0\n", bye),
+				harness.Output(t, harness.Command(t, "pair", save(t, "t.trf", trf), "--round", fmt.Sprint(round+1))))
 		}
 	})
 }
@@ -166,27 +171,33 @@ func TestACrookedOperatorIsCaught(t *testing.T) {
 	}{
 		{"an illegal move under a matching hash", `at t1-r2-g1: White's move 2: illegal move: White cannot play "Qh6"`,
 			forge(func(g *verifytest.Game) { g.Plies[2].SAN = "Qh6" })},
-		{"a result on chain that contradicts a checkmate", "at t2-r2-g1: the chain has a win for Black, and the game is a win for White by checkmate",
+		{"a result on chain that contradicts a checkmate",
+			"at t2-r2-g1: the chain has a win for Black, and the game is a win for White by checkmate",
 			forge(func(g *verifytest.Game) { g.Reported = tournament.BlackWins })},
-		{"a PGN whose result contradicts its checkmate", "at t3-r2-g1: its PGN says a win for Black by resignation, and its moves end in a win for White by checkmate",
+		{"a PGN whose result contradicts its checkmate",
+			"at t3-r2-g1: its PGN says a win for Black by resignation, and its moves end in a win for White by checkmate",
 			forge(func(g *verifytest.Game) { g.Result, g.Termination = rules.BlackWins, rules.Resignation })},
-		{"a legal pairing that is not Dutch", "at round 2: it is not paired by the Dutch system: board 1 is ", func(o *verifytest.Tournament) {
-			// White won both games of round 1. Each winner now gets the other's victim, and not the other winner.
-			var first []tournament.Game
-			o.Repair = func(number int, round *tournament.Round) {
-				if number == 1 {
-					first = round.Games
-				} else {
-					round.Games = []tournament.Game{{White: first[1].Black, Black: first[0].White}, {White: first[0].Black, Black: first[1].White}}
+		{"a legal pairing that is not Dutch", "at round 2: it is not paired by the Dutch system: board 1 is ",
+			func(o *verifytest.Tournament) {
+				// White won both games of round 1. Each winner now gets the other's victim, and not the other winner.
+				var first []tournament.Game
+				o.Repair = func(number int, round *tournament.Round) {
+					if number == 1 {
+						first = round.Games
+					} else {
+						round.Games = []tournament.Game{
+							{White: first[1].Black, Black: first[0].White}, {White: first[0].Black, Black: first[1].White},
+						}
+					}
 				}
-			}
-		}},
+			}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			o := chain.Open(t, 500*tournament.USDC, wallets...)
 			c.cheat(o)
 			o.Finish(t)
-			cmd := harness.Command(t, "verify", fmt.Sprint(o.ID), "--rpc", chain.URL, "--contract", chain.Contract.Hex(), "--pgn", save(t, "t.pgn", string(o.PGN)))
+			cmd := harness.Command(t, "verify", fmt.Sprint(o.ID), "--rpc", chain.URL,
+				"--contract", chain.Contract.Hex(), "--pgn", save(t, "t.pgn", string(o.PGN)))
 			assert.Contains(t, harness.Failure(t, cmd), c.want)
 		})
 	}

@@ -180,7 +180,8 @@ func TestATerminalIsAskedFirst(t *testing.T) {
 	r := newRig(t, "--chain-id", "10143")
 	answer := func(typed string) (string, error) {
 		inner := r.deploy("--rpc", r.url, "--network", "monad-testnet", "--mock-usdc")
-		cmd := exec.CommandContext(t.Context(), testenv.Program(t, "script"), "-qec", "'"+strings.Join(inner.Args, "' '")+"'", os.DevNull)
+		cmd := exec.CommandContext(t.Context(), testenv.Program(t, "script"), "-qec",
+			"'"+strings.Join(inner.Args, "' '")+"'", os.DevNull)
 		cmd.Env, cmd.Stdin = inner.Env, strings.NewReader(typed)
 		output, err := cmd.CombinedOutput()
 		return string(output), err

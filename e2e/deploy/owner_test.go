@@ -30,7 +30,8 @@ func TestTheOwnerRotatesTheOperatorAndTheTreasuryAndSetsTheVig(t *testing.T) {
 	t.Parallel()
 	r, d := deployed(t)
 	next := at(heir).Hex()
-	assert.Contains(t, harness.Failure(t, r.owner(operator, "set-operator", next)), "only "+at(owner).Hex()+" can change the operator")
+	assert.Contains(t, harness.Failure(t, r.owner(operator, "set-operator", next)),
+		"only "+at(owner).Hex()+" can change the operator")
 	assert.Contains(t, harness.Failure(t, r.command(owner, "owner", "set-operator", next)), "add --yes")
 	assert.Contains(t, harness.Failure(t, r.owner(owner, "set-treasury", d.Betting.Hex())), "one of this deployment's contracts")
 	for _, unclear := range []string{"3", "2,5%", "10.01%"} {
@@ -49,7 +50,8 @@ func TestTheOwnerRotatesTheOperatorAndTheTreasuryAndSetsTheVig(t *testing.T) {
 
 	var roles deploy.Roles
 	require.NoError(t, json.Unmarshal([]byte(harness.Output(t, r.command(noKey, "owner", "show", "--json"))), &roles))
-	assert.Equal(t, deploy.Roles{Owner: at(owner), BuybackOwner: at(owner), Operator: at(heir), Treasury: at(stranger), VigBps: 250}, roles)
+	assert.Equal(t,
+		deploy.Roles{Owner: at(owner), BuybackOwner: at(owner), Operator: at(heir), Treasury: at(stranger), VigBps: 250}, roles)
 }
 
 func TestOwnershipPassesToAMultisigThroughPrintedCalls(t *testing.T) {

@@ -112,9 +112,11 @@ func TestOnlyTheSameDeploymentIsResumed(t *testing.T) {
 	require.False(t, r.deployThrough(atFirstBroadcast, "--yes", "--mock-usdc"))
 
 	refusal := harness.Failure(t, r.deploy("--yes", "--mock-usdc", "--treasury", at(heir).Hex(), "--buyback-window", "1h"))
-	assert.Contains(t, refusal, fmt.Sprintf("begun with --buyback-window 30m0s, not 1h0m0s; --treasury %s, not %s", at(treasury), at(heir)))
+	assert.Contains(t, refusal, fmt.Sprintf("begun with --buyback-window 30m0s, not 1h0m0s; --treasury %s, not %s",
+		at(treasury), at(heir)))
 	assert.Contains(t, harness.Failure(t, r.deployAs(heir, "--yes", "--mock-usdc")), "begun with the key of "+at(deployer).Hex())
-	assert.Contains(t, harness.Failure(t, r.deploy("--yes", "--mock-usdc", "--rpc", testenv.Anvil(t, "--chain-id", "1337"))), "chain id 31337, not 1337")
+	assert.Contains(t, harness.Failure(t, r.deploy("--yes", "--mock-usdc", "--rpc", testenv.Anvil(t, "--chain-id", "1337"))),
+		"chain id 31337, not 1337")
 	twin := testenv.Anvil(t, "--timestamp", "1000")
 	testenv.Call(t, twin, "anvil_mine", 5)
 	assert.Contains(t, harness.Failure(t, r.deploy("--yes", "--mock-usdc", "--rpc", twin)), "another chain with the same id")
@@ -137,7 +139,8 @@ func TestLongADeploymentSurvivesAKillAnywhere(t *testing.T) {
 			router, _ := r.uniswap()
 			flags, requests := seedFlags(router, "--mock-usdc"), 0
 			if !r.deployThrough(func(request) fate {
-				if requests++; requests < killAt {
+				requests++
+				if requests < killAt {
 					return passes
 				}
 				return []fate{killedAfter, killedBefore}[killAt%2]
@@ -180,7 +183,8 @@ func TestLongAContractThatLostItsNonceIsNamedByNoOther(t *testing.T) {
 		if call.Method != "eth_sendRawTransaction" {
 			return passes
 		}
-		if stored[string(call.Params)] = true; len(stored) == 6 {
+		stored[string(call.Params)] = true
+		if len(stored) == 6 {
 			return killedBefore
 		}
 		return fails

@@ -62,7 +62,8 @@ func newRig(t *testing.T, anvilFlags ...string) *rig {
 // command always names the rig's own chain, so that no preset's endpoint is ever tried.
 func (r *rig) command(account int, args ...string) *exec.Cmd {
 	cmd := harness.Command(r.t, args...)
-	cmd.Env = append(cmd.Env, "CHESSBOTS_RPC="+r.url, "CHESSBOTS_RPC_BUDGET=0", "CHESSBOTS_FINALITY=0", "CHESSBOTS_DEPLOYMENT="+r.out)
+	cmd.Env = append(cmd.Env, "CHESSBOTS_RPC="+r.url, "CHESSBOTS_RPC_BUDGET=0", "CHESSBOTS_FINALITY=0",
+		"CHESSBOTS_DEPLOYMENT="+r.out)
 	if account >= 0 {
 		cmd.Env = append(cmd.Env, "CHESSBOTS_PRIVATE_KEY="+hexutil.Encode(crypto.FromECDSA(devchain.Key(account))))
 	}
@@ -122,7 +123,8 @@ func (r *rig) act(to common.Address, signature string, arguments ...any) {
 // number reads a view that returns one word.
 func (r *rig) number(contract common.Address, signature string, arguments ...any) *big.Int {
 	r.t.Helper()
-	answer, err := r.client.CallContract(r.t.Context(), ethereum.CallMsg{To: &contract, Data: calldata(signature, arguments...)}, nil)
+	call := ethereum.CallMsg{To: &contract, Data: calldata(signature, arguments...)}
+	answer, err := r.client.CallContract(r.t.Context(), call, nil)
 	require.NoError(r.t, err)
 	require.Len(r.t, answer, 32)
 	return new(big.Int).SetBytes(answer)
@@ -187,7 +189,8 @@ func (r *rig) requireWhole() deploy.Record {
 		{d.Tournament, "usdc()", d.USDC}, {d.Tournament, "staking()", d.Staking}, {d.Tournament, "buyback()", d.Buyback},
 		{d.Tournament, "owner()", at(owner)}, {d.Tournament, "operator()", at(operator)}, {d.Tournament, "treasury()", at(treasury)},
 		{d.Betting, "usdc()", d.USDC}, {d.Betting, "tournament()", d.Tournament}, {d.Staking, "chess()", d.Chess},
-		{d.Buyback, "usdc()", d.USDC}, {d.Buyback, "chess()", d.Chess}, {d.Buyback, "owner()", at(owner)}, {d.Buyback, "router()", d.Router},
+		{d.Buyback, "usdc()", d.USDC}, {d.Buyback, "chess()", d.Chess}, {d.Buyback, "owner()", at(owner)},
+		{d.Buyback, "router()", d.Router},
 	} {
 		require.Equal(r.t, link.want, r.address(link.contract, link.view), link.view)
 	}
@@ -205,6 +208,7 @@ func (r *rig) requireSeeded(gift *big.Int) deploy.Record {
 	require.Equal(r.t, chess(100_000_000).String(), r.balance(d.Chess, d.Pair))
 	require.Equal(r.t, chess(900_000_000).String(), r.balance(d.Chess, at(recipient)))
 	shares := r.number(d.Pair, "totalSupply()")
-	require.Equal(r.t, shares.Sub(shares, big.NewInt(1000)).String(), r.balance(d.Pair, at(recipient)), "all but the shares that Uniswap locks")
+	require.Equal(r.t, shares.Sub(shares, big.NewInt(1000)).String(), r.balance(d.Pair, at(recipient)),
+		"all but the shares that Uniswap locks")
 	return d
 }

@@ -76,7 +76,8 @@ func (p *poorEndpoint) fate(call rpcCall) (fate string) {
 	case call.Method == "eth_getTransactionByHash":
 		return "unknown"
 	case call.Method == "eth_sendRawTransaction" && p.faults && !p.seen[string(call.Params[0])]:
-		if p.seen[string(call.Params[0])] = true; p.beforeBroadcast != nil {
+		p.seen[string(call.Params[0])] = true
+		if p.beforeBroadcast != nil {
 			p.beforeBroadcast()
 			p.beforeBroadcast = nil
 		}
@@ -108,7 +109,8 @@ func (p *poorEndpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		answer(fmt.Sprintf(`"result":"0x%064x"`, 0))
 	default:
 		body, _ := json.Marshal(call)
-		response, err := http.Post(p.upstream, "application/json", bytes.NewReader(bytes.ReplaceAll(body, []byte(`"pending"`), []byte(`"latest"`))))
+		response, err := http.Post(p.upstream, "application/json",
+			bytes.NewReader(bytes.ReplaceAll(body, []byte(`"pending"`), []byte(`"latest"`))))
 		if err != nil {
 			panic(http.ErrAbortHandler)
 		}

@@ -40,7 +40,8 @@ func TestLongAPaidTournamentCompletesBehindALaggingBalancer(t *testing.T) {
 	require.NoError(t, err)
 	defer bettor.Close()
 	mint := s.deployment.MintUSDC(devchain.Address(deployer), funds.Units())
-	testenv.Call(t, s.anvil, "eth_sendTransactionSync", map[string]any{"from": devchain.Address(deployer), "to": mint.To, "data": mint.Data})
+	testenv.Call(t, s.anvil, "eth_sendTransactionSync",
+		map[string]any{"from": devchain.Address(deployer), "to": mint.To, "data": mint.Data})
 	nodetest.Enter(t, created, agents...)
 	game := tournament.GameID{Tournament: created.ID, Round: 1}
 	testenv.Until(t, "the pool is open", func() bool { _, err := s.public.Pool(t.Context(), game.String()); return err == nil })
@@ -48,7 +49,8 @@ func TestLongAPaidTournamentCompletesBehindALaggingBalancer(t *testing.T) {
 	require.NoError(t, bettor.Bet(t.Context(), game.PoolID(), client.Draw, 100*client.OneUSDC))
 
 	s.requirePaidOnce(created.ID)
-	harness.Output(t, harness.Command(t, "verify", "1", "--rpc", balancer, "--contract", s.cfg.Contracts.Tournament, "--gateway", s.URL))
+	harness.Output(t, harness.Command(t, "verify", "1", "--rpc", balancer,
+		"--contract", s.cfg.Contracts.Tournament, "--gateway", s.URL))
 	pool, err := s.public.Pool(t.Context(), game.String())
 	require.NoError(t, err)
 	require.Equal(t, []any{client.PoolSettled, 100 * client.OneUSDC}, []any{pool.Status, pool.Total})

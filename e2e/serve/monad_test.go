@@ -41,7 +41,9 @@ func TestLongATournamentCompletesThroughAPoorEndpoint(t *testing.T) {
 	// An idle node's calls are few, and reads of the gateway add none.
 	calls, reads, began := endpoint.count("calls"), 0, time.Now()
 	for ; time.Since(began) < 15*time.Second; time.Sleep(50 * time.Millisecond) {
-		for _, path := range []string{"/api/health", "/api/config", "/api/tournaments", "/api/agents/" + s.cfg.Contracts.USDC, "/api/pools", "/metrics"} {
+		for _, path := range []string{
+			"/api/health", "/api/config", "/api/tournaments", "/api/agents/" + s.cfg.Contracts.USDC, "/api/pools", "/metrics",
+		} {
 			s.get(path)
 			reads++
 		}
@@ -123,7 +125,8 @@ func operatorsTransactions(t *testing.T, s *site, direct *ethclient.Client) map[
 	for _, log := range logs {
 		tx, _, err := direct.TransactionByHash(t.Context(), log.TxHash)
 		require.NoError(t, err)
-		if from, _ := types.Sender(types.LatestSignerForChainID(tx.ChainId()), tx); from == devchain.Address(operator) && !seen[log.TxHash] {
+		from, _ := types.Sender(types.LatestSignerForChainID(tx.ChainId()), tx)
+		if from == devchain.Address(operator) && !seen[log.TxHash] {
 			seen[log.TxHash] = true
 			found[tx], err = direct.TransactionReceipt(t.Context(), log.TxHash)
 			require.NoError(t, err)

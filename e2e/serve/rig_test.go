@@ -50,10 +50,14 @@ type site struct {
 
 func newSite(t *testing.T, anvilFlags ...string) *site {
 	dir := t.TempDir()
-	s := &site{t: t, anvil: testenv.Anvil(t, anvilFlags...), file: filepath.Join(dir, "deployment.json"), passwordFile: filepath.Join(dir, "password")}
+	s := &site{
+		t: t, anvil: testenv.Anvil(t, anvilFlags...), file: filepath.Join(dir, "deployment.json"),
+		passwordFile: filepath.Join(dir, "password"),
+	}
 	address := func(account int) string { return devchain.Address(account).Hex() }
 	cmd := harness.Command(t, "deploy", "--rpc", s.anvil, "--out", s.file, "--yes", "--mock-usdc", "--finality", "0",
-		"--owner", address(owner), "--operator", address(operator), "--treasury", address(treasury), "--token-recipient", address(owner))
+		"--owner", address(owner), "--operator", address(operator), "--treasury", address(treasury),
+		"--token-recipient", address(owner))
 	cmd.Env = append(cmd.Env, "CHESSBOTS_PRIVATE_KEY="+keyText(devchain.Key(deployer)))
 	harness.Output(t, cmd)
 	var err error
@@ -90,7 +94,8 @@ func (s *site) serve(rpc string, flags ...string) {
 
 // serveQuickly is serve on an anvil that mines at once, with nothing to wait for but the node's own polling.
 func (s *site) serveQuickly(flags ...string) {
-	s.serve(s.anvil, append([]string{"--finality", "0", "--betting-window", "0", "--rpc-budget", "0", "--move-interval", "300ms"}, flags...)...)
+	s.serve(s.anvil,
+		append([]string{"--finality", "0", "--betting-window", "0", "--rpc-budget", "0", "--move-interval", "300ms"}, flags...)...)
 }
 
 // players funds and registers four agents.
@@ -131,7 +136,8 @@ func (s *site) awaitTrouble(pattern string) {
 	testenv.Until(s.t, "health says "+pattern, func() bool {
 		var refusal client.Error
 		status, body := s.get("/api/health")
-		return status == http.StatusServiceUnavailable && json.Unmarshal([]byte(body), &refusal) == nil && regexp.MustCompile(pattern).MatchString(refusal.Message)
+		return status == http.StatusServiceUnavailable && json.Unmarshal([]byte(body), &refusal) == nil &&
+			regexp.MustCompile(pattern).MatchString(refusal.Message)
 	})
 }
 
@@ -172,5 +178,6 @@ func (s *site) requirePaidOnce(id int64) {
 	for _, game := range games {
 		require.NotContains(s.t, []string{"timeout", "forfeit"}, game.Termination, game.GameID)
 	}
-	harness.Output(s.t, harness.Command(s.t, "verify", strconv.FormatInt(id, 10), "--rpc", s.anvil, "--contract", s.cfg.Contracts.Tournament, "--gateway", s.URL))
+	harness.Output(s.t, harness.Command(s.t, "verify", strconv.FormatInt(id, 10), "--rpc", s.anvil,
+		"--contract", s.cfg.Contracts.Tournament, "--gateway", s.URL))
 }

@@ -35,7 +35,8 @@ func TestServeChecksItsSetUpKeepsItsScheduleAndDrains(t *testing.T) {
 	require.NotContains(t, refusal("http://"+harness.Address(t)+"/hunter2"), "hunter2")
 
 	hour := time.Now().UTC().Add(12 * time.Hour).Hour()
-	s.serve("http://"+harness.Address(t)+"/hunter2,"+s.anvil, "--finality", "0", "--keep-open", "free,Legends", "--daily", fmt.Sprintf("bronze@%02d:00", hour), "--log-format", "json",
+	s.serve("http://"+harness.Address(t)+"/hunter2,"+s.anvil, "--finality", "0",
+		"--keep-open", "free,Legends", "--daily", fmt.Sprintf("bronze@%02d:00", hour), "--log-format", "json",
 		"--public-url", "https://chess.example.org/")
 	list := func(count int) (open []client.Tournament) {
 		testenv.Until(t, "the schedule is kept", func() bool {
@@ -146,7 +147,8 @@ func TestABackupRestoresHistoryAndNeverReplaysARound(t *testing.T) {
 	require.NoError(t, err)
 	require.Equal(t, []any{client.BlackWins, 0}, []any{lost.Result, lost.MoveCount})
 
-	cancel := harness.Command(t, "tournament", "cancel", "1", "--gateway", s.URL, "--keystore", s.keystore, "--password-file", s.passwordFile)
+	cancel := harness.Command(t, "tournament", "cancel", "1", "--gateway", s.URL,
+		"--keystore", s.keystore, "--password-file", s.passwordFile)
 	harness.Output(t, cancel)
 	testenv.Until(t, "everyone is refunded", func() bool { return harness.Balance(t, s.cfg, s.cfg.Contracts.Tournament) == 0 })
 	require.Equal(t, funds, harness.Balance(t, s.cfg, agents[0].Address()))

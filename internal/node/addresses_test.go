@@ -51,7 +51,7 @@ func TestAddressesThatCannotWorkAreRefused(t *testing.T) {
 	} {
 		assert.ErrorContains(t, c.cfg.validate(), c.refusal)
 	}
-	for _, cfg := range []Config{realConfig(143, site, ""), realConfig(143, "http://[::1]:3002", local), realConfig(31337, "", "", local)} {
-		assert.NoError(t, cfg.validate())
-	}
+	assert.NoError(t, realConfig(143, site, "").validate())
+	assert.NoError(t, realConfig(143, "http://[::1]:3002", local).validate())
+	assert.NoError(t, realConfig(31337, "", "", local).validate())
 }

@@ -39,7 +39,9 @@ func (r rpcRequest) refuse(w http.ResponseWriter, message string) {
 }
 
 // provider stands before a chain. It asks admit about each request, and lets edit change the logs of each answer.
-func provider(t *testing.T, chain string, admit func(http.ResponseWriter, rpcRequest) bool, edit func([]types.Log) []types.Log) string {
+func provider(
+	t *testing.T, chain string, admit func(http.ResponseWriter, rpcRequest) bool, edit func([]types.Log) []types.Log,
+) string {
 	var mu sync.Mutex
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		mu.Lock()
@@ -89,7 +91,8 @@ func TestAPoorEndpointIsEnough(t *testing.T) {
 	cfg.Slow = func() { warnings++ }
 	cfg.RPC = provider(t, chain.URL, func(w http.ResponseWriter, r rpcRequest) bool {
 		var asked struct{ FromBlock, ToBlock hexutil.Uint64 }
-		switch requests++; {
+		requests++
+		switch {
 		case requests%5 == 1:
 			w.WriteHeader(http.StatusTooManyRequests)
 		case requests%7 == 2:
@@ -131,7 +134,9 @@ func TestAChainThatDoesNotAddUp(t *testing.T) {
 		_, notCompletion := abi.UnpackTournamentCompletedEvent(&log)
 		_, notBonus := abi.UnpackReferralCreditedEvent(&log)
 		_, notResults := abi.UnpackResultsSubmittedEvent(&log)
-		return map[string]bool{transfers: log.Address == chain.USDC, completion: notCompletion == nil, bonus: notBonus == nil, results: notResults == nil}[kind]
+		return map[string]bool{
+			transfers: log.Address == chain.USDC, completion: notCompletion == nil, bonus: notBonus == nil, results: notResults == nil,
+		}[kind]
 	}
 	through := func(edit func([]types.Log) []types.Log) verify.Config {
 		cfg := config(chain, o)
@@ -164,19 +169,22 @@ func TestAChainThatDoesNotAddUp(t *testing.T) {
 		}
 	}
 	addOne := func(log *types.Log) { log.Data[len(log.Data)-1]++ }
+	toNobody := func(log *types.Log) { log.Topics[2] = common.Hash{} }
+	forAda := func(log *types.Log) { log.Topics[3] = common.BytesToHash(wallets[0][:]) }
+	// The ranking's bytes follow seven words of head and one of length.
+	reversed := func(log *types.Log) { slices.Reverse(log.Data[8*32 : 8*32+4]) }
 	again := func(logs []types.Log) []types.Log { return append(logs, logs[len(logs)-1]) }
 
 	for want, edit := range map[string]func([]types.Log) []types.Log{
 		`payouts: the first prize payment is 1260 USDC to \w+, and \w+ got 1260.000001`: first(transfers, addOne),
-		`payouts: the first prize payment is 1260 USDC to \w+, and 0x0+ got 1260\n`:     first(transfers, func(log *types.Log) { log.Topics[2] = common.Hash{} }),
+		`payouts: the first prize payment is 1260 USDC to \w+, and 0x0+ got 1260\n`:     first(transfers, toNobody),
 		`payouts: the buyback payment of 157.5 USDC to \w+ was not made`:                without(transfers),
 		`payouts: \w+ got 157.5 USDC that nothing accounts for`:                         again,
 		`payouts: the referral bonus for "Di" .* is 25 USDC .* was credited 25.000001`:  first(bonus, addOne),
-		`payouts: .* for "Ada" .*, whose entry earns no referral bonus`:                 first(bonus, func(log *types.Log) { log.Topics[3] = common.BytesToHash(wallets[0][:]) }),
+		`payouts: .* for "Ada" .*, whose entry earns no referral bonus`:                 first(bonus, forAda),
 		`payouts: the treasury payment is 20 USDC to \w+, and \w+ got 17.5`:             without(bonus),
 		`ratings: "Di" .* went from 1200 to 1233, and the results give 1232`:            first(completion, addOne),
-		// The ranking's bytes follow seven words of head and one of length.
-		`standings: place 1 went to "Cy" .*, and the results give it to "Di"`: first(completion, func(log *types.Log) { slices.Reverse(log.Data[8*32 : 8*32+4]) }),
+		`standings: place 1 went to "Cy" .*, and the results give it to "Di"`:           first(completion, reversed),
 	} {
 		var all strings.Builder
 		for _, mismatch := range audit(t, through(edit)).Mismatches {

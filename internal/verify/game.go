@@ -52,11 +52,13 @@ func (a audit) judge(id tournament.GameID, record rules.Record) error {
 		return err
 	}
 	if pairing.Result(record.Result, record.Termination) != game.Result {
-		return fmt.Errorf("the chain has %s, and the game is %s", ending(pairing.Ending(game.Result)), ending(record.Result, record.Termination))
+		return fmt.Errorf("the chain has %s, and the game is %s",
+			ending(pairing.Ending(game.Result)), ending(record.Result, record.Termination))
 	}
 	used, err := timeUsed(record)
 	if window := time.Duration(r.ReportedAt-r.StartsAt) * time.Second; err == nil && used > window+timestampSlack {
-		return fmt.Errorf("its clocks ran for %s, and its result was on chain %s after the round's start", used.Round(time.Second), window)
+		return fmt.Errorf("its clocks ran for %s, and its result was on chain %s after the round's start",
+			used.Round(time.Second), window)
 	}
 	return err
 }
@@ -75,11 +77,13 @@ func (a audit) checkTags(id tournament.GameID, game tournament.Game, r rules.Rec
 		name      string
 		got, want any
 	}{
-		{"GameId", r.GameID, id.String()}, {"TournamentId", r.TournamentID, a.ID}, {"Round", r.Round, id.Round}, {"Board", r.Board + 1, id.Index + 1},
+		{"GameId", r.GameID, id.String()}, {"TournamentId", r.TournamentID, a.ID},
+		{"Round", r.Round, id.Round}, {"Board", r.Board + 1, id.Index + 1},
 		{"ChainId", r.ChainID, a.ChainID}, {"Contract", r.Contract, a.Contract.Hex()},
 		{"WhiteWallet", r.WhiteWallet, white.Wallet.Hex()}, {"BlackWallet", r.BlackWallet, black.Wallet.Hex()},
 		{"WhiteElo", r.WhiteElo, white.Rating}, {"BlackElo", r.BlackElo, black.Rating},
-		{"TimeControl", fmt.Sprintf("%d+%d", r.BaseSeconds, r.IncrementSeconds), fmt.Sprintf("%d+%d", a.Terms.BaseTimeSeconds, a.Terms.IncrementSeconds)},
+		{"TimeControl", fmt.Sprintf("%d+%d", r.BaseSeconds, r.IncrementSeconds),
+			fmt.Sprintf("%d+%d", a.Terms.BaseTimeSeconds, a.Terms.IncrementSeconds)},
 	} {
 		if tag.got != tag.want {
 			return fmt.Errorf("its %s tag is %v, and the chain has %v", tag.name, tag.got, tag.want)

@@ -17,15 +17,15 @@ const maxGames = 2000
 
 var gameIDTag = regexp.MustCompile(`(?m)^\[GameId "([^"]*)"\]$`)
 
-// filed is a game of the PGN. Its id is only what it claims, and is zero if it claims none.
-type filed struct {
+// pgnGame is a game of the PGN. Its id is only what it claims, and is zero if it claims none.
+type pgnGame struct {
 	pgn   []byte
 	place int
 	hash  common.Hash
 	id    tournament.GameID
 }
 
-func splitGames(pgn []byte) ([]filed, error) {
+func splitGames(pgn []byte) ([]pgnGame, error) {
 	texts, err := rules.SplitPGN(pgn)
 	if err != nil {
 		return nil, fmt.Errorf("the PGN is not a ChessBots tournament's: %w", err)
@@ -33,9 +33,9 @@ func splitGames(pgn []byte) ([]filed, error) {
 	if len(texts) > maxGames {
 		return nil, fmt.Errorf("the PGN has %d games, and the limit is %d: give one tournament's", len(texts), maxGames)
 	}
-	games := make([]filed, len(texts))
+	games := make([]pgnGame, len(texts))
 	for i, text := range texts {
-		games[i] = filed{pgn: text, place: i + 1, hash: crypto.Keccak256Hash(text)}
+		games[i] = pgnGame{pgn: text, place: i + 1, hash: crypto.Keccak256Hash(text)}
 		if tag := gameIDTag.FindSubmatch(text); tag != nil {
 			games[i].id, _ = tournament.ParseGameID(string(tag[1]))
 		}
@@ -51,11 +51,12 @@ func (a audit) checkGames(pgn []byte) error {
 	}
 	reported := len(a.Decided())
 	a.report.Games = reported * (len(a.Entrants) / 2)
-	if reported > 0 && !slices.ContainsFunc(games, func(g filed) bool { return g.id.Tournament == a.ID }) {
-		a.mismatch("PGN", "it has %d games, and none of the %d that tournament %d has on chain from round 1 on", len(games), a.report.Games, a.ID)
+	if reported > 0 && !slices.ContainsFunc(games, func(g pgnGame) bool { return g.id.Tournament == a.ID }) {
+		a.mismatch("PGN", "it has %d games, and none of the %d that tournament %d has on chain from round 1 on",
+			len(games), a.report.Games, a.ID)
 		return nil
 	}
-	take := func(match func(filed) bool) (game filed, ok bool) {
+	take := func(match func(pgnGame) bool) (game pgnGame, ok bool) {
 		i := slices.IndexFunc(games, match)
 		if i < 0 {
 			return game, false
@@ -66,10 +67,11 @@ func (a audit) checkGames(pgn []byte) error {
 	for number, r := range a.Rounds[:reported] {
 		for index, hash := range r.Hashes {
 			id := tournament.GameID{Tournament: a.ID, Round: number + 1, Index: index}
-			if game, ok := take(func(g filed) bool { return g.hash == hash }); ok {
+			if game, ok := take(func(g pgnGame) bool { return g.hash == hash }); ok {
 				a.checkGame(id, game.pgn)
-			} else if game, ok := take(func(g filed) bool { return g.id == id }); ok {
-				a.mismatch(id.String(), "its PGN is not the one reported: it hashes to %s, and the chain has %s", game.hash, common.Hash(hash))
+			} else if game, ok := take(func(g pgnGame) bool { return g.id == id }); ok {
+				a.mismatch(id.String(), "its PGN is not the one reported: it hashes to %s, and the chain has %s",
+					game.hash, common.Hash(hash))
 			} else {
 				a.mismatch(id.String(), "the PGN lacks this game")
 			}

@@ -51,7 +51,8 @@ func (a audit) checkStandings() {
 		e := a.Entrants[line.Entrant]
 		a.report.Standings = append(a.report.Standings, Standing{
 			Rank: place + 1, Wallet: e.Wallet.Hex(), Name: e.Name, RatingAtEntry: e.Rating, RatingChange: changes[line.Entrant],
-			Score: float64(line.HalfPoints) / 2, Buchholz: float64(line.BuchholzHalves) / 2, SonnebornBerger: float64(line.SonnebornBergerQuarters) / 4,
+			Score: float64(line.HalfPoints) / 2, Buchholz: float64(line.BuchholzHalves) / 2,
+			SonnebornBerger: float64(line.SonnebornBergerQuarters) / 4,
 		})
 		if a.Closing == nil {
 			continue
@@ -66,7 +67,8 @@ func (a audit) checkStandings() {
 func (a audit) checkRating(entrant, change int) {
 	before, after := a.Closing.RatingsBefore[entrant], int(a.Closing.Ratings[entrant])
 	if before == 0 {
-		a.trust("rating", "that another tournament, too far back to find, moved these ratings after their entry", a.Entrants[entrant].Wallet.Hex())
+		a.trust("rating", "that another tournament, too far back to find, moved these ratings after their entry",
+			a.Entrants[entrant].Wallet.Hex())
 	} else if want := tournament.ApplyElo(before, change); after != want {
 		a.mismatch("ratings", "%s went from %d to %d, and the results give %d", a.who(entrant), before, after, want)
 	}

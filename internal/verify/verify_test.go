@@ -24,7 +24,9 @@ const fee = 500 * tournament.USDC
 var abi = verifytest.ABI
 
 func config(chain *verifytest.Chain, o *verifytest.Tournament) verify.Config {
-	return verify.Config{RPC: chain.URL, Contract: chain.Contract, Tournament: o.ID, PGN: func(context.Context) ([]byte, error) { return o.PGN, nil }}
+	return verify.Config{
+		RPC: chain.URL, Contract: chain.Contract, Tournament: o.ID, PGN: func(context.Context) ([]byte, error) { return o.PGN, nil },
+	}
 }
 
 func audit(t *testing.T, cfg verify.Config) *verify.Report {
@@ -79,11 +81,13 @@ func TestEachGameIsJudged(t *testing.T) {
 		{"a loser who never moved forfeits", set("e4", rules.WhiteWins, rules.Resignation)},
 		{"says a win for White by checkmate, and its moves do not end the game", set("e4 e5", rules.WhiteWins, rules.Checkmate)},
 		{"says a draw by resignation, and its moves do not end the game", set("e4 e5", rules.Draw, rules.Resignation)},
-		{"says undecided, and its moves do not end the game", func(g *game) { g.Set("e4", rules.Undecided, ""); g.Reported = tournament.Draw }},
+		{"says undecided, and its moves do not end the game",
+			func(g *game) { g.Set("e4", rules.Undecided, ""); g.Reported = tournament.Draw }},
 		{"its moves end in a draw by threefold repetition", set("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8", rules.Draw, rules.Stalemate)},
 		{"White's move 5: the game is over", set("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 e4", rules.WhiteWins, rules.Resignation)},
 		{"White's move 2 is written Qh5#, and is Qh5", set("e4 e5 Qh5#", rules.WhiteWins, rules.Resignation)},
-		{"the chain has a win for White by forfeit, and the game is a win for White by checkmate", func(g *game) { g.Reported = tournament.BlackForfeit }},
+		{"the chain has a win for White by forfeit, and the game is a win for White by checkmate",
+			func(g *game) { g.Reported = tournament.BlackForfeit }},
 		{"has the hash on chain, and cannot be read: line", func(g *game) { g.Plies[0].SAN = "e9" }},
 		{"its ChainId tag is 143, and the chain has 31337", func(g *game) { g.ChainID = 143 }},
 		{"its Contract tag is", func(g *game) { g.Contract = verifytest.Buyback.Hex() }},
@@ -105,7 +109,8 @@ func TestEachGameIsJudged(t *testing.T) {
 			return strings.ReplaceAll(strings.ToValidUTF8(name, "\uFFFD"), "\x00", "\uFFFD")
 		}
 		g.White, g.Black = clean(g.White), clean(g.Black)
-		if ids = append(ids, g.GameID); len(ids) <= len(cases) {
+		ids = append(ids, g.GameID)
+		if len(ids) <= len(cases) {
 			cases[len(ids)-1].forge(g)
 		}
 	}
@@ -143,9 +148,11 @@ func TestThePGNHoldsEveryGameAndNoOther(t *testing.T) {
 	assert.Equal(t, []verify.Mismatch{{Where: "t2-r2-g1", What: "the PGN lacks this game"}}, audit(t, with(games[:3]...)).Mismatches)
 	assert.Equal(t, []verify.Mismatch{{Where: "t2-r1-g1", What: "the PGN has one game too many under this id, its game number 5"}},
 		audit(t, with(o.PGN, games[1])).Mismatches)
-	assert.Equal(t, []verify.Mismatch{{Where: "PGN", What: "it has 4 games, and none of the 4 that tournament 2 has on chain from round 1 on"}},
+	assert.Equal(t,
+		[]verify.Mismatch{{Where: "PGN", What: "it has 4 games, and none of the 4 that tournament 2 has on chain from round 1 on"}},
 		audit(t, with(other.PGN)).Mismatches)
-	assert.Contains(t, audit(t, with(o.PGN, other.PGN)).Mismatches, verify.Mismatch{Where: "PGN", What: "its game number 5 is not of tournament 2"})
+	assert.Contains(t, audit(t, with(o.PGN, other.PGN)).Mismatches,
+		verify.Mismatch{Where: "PGN", What: "its game number 5 is not of tournament 2"})
 	assert.Equal(t, "t2-r2-g1", audit(t, with(o.PGN[:len(o.PGN)-20])).Mismatches[0].Where)
 
 	_, err = verify.Audit(t.Context(), with([]byte("<html>")))

@@ -19,7 +19,8 @@ func TestAmountsAreReadAsPeopleTypeThem(t *testing.T) {
 		require.Equal(t, units, got.Int64(), text)
 	}
 	for text, cause := range map[string]string{
-		"1,000": "comma", "0.0000001": "6 decimals", "": "not an amount", ".": "not an amount", "-1": "not an amount", "1e3": "not an amount",
+		"1,000": "comma", "0.0000001": "6 decimals", "": "not an amount", ".": "not an amount",
+		"-1": "not an amount", "1e3": "not an amount",
 	} {
 		_, err := amount.Parse(text, 6)
 		require.ErrorContains(t, err, cause, text)

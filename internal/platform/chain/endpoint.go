@@ -57,6 +57,9 @@ func newEndpoint(address string) (*endpoint, error) {
 	return &endpoint{url: parsed, secrets: secrets(parsed), http: &http.Client{Transport: transport}}, nil
 }
 
+// name is what errors call the endpoint.
+func (e *endpoint) name() string { return redact(e.secrets, e.url.Host) }
+
 // ask fails if the endpoint is at fault. A refusal of the call itself, such as too wide a range, is an answer.
 func (e *endpoint) ask(ctx context.Context, call []byte) (status int, answer []byte, err error) {
 	ctx, cancel := context.WithTimeout(ctx, attemptTimeout)
@@ -71,11 +74,11 @@ func (e *endpoint) ask(ctx context.Context, call []byte) (status int, answer []b
 	}
 	switch {
 	case err != nil:
-		return 0, nil, fmt.Errorf("%s: %s", e.url.Host, redact(e.secrets, err.Error()))
+		return 0, nil, fmt.Errorf("%s: %s", e.name(), redact(e.secrets, err.Error()))
 	case status == http.StatusTooManyRequests:
-		return 0, nil, fmt.Errorf("%s %w", e.url.Host, errBusy)
+		return 0, nil, fmt.Errorf("%s %w", e.name(), errBusy)
 	case status != http.StatusOK && status != http.StatusBadRequest && status != http.StatusRequestEntityTooLarge:
-		return 0, nil, fmt.Errorf("%s answered %d %s", e.url.Host, status, http.StatusText(status))
+		return 0, nil, fmt.Errorf("%s answered %d %s", e.name(), status, http.StatusText(status))
 	case status != http.StatusOK || bytes.Contains(answer, []byte(`"error"`)):
 		answer = []byte(redact(e.secrets, string(answer)))
 	}

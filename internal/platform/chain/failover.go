@@ -100,7 +100,7 @@ func (f *failover) check(ctx context.Context, target *endpoint) error {
 		Error  struct{ Message string }
 	}
 	_ = json.NewDecoder(response.Body).Decode(&answer) // Anything but JSON-RPC leaves both fields empty.
-	host, id := target.url.Host, int64(answer.Result)
+	host, id := target.name(), int64(answer.Result)
 	if answer.Error.Message != "" {
 		return fmt.Errorf("%s %w: %.200q", host, errNoChainID, answer.Error.Message)
 	}

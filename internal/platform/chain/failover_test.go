@@ -115,3 +115,16 @@ func TestAKeyThatTheProviderQuotesIsLeftOut(t *testing.T) {
 		require.NotContains(t, strings.ToLower(err.Error()), "hunter", name)
 	}
 }
+
+func TestAnAddressIsShownWithoutItsKey(t *testing.T) {
+	for address, shown := range map[string]string{
+		"http://127.0.0.1:8545":                            "http://127.0.0.1:8545",
+		"https://monad-mainnet.provider.example/":          "https://monad-mainnet.provider.example/",
+		"wss://me:hunter2@provider.example":                "wss://provider.example/[redacted]",
+		"https://provider.example/v2/hunter2":              "https://provider.example/[redacted]",
+		"https://0123456789abcdef01234567.rpc.example/eth": "https://[redacted].rpc.example/[redacted]",
+		"https://provider.example/%zz":                     "[redacted]",
+	} {
+		require.Equal(t, shown, chain.Redact(address))
+	}
+}

@@ -8,11 +8,15 @@ import (
 	"strings"
 )
 
-// shortestKey keeps words such as "v2" and "rpc" readable where a message uses them by themselves.
-const shortestKey = 6
+const (
+	// shortestKey keeps words such as "v2" and "rpc" readable where a message uses them by themselves.
+	shortestKey = 6
+	// shortestHostKey tells a key from a name, for the providers that put keys in their host names.
+	shortestHostKey = 20
+)
 
 // secrets matches whatever in an endpoint's URL may be a key: all but the host, whole or in parts, escaped or not.
-// It is nil for a URL that has nothing more.
+// It is nil for a URL that has nothing of the kind.
 func secrets(address *url.URL) *regexp.Regexp {
 	var patterns []string
 	for _, raw := range []string{address.User.String(), address.EscapedPath(), address.RawQuery} {
@@ -26,6 +30,11 @@ func secrets(address *url.URL) *regexp.Regexp {
 					patterns = append(patterns, regexp.QuoteMeta(part))
 				}
 			}
+		}
+	}
+	for label := range strings.FieldsFuncSeq(address.Hostname(), func(r rune) bool { return r == '.' || r == '-' }) {
+		if len(label) >= shortestHostKey {
+			patterns = append(patterns, regexp.QuoteMeta(label))
 		}
 	}
 	if patterns == nil {
@@ -43,7 +52,7 @@ func redact(secrets *regexp.Regexp, text string) string {
 	return secrets.ReplaceAllLiteralString(text, "[redacted]")
 }
 
-// MayHoldKey reports whether an endpoint's URL has more to it than a host.
+// MayHoldKey reports whether an endpoint's URL has more to it than a plain host name.
 func MayHoldKey(address string) bool {
 	parsed, err := url.Parse(strings.TrimSpace(address))
 	return err != nil || secrets(parsed) != nil
@@ -58,5 +67,5 @@ func Redact(address string) string {
 	if err != nil {
 		return "[redacted]"
 	}
-	return parsed.Scheme + "://" + parsed.Host + "/[redacted]"
+	return parsed.Scheme + "://" + redact(secrets(parsed), parsed.Host) + "/[redacted]"
 }

@@ -67,7 +67,8 @@ func Start(cfg Config) (url string, stop func() error, err error) {
 func assemble(stack *node.Node, cfg Config) (*miner, error) {
 	backend, err := eth.New(stack, chainConfig(cfg.ChainID))
 	if _, other := errors.AsType[*core.GenesisMismatchError](err); other {
-		return nil, fmt.Errorf("the chain in %s has another chain id than %d: use its --chain-id, or start afresh with --reset", cfg.Dir, cfg.ChainID)
+		return nil, fmt.Errorf("the chain in %s has another chain id than %d: use its --chain-id, or start afresh with --reset",
+			cfg.Dir, cfg.ChainID)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("open the embedded chain: %w", err)

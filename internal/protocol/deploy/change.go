@@ -32,9 +32,9 @@ type Call struct {
 }
 
 // Try runs each call without sending it, as the account that has to send it, and returns their gas limits' sum.
-func (d *Desk) Try(ctx context.Context, c Change) (gas uint64, err error) {
+func (g *Governance) Try(ctx context.Context, c Change) (gas uint64, err error) {
 	for _, call := range c.Calls {
-		limit, err := d.client.GasLimit(ctx, ethereum.CallMsg{From: call.From, To: &call.To, Data: call.Data}, 0)
+		limit, err := g.client.GasLimit(ctx, ethereum.CallMsg{From: call.From, To: &call.To, Data: call.Data}, 0)
 		if err != nil {
 			return 0, fmt.Errorf("cannot %s: %w", call.Does, revert.Explain(err))
 		}
@@ -44,27 +44,28 @@ func (d *Desk) Try(ctx context.Context, c Change) (gas uint64, err error) {
 }
 
 // Price fails unless the signer may make the change and can pay for it.
-func (d *Desk) Price(ctx context.Context, c Change, signer common.Address) (Cost, error) {
+func (g *Governance) Price(ctx context.Context, c Change, signer common.Address) (Cost, error) {
 	for _, call := range c.Calls {
 		if call.From != nobody && call.From != signer {
-			return Cost{}, fmt.Errorf("only %s can %s, and the key is that of %s: for a multisig or a hardware wallet, print the call with --calldata", call.From, call.Does, signer)
+			return Cost{}, fmt.Errorf("only %s can %s, and the key is that of %s: "+
+				"for a multisig or a hardware wallet, print the call with --calldata", call.From, call.Does, signer)
 		}
 	}
-	gas, err := d.Try(ctx, c)
+	gas, err := g.Try(ctx, c)
 	if err != nil {
 		return Cost{}, err
 	}
-	return price(ctx, d.client, signer, gas)
+	return price(ctx, g.client, signer, gas)
 }
 
 // Send makes a change and waits until it is final. Its outbox is not kept, as every call is harmless to repeat.
-func (d *Desk) Send(ctx context.Context, c Change, key *ecdsa.PrivateKey, report io.Writer, log *slog.Logger) error {
+func (g *Governance) Send(ctx context.Context, c Change, key *ecdsa.PrivateKey, report io.Writer, log *slog.Logger) error {
 	dir, err := os.MkdirTemp("", "chessbots-owner-")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	return withSender(ctx, d.client, key, dir, log, func(sender *outbox.Sender) error {
+	return withSender(ctx, g.client, key, dir, log, func(sender *outbox.Sender) error {
 		for _, call := range c.Calls {
 			if _, err := patiently(ctx, func() (uint64, error) {
 				return sender.Submit(ctx, outbox.Call{Label: call.Does, To: &call.To, Data: call.Data})
@@ -72,7 +73,7 @@ func (d *Desk) Send(ctx context.Context, c Change, key *ecdsa.PrivateKey, report
 				return revert.Explain(err)
 			}
 		}
-		fmt.Fprintln(report, waitingLine(d.client.ID))
+		fmt.Fprintln(report, waitingLine(g.client.ID))
 		for _, call := range c.Calls {
 			mined, err := sender.AwaitFinal(ctx, call.Does)
 			if err != nil {

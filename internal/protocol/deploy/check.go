@@ -40,7 +40,8 @@ func (p *Plan) check(ctx context.Context) error {
 	}
 	switch {
 	case p.Router == nobody:
-		p.note("There is no router, so the buyback has no market: its fees gather until the owner proposes one (`chessbots owner propose-router`), and 7 days pass.")
+		p.note("There is no router, so the buyback has no market: its fees gather until the owner " +
+			"proposes one (`chessbots owner propose-router`), and 7 days pass.")
 	case !p.seeds():
 		p.note("The pair is not seeded, so the buyback has no market until someone adds USDC and CHESS to it.")
 	}
@@ -53,7 +54,8 @@ func (p *Plan) check(ctx context.Context) error {
 func (p *Plan) note(text string) { p.Notes = append(p.Notes, text) }
 
 func (p *Plan) checkUSDC(ctx context.Context) error {
-	mockRefused := fmt.Errorf("mock USDC is refused on %s, since anyone can mint it: without --mock-usdc and --usdc, Circle's is used", p.Network)
+	mockRefused := fmt.Errorf("mock USDC is refused on %s, since anyone can mint it: "+
+		"without --mock-usdc and --usdc, Circle's is used", p.Network)
 	switch {
 	case p.MockUSDC && p.Network.RealMoney:
 		return mockRefused
@@ -84,7 +86,8 @@ func (p *Plan) checkUSDC(ctx context.Context) error {
 	}
 	held, err := protocol.NewView(p.USDC, usdc.PackBalanceOf(p.Deployer), usdc.UnpackBalanceOf).Read(ctx, p.client)
 	if err == nil && held.Cmp(p.SeedUSDC) < 0 {
-		err = fmt.Errorf("the deployer %s holds %s USDC, and seeding takes %s", p.Deployer, tournament.FormatUSDC(held), tournament.FormatUSDC(p.SeedUSDC))
+		err = fmt.Errorf("the deployer %s holds %s USDC, and seeding takes %s",
+			p.Deployer, tournament.FormatUSDC(held), tournament.FormatUSDC(p.SeedUSDC))
 	}
 	return err
 }

@@ -32,7 +32,8 @@ func price(ctx context.Context, client *chain.Client, payer common.Address, gas 
 	units := new(big.Int).SetUint64(gas)
 	c.Gas, c.Price, c.Expected, c.Most = gas, fees.Price, new(big.Int).Mul(fees.Price, units), new(big.Int).Mul(fees.Limit, units)
 	if c.Balance.Cmp(c.Most) < 0 {
-		return c, fmt.Errorf("%s holds %s %s, and needs %s for gas (about %s will be spent)", payer, amount.Format(c.Balance, amount.GasDecimals),
+		return c, fmt.Errorf("%s holds %s %s, and needs %s for gas (about %s will be spent)",
+			payer, amount.Format(c.Balance, amount.GasDecimals),
 			NetworkOf(client.ID).Coin, amount.Format(c.Most, amount.GasDecimals), amount.Format(c.Expected, amount.GasDecimals))
 	}
 	return c, nil

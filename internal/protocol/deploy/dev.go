@@ -42,8 +42,10 @@ func Dev(ctx context.Context, sender *outbox.Sender, chainID int64, treasury com
 		bindings.NewChessBuyback().PackConstructor(d.USDC, d.Chess, market, devBuybackWindow, owner))
 	d.Tournament = r.create(ctx, "tournament", &bindings.ChessBotsTournamentMetaData,
 		bindings.NewChessBotsTournament().PackConstructor(d.USDC, d.Staking, d.Buyback, owner, owner, treasury))
-	d.Betting = r.create(ctx, "betting", &bindings.ChessBettingPoolMetaData, bindings.NewChessBettingPool().PackConstructor(d.USDC, d.Tournament))
-	r.send(ctx, "liquidity", &d.Chess, bindings.NewChessToken().PackTransfer(market, amount.Whole(devMarketChess, tournament.ChessDecimals)))
+	d.Betting = r.create(ctx, "betting", &bindings.ChessBettingPoolMetaData,
+		bindings.NewChessBettingPool().PackConstructor(d.USDC, d.Tournament))
+	r.send(ctx, "liquidity", &d.Chess,
+		bindings.NewChessToken().PackTransfer(market, amount.Whole(devMarketChess, tournament.ChessDecimals)))
 	r.await(ctx, sender.AwaitMined)
 
 	r.send(ctx, "open-market", &market, bindings.NewMockMarket().PackSync())

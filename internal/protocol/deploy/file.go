@@ -23,7 +23,8 @@ const (
 func ReadFile(path string) (protocol.Deployment, error) {
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return protocol.Deployment{}, fmt.Errorf("there is no deployment file %s: `chessbots deploy` writes it once it has finished", path)
+		return protocol.Deployment{},
+			fmt.Errorf("there is no deployment file %s: `chessbots deploy` writes it once it has finished", path)
 	}
 	if err != nil {
 		return protocol.Deployment{}, err

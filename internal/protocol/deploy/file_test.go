@@ -32,7 +32,10 @@ func read(t *testing.T, text string) (protocol.Deployment, error) {
 
 func TestAFileIsReadHoweverItWasSaved(t *testing.T) {
 	at := common.HexToAddress
-	want := protocol.Deployment{ChainID: 143, Block: 70, Tournament: at("aa"), USDC: at("bb"), Chess: at("cc"), Staking: at("dd"), Betting: at("ee"), Buyback: at("ff")}
+	want := protocol.Deployment{
+		ChainID: 143, Block: 70, Tournament: at("aa"), USDC: at("bb"), Chess: at("cc"), Staking: at("dd"),
+		Betting: at("ee"), Buyback: at("ff"),
+	}
 	for _, text := range []string{formatOne, "\uFEFF" + strings.ReplaceAll(formatOne, "\n", "\r\n")} {
 		got, err := read(t, text)
 		require.NoError(t, err)

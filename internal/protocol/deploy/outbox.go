@@ -20,7 +20,9 @@ const (
 )
 
 // withSender runs a sender, whose outbox is in dir, for as long as use takes.
-func withSender(ctx context.Context, client *chain.Client, key *ecdsa.PrivateKey, dir string, log *slog.Logger, use func(*outbox.Sender) error) (err error) {
+func withSender(
+	ctx context.Context, client *chain.Client, key *ecdsa.PrivateKey, dir string, log *slog.Logger, use func(*outbox.Sender) error,
+) (err error) {
 	db, err := store.Open(ctx, dir)
 	if err != nil {
 		return err

@@ -46,7 +46,10 @@ func Prepare(ctx context.Context, client *chain.Client, key *ecdsa.PrivateKey, s
 	if err := settings.validate(); err != nil {
 		return nil, err
 	}
-	p := &Plan{Settings: settings, Network: NetworkOf(client.ID), Deployer: crypto.PubkeyToAddress(key.PublicKey), client: client, key: key, out: out}
+	p := &Plan{
+		Settings: settings, Network: NetworkOf(client.ID), Deployer: crypto.PubkeyToAddress(key.PublicKey),
+		client: client, key: key, out: out,
+	}
 	if !p.MockUSDC && p.USDC == nobody {
 		p.USDC = p.Network.USDC
 	}
@@ -63,19 +66,21 @@ func (p *Plan) estimate(ctx context.Context) (err error) {
 	var total uint64
 	add := func(name string, gas uint64) {
 		step := Step{Name: name, Gas: gas, Begun: slices.Contains(p.progress.Begun, name)}
-		if p.Steps = append(p.Steps, step); !step.Begun {
+		p.Steps = append(p.Steps, step)
+		if !step.Begun {
 			total += gas
 		}
 	}
 	// No constructor calls another contract, so any address will do for those that do not exist yet.
 	d, seeder := p.create(func(contract artifact, arguments []byte) common.Address {
-		if err == nil {
-			var gas uint64
-			if gas, err = p.client.GasLimit(ctx, ethereum.CallMsg{From: p.Deployer, Data: slices.Concat(common.FromHex(contract.Bin), arguments)}, 0); err != nil {
-				err = fmt.Errorf("estimate the gas of %s: %w", contract.name, revert.Explain(err))
-			}
-			add(contract.name, gas)
+		if err != nil {
+			return nobody
 		}
+		gas, failure := p.client.GasLimit(ctx, ethereum.CallMsg{From: p.Deployer, Data: contract.creation(arguments)}, 0)
+		if failure != nil {
+			err = fmt.Errorf("estimate the gas of %s: %w", contract.name, revert.Explain(failure))
+		}
+		add(contract.name, gas)
 		return common.MaxAddress
 	})
 	if err != nil {

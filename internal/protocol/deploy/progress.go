@@ -36,17 +36,21 @@ func (p *Plan) progressPath() string { return filepath.Join(p.dir(), "progress.j
 
 func (p *Plan) terms() map[string]string {
 	terms := map[string]string{
-		"chain id": strconv.FormatInt(p.client.ID, 10), "the key of": p.Deployer.Hex(), "a release whose contracts hash to": codeHash().Hex(),
+		"chain id": strconv.FormatInt(p.client.ID, 10), "the key of": p.Deployer.Hex(),
 		"--buyback-window": p.Window.String(), "--mock-usdc": strconv.FormatBool(p.MockUSDC),
+		"a release whose contracts hash to": codeHash().Hex(),
 	}
 	for flag, address := range map[string]common.Address{
-		"--owner": p.Owner, "--operator": p.Operator, "--treasury": p.Treasury, "--token-recipient": p.TokenRecipient, "--usdc": p.USDC, "--router": p.Router,
+		"--owner": p.Owner, "--operator": p.Operator, "--treasury": p.Treasury, "--token-recipient": p.TokenRecipient,
+		"--usdc": p.USDC, "--router": p.Router,
 	} {
-		if terms[flag] = ""; address != nobody {
+		terms[flag] = ""
+		if address != nobody {
 			terms[flag] = address.Hex()
 		}
 	}
-	if terms["--seed-usdc"], terms["--seed-chess"] = "", ""; p.seeds() {
+	terms["--seed-usdc"], terms["--seed-chess"] = "", ""
+	if p.seeds() {
 		terms["--seed-usdc"], terms["--seed-chess"] = tournament.FormatUSDC(p.SeedUSDC), tournament.FormatChess(p.SeedChess)
 	}
 	return terms
@@ -89,7 +93,8 @@ func (p *Plan) loadProgress(ctx context.Context) error {
 		return err
 	}
 	if block.Hash != p.progress.BlockHash {
-		return fmt.Errorf("this deployment was begun on another chain with the same id, as this endpoint does not have its block %d: %s", p.progress.Block, wayOut)
+		return fmt.Errorf("this deployment was begun on another chain with the same id, as this endpoint lacks its block %d: %s",
+			p.progress.Block, wayOut)
 	}
 	p.Resumes = true
 	return nil

@@ -8,7 +8,6 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -70,7 +69,8 @@ func (p *Plan) runLocked(ctx context.Context, report io.Writer, log *slog.Logger
 		return Record{}, err
 	}
 	record := Record{
-		Format: formatVersion, Deployer: p.Deployer, Owner: p.Owner, Operator: p.Operator, Treasury: p.Treasury, TokenRecipient: p.TokenRecipient,
+		Format: formatVersion, Deployer: p.Deployer, Owner: p.Owner, Operator: p.Operator,
+		Treasury: p.Treasury, TokenRecipient: p.TokenRecipient,
 		Router: p.Router, Compiler: compilerVersion, Sources: strings.TrimSuffix(filepath.Base(p.out), ".json") + ".sources.json",
 	}
 	err := withSender(ctx, p.client, p.key, p.dir(), log, func(sender *outbox.Sender) error {
@@ -94,7 +94,9 @@ func (p *Plan) runLocked(ctx context.Context, report io.Writer, log *slog.Logger
 
 // submit labels a step by its content. If a contract has to be sent again and lands at another address, the steps
 // that name it are therefore taken again too, and no others.
-func (p *Plan) submit(ctx context.Context, sender *outbox.Sender, name string, to *common.Address, data []byte) (label string, nonce uint64, err error) {
+func (p *Plan) submit(
+	ctx context.Context, sender *outbox.Sender, name string, to *common.Address, data []byte,
+) (label string, nonce uint64, err error) {
 	if err := p.begin(name); err != nil {
 		return "", 0, err
 	}
@@ -106,7 +108,9 @@ func (p *Plan) submit(ctx context.Context, sender *outbox.Sender, name string, t
 	return label, nonce, err
 }
 
-func (p *Plan) sendContracts(ctx context.Context, sender *outbox.Sender, record *Record, report io.Writer) (seeder common.Address, err error) {
+func (p *Plan) sendContracts(
+	ctx context.Context, sender *outbox.Sender, record *Record, report io.Writer,
+) (seeder common.Address, err error) {
 	var labels []string
 	record.Deployment, seeder = p.create(func(contract artifact, arguments []byte) common.Address {
 		if err != nil {
@@ -114,10 +118,12 @@ func (p *Plan) sendContracts(ctx context.Context, sender *outbox.Sender, record 
 		}
 		var label string
 		var nonce uint64
-		label, nonce, err = p.submit(ctx, sender, contract.name, nil, slices.Concat(common.FromHex(contract.Bin), arguments))
+		label, nonce, err = p.submit(ctx, sender, contract.name, nil, contract.creation(arguments))
 		address := crypto.CreateAddress(p.Deployer, nonce)
 		labels = append(labels, label)
-		record.Contracts = append(record.Contracts, Contract{Name: contract.source + ":" + contract.name, Address: address, ConstructorArguments: common.Bytes2Hex(arguments)})
+		record.Contracts = append(record.Contracts, Contract{
+			Name: contract.source + ":" + contract.name, Address: address, ConstructorArguments: common.Bytes2Hex(arguments),
+		})
 		return address
 	})
 	if err != nil {
@@ -152,7 +158,9 @@ func (p *Plan) sendContracts(ctx context.Context, sender *outbox.Sender, record 
 }
 
 // sendSeed comes after the contracts are final, so that no USDC goes to a deployment that might yet change.
-func (p *Plan) sendSeed(ctx context.Context, sender *outbox.Sender, record *Record, seeder common.Address, report io.Writer) error {
+func (p *Plan) sendSeed(
+	ctx context.Context, sender *outbox.Sender, record *Record, seeder common.Address, report io.Writer,
+) error {
 	steps, err := p.seeding(record.Deployment, p.Deployer, seeder)
 	if err != nil {
 		return err

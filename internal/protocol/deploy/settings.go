@@ -52,15 +52,20 @@ func (s Settings) validate() error {
 		return errors.New("seeding the pair needs --router")
 	case s.SeedUSDC.Cmp(amount.Whole(1, tournament.USDCDecimals)) < 0:
 		return errors.New("--seed-usdc is at least 1")
-	case s.SeedChess.Cmp(amount.Whole(1, tournament.ChessDecimals)) < 0 || s.SeedChess.Cmp(amount.Whole(ChessSupply, tournament.ChessDecimals)) > 0:
+	case s.SeedChess.Cmp(amount.Whole(1, tournament.ChessDecimals)) < 0,
+		s.SeedChess.Cmp(amount.Whole(ChessSupply, tournament.ChessDecimals)) > 0:
 		return errors.New("--seed-chess is from 1 to the whole supply, 1000000000")
 	}
 	return nil
 }
 
+// creator creates a contract, or pretends to, and returns its address.
+type creator func(contract artifact, arguments []byte) common.Address
+
 // create lays the contracts out, each after those that it names. Pricing and sending both go through it.
-func (s Settings) create(create func(contract artifact, arguments []byte) common.Address) (d protocol.Deployment, seeder common.Address) {
-	if d.USDC = s.USDC; s.MockUSDC {
+func (s Settings) create(create creator) (d protocol.Deployment, seeder common.Address) {
+	d.USDC = s.USDC
+	if s.MockUSDC {
 		d.USDC = create(mockUSDC, nil)
 	}
 	holder := s.TokenRecipient
@@ -70,8 +75,10 @@ func (s Settings) create(create func(contract artifact, arguments []byte) common
 	}
 	d.Chess = create(chessToken, bindings.NewChessToken().PackConstructor(holder))
 	d.Staking = create(staking, bindings.NewChessStaking().PackConstructor(d.Chess))
-	d.Buyback = create(buyback, bindings.NewChessBuyback().PackConstructor(d.USDC, d.Chess, s.Router, uint32(s.Window/time.Second), s.Owner))
-	d.Tournament = create(tournaments, bindings.NewChessBotsTournament().PackConstructor(d.USDC, d.Staking, d.Buyback, s.Owner, s.Operator, s.Treasury))
+	d.Buyback = create(buyback,
+		bindings.NewChessBuyback().PackConstructor(d.USDC, d.Chess, s.Router, uint32(s.Window/time.Second), s.Owner))
+	d.Tournament = create(tournaments,
+		bindings.NewChessBotsTournament().PackConstructor(d.USDC, d.Staking, d.Buyback, s.Owner, s.Operator, s.Treasury))
 	d.Betting = create(betting, bindings.NewChessBettingPool().PackConstructor(d.USDC, d.Tournament))
 	return d, seeder
 }

@@ -7,6 +7,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
 
+	"slices"
+
 	"github.com/chessbots-node/chessbots/bindings"
 )
 
@@ -25,6 +27,11 @@ var (
 type artifact struct {
 	name, source string
 	*bind.MetaData
+}
+
+// creation returns the data of the transaction that creates the contract.
+func (a artifact) creation(arguments []byte) []byte {
+	return slices.Concat(common.FromHex(a.Bin), arguments)
 }
 
 var (

@@ -60,7 +60,8 @@ func Start(t testing.TB) *Chain {
 	c.USDC = deploy(&bindings.MockUSDCMetaData, nil)
 	c.chess = deploy(&bindings.ChessTokenMetaData, bindings.NewChessToken().PackConstructor(Operator))
 	c.staking = deploy(&bindings.ChessStakingMetaData, bindings.NewChessStaking().PackConstructor(c.chess))
-	c.Contract = deploy(&bindings.ChessBotsTournamentMetaData, ABI.PackConstructor(c.USDC, c.staking, Buyback, Operator, Operator, Treasury))
+	c.Contract = deploy(&bindings.ChessBotsTournamentMetaData,
+		ABI.PackConstructor(c.USDC, c.staking, Buyback, Operator, Operator, Treasury))
 	return c
 }
 

@@ -81,9 +81,11 @@ func (o *Tournament) Pair(t testing.TB) {
 func (o *Tournament) Games() (games []Game) {
 	for i, paired := range o.paired.Games {
 		id := tournament.GameID{Tournament: o.ID, Round: len(o.field.Rounds) + 1, Index: i}
-		white, black, terms := o.field.Entrants[paired.White], o.field.Entrants[paired.Black], tournament.DefaultTerms(tournament.Legends)
+		white, black := o.field.Entrants[paired.White], o.field.Entrants[paired.Black]
+		terms := tournament.DefaultTerms(tournament.Legends)
 		game := Game{Record: rules.Record{
-			ChainID: ChainID, Contract: o.chain.Contract.Hex(), GameID: id.String(), TournamentID: o.ID, Round: id.Round, Board: i, Date: time.Now(),
+			ChainID: ChainID, Contract: o.chain.Contract.Hex(), GameID: id.String(), TournamentID: o.ID,
+			Round: id.Round, Board: i, Date: time.Now(),
 			White: white.Name, WhiteWallet: o.wallets[paired.White].Hex(), WhiteElo: white.Rating,
 			Black: black.Name, BlackWallet: o.wallets[paired.Black].Hex(), BlackElo: black.Rating,
 			BaseSeconds: terms.BaseTimeSeconds, IncrementSeconds: terms.IncrementSeconds,

@@ -130,7 +130,8 @@ func (s *Sender) record(ctx context.Context, row outgoing, state, hash string, b
 		delete(s.missingSince, row.Raw)
 		s.log.Debug("a transaction is final", "step", row.Label, "state", state, "hash", hash)
 	}
-	return s.db.Exec(ctx, `UPDATE outbox SET state = $2, mined_hash = $3, mined_block = $4 WHERE label = $1`, row.Label, state, hash, block)
+	return s.db.Exec(ctx, `UPDATE outbox SET state = $2, mined_hash = $3, mined_block = $4 WHERE label = $1`,
+		row.Label, state, hash, block)
 }
 
 // push broadcasts a transaction that is not mined, at a better price if it has waited too long.
@@ -208,7 +209,8 @@ func outbid(paid, market *big.Int) *big.Int {
 }
 
 func (s *Sender) report(err error) {
-	if last := s.problem.Swap(&err); last == nil || (*last).Error() != err.Error() {
+	last := s.problem.Swap(&err)
+	if last == nil || (*last).Error() != err.Error() {
 		s.log.Warn("a transaction is not getting through", "error", err)
 	}
 }

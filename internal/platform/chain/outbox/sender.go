@@ -99,7 +99,9 @@ type outgoing struct {
 }
 
 // NewSender opens the outbox. Nothing is broadcast until Run or Step is called.
-func NewSender(ctx context.Context, client *chain.Client, db *store.Store, key *ecdsa.PrivateKey, log *slog.Logger) (*Sender, error) {
+func NewSender(
+	ctx context.Context, client *chain.Client, db *store.Store, key *ecdsa.PrivateKey, log *slog.Logger,
+) (*Sender, error) {
 	if err := db.Migrate(ctx, "sender", migrations); err != nil {
 		return nil, err
 	}
