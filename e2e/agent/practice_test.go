@@ -3,6 +3,7 @@ package agent_test
 import (
 	"encoding/json"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -18,6 +19,9 @@ import (
 // results returns the games and the score in a bot's JSON output.
 func results(t *testing.T, output string) (games []client.Game, score client.Score) {
 	for line := range strings.Lines(output) {
+		if strings.HasPrefix(line, "time=") {
+			continue // This is a warning from stderr.
+		}
 		var report client.Report
 		require.NoError(t, json.Unmarshal([]byte(line), &report), line)
 		if report.Game != nil {
@@ -82,20 +86,24 @@ func aChallengeIsDeclinedOrWithdrawn(t *testing.T, n *nodetest.Node) {
 func TestLongTwoWalletsPlayAMatchThroughAKilledNode(t *testing.T) {
 	testenv.Long(t)
 	t.Parallel()
-	// The pace keeps the first game going until the node is killed.
-	n := harness.Dev(t, "--bare", "--move-interval", "1s")
+	n := harness.Dev(t, "--bare")
 	alice, bob, spectator := newUser(t, n.URL), newUser(t, n.URL), client.New(n.URL, nil)
-	bobsAddress := bob.wallet("new").Address
-	challenger := harness.Start(t, alice.command("bot --json --games 3 --opening e4 --challenge "+bobsAddress))
+	bobsAddress, killed := bob.wallet("new").Address, filepath.Join(t.TempDir(), "killed")
+	alice.env = append(alice.env, "KILLED="+killed, "STOCKFISH="+testenv.Program(t, "stockfish"))
+	// Alice's engine is not shown the position after four plies until the node is dead.
+	const waiting = `--engine-arg=while read -r line; do
+		case "$line" in *" moves "*" "*" "*" "*) until [ -e "$KILLED" ]; do sleep 0.1; done;; esac
+		echo "$line"; done | "$STOCKFISH"`
+	line := "bot --json --games 3 --opening e4 --clock 60+0 --depth 4 --engine sh --engine-arg=-c --challenge "
+	challenger := harness.Start(t, alice.command(line+bobsAddress, waiting))
 	accepter := harness.Start(t, bob.command("bot --json --games 3 --accept"))
 	var before client.Game
 	testenv.Until(t, "the first game is under way", func() bool {
 		before, _ = spectator.Game(t.Context(), "p1")
-		return before.MoveCount >= 4
+		return before.MoveCount == 4
 	})
 	n.Kill()
-	require.Equal(t, client.GameInProgress, before.Status)
-	n.Args = append(n.Args, "--move-interval", "0")
+	require.NoError(t, os.WriteFile(killed, nil, 0o600))
 	n.Restart()
 
 	require.NoError(t, challenger.Wait())
