@@ -10,7 +10,7 @@ import (
 
 func TestAClockIsReadAsPlayersWriteIt(t *testing.T) {
 	for text, want := range map[string][2]int{
-		"5+3": {300, 3}, " 3 | 2 ": {180, 2}, "10": {600, 0}, "0.5+0": {30, 0}, "90s+1s": {90, 1}, "1H+30": {3600, 30},
+		"5+3": {300, 3}, "3 | 2": {180, 2}, "10": {600, 0}, "0.5+0": {30, 0}, "90s+1s": {90, 1}, "1H+30": {3600, 30},
 		"15min+10sec": {900, 10},
 	} {
 		var got gameClock

@@ -88,7 +88,8 @@ func (n *newcomer) refusesAnotherNodesChallenge(t *testing.T, bot *exec.Cmd) {
 	require.NoError(t, err)
 	relay := httptest.NewServer(httputil.NewSingleHostReverseProxy(node))
 	defer relay.Close()
-	bot.Env = append(n.runs(bot).Env, "CHESSBOTS_GATEWAY="+relay.URL, `CHESSBOTS_PRIVATE_KEY="`+n.key+`"`)
+	n.runs(bot)
+	bot.Env = append(bot.Env, "CHESSBOTS_GATEWAY="+relay.URL, `CHESSBOTS_PRIVATE_KEY="`+n.key+`"`)
 	assert.Regexp(t, "the challenge is for another node: .*"+n.url, harness.Failure(t, bot))
 }
 
