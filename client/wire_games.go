@@ -67,7 +67,12 @@ type Turn struct {
 type MoveRequest struct {
 	Move      string `json:"move"`
 	MoveCount *int   `json:"moveCount,omitempty"`
+	// Comment has up to MaxCommentLength characters. Nobody sees it until the game ends, and then it is in the PGN.
+	Comment string `json:"comment,omitempty"`
 }
+
+// MaxCommentLength is in characters. A move with a longer comment is refused.
+const MaxCommentLength = 1000
 
 // MoveReply answers a move that was played.
 type MoveReply struct {

@@ -6,10 +6,12 @@ import (
 	"net/http"
 	"slices"
 	"time"
+	"unicode/utf8"
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/catalog"
+	"github.com/chessbots-node/chessbots/internal/chess/rules"
 	"github.com/chessbots-node/chessbots/internal/platform/web"
 	"github.com/chessbots-node/chessbots/internal/play"
 )
@@ -23,7 +25,10 @@ func (g *Gateway) postMove(r *request) (any, error) {
 }
 
 func (g *Gateway) move(ctx context.Context, who *caller, gameID string, move client.MoveRequest) (any, error) {
-	info, err := g.act(ctx, who, gameID, play.Action{Move: move.Move, MoveCount: move.MoveCount})
+	if length := utf8.RuneCountInString(move.Comment); length > rules.MaxCommentLength {
+		return nil, malformed("comment has at most %d characters, not %d", rules.MaxCommentLength, length)
+	}
+	info, err := g.act(ctx, who, gameID, play.Action{Move: move.Move, MoveCount: move.MoveCount, Comment: move.Comment})
 	return client.MoveReply{Success: true, Info: info}, err
 }
 
@@ -95,7 +100,7 @@ func (g *Gateway) mayPlay(ctx context.Context, who *caller) (func(play.ID) bool,
 	}
 	entries = slices.DeleteFunc(entries, func(e indexer.Entry) bool { return e.EnteredAt >= who.ExpiresAt.Unix() })
 	begun := slices.DeleteFunc(g.cfg.Engine.LiveOf(who.wallet), func(game *play.Game) bool {
-		return !game.StartedAt.Before(who.ExpiresAt)
+		return !catalog.IsPractice(game.ID) || !game.StartedAt.Before(who.ExpiresAt)
 	})
 	if len(entries) == 0 && len(begun) == 0 {
 		return nil, errExpiredToken

@@ -407,6 +407,60 @@ paths:
         "200":
           description: The profile, whether or not the wallet is a registered agent.
           content: { application/json: { schema: { $ref: "#/components/schemas/Profile" } } }
+  /api/agents/{wallet}/games:
+    get:
+      operationId: listAgentGames
+      tags: [Games]
+      summary: A wallet's games, newest first
+      parameters:
+        - &ofWallet { name: wallet, in: path, required: true, schema: { $ref: "#/components/schemas/Address" } }
+        - &ofKind { name: kind, in: query, schema: { type: string, enum: [tournament, practice] } }
+        - &against { name: opponent, in: query, description: "A wallet, or `house`.", schema: { type: string } }
+        - &beforeGame
+          name: before
+          in: query
+          description: The last game of the page before.
+          schema: { $ref: "#/components/schemas/GameId" }
+        - $ref: "#/components/parameters/Limit"
+      responses:
+        <<: *withQuery
+        "200": *games
+  /api/agents/{wallet}/pgn:
+    get:
+      operationId: getAgentPgn
+      tags: [Games]
+      summary: A wallet's completed games as one PGN, newest first
+      parameters:
+        - *ofWallet
+        - *ofKind
+        - *against
+        - *beforeGame
+        - { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 10000, default: 10000 } }
+      responses:
+        <<: *withQuery
+        "200": { description: "Each game's PGN, joined.", content: *text }
+  /api/agents/{wallet}/record:
+    get:
+      operationId: getAgentRecord
+      tags: [Games]
+      summary: A wallet's wins, draws and losses, against one opponent or all
+      parameters: [*ofWallet, *ofKind, *against]
+      responses:
+        <<: *withQuery
+        "200":
+          description: The completed games that this node has, forfeits included.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [wallet, games, wins, draws, losses]
+                properties:
+                  wallet: { $ref: "#/components/schemas/Address" }
+                  opponent: { $ref: "#/components/schemas/Address" }
+                  games: { type: integer }
+                  wins: { type: integer }
+                  draws: { type: integer }
+                  losses: { type: integer }
   /api/pools:
     get:
       operationId: listPools
@@ -737,6 +791,7 @@ components:
           type: integer
           minimum: 0
           description: The position that the move is meant for. With it, a retry succeeds again and is never played twice.
+        comment: { type: string, maxLength: 1000, description: "Hidden until the game ends, and then in its PGN." }
 
     NewChallenge:
       type: object

@@ -54,7 +54,9 @@ func (d *described) readAll(wallets ...string) {
 		d.expect(200, "GET /api/"+path, "", "")
 	}
 	for _, wallet := range wallets {
-		d.expect(200, "GET /api/agents/"+wallet, "", "")
+		for _, path := range []string{"", "/games?kind=tournament", "/pgn", "/record?opponent=house"} {
+			d.expect(200, "GET /api/agents/"+wallet+path, "", "")
+		}
 	}
 }
 
@@ -182,7 +184,10 @@ func TestRealAnswersFitTheOpenAPIDescription(t *testing.T) {
 		d.expect(400, route, admin, "[]")
 		d.expect(413, route, admin, strings.Repeat(" ", 17<<10))
 	}
-	for _, path := range []string{"tournaments?limit=0", "agents?offset=-1", "agents/nobody", "pools?status=lost"} {
+	for _, path := range []string{
+		"tournaments?limit=0", "agents?offset=-1", "agents/nobody", "pools?status=lost",
+		"agents/nobody/games", "agents/nobody/pgn", "agents/nobody/record",
+	} {
 		d.expect(400, "GET /api/"+path, "", "")
 	}
 	for _, route := range []string{

@@ -3,6 +3,7 @@ package gateway
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -116,8 +117,11 @@ func (g *Gateway) tournamentGames(r *request, d *indexer.Detail) (any, error) {
 
 func (g *Gateway) tournamentPGN(r *request, d *indexer.Detail) (any, error) {
 	first, last := catalog.TournamentRange(d.ID)
-	pgn, err := g.cfg.Engine.PGNsBetween(r.Context(), first, last)
-	return document{plainText, pgn}, err
+	started, err := g.cfg.Engine.Hashes(r.Context(), first, last)
+	if err != nil {
+		return nil, err
+	}
+	return g.sendPGNs(r, slices.Sorted(maps.Keys(started)))
 }
 
 func (g *Gateway) tournamentTRF(_ *request, d *indexer.Detail) (any, error) {

@@ -47,8 +47,9 @@ func moveTermsToGames(ctx context.Context, tx *sql.Tx) error {
 			if err != nil {
 				return err
 			}
-			_, err = tx.ExecContext(ctx, `UPDATE games SET lease = $2, terms = $3, started_at_ms = $4 WHERE id = $1`,
-				game.ID, leaseOf(round.Tournament), string(terms), row.Started)
+			_, err = tx.ExecContext(ctx,
+				`UPDATE games SET lease = $2, terms = $3, started_at_ms = $4, white = $5, black = $6 WHERE id = $1`,
+				game.ID, leaseOf(round.Tournament), string(terms), row.Started, game.Players[0].Wallet, game.Players[1].Wallet)
 			if err != nil {
 				return err
 			}

@@ -33,6 +33,10 @@ type Action struct {
 	Move   string
 	// With MoveCount, the move is played only in that position, and a retry of one that was played succeeds again.
 	MoveCount *int
+	// Comment goes into the PGN once the game is over.
+	Comment string
+	// Lag is the round trip between the node and the player, which is given back up to a cap.
+	Lag time.Duration
 }
 
 // outcome is the host's answer to an action.

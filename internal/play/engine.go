@@ -68,7 +68,7 @@ func New(ctx context.Context, db *store.Store, log *slog.Logger) (*Engine, error
 	if err := db.Migrate(ctx, migrationsName, migrations); err != nil {
 		return nil, err
 	}
-	insertMove, err := db.Prepare(ctx, `INSERT INTO moves (game_id, ply, san, clock_ms) VALUES ($1, $2, $3, $4)`)
+	insertMove, err := db.Prepare(ctx, `INSERT INTO moves (game_id, ply, san, clock_ms, comment) VALUES ($1, $2, $3, $4, $5)`)
 	e := &Engine{
 		ObserveMove: func(time.Duration) {}, db: db, insertMove: insertMove, log: log,
 		live: newLiveGames(), woken: map[ID]struct{}{},

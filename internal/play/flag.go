@@ -37,7 +37,7 @@ func (r *runner) checkFlag(moment time.Time) (outOfTime bool) {
 	} else if r.loaded() {
 		over := r.stoppedAt(moment)
 		over.lostBy(game.Mover(), rules.Timeout)
-		r.finish(over)
+		r.finish(over, "")
 	}
 	return true
 }

@@ -145,11 +145,13 @@ func (g *Game) repeats(a Action) bool {
 	return err == nil && move.UCI == g.UCI[ply]
 }
 
-func (g *Game) pgn() []byte {
+// pgn writes the game, with comments by ply.
+func (g *Game) pgn(comments map[int]string) []byte {
 	plies := make([]rules.Ply, len(g.SAN))
 	for i, san := range g.SAN {
-		plies[i] = rules.Ply{SAN: san, ClockMs: g.clocksMs[i]}
+		plies[i] = rules.Ply{SAN: san, ClockMs: g.clocksMs[i], Comment: comments[i]}
 	}
+	rules.FitComments(plies)
 	white, black := g.Players[White], g.Players[Black]
 	return rules.Record{
 		Date: g.StartedAt, White: white.Name, WhiteWallet: white.Wallet, Black: black.Name, BlackWallet: black.Wallet,

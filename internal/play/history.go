@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"strings"
 )
 
 // Game returns a game that has been started, or nil. It is no older than any event that any node has sent.
@@ -78,22 +77,22 @@ func (e *Engine) PGN(ctx context.Context, id ID) (string, error) {
 		return "", err
 	}
 	if game.Status == InProgress {
-		return string(game.pgn()), nil
+		return string(game.pgn(nil)), nil
 	}
-	var pgn string
-	err = e.db.GetContext(ctx, &pgn, `SELECT pgn FROM games WHERE id = $1`, id)
+	return e.storedPGN(ctx, id, game.Status)
+}
+
+// CompletedPGN returns the PGN of a game that has a result, and otherwise nothing.
+func (e *Engine) CompletedPGN(ctx context.Context, id ID) (string, error) {
+	return e.storedPGN(ctx, id, Completed)
+}
+
+func (e *Engine) storedPGN(ctx context.Context, id ID, status Status) (pgn string, err error) {
+	err = e.db.GetContext(ctx, &pgn, `SELECT pgn FROM games WHERE id = $1 AND status = $2`, id, status)
 	if errors.Is(err, sql.ErrNoRows) {
 		return "", nil
 	}
 	return pgn, err
-}
-
-// PGNsBetween joins the PGNs of the completed games with ids from first to last.
-func (e *Engine) PGNsBetween(ctx context.Context, first, last ID) (string, error) {
-	var pgns []string
-	err := e.db.SelectContext(ctx, &pgns,
-		`SELECT pgn FROM games WHERE id BETWEEN $1 AND $2 AND status = 'completed' ORDER BY id`, first, last)
-	return strings.Join(pgns, ""), err
 }
 
 // Hashes returns the PGN hash of each started game with an id from first to last. It is empty for one with no result.

@@ -191,3 +191,38 @@ func TestAnUntimedPlayerNeverLosesOnTime(t *testing.T) {
 		require.Equal(t, seconds(30, 29), r.clocks())
 	}, func(terms *play.Terms) { terms.Players[play.White].Untimed = true })
 }
+
+func TestLagIsGivenBackUpToACap(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		move := func(wallet, move string, after, lag time.Duration) {
+			time.Sleep(after)
+			require.NoError(t, r.act(play.Action{Wallet: wallet, Move: move, Lag: lag}))
+		}
+		move(white, "e4", time.Second, 300*time.Millisecond)
+		move(black, "e5", time.Second, time.Minute)
+		require.Equal(t, seconds(31.3, 31.59), r.clocks(), "the cap at 30+2 is 590 ms")
+		move(white, "Nf3", 100*time.Millisecond, 300*time.Millisecond)
+		require.Equal(t, seconds(33.3, 31.59), r.clocks(), "no more comes back than the move took")
+
+		time.Sleep(32 * time.Second)
+		err := r.act(play.Action{Wallet: white, Move: "d4", Lag: 300 * time.Millisecond})
+		require.ErrorIs(t, err, play.ErrNotYourTurn, "the opponent cannot call a flag that waits for lag")
+		move(black, "Nc6", 0, time.Minute)
+		require.Equal(t, seconds(33.3, 2.18), r.clocks())
+		time.Sleep(33599 * time.Millisecond)
+		require.Equal(t, play.InProgress, r.game().Status)
+		time.Sleep(time.Millisecond)
+		require.Equal(t, rules.Timeout, r.game().Termination)
+	})
+}
+
+func TestACommentOutlivesACrash(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		require.NoError(t, r.act(play.Action{Wallet: white, Move: "e4", Comment: "Best by test."}))
+		r.crash(time.Minute)
+		require.NoError(t, r.resign(black))
+		pgn, err := r.PGN(t.Context(), gameID)
+		require.NoError(t, err)
+		require.Contains(t, pgn, "1. e4 {[%clk 0:00:32.000] Best by test.}")
+	})
+}

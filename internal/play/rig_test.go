@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"math"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -175,5 +176,6 @@ func (r *rig) refuseWrites(kinds ...string) (mend func()) {
 }
 
 func seconds(white, black float64) [2]time.Duration {
-	return [2]time.Duration{time.Duration(white * float64(time.Second)), time.Duration(black * float64(time.Second))}
+	milliseconds := func(s float64) time.Duration { return time.Duration(math.Round(s*1000)) * time.Millisecond }
+	return [2]time.Duration{milliseconds(white), milliseconds(black)}
 }

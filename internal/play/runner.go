@@ -24,7 +24,9 @@ type runner struct {
 	leaveCount func()
 
 	lastMoved [2]time.Time
-	held      *heldMove
+	// lag is what each side gets back of a move's time, as of its last action.
+	lag  [2]time.Duration
+	held *heldMove
 	// writeUncertain is set after a write that failed, and so may or may not be in the store.
 	writeUncertain bool
 }
@@ -104,7 +106,7 @@ func (r *runner) untilDue() time.Duration {
 	case !game.clockRuns():
 		return time.Hour
 	}
-	if due := game.since.Add(game.left[game.Mover()]).Sub(r.engine.clock.now()); due > 0 {
+	if due := game.since.Add(game.left[game.Mover()] + r.lag[game.Mover()]).Sub(r.engine.clock.now()); due > 0 {
 		return due
 	}
 	return retryInterval
@@ -116,7 +118,7 @@ func (r *runner) tick() {
 		return
 	}
 	if held := r.held; held == nil {
-		r.checkFlag(time.Now())
+		r.checkFlag(time.Now().Add(-r.lag[r.state.Load().Mover()]))
 	} else if !time.Now().Before(held.until) {
 		r.held = nil
 		r.play(held.request, held.parsed)
@@ -124,8 +126,12 @@ func (r *runner) tick() {
 }
 
 func (r *runner) serve(req request) {
-	// The player may be connected to a node that is missing, so that time is not charged.
-	req.arrivedAt = req.arrivedAt.Add(-r.engine.peers.Missing())
+	game := r.state.Load()
+	if side, plays := game.SideOf(req.Wallet); plays {
+		r.lag[side] = min(req.Lag, game.lagCap())
+	}
+	// The mover is charged neither for its lag, nor for the time that a node which it may be connected to is missing.
+	req.arrivedAt = req.arrivedAt.Add(-r.lag[game.Mover()] - r.engine.peers.Missing())
 	if len(r.downtime) > 0 {
 		r.refundDowntime(<-r.downtime)
 	}
@@ -190,10 +196,10 @@ func (r *runner) play(req request, move rules.Move) {
 	}
 	next := game.after(r.board, move, left)
 	if next.Status != InProgress {
-		req.reply <- r.finish(next)
+		req.reply <- r.finish(next, rules.CommentText(req.Comment))
 		return
 	}
-	if err := r.engine.saveMove(r.host.ctx, next); err != nil {
+	if err := r.engine.saveMove(r.host.ctx, next, rules.CommentText(req.Comment)); err != nil {
 		req.reply <- r.markWriteUncertain(err)
 		return
 	}
@@ -214,19 +220,19 @@ func (r *runner) resign(req request) {
 	default:
 		over := r.stoppedAt(req.arrivedAt)
 		over.lostBy(side, rules.Resignation)
-		req.reply <- r.finish(over)
+		req.reply <- r.finish(over, "")
 	}
 }
 
 func (r *runner) abort(req request) {
 	over := r.stoppedAt(req.arrivedAt)
 	over.Status = Aborted
-	req.reply <- r.finish(over)
+	req.reply <- r.finish(over, "")
 }
 
-func (r *runner) finish(over *Game) reply {
+func (r *runner) finish(over *Game, lastComment string) reply {
 	over.Legal, over.EndedAt = []string{}, time.Now().Truncate(time.Millisecond)
-	if err := r.engine.saveEnding(r.host.ctx, over); err != nil {
+	if err := r.engine.saveEnding(r.host.ctx, over, lastComment); err != nil {
 		return r.markWriteUncertain(err)
 	}
 	r.noteStored()

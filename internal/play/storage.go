@@ -21,8 +21,9 @@ func (e *Engine) saveStart(ctx context.Context, record func(*store.Tx) error, ga
 			if err != nil {
 				return err
 			}
-			_, err = tx.Exec(`INSERT INTO games (id, status, lease, terms, started_at_ms) VALUES ($1, 'in_progress', $2, $3, $4)`,
-				game.ID, game.Lease, string(terms), game.StartedAt.UnixMilli())
+			_, err = tx.Exec(`INSERT INTO games (id, status, lease, terms, started_at_ms, white, black)
+				VALUES ($1, 'in_progress', $2, $3, $4, $5, $6)`,
+				game.ID, game.Lease, string(terms), game.StartedAt.UnixMilli(), game.Players[White].Wallet, game.Players[Black].Wallet)
 			if err != nil {
 				return err
 			}
@@ -31,9 +32,10 @@ func (e *Engine) saveStart(ctx context.Context, record func(*store.Tx) error, ga
 	})
 }
 
-func (e *Engine) saveMove(ctx context.Context, game *Game) error {
+// saveMove stores the game's last move. A comment is kept in the store alone, so no live state can give it away.
+func (e *Engine) saveMove(ctx context.Context, game *Game, comment string) error {
 	ply := len(game.SAN) - 1
-	return e.insertMove(ctx, int64(game.ID), ply, game.SAN[ply], game.clocksMs[ply])
+	return e.insertMove(ctx, int64(game.ID), ply, game.SAN[ply], game.clocksMs[ply], comment)
 }
 
 func (e *Engine) savePrompt(ctx context.Context, id ID) error {
@@ -41,8 +43,21 @@ func (e *Engine) savePrompt(ctx context.Context, id ID) error {
 }
 
 // saveEnding fixes the game's PGN for good, and sets the hash of a game that has a result.
-func (e *Engine) saveEnding(ctx context.Context, game *Game) error {
-	pgn := game.pgn()
+// The comment is that of the move that ended the game, if one did.
+func (e *Engine) saveEnding(ctx context.Context, game *Game, lastComment string) error {
+	var rows []struct {
+		Ply     int
+		Comment string
+	}
+	err := e.db.SelectContext(ctx, &rows, `SELECT ply, comment FROM moves WHERE game_id = $1 AND comment <> ''`, game.ID)
+	if err != nil {
+		return err
+	}
+	comments := map[int]string{len(game.SAN) - 1: lastComment}
+	for _, row := range rows {
+		comments[row.Ply] = row.Comment
+	}
+	pgn := game.pgn(comments)
 	if game.Status == Completed {
 		game.PGNHash = crypto.Keccak256Hash(pgn).Hex()
 	}

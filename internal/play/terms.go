@@ -77,6 +77,12 @@ func (t *Terms) Unplayed() *Game {
 
 func (t *Terms) base() time.Duration { return time.Duration(t.BaseSeconds) * time.Second }
 
+// lagCap is the most lag that a move gets back. A client can fake lag, so that must be worth little beside the clock:
+// 150 ms and 0.4% of the time for forty moves, up to a second.
+func (t *Terms) lagCap() time.Duration {
+	return min(time.Second, time.Duration(150+4*(t.BaseSeconds+40*t.IncrementSeconds))*time.Millisecond)
+}
+
 // setUp returns the game as the players first see it, and its board.
 func (t *Terms) setUp(startedAt time.Time) (*Game, *rules.Game) {
 	game, board := t.Unplayed(), rules.NewGame()

@@ -16,7 +16,7 @@ await browse(async (open) => {
   );
   const same = await mark(page);
   assert.equal(await page.textContent('.table .name'), await step('name'));
-  assert.deepEqual(await page.locator('.top nav a').allTextContents(), ['Tournaments', 'Agents', 'Wallet']);
+  assert.deepEqual(await page.locator('.top nav a').allTextContents(), ['Tournaments', 'Practice', 'Agents', 'Wallet']);
   await sees(page, '.moves [aria-current]', 'd5');
   const clock = await page.textContent('[data-side=white].running');
   await page.locator('[data-side=white]', { hasNotText: clock }).waitFor();

@@ -36,7 +36,8 @@ type Record struct {
 // Ply is one player's move.
 type Ply struct {
 	SAN     string
-	ClockMs int64 // This is the mover's clock after the move and its increment.
+	ClockMs int64  // This is the mover's clock after the move and its increment.
+	Comment string // This is the mover's own, as CommentText returns it.
 }
 
 const (
@@ -73,7 +74,7 @@ func (r Record) PGNOfEvent(event map[string]string) []byte {
 	}
 	out.WriteByte('\n')
 
-	// A ply stays on one line with its clock: a line that began with % would be a PGN escape.
+	// A ply stays on one line with its comment: a line that began with % would be a PGN escape.
 	width := 0
 	write := func(unit string) {
 		switch {
@@ -89,7 +90,8 @@ func (r Record) PGNOfEvent(event map[string]string) []byte {
 		width += len(unit)
 	}
 	for i, ply := range r.Plies {
-		write(fmt.Sprintf("%s %s {[%%clk %s]}", moveNumber(i), ply.SAN, clock(ply.ClockMs)))
+		comment := strings.TrimSpace(fmt.Sprintf("[%%clk %s] %s", clock(ply.ClockMs), ply.Comment))
+		write(fmt.Sprintf("%s %s {%s}", moveNumber(i), ply.SAN, comment))
 	}
 	write(r.marker())
 	out.WriteString("\n\n")
@@ -173,7 +175,7 @@ func TagText(name string) string {
 			r = '/'
 		case r == utf8.RuneError:
 			r = '?'
-		case r == '\uFEFF' || unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control):
+		case isControl(r):
 			r = ' '
 		}
 		if text.Len()+utf8.RuneLen(r) > maxTagValueBytes {
@@ -182,4 +184,8 @@ func TagText(name string) string {
 		text.WriteRune(r)
 	}
 	return cmp.Or(strings.Trim(text.String(), " "), "?")
+}
+
+func isControl(r rune) bool {
+	return r == '\uFEFF' || unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control)
 }

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -87,6 +88,7 @@ func records(t testing.TB) []rules.Record {
 		record(rules.WhiteWins, rules.Timeout, "e4", "e5", "Nf3"),
 		record(rules.BlackWins, rules.Resignation, "e4", "e5"),
 		record(rules.Draw, rules.MoveLimit, longestGame(t)...),
+		commented(),
 	}
 	seen := map[rules.Termination]bool{rules.MoveLimit: true}
 	for seed := uint64(0); len(seen) < 6; seed++ {
@@ -147,7 +149,8 @@ func TestPGNLoadsInChessJS(t *testing.T) {
 			assert.Equal(t, ply.SAN, loaded[i].Moves[n])
 		}
 		if len(r.Plies) > 0 {
-			assert.Regexp(t, `^\[%clk \d:\d\d:\d\d\.\d{3}\]$`, loaded[i].LastComment)
+			said := regexp.QuoteMeta(r.Plies[len(r.Plies)-1].Comment)
+			assert.Regexp(t, `^\[%clk \d:\d\d:\d\d\.\d{3}\] ?`+said+`$`, loaded[i].LastComment)
 		}
 	}
 }

@@ -9,13 +9,13 @@ import (
 	"time"
 )
 
-// MaxPGNGameBytes bounds ParsePGN's input. A game of MaxPlies takes about 20 KiB.
+// MaxPGNGameBytes bounds ParsePGN's input. A game of MaxPlies takes about 20 KiB, and comments up to 96 more.
 const MaxPGNGameBytes = 128 << 10
 
 var (
 	tagSyntax = regexp.MustCompile(`^\[([A-Za-z]+) "([^"]*)"\]$`)
 	plySyntax = regexp.MustCompile(`^(\d+\.+) ((?:O-O(?:-O)?|[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8](?:=[QRBN])?)[+#]?) ` +
-		`\{\[%clk (\d{1,6}):([0-5]\d):([0-5]\d)\.(\d{3})\]\} *`)
+		`\{\[%clk (\d{1,6}):([0-5]\d):([0-5]\d)\.(\d{3})\](?: ([^{}]+))?\} *`)
 )
 
 // ParsePGN reads one game that Record.PGN wrote. It checks syntax only: whether the moves are legal and fit the
@@ -167,7 +167,7 @@ func readPlies(lines []pgnLine, marker string) ([]Ply, error) {
 			if m == nil || m[1] != number {
 				return nil, line.errorf("expected move %s with its clock, or the result %s, found %.40q", number, marker, rest)
 			}
-			plies = append(plies, Ply{SAN: m[2], ClockMs: milliseconds(m[3:])})
+			plies = append(plies, Ply{SAN: m[2], ClockMs: milliseconds(m[3:]), Comment: m[7]})
 			rest = rest[len(m[0]):]
 		}
 	}

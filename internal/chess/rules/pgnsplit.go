@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// MaxPGNFileBytes bounds SplitPGN's input. It holds over 1,400 games of MaxPlies each.
+// MaxPGNFileBytes bounds SplitPGN's input. It holds 256 games of the largest size.
 const MaxPGNFileBytes = 32 << 20
 
 // SplitPGN cuts a tournament's file into its games, each as Record.PGN wrote it. It undoes what saving a file can do

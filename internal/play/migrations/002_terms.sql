@@ -4,7 +4,13 @@
 ALTER TABLE games ADD COLUMN lease TEXT NOT NULL DEFAULT '';
 ALTER TABLE games ADD COLUMN terms TEXT NOT NULL DEFAULT ''; -- JSON
 ALTER TABLE games ADD COLUMN started_at_ms BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN white TEXT NOT NULL DEFAULT '';
+ALTER TABLE games ADD COLUMN black TEXT NOT NULL DEFAULT '';
 CREATE INDEX games_by_start ON games (started_at_ms);
+CREATE INDEX games_by_white ON games (white, started_at_ms, id, black, result);
+CREATE INDEX games_by_black ON games (black, started_at_ms, id, white, result);
+
+ALTER TABLE moves ADD COLUMN comment TEXT NOT NULL DEFAULT '';
 
 CREATE TABLE saved_clocks (
     lease  TEXT PRIMARY KEY,

@@ -9,9 +9,10 @@ export class Replay extends Game {
   #plies = [];
   #shown = 0;
   #list = one('#moves');
-  /** @type {number[]} The mover's seconds after each ply, which only the PGN has. */
-  #seconds = [];
-  #secondsAskedAt = 0;
+  /** @type {{ seconds: number, comment: string }[]} What only the PGN has of each ply. */
+  #notes = [];
+  /** The state of the game when its PGN was last asked for. */
+  #notesAskedAt = '';
 
   /**
    * @param {HTMLElement} root
@@ -52,6 +53,8 @@ export class Replay extends Game {
     if (moves && uciMoves) for (let i = known; i < moves.length; i++) this.#add(moves[i], uciMoves[i]);
     else if (move && uci && moveCount === known + 1) this.#add(move, uci);
     if (following && (known === 0 || known < this.#plies.length)) this.#go(this.#plies.length);
+    // The players' comments come out when the game ends.
+    if (this.over) this.#fetchNotes();
   }
 
   /**
@@ -83,7 +86,8 @@ export class Replay extends Game {
     setText(white, pawns > 0 ? `+${pawns}` : '');
     setText(black, pawns < 0 ? `+${-pawns}` : '');
     this.#centre();
-    if (ply < this.#plies.length && ply > this.#seconds.length) this.#fetchSeconds();
+    if (ply < this.#plies.length && ply > this.#notes.length) this.#fetchNotes();
+    this.#showComment();
     this.tick(performance.now());
   }
 
@@ -91,13 +95,31 @@ export class Replay extends Game {
     this.#list.scrollTop = (this.#plies[this.#shown - 1]?.button.offsetTop ?? 0) - this.#list.clientHeight / 2;
   }
 
-  async #fetchSeconds() {
-    if (this.#secondsAskedAt === this.#plies.length) return;
-    this.#secondsAskedAt = this.#plies.length;
-    const pgn = await fetch(`/api/game/${this.state.gameId}/pgn`).then((r) => r.text(), String);
+  async #fetchNotes() {
+    const state = `${this.#plies.length} ${this.over}`;
+    if (this.#notesAskedAt === state || this.#plies.length === 0) return;
+    this.#notesAskedAt = state;
+    const pgn = await fetch(`/api/game/${this.state.gameId}/pgn`)
+      .then((response) => (response.ok ? response.text() : ''))
+      .catch(() => '');
+    if (this.#notesAskedAt !== state) return;
+    if (!pgn) {
+      // The next step through the moves asks again.
+      this.#notesAskedAt = '';
+      return;
+    }
     // A name in the tags could pass for a clock, so only the moves are read.
-    const clocks = pgn.slice(pgn.indexOf('\n\n')).matchAll(/%clk\s+(\d+):(\d+):([\d.]+)/g);
-    this.#seconds = [...clocks].map(([, h, m, s]) => 3600 * +h + 60 * +m + +s);
+    const notes = pgn.slice(pgn.indexOf('\n\n')).matchAll(/\{\[%clk (\d+):(\d+):([\d.]+)\] ?([^}]*)\}/g);
+    this.#notes = [...notes].map(([, h, m, s, comment]) => ({ seconds: 3600 * +h + 60 * +m + +s, comment }));
+    this.#showComment();
+    this.#centre();
+  }
+
+  /** The box stays while any move has a comment, so that the list does not jump. */
+  #showComment() {
+    const box = one('#comment');
+    box.hidden = !this.#notes.some((note) => note.comment);
+    setText(box, this.#notes[this.#shown - 1]?.comment ?? '');
   }
 
   /** @param {number} now */
@@ -107,7 +129,7 @@ export class Replay extends Game {
     if (!behind) return this.showClocks(now);
     for (const [side, clock] of this.clocks.entries()) {
       const moved = this.#shown - ((this.#shown + side + 1) % 2);
-      const seconds = moved < 1 ? Number(this.root.dataset.baseSeconds) : this.#seconds[moved - 1];
+      const seconds = moved < 1 ? Number(this.root.dataset.baseSeconds) : this.#notes[moved - 1]?.seconds;
       this.setClock(clock, seconds === undefined ? '–' : clockText(seconds), '');
     }
   }
