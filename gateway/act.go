@@ -46,7 +46,7 @@ func (g *Gateway) act(ctx context.Context, who *caller, gameID string, a play.Ac
 	if err != nil {
 		return client.GameInfo{}, err
 	}
-	a.Wallet = who.wallet
+	a.Wallet, a.Lag = who.wallet, g.hub.lagOf(who.wallet)
 	a.Game, err = catalog.ParseID(gameID)
 	if err != nil {
 		return client.GameInfo{}, err

@@ -18,6 +18,7 @@ const (
 // listener is one socket, as the hub knows it.
 type listener struct {
 	buffers buffers
+	meter   lagMeter
 	// wallet is empty without a token.
 	wallet, address string
 

@@ -51,6 +51,7 @@ func (g *Gateway) openSocket(s *socket, conn engine.Socket) {
 	var markClosed context.CancelFunc
 	s.open, markClosed = context.WithCancel(context.Background())
 	s.buffers.attach(conn, &g.hub.budget)
+	s.meter.asked()
 	s.joinDeadline = time.AfterFunc(joinWithin, s.drop)
 	g.hub.joining.add(&s.listener)
 	context.AfterFunc(s.open, func() { g.closeSocket(s) })
@@ -88,7 +89,7 @@ func (g *Gateway) receive(s *socket, conn engine.Socket, received *packet.Packet
 	case !g.requests.Allow(conn.Id()):
 		s.drop()
 	case received.Type == packet.MESSAGE && isText:
-		g.handlePacket(s, text.Bytes())
+		g.handlePacket(s, conn, text.Bytes())
 	}
 	if conn.Transport().Name() == transports.WEBSOCKET {
 		s.buffers.addInput(-int(s.websocketInput.Swap(0)))
@@ -96,7 +97,7 @@ func (g *Gateway) receive(s *socket, conn engine.Socket, received *packet.Packet
 }
 
 // handlePacket drops a client that breaks the protocol.
-func (g *Gateway) handlePacket(s *socket, text []byte) {
+func (g *Gateway) handlePacket(s *socket, conn engine.Socket, text []byte) {
 	received, ok := parsePacket(text)
 	switch {
 	case !ok || s.finished:
@@ -104,7 +105,8 @@ func (g *Gateway) handlePacket(s *socket, text []byte) {
 	case received.kind == connectPacket && received.namespace != "":
 		s.write(encodePacket(connectErrorPacket, received.namespace+",", map[string]string{"message": "Invalid namespace"}))
 	case received.kind == connectPacket && !s.joined:
-		g.join(s, received.payload)
+		s.meter.answered()
+		g.join(s, conn, received.payload)
 	case !s.joined || received.namespace != "":
 		s.drop()
 	case received.kind == eventPacket:
@@ -118,7 +120,7 @@ func (g *Gateway) handlePacket(s *socket, text []byte) {
 }
 
 // join answers a client's request to connect.
-func (g *Gateway) join(s *socket, authObject []byte) {
+func (g *Gateway) join(s *socket, conn engine.Socket, authObject []byte) {
 	if err := g.admit(s, authObject); err != nil {
 		refusal := g.refusal(err)
 		body := map[string]any{"message": refusal.Message, "data": map[string]string{"code": refusal.Code}}
@@ -127,6 +129,9 @@ func (g *Gateway) join(s *socket, authObject []byte) {
 		return
 	}
 	s.joined = true
+	if s.wallet != "" {
+		s.meter.timePings(conn)
+	}
 	s.joinDeadline.Stop()
 	g.hub.joining.remove(&s.listener)
 	// The transport's own id is the key to its session, so the id that a client may show to others is another.
