@@ -7,6 +7,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/chessbots-node/chessbots/bindings"
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 	"github.com/chessbots-node/chessbots/internal/tournament"
@@ -105,11 +106,19 @@ func (s seat) is(status tournament.Status) bool {
 	return s.Exists && tournament.Status(s.Status) == status
 }
 
-func (w *Wallet) seat(ctx context.Context, id int64) (s seat, err error) {
+func (w *Wallet) seat(ctx context.Context, id int64) (seat, error) {
+	return chain.RetryLagging(ctx, func() (seat, error) { return w.readSeat(ctx, id) })
+}
+
+func (w *Wallet) readSeat(ctx context.Context, id int64) (s seat, err error) {
 	if s.Tournament, err = w.contracts.GetTournament(id).Read(ctx, w.state()); err != nil || !s.Exists {
 		return s, err
 	}
 	entrants, err := w.contracts.GetEntrants(id).Read(ctx, w.state())
+	// A list from a backend that lags could lack the wallet, and its fee would then be taken for unspent.
+	if err == nil && len(entrants) < int(s.RegisteredCount) {
+		return s, chain.ErrLagging
+	}
 	for _, entrant := range entrants {
 		if entrant.Wallet == w.address {
 			s.taken, s.feePaid = true, USDC(entrant.FeePaid.Int64())

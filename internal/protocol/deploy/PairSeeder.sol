@@ -4,7 +4,7 @@ pragma solidity 0.8.37;
 import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
 import {SafeERC20} from "@openzeppelin/contracts/token/ERC20/utils/SafeERC20.sol";
 
-import {IUniswapV2Factory, IUniswapV2Router} from "../../contracts/src/interfaces/IUniswapV2.sol";
+import {IUniswapV2Factory, IUniswapV2Router} from "../../../contracts/src/interfaces/IUniswapV2.sol";
 
 interface IPairCreator is IUniswapV2Factory {
     function createPair(address tokenA, address tokenB) external returns (address);
