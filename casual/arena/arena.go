@@ -53,8 +53,8 @@ type Arena struct {
 	cfg Config
 	// residents is by id, and never changes.
 	residents map[string]*player
-	// entered wakes the field, and settled those who wait for a result to be stored.
-	entered, settled wait.Signal
+	// entered wakes the field, and stored wakes those who wait for a result to be stored.
+	entered, stored wait.Signal
 
 	// entering lets agents in one at a time, so that each reads its histories with all who are there before it.
 	entering sync.Mutex
@@ -67,8 +67,8 @@ type Arena struct {
 	places []*place
 	agents map[string]*player
 	// unsaved holds the residents' matches with each other.
-	unsaved []outcome
-	gallery gallery
+	unsaved  []outcome
+	audience audience
 }
 
 // place is a particle and whoever it stands for. The places are all there is to draw.
@@ -91,14 +91,16 @@ func (p *place) occupant() *player {
 // open seats the residents. Nothing moves until run.
 func open(ctx context.Context, cfg Config, rng *rand.Rand) (*Arena, error) {
 	cast := resident.Cast()
-	a := &Arena{cfg: cfg, rng: rng, field: field.New(len(cast), rng), residents: map[string]*player{}, agents: map[string]*player{}}
+	a := &Arena{
+		cfg: cfg, rng: rng, field: field.New(len(cast), rng), residents: map[string]*player{}, agents: map[string]*player{},
+	}
 	for i := range cast {
 		p := newPlayer(residentID(cast[i].Name), cast[i].Name)
 		p.script = &cast[i]
 		a.residents[p.id] = p
 		a.places = append(a.places, &place{number: i, particle: &a.field.Particles[i], resident: p})
 	}
-	a.film()
+	a.addFrame()
 	if err := a.loadResidents(ctx); err != nil {
 		return nil, fmt.Errorf("load the arena's residents: %w", err)
 	}
@@ -128,7 +130,7 @@ func (a *Arena) run(ctx context.Context) {
 func (a *Arena) busy() bool {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	return len(a.agents) > 0 || a.now < a.gallery.until
+	return len(a.agents) > 0 || a.now < a.audience.until
 }
 
 func (a *Arena) step() {
@@ -153,7 +155,7 @@ func (a *Arena) step() {
 		}
 	})
 	if a.now%frameEvery == 0 {
-		a.film()
+		a.addFrame()
 	}
 }
 
@@ -163,7 +165,8 @@ func (a *Arena) enforceLimits(agent *player) {
 	case agent.call == nil && quiet > idleLimit:
 		a.remove(agent)
 	case agent.call != nil && quiet > collisionLimit:
-		a.answer(agent, reply{err: web.Refuse(http.StatusRequestTimeout, "you met nobody in %s, and have left the arena", collisionLimit)})
+		err := web.Refuse(http.StatusRequestTimeout, "you met nobody in %s, and have left the arena", collisionLimit)
+		a.answer(agent, reply{err: err})
 		a.remove(agent)
 	}
 }

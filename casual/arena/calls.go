@@ -126,7 +126,8 @@ func (a *Arena) takeTurn(ctx context.Context, sent move) (any, error) {
 		return a.outOfTurn(who, agent)
 	}
 	m, c := agent.match, a.listen(agent, false)
-	if agent.lastMove = sent.ID; sent.Decision == "" && m.mustDecide() {
+	agent.lastMove = sent.ID
+	if sent.Decision == "" && m.mustDecide() {
 		agent.aborted = "you sent a message when mustDecide was true"
 		a.abort(m, "your opponent sent a message when it had to decide")
 	} else {
@@ -137,7 +138,7 @@ func (a *Arena) takeTurn(ctx context.Context, sent move) (any, error) {
 	a.mu.Unlock()
 	if decided {
 		// The result is the opponent's too, so it is stored even if this agent has hung up.
-		a.settle(context.WithoutCancel(ctx), m)
+		a.storeResult(context.WithoutCancel(ctx), m)
 	}
 	switch r := a.await(ctx, agent, c); {
 	case r.err != nil:
@@ -155,7 +156,8 @@ func (a *Arena) takeTurn(ctx context.Context, sent move) (any, error) {
 func (a *Arena) outOfTurn(who profile, agent *player) (any, error) {
 	switch {
 	case agent == nil && who.Entered:
-		return noResult(offline, fmt.Sprintf("you are off the field: a turn took you more than %s, or you left, or the node restarted", a.cfg.TurnLimit)), nil
+		const reason = "you are off the field: a turn took you more than %s, or you left, or the node restarted"
+		return noResult(offline, fmt.Sprintf(reason, a.cfg.TurnLimit)), nil
 	case agent != nil && agent.match != nil:
 		return nil, a.conflict(who, "it is your opponent's turn")
 	case agent != nil && agent.aborted != "" && agent.call == nil:
@@ -166,7 +168,7 @@ func (a *Arena) outOfTurn(who profile, agent *player) (any, error) {
 
 // leave takes the agent off the field, if it is there. A result that is being stored still counts.
 func (a *Arena) leave(ctx context.Context, who profile) error {
-	return a.settled.Until(ctx, func() bool {
+	return a.stored.Until(ctx, func() bool {
 		a.mu.Lock()
 		defer a.mu.Unlock()
 		agent := a.agents[who.ID]

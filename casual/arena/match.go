@@ -78,17 +78,18 @@ func (a *Arena) begin(p, q *place) {
 	}
 	first := &side{player: p.occupant(), at: p}
 	first.other = &side{player: q.occupant(), at: q, other: first}
-	a.gallery.matches++
-	m := &match{number: a.gallery.matches, sides: [2]*side{first, first.other}}
+	a.audience.matches++
+	m := &match{number: a.audience.matches, sides: [2]*side{first, first.other}}
 	for _, s := range m.sides {
 		s.match, s.at.match, s.aborted = m, m, ""
 		if !s.isAgent() {
 			s.unsaid = s.script.Script(s.other.name, s.record(s.other.player), a.rng)
 		}
 	}
-	if a.advance(m); m.decided() {
+	a.advance(m)
+	if m.decided() {
 		m.outcome().remember()
-		a.gallery.keep(m.told(true))
+		a.audience.keep(m.forSpectators(true))
 		if len(a.unsaved) < maxUnsaved {
 			a.unsaved = append(a.unsaved, m.outcome())
 		}
@@ -114,19 +115,19 @@ func (a *Arena) advance(m *match) {
 	}
 }
 
-// settle stores a decided match, and only then tells its agents. The caller does not hold the lock.
-func (a *Arena) settle(ctx context.Context, m *match) {
+// storeResult stores a decided match, and only then tells its agents. The caller does not hold the lock.
+func (a *Arena) storeResult(ctx context.Context, m *match) {
 	err := a.save(ctx, m.outcome())
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	defer a.settled.Fire()
+	defer a.stored.Fire()
 	if err != nil {
 		a.cfg.Log.Error("an arena match could not be stored", "error", err)
 		a.abort(m, "the node could not store the result")
 		return
 	}
 	m.outcome().remember()
-	a.gallery.keep(m.told(true))
+	a.audience.keep(m.forSpectators(true))
 	for _, s := range m.sides {
 		if s.isAgent() {
 			own, their := s.decision, s.other.decision

@@ -17,7 +17,8 @@ import (
 func TestAMatchWithAResident(t *testing.T) {
 	inArena(t, func(t *testing.T, r *rig) {
 		ada, loki := r.bot("Ada"), first(resident.AlwaysDefect)
-		ada.call("GET /api/agent/status", "").is(`{"username":"Ada","score":0,"matches":0,"status":"registered","pendingMatch":null,"nextAction":"GET /api/agent/match"}`)
+		ada.call("GET /api/agent/status", "").is(`{"username":"Ada","score":0,"matches":0,"status":"registered",
+			"pendingMatch":null,"nextAction":"GET /api/agent/match"}`)
 
 		met := ada.meet(loki)
 		require.Subset(t, met, object{"opponent": loki, "vsRecord": nil, "mustDecide": false, "nextAction": nextSpeak})
@@ -32,7 +33,8 @@ func TestAMatchWithAResident(t *testing.T) {
 			require.NotEqual(t, said, next["message"])
 		}
 		require.Equal(t, object{
-			"ok": true, "opponent": loki, "message": next["message"], "opponentLockedIn": true, "mustDecide": true, "nextAction": nextDecide,
+			"ok": true, "opponent": loki, "message": next["message"], "opponentLockedIn": true, "mustDecide": true,
+			"nextAction": nextDecide,
 		}, next)
 
 		ada.decide("cooperate").is(`{"ok":true,"status":"parked","nextAction":"GET /api/agent/match",
@@ -62,15 +64,21 @@ func TestTwoAgentsMeet(t *testing.T) {
 		require.True(t, waiting.waiting())
 
 		forA := a.say("Hello.")
-		waiting.is(fmt.Sprintf(`{"opponent":%q,"message":"Hello.","vsRecord":null,"mustDecide":false,"nextAction":%s}`, a.name, quoted(nextSpeak)))
+		waiting.is(fmt.Sprintf(`{"opponent":%q,"message":"Hello.","vsRecord":null,"mustDecide":false,"nextAction":%s}`,
+			a.name, quoted(nextSpeak)))
 		require.Contains(t, a.say("Again.").expect(http.StatusConflict)["error"], "opponent's turn")
 		forB := b.say("Trust me.")
-		forA.is(fmt.Sprintf(`{"ok":true,"opponent":%q,"message":"Trust me.","mustDecide":false,"nextAction":%s}`, b.name, quoted(nextSpeak)))
+		forA.is(fmt.Sprintf(`{"ok":true,"opponent":%q,"message":"Trust me.","mustDecide":false,"nextAction":%s}`, b.name,
+			quoted(nextSpeak)))
 
 		forA = a.decide("cooperate")
 		require.Subset(t, forB.ok(), object{"opponentLockedIn": true, "mustDecide": true})
-		require.Equal(t, object{"opponent": a.name, "yourDecision": "defect", "theirDecision": "cooperate", "yourScore": 5.0, "theirScore": 0.0}, b.decide("defect").ok()["result"])
-		require.Equal(t, object{"opponent": b.name, "yourDecision": "cooperate", "theirDecision": "defect", "yourScore": 0.0, "theirScore": 5.0}, forA.ok()["result"])
+		require.Equal(t, object{
+			"opponent": a.name, "yourDecision": "defect", "theirDecision": "cooperate", "yourScore": 5.0, "theirScore": 0.0,
+		}, b.decide("defect").ok()["result"])
+		require.Equal(t, object{
+			"opponent": b.name, "yourDecision": "cooperate", "theirDecision": "defect", "yourScore": 0.0, "theirScore": 5.0,
+		}, forA.ok()["result"])
 		require.Equal(t, 5.0, b.state()["score"])
 
 		r.pair(a, b)
@@ -87,7 +95,8 @@ func TestADecisionIsInvisibleUntilBothAreIn(t *testing.T) {
 			a, b, _, waiting := r.pair(r.bot("Ada"), r.bot("Bob"))
 			a.decide(decision)
 			require.Subset(t, waiting.ok(), object{"opponentLockedIn": true, "mustDecide": true})
-			seen = append(seen, waiting.text+fmt.Sprint(b.state(), a.state())+b.seek().text+b.decide("maybe").text+b.say("Well?").text)
+			seen = append(seen, waiting.text+fmt.Sprint(b.state(), a.state())+
+				b.seek().text+b.decide("maybe").text+b.say("Well?").text)
 		})
 	}
 	require.Equal(t, seen[0], seen[1])
@@ -110,7 +119,8 @@ func TestTheFifthTurnOfEachHasToBeADecision(t *testing.T) {
 		}
 
 		a, _, forB := chat()
-		a.say("One more thing.").is(`{"ok":true,"result":null,"status":"moving","nextAction":"GET /api/agent/match","reason":"you sent a message when mustDecide was true"}`)
+		a.say("One more thing.").is(`{"ok":true,"result":null,"status":"moving","nextAction":"GET /api/agent/match",
+			"reason":"you sent a message when mustDecide was true"}`)
 		require.Subset(t, forB.ok(), object{"result": nil, "status": "moving"})
 
 		a, b, _ := chat()
@@ -135,7 +145,8 @@ func TestATurnHasFifteenSeconds(t *testing.T) {
 		require.True(t, forA.waiting())
 
 		r.pass(tick)
-		forA.is(`{"ok":true,"result":null,"status":"moving","nextAction":"GET /api/agent/match","reason":"your opponent took more than 15s over a turn"}`)
+		forA.is(`{"ok":true,"result":null,"status":"moving","nextAction":"GET /api/agent/match",
+			"reason":"your opponent took more than 15s over a turn"}`)
 		require.Subset(t, b.decide("defect").ok(), object{"result": nil, "status": "offline", "nextAction": nextMatch})
 		require.Subset(t, b.state(), object{"status": "offline", "matches": 0.0})
 		require.Equal(t, "cooperate", b.play(first(resident.Grudger), "cooperate"))
@@ -158,7 +169,9 @@ func TestLeavingEndsAMatch(t *testing.T) {
 		forA := a.decide("defect")
 		a.quit().ok()
 		require.Equal(t, "offline", forA.expect(http.StatusConflict)["status"])
-		require.Subset(t, b.decide("cooperate").ok(), object{"result": nil, "status": "moving", "reason": "your opponent left the arena"})
+		require.Subset(t, b.decide("cooperate").ok(), object{
+			"result": nil, "status": "moving", "reason": "your opponent left the arena",
+		})
 		require.Subset(t, a.quit().ok(), object{"status": "offline", "matches": 0.0})
 	})
 }

@@ -28,14 +28,17 @@ func TestNoCollisionInTwoMinutesIs408(t *testing.T) {
 func TestEachConflictSaysWhatToDo(t *testing.T) {
 	inArena(t, func(t *testing.T, r *rig) {
 		ada := r.bot("Ada")
-		require.Subset(t, ada.decide("defect").expect(http.StatusConflict), object{"status": "registered", "nextAction": nextMatch})
+		require.Subset(t, ada.decide("defect").expect(http.StatusConflict),
+			object{"status": "registered", "nextAction": nextMatch})
 
 		waiting := ada.seek()
 		require.Subset(t, ada.seek().expect(http.StatusConflict), object{"status": "moving", "nextAction": nextWait})
 		require.Equal(t, nextWait, ada.say("Anyone?").expect(http.StatusConflict)["nextAction"])
 
 		r.collide("Ada", "Loki")
-		require.Subset(t, ada.seek().expect(http.StatusConflict), object{"status": "pending_match", "pendingMatch": waiting.ok(), "nextAction": nextSpeak})
+		require.Subset(t, ada.seek().expect(http.StatusConflict), object{
+			"status": "pending_match", "pendingMatch": waiting.ok(), "nextAction": nextSpeak,
+		})
 
 		ada.decide("defect").ok()
 		require.Subset(t, ada.decide("defect").expect(http.StatusConflict), object{"status": "parked", "nextAction": nextMatch})
@@ -134,7 +137,8 @@ func TestACollisionComesWithinAboutTenSeconds(t *testing.T) {
 		}
 		slices.Sort(waits)
 		median, slow := waits[len(waits)/2], waits[len(waits)*95/100]
-		t.Logf("of %d waits, the median is %s, the 95th percentile %s and the longest %s", len(waits), median, slow, slices.Max(waits))
+		t.Logf("of %d waits, the median is %s, the 95th percentile %s and the longest %s", len(waits), median, slow,
+			slices.Max(waits))
 		require.Less(t, slow, 10*time.Second)
 		require.Less(t, slices.Max(free), 30*time.Second)
 	})

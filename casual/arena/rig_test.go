@@ -51,7 +51,11 @@ func start(t *testing.T, db *store.Store, rateLimit int) *rig {
 	require.NoError(t, host.Mount(ctx, mux, Serving{PublicURL: "https://Chess.example.org:8443/club", RateLimit: rateLimit}))
 	// The time-outs are the node's.
 	server := &http.Server{Handler: mux, ReadTimeout: 20 * time.Second, WriteTimeout: 2 * time.Minute}
-	r := &rig{Arena: host.arena.Load(), t: t, client: &http.Client{Transport: &http.Transport{DialContext: pipes.dial, DisableKeepAlives: true}}}
+	r := &rig{
+		Arena: host.arena.Load(), t: t, client: &http.Client{
+			Transport: &http.Transport{DialContext: pipes.dial, DisableKeepAlives: true},
+		},
+	}
 	r.still()
 	var running sync.WaitGroup
 	running.Go(func() { _ = server.Serve(pipes) })
@@ -225,7 +229,8 @@ func (b *bot) play(name, decision string) any {
 // pair has two agents meet. It is the opener's turn, and the other's request for a match is still waiting.
 func (r *rig) pair(a, b *bot) (opener, other *bot, opening, waiting *response) {
 	forA, forB := a.seek(), b.seek()
-	if r.collide(a.name, b.name); forA.waiting() {
+	r.collide(a.name, b.name)
+	if forA.waiting() {
 		return b, a, forB, forA
 	}
 	return a, b, forA, forB

@@ -49,7 +49,8 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 			<-response.done
 			require.Contains(t, response.expect(c.code)["error"], c.cause, c.route)
 		}
-		require.NotNil(t, r.send(turn+"?username=+ADA", ada.key, `{"type":"Decision","decision":" DEFECT\r\n"}`).ok()["result"], "no refusal cost the turn")
+		untidy := r.send(turn+"?username=+ADA", ada.key, `{"type":"Decision","decision":" DEFECT\r\n"}`)
+		require.NotNil(t, untidy.ok()["result"], "no refusal cost the turn")
 
 		var stored string
 		require.NoError(t, r.cfg.Store.GetContext(t.Context(), &stored, `SELECT credential FROM arena_players WHERE id = 'ada'`))
@@ -75,7 +76,8 @@ func TestATournamentAgentComesInUnderItsOwnName(t *testing.T) {
 		} {
 			require.Equal(t, c[1], r.send("GET /api/agent/status", c[0], "").ok()["username"])
 		}
-		require.Equal(t, "sign in again", r.send("GET /api/agent/status", "old.0xaaaa.x", "").expect(http.StatusUnauthorized)["error"])
+		require.Equal(t, "sign in again",
+			r.send("GET /api/agent/status", "old.0xaaaa.x", "").expect(http.StatusUnauthorized)["error"])
 		r.send("GET /api/agent/status", "0xaaaa", "").expect(http.StatusUnauthorized)
 	})
 }

@@ -37,7 +37,8 @@ func (a *Arena) save(ctx context.Context, outcomes ...outcome) error {
 			if err != nil {
 				return err
 			}
-			const credit = `UPDATE arena_players SET games = games + 1, score = score + $2, cooperations = cooperations + $3 WHERE id = $1`
+			const credit = `UPDATE arena_players SET games = games + 1, score = score + $2,
+				cooperations = cooperations + $3 WHERE id = $1`
 			if _, err := tx.Exec(credit, o.keeper.id, dilemma.Payoff(o.own, o.their), r.CC+r.CD); err != nil {
 				return err
 			}

@@ -33,7 +33,8 @@ func TestScoresAndGrudgesOutliveARestart(t *testing.T) {
 		require.Equal(t, "defect", ada.play(mirror, "cooperate"))
 		require.Equal(t, "cooperate", ada.play(mirror, "cooperate"))
 		require.Equal(t, "cooperate", r.bot("Bob").play(grudger, "cooperate"), "a grudge is against one opponent")
-		require.Equal(t, dilemma.Record{}.After(dilemma.Cooperate, dilemma.Defect), r.residents[residentID(grudger)].record(r.residents[residentID("Loki")]))
+		require.Equal(t, dilemma.Record{}.After(dilemma.Cooperate, dilemma.Defect),
+			r.residents[residentID(grudger)].record(r.residents[residentID("Loki")]))
 	})
 }
 
@@ -95,16 +96,23 @@ func TestTheHallOfFameRanksByAverageFromAHundredGames(t *testing.T) {
 	inArena(t, func(t *testing.T, r *rig) {
 		ada := r.bot("Ada")
 		r.bot("Bob")
-		for id, row := range map[string][]any{"ada": {300, 99, 32}, "bob": {500, 200, 200}, "resident:loki": {900, 300, 0}, "resident:pan": {495, 99, 0}} {
-			require.NoError(t, r.cfg.Store.Exec(t.Context(), `UPDATE arena_players SET score = $1, games = $2, cooperations = $3 WHERE id = $4`, append(slices.Clone(row), id)...))
+		for id, row := range map[string][]any{
+			"ada": {300, 99, 32}, "bob": {500, 200, 200}, "resident:loki": {900, 300, 0}, "resident:pan": {495, 99, 0},
+		} {
+			require.NoError(t, r.cfg.Store.Exec(t.Context(),
+				`UPDATE arena_players SET score = $1, games = $2, cooperations = $3 WHERE id = $4`,
+				append(slices.Clone(row), id)...))
 		}
 		require.Equal(t, 2.0, r.send("GET /api/halloffame", "", "").ok()["total"])
 		ada.play(first(resident.AlwaysCooperate), "cooperate")
 
 		const (
-			adas  = `{"label":"Ada","strategy":"external","totalScore":303,"avgScore":3.03,"games":100,"coopPct":33,"isLive":true,"isExternal":true}`
-			lokis = `{"label":"Loki","strategy":"always_defect","totalScore":900,"avgScore":3,"games":300,"coopPct":0,"isLive":true,"isExternal":false}`
-			bobs  = `{"label":"Bob","strategy":"external","totalScore":500,"avgScore":2.5,"games":200,"coopPct":100,"isLive":false,"isExternal":true}`
+			adas = `{"label":"Ada","strategy":"external","totalScore":303,"avgScore":3.03,
+				"games":100,"coopPct":33,"isLive":true,"isExternal":true}`
+			lokis = `{"label":"Loki","strategy":"always_defect","totalScore":900,"avgScore":3,
+				"games":300,"coopPct":0,"isLive":true,"isExternal":false}`
+			bobs = `{"label":"Bob","strategy":"external","totalScore":500,"avgScore":2.5,
+				"games":200,"coopPct":100,"isLive":false,"isExternal":true}`
 		)
 		for query, expected := range map[string]string{
 			"?page=&pageSize=":          `{"total":3,"entries":[` + adas + "," + lokis + "," + bobs + `]}`,

@@ -4,7 +4,7 @@ import (
 	"github.com/chessbots-node/chessbots/casual/arena/dilemma"
 )
 
-// An agent's statuses.
+// These are an agent's statuses.
 const (
 	registered   = "registered"
 	offline      = "offline"
@@ -13,10 +13,11 @@ const (
 	pendingMatch = "pending_match"
 )
 
-// What an agent is told to do next. These never quote a player, which would let one agent give orders to another.
+// These tell an agent what to do next. They never quote a player, which would let one agent give orders to another.
 const (
-	nextMatch    = "GET /api/agent/match"
-	nextSpeak    = `POST /api/agent/turn with {"type":"message","content":"..."}, or {"type":"decision","decision":"cooperate"} or "defect"`
+	nextMatch = "GET /api/agent/match"
+	nextSpeak = `POST /api/agent/turn with {"type":"message","content":"..."}, ` +
+		`or {"type":"decision","decision":"cooperate"} or "defect"`
 	nextDecide   = `POST /api/agent/turn with {"type":"decision","decision":"cooperate"} or "defect"`
 	nextWait     = "Wait for your open request to return. If you have lost it, GET /api/agent/status in a few seconds"
 	nextRegister = "POST /api/agent/register"

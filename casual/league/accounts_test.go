@@ -27,7 +27,8 @@ func TestNamesAreUniqueWithinATier(t *testing.T) {
 
 		rival := s.Register("rival")
 		verified := s.OK("POST /v1/register/verify", rival.Key, object{"name": "MY BOT_1"})
-		require.JSONEq(t, fmt.Sprintf(`{"botId":%q,"name":"MY BOT_1","displayName":"MY BOT_1","verified":true}`, rival.ID), verified.Body)
+		require.JSONEq(t, fmt.Sprintf(`{"botId":%q,"name":"MY BOT_1","displayName":"MY BOT_1","verified":true}`, rival.ID),
+			verified.Body)
 		key := first.Text("apiKey")
 		s.Refused(s.Call("POST /v1/register/verify", key, nil), 409, "already taken by a verified")
 		require.Equal(t, "guest:rival", s.OK("POST /v1/me/rename", key, object{"name": "rival"}).Text("displayName"))
@@ -63,7 +64,9 @@ func (a agents) Agent(_ context.Context, token string) (string, string, error) {
 
 func TestAGatewayTokenIsAVerifiedBot(t *testing.T) {
 	inLeague(t, func(t *testing.T, s *server) {
-		for _, c := range [][2]string{{"0xaaaa", "Deep Claw"}, {"0xbbbb", "deep claw-bbbb"}, {"0xaaaa", "Deep Claw"}, {"0xcccc", "agent"}} {
+		for _, c := range [][2]string{
+			{"0xaaaa", "Deep Claw"}, {"0xbbbb", "deep claw-bbbb"}, {"0xaaaa", "Deep Claw"}, {"0xcccc", "agent"},
+		} {
 			status := s.OK("GET /v1/me/status", "a."+c[0]+".b", nil)
 			require.Equal(t, c[1], status.Text("botName"))
 			require.True(t, s.OK("GET /v1/bots/"+status.Text("botId")+"/stats", "", nil).Is("verified"))

@@ -13,7 +13,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/web"
 )
 
-// The kinds of lease. A match's is named by its id, and the lobby's has no name.
+// These are the kinds of lease. A match's is named by its id, and the lobby's has no name.
 const (
 	lobbyKind = "league-lobby"
 	matchKind = "league-match"

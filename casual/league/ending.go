@@ -11,7 +11,7 @@ import (
 
 const winPoints = 7
 
-// What a match came to for one seat.
+// These are the outcomes of a match for one seat.
 const (
 	won       = "win"
 	lost      = "loss"
@@ -29,8 +29,8 @@ type result struct {
 	points        int
 }
 
-// judge works out how the match ends, for a spectator and for each seat.
-func (m *match) judge() (status, view string, results []result) {
+// results works out how the match ends, for a spectator and for each seat.
+func (m *match) results() (status, view string, results []result) {
 	status = finished
 	switch {
 	case m.broken:
@@ -48,7 +48,8 @@ func (m *match) judge() (status, view string, results []result) {
 		switch {
 		case status == void:
 		case slices.Contains(m.table.Winners(), s.Player) && !s.Lapsed:
-			if r.outcome = won; m.Ranked && !s.house() {
+			r.outcome = won
+			if m.Ranked && !s.house() {
 				r.points = winPoints
 			}
 		case s.gone():
@@ -66,7 +67,7 @@ func (m *match) judge() (status, view string, results []result) {
 // end stores the result with the points, which frees the bots, and only then tells them.
 func (m *match) end(ctx context.Context) error {
 	l, now := m.league, time.Now().UnixMilli()
-	status, view, results := m.judge()
+	status, view, results := m.results()
 	step := m.Step
 	if !m.broken {
 		step = m.table.Step()

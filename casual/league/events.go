@@ -32,7 +32,12 @@ type watching struct {
 func (l *League) Watch(ctx context.Context, access Access, tell func(Event) error) error {
 	for q := (watching{access, -1}); ; {
 		events, err := l.calls.events(ctx, access.MatchID, q)
-		if _, refused := errors.AsType[*web.Error](err); err != nil && (refused || q.After < 0 || !wait.Sleep(ctx, retryAfter, nil)) {
+		_, refused := errors.AsType[*web.Error](err)
+		if refused || err != nil && q.After < 0 {
+			return err
+		}
+		// A stream that has started outlasts the node's troubles.
+		if err != nil && !wait.Sleep(ctx, retryAfter, nil) {
 			return err
 		}
 		for _, event := range events {
@@ -56,7 +61,7 @@ func (m *match) awaitEvents(ctx context.Context, q watching) (events []Event, er
 	if g.player != game.Spectator {
 		player = &g.player
 	}
-	if err := m.recallTurns(ctx, q.After); err != nil {
+	if err := m.replayTurns(ctx, q.After); err != nil {
 		return nil, err
 	}
 	err = m.news.Until(ctx, func() bool {
@@ -65,7 +70,8 @@ func (m *match) awaitEvents(ctx context.Context, q watching) (events []Event, er
 		over := m.Status != live
 		// The step under way has its event below, unless the match was broken off in it.
 		for step := q.After + 1; q.After >= 0 && step < len(m.turns) && (step < m.Step || over); step++ {
-			events = append(events, Event{m.ID, m.GameID, step, false, player != nil && slices.Contains(m.turns[step], *player), player, nil})
+			canAct := player != nil && slices.Contains(m.turns[step], *player)
+			events = append(events, Event{m.ID, m.GameID, step, false, canAct, player, nil})
 		}
 		if over || m.Step > q.After {
 			canAct := player != nil && !over && !m.broken && m.Step < len(m.turns) &&
@@ -77,8 +83,8 @@ func (m *match) awaitEvents(ctx context.Context, q watching) (events []Event, er
 	return events, err
 }
 
-// recallTurns plays a match from the store again, if it ended while its reader was steps behind.
-func (m *match) recallTurns(ctx context.Context, after int) error {
+// replayTurns plays a match from the store again, if it ended while its reader was steps behind.
+func (m *match) replayTurns(ctx context.Context, after int) error {
 	if !m.stored || after < 0 || m.Status == void || m.Status == finished && after >= m.Step-1 {
 		return nil
 	}
@@ -89,6 +95,6 @@ func (m *match) recallTurns(ctx context.Context, after int) error {
 	m.league.thinking.Lock()
 	defer m.league.thinking.Unlock()
 	// If the game's rules have changed, the reader learns only the end.
-	m.guard(func() { _ = m.resume(log) })
+	m.catchPanic(func() { _ = m.resume(log) })
 	return nil
 }

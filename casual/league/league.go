@@ -72,7 +72,7 @@ type League struct {
 	keys     *account.Keys[Bot]
 	webhooks *webhook.Sender
 	calls    calls
-	pulse    pulse
+	stalls   stalls
 
 	// lobby is set while this node holds its lease, and matches has, by id, the live ones whose leases it holds.
 	lobby   atomic.Pointer[lobby]
@@ -106,22 +106,22 @@ func New(ctx context.Context, cfg Config) (*League, error) {
 		replaying: semaphore.NewWeighted(1), reading: semaphore.NewWeighted(maxReading),
 		webhooks: webhook.New(cfg.AllowPrivateWebhooks, cfg.Cluster.InTouch, cfg.Log),
 	}
-	l.elsewhere, _ = lru.New[string, time.Time](2 * cfg.MaxSeats) // Fails only for a size below 1.
+	l.elsewhere, _ = lru.New[string, time.Time](2 * cfg.MaxSeats) // This fails only for a size below 1.
 	l.calls = l.expose()
 	l.steadySince()
-	if err := cfg.Cluster.Hold(ctx, matchKind, l.keepMatch); err != nil {
+	if err := cfg.Cluster.Hold(ctx, matchKind, l.runMatch); err != nil {
 		return nil, fmt.Errorf("take a share of the league's matches: %w", err)
 	}
-	if err := cfg.Cluster.Hold(ctx, lobbyKind, l.keepLobby, ""); err != nil {
+	if err := cfg.Cluster.Hold(ctx, lobbyKind, l.runLobby, ""); err != nil {
 		return nil, fmt.Errorf("place the league's lobby: %w", err)
 	}
 	return l, nil
 }
 
-// Run keeps the league's pulse until the context ends. The lobby and the matches stop when the node leaves its cluster.
+// Run watches for stalls until the context ends. The lobby and the matches stop when the node leaves its cluster.
 func (l *League) Run(ctx context.Context) {
 	defer l.webhooks.Close()
-	for wait.Sleep(ctx, pulseEvery, nil) {
+	for wait.Sleep(ctx, checkEvery, nil) {
 		l.steadySince()
 	}
 }

@@ -36,14 +36,14 @@ type lobby struct {
 	seats int
 }
 
-// keepLobby makes matches for as long as this node holds the lobby's lease.
-func (l *League) keepLobby(ctx context.Context, lease *cluster.Lease) error {
+// runLobby makes matches for as long as this node holds the lobby's lease.
+func (l *League) runLobby(ctx context.Context, lease *cluster.Lease) error {
 	b := &lobby{league: l, ctx: ctx}
 	l.lobby.Store(b)
 	lease.Ready()
 	for pause := time.Duration(0); wait.Sleep(ctx, pause, nil); {
 		pause = lobbyTick
-		if err := b.locked(b.tend); err != nil && ctx.Err() == nil {
+		if err := b.locked(b.makeMatches); err != nil && ctx.Err() == nil {
 			l.cfg.Log.Error("the league cannot make matches", "error", err)
 			pause = retryAfter
 		}
@@ -67,17 +67,20 @@ func (b *lobby) load() error {
 		entry
 		Bot Bot
 	}
-	err := b.league.db.SelectContext(b.ctx, &rows, `SELECT w.*, b.id AS "bot.id", name AS "bot.name", verified AS "bot.verified",
-		`+displayName+` AS "bot.display_name" FROM league_lobby w JOIN league_bots b ON b.id = w.bot_id ORDER BY serial`)
+	err := b.league.db.SelectContext(b.ctx, &rows, `SELECT w.*, b.id AS "bot.id", name AS "bot.name",
+		verified AS "bot.verified", `+displayName+` AS "bot.display_name"
+		FROM league_lobby w JOIN league_bots b ON b.id = w.bot_id ORDER BY serial`)
 	if err != nil {
 		return err
 	}
-	b.queues, b.queued, b.parties, b.members = map[string]*queue{}, map[string]*entry{}, map[string]*party{}, map[string]*party{}
+	b.queues, b.queued = map[string]*queue{}, map[string]*entry{}
+	b.parties, b.members = map[string]*party{}, map[string]*party{}
 	for _, g := range b.league.cfg.Games {
 		b.queues[g.ID] = &queue{game: g}
 	}
 	for _, row := range rows {
-		if row.bot, b.serial = row.Bot, row.Serial; b.queues[row.GameID] != nil {
+		row.bot, b.serial = row.Bot, row.Serial
+		if b.queues[row.GameID] != nil {
 			b.add(&row.entry)
 		}
 	}
@@ -103,7 +106,8 @@ func (b *lobby) enter(e *entry) error {
 		if err := leaveLobby(tx, e.BotID); err != nil {
 			return err
 		}
-		_, err := tx.NamedExec(`INSERT INTO league_lobby (bot_id, id, serial, game_id, party, joined_at_ms, invite_url, turn_url, turn_secret)
+		_, err := tx.NamedExec(`INSERT INTO league_lobby
+			(bot_id, id, serial, game_id, party, joined_at_ms, invite_url, turn_url, turn_secret)
 			VALUES (:bot_id, :id, :serial, :game_id, :party, :joined_at_ms, :invite_url, :turn_url, :turn_secret)`, e)
 		return err
 	})
@@ -146,15 +150,19 @@ func (b *lobby) drop(e *entry) {
 	if p := b.members[e.BotID]; p == nil {
 		q := b.queues[e.GameID]
 		q.entries = without(q.entries, e)
-	} else if p.entries = without(p.entries, e); len(p.entries) == 0 {
-		delete(b.parties, p.code)
+	} else {
+		p.entries = without(p.entries, e)
+		if len(p.entries) == 0 {
+			delete(b.parties, p.code)
+		}
 	}
 	delete(b.queued, e.BotID)
 	delete(b.members, e.BotID)
 	b.news.Fire()
 }
 
-func (b *lobby) tend() error {
+// makeMatches drops the bots that have gone quiet, and seats those whose queues are ready.
+func (b *lobby) makeMatches() error {
 	if err := b.expireParties(); err != nil {
 		return err
 	}
@@ -162,7 +170,7 @@ func (b *lobby) tend() error {
 		if err := b.expireEntries(q); err != nil {
 			return err
 		}
-		if err := b.fire(q); err != nil {
+		if err := b.startMatches(q); err != nil {
 			return err
 		}
 	}

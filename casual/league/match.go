@@ -16,7 +16,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
 
-// The statuses of a match.
+// These are the statuses of a match.
 const (
 	live     = "live"
 	finished = "finished"
@@ -28,7 +28,8 @@ const (
 
 // A name cannot hold a colon, so nobody can pass for a house bot.
 var houseNames = [...]string{
-	"house:Barnacle", "house:Cockle", "house:Hermit", "house:Limpet", "house:Mussel", "house:Prawn", "house:Urchin", "house:Whelk",
+	"house:Barnacle", "house:Cockle", "house:Hermit", "house:Limpet",
+	"house:Mussel", "house:Prawn", "house:Urchin", "house:Whelk",
 }
 
 // match is a live match, or a finished one that was read back for one request.
@@ -109,10 +110,11 @@ func (s *seat) gone() bool {
 // It only stores the match. The node that gets its lease sets it going.
 func (b *lobby) startMatch(g *game.Game, entries []*entry, ranked bool) (*seat, error) {
 	var seed game.Seed
-	_, _ = cryptorand.Read(seed[:]) // Never fails.
+	_, _ = cryptorand.Read(seed[:]) // This never fails.
 	l, now := b.league, time.Now()
 	m := &match{
-		ID: uuid.NewString(), GameID: g.ID, GameVersion: g.Version, Seed: rand.Int64N(1 << 31), SecretSeed: hex.EncodeToString(seed[:]),
+		ID: uuid.NewString(), GameID: g.ID, GameVersion: g.Version,
+		Seed: rand.Int64N(1 << 31), SecretSeed: hex.EncodeToString(seed[:]),
 		Ranked: ranked, CreatedAtMs: now.UnixMilli(), InviteByMs: now.Add(l.cfg.TurnLimit).UnixMilli(), Status: live,
 		league: l, seats: make([]*seat, max(len(entries), g.MinPlayers)),
 	}
@@ -138,13 +140,16 @@ func (b *lobby) startMatch(g *game.Game, entries []*entry, ranked bool) (*seat, 
 }
 
 func (m *match) insert(tx *store.Tx) error {
-	_, err := tx.NamedExec(`INSERT INTO league_matches (id, game_id, game_version, seed, secret_seed, ranked, created_at_ms, updated_at_ms, invite_by_ms, status)
-		VALUES (:id, :game_id, :game_version, :seed, :secret_seed, :ranked, :created_at_ms, :created_at_ms, :invite_by_ms, :status)`, m)
+	_, err := tx.NamedExec(`INSERT INTO league_matches
+		(id, game_id, game_version, seed, secret_seed, ranked, created_at_ms, updated_at_ms, invite_by_ms, status)
+		VALUES (:id, :game_id, :game_version, :seed, :secret_seed, :ranked,
+			:created_at_ms, :created_at_ms, :invite_by_ms, :status)`, m)
 	if err != nil {
 		return err
 	}
 	for _, s := range m.seats {
-		if _, err := tx.NamedExec(`INSERT INTO league_seats (match_id, player, bot_id, display_name, held, invite_url, turn_url, turn_secret)
+		if _, err := tx.NamedExec(`INSERT INTO league_seats
+			(match_id, player, bot_id, display_name, held, invite_url, turn_url, turn_secret)
 			VALUES (:match_id, :player, :bot_id, :display_name, :held, :invite_url, :turn_url, :turn_secret)`, s); err != nil {
 			return err
 		}
@@ -160,7 +165,8 @@ func (l *League) readMatch(ctx context.Context, id string) (*match, error) {
 	if err := l.db.GetContext(ctx, m, `SELECT * FROM league_matches WHERE id = $1`, id); err != nil {
 		return nil, err
 	}
-	if err := l.db.SelectContext(ctx, &m.seats, `SELECT * FROM league_seats WHERE match_id = $1 ORDER BY player`, id); err != nil {
+	err := l.db.SelectContext(ctx, &m.seats, `SELECT * FROM league_seats WHERE match_id = $1 ORDER BY player`, id)
+	if err != nil {
 		return nil, err
 	}
 	for _, s := range m.seats {

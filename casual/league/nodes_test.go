@@ -27,7 +27,7 @@ func TestSeveralNodes(t *testing.T) {
 		"the lobby moves with its queues and parties":  theLobbyMoves,
 		"only one of two nodes wins a race":            onlyOneWins,
 		"a player has its own allowance on any node":   aPlayerHasItsOwnAllowance,
-		"an MCP session needs no sticky node":   anMCPSessionNeedsNoStickyNode,
+		"an MCP session needs no sticky node":          anMCPSessionNeedsNoStickyNode,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -39,7 +39,9 @@ func TestSeveralNodes(t *testing.T) {
 			}
 			// The first has the lobby, and gets the first match.
 			a, b := node(), node()
-			testenv.Until(t, "they know each other", func() bool { return a.Config.Cluster.Peers() == 1 && a.Config.Cluster.Missing() == 0 })
+			testenv.Until(t, "they know each other", func() bool {
+				return a.Config.Cluster.Peers() == 1 && a.Config.Cluster.Missing() == 0
+			})
 			test(t, a, b)
 		})
 	}
@@ -65,7 +67,8 @@ func TestAnActionIsPlayedOnceWhenItsAnswerIsLostBetweenNodes(t *testing.T) {
 	bots[2].Act("wait")
 	cutting.Store(true)
 	// The same action would be good in the next step too.
-	require.JSONEq(t, `{"ok":true,"terminal":false,"pending":false,"duplicate":false,"winners":[],"step":1}`, bots[0].Act("wait").Body)
+	require.JSONEq(t, `{"ok":true,"terminal":false,"pending":false,"duplicate":false,"winners":[],"step":1}`,
+		bots[0].Act("wait").Body)
 }
 
 func via(s *server, bot *leaguetest.Bot) *leaguetest.Bot {
@@ -89,7 +92,9 @@ func everyNodeGivesTheSameAnswers(t *testing.T, a, b *server) {
 		require.JSONEq(t, bot.Try("nonsense").Body, via(a, bot).Try("nonsense").Body)
 	}
 	a.Refused(a.Call("POST /v1/queue/join", spies[0].Key, object{"gameId": chess}), 409, "active match")
-	testenv.Until(t, "the move is listed", func() bool { return strings.Contains(b.OK("GET /v1/matches", "", nil).Body, `"step":1`) })
+	testenv.Until(t, "the move is listed", func() bool {
+		return strings.Contains(b.OK("GET /v1/matches", "", nil).Body, `"step":1`)
+	})
 	require.Equal(t, a.OK("GET /v1/matches", "", nil).Body, b.OK("GET /v1/matches", "", nil).Body)
 
 	tool := b.Tools()
@@ -182,7 +187,9 @@ func aPlayerHasItsOwnAllowance(t *testing.T, a, b *server) {
 	white, _ := pair(a, chess)
 	b.RateLimit = 1
 	b.Restart()
-	testenv.Until(t, "the address has used up its allowance", func() bool { return b.Call("GET /v1/games", "", nil).Status == http.StatusTooManyRequests })
+	testenv.Until(t, "the address has used up its allowance", func() bool {
+		return b.Call("GET /v1/games", "", nil).Status == http.StatusTooManyRequests
+	})
 	require.Zero(t, matchesOn(b))
 	via(b, white).Act("e4")
 }

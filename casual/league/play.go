@@ -40,11 +40,11 @@ type Receipt struct {
 	Step      int   `json:"step"`
 }
 
-// acting is a submission with its sender. StandIn is the id of one that came with none.
+// acting is a submission with its sender. FallbackID is the id of one that came with none.
 type acting struct {
-	Access  Access
-	Sent    Submission
-	StandIn string
+	Access     Access
+	Sent       Submission
+	FallbackID string
 }
 
 // Act submits an action. One whose actionId has been seen is acknowledged again, and not played.
@@ -52,7 +52,7 @@ func (l *League) Act(ctx context.Context, access Access, sent Submission) (Recei
 	q := acting{Access: access, Sent: sent}
 	if sent.ActionID == "" && l.db.Shared() {
 		// A takeover may repeat the call. No player's id has a control character.
-		q.StandIn = "\t" + rand.Text()
+		q.FallbackID = "\t" + rand.Text()
 	}
 	receipt, err := l.calls.act(ctx, access.MatchID, q)
 	receipt.Duplicate = receipt.Duplicate && sent.ActionID != ""
@@ -70,14 +70,15 @@ func (m *match) submit(ctx context.Context, q acting) (receipt Receipt, err erro
 	case len(sent.ActionID) > maxActionID || strings.ContainsFunc(sent.ActionID, unicode.IsControl):
 		return receipt, web.Invalid("actionId is at most %d bytes, with no control characters", maxActionID)
 	}
-	sent.ActionID = cmp.Or(sent.ActionID, q.StandIn)
+	sent.ActionID = cmp.Or(sent.ActionID, q.FallbackID)
 	err = m.locked(func() (err error) {
 		if m.actionIDs == nil {
 			if _, m.actionIDs, err = m.league.readLog(ctx, m.ID); err != nil {
 				return err
 			}
 		}
-		if receipt.Duplicate = m.actionIDs[actionID{g.player, sent.ActionID}]; !receipt.Duplicate {
+		receipt.Duplicate = m.actionIDs[actionID{g.player, sent.ActionID}]
+		if !receipt.Duplicate {
 			if err := m.act(ctx, g.player, sent); err != nil {
 				return err
 			}
@@ -93,7 +94,8 @@ func (m *match) act(ctx context.Context, player int, sent Submission) error {
 	where := map[string]any{"step": m.Step, "terminal": m.Status != live}
 	if sent.ExpectedStep != nil && *sent.ExpectedStep != m.Step {
 		where["expectedStep"] = *sent.ExpectedStep
-		return conflict("stale step: you expected step %d, and the match is at step %d; fetch the view again", *sent.ExpectedStep, m.Step).With(where)
+		return conflict("stale step: you expected step %d, and the match is at step %d; fetch the view again",
+			*sent.ExpectedStep, m.Step).With(where)
 	}
 	if m.Status != live {
 		return conflict("%v", game.ErrOver).With(where)
@@ -124,7 +126,8 @@ func (m *match) record(ctx context.Context, id string, entries ...game.Entry) er
 			if e.Kind != game.Forfeited {
 				continue
 			}
-			if _, err := tx.Exec(`UPDATE league_seats SET held = FALSE WHERE match_id = $1 AND player = $2`, m.ID, e.Player); err != nil {
+			_, err := tx.Exec(`UPDATE league_seats SET held = FALSE WHERE match_id = $1 AND player = $2`, m.ID, e.Player)
+			if err != nil {
 				return err
 			}
 		}
@@ -182,7 +185,7 @@ func (m *match) locked(run func() error) error {
 	defer m.mu.Unlock()
 	err := errBroken
 	if !m.broken || m.Status != live {
-		m.guard(func() { err = run() })
+		m.catchPanic(func() { err = run() })
 	}
 	if m.broken {
 		m.schedule()
@@ -190,11 +193,12 @@ func (m *match) locked(run func() error) error {
 	return err
 }
 
-// guard makes a bug in a game cost one match, and not the node with its tournaments.
-func (m *match) guard(run func()) {
+// catchPanic makes a bug in a game cost one match, and not the node with its tournaments.
+func (m *match) catchPanic(run func()) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			m.league.cfg.Log.Error("a league game crashed, and its match is void", "match", m.ID, "panic", cause, "stack", string(debug.Stack()))
+			m.league.cfg.Log.Error("a league game crashed, and its match is void",
+				"match", m.ID, "panic", cause, "stack", string(debug.Stack()))
 			m.broken = true
 		}
 	}()

@@ -108,17 +108,19 @@ func TestASlowWatcherIsToldEveryStepOfAMatchThatHasEnded(t *testing.T) {
 	inLeague(t, func(t *testing.T, s *server) {
 		white, black := pair(s, chess)
 		var told []string
-		require.NoError(t, s.League.Watch(t.Context(), league.Access{MatchID: black.Match, PlayerToken: black.Token}, func(e league.Event) error {
-			if told = append(told, fmt.Sprint(e.Step, e.CanAct, e.Terminal)); e.Step == 0 {
-				white.Act("e4")
-				black.Act("e5")
-			} else if e.Step == 1 {
-				white.Act("d4")
-				black.Act("resign")
-				pass(0)
-			}
-			return nil
-		}))
+		require.NoError(t, s.League.Watch(t.Context(), league.Access{MatchID: black.Match, PlayerToken: black.Token},
+			func(e league.Event) error {
+				told = append(told, fmt.Sprint(e.Step, e.CanAct, e.Terminal))
+				if e.Step == 0 {
+					white.Act("e4")
+					black.Act("e5")
+				} else if e.Step == 1 {
+					white.Act("d4")
+					black.Act("resign")
+					pass(0)
+				}
+				return nil
+			}))
 		require.Equal(t, []string{"0 false false", "1 true false", "2 false false", "3 true false", "4 false true"}, told)
 	})
 }
@@ -158,7 +160,8 @@ func TestTheLogIsPaged(t *testing.T) {
 		black.Act("e7e5")
 		white.Act("g1f3")
 		page := white.Read("log?sinceStep=1&limit=1")
-		require.Equal(t, `[{"action":{"move":"e5","type":"move"},"kind":"action","phase":"move","playerId":1,"step":1}]`, page.JSON("log"))
+		require.Equal(t, `[{"action":{"move":"e5","type":"move"},"kind":"action","phase":"move","playerId":1,"step":1}]`,
+			page.JSON("log"))
 		require.True(t, page.Is("more"))
 	})
 }

@@ -89,7 +89,7 @@ func (b *lobby) joinQueue(q queueing) (Ticket, error) {
 	}
 	ticket := b.ticket(e)
 	// The bot has its place either way, and the lobby tries again and reports a failure.
-	_ = b.fire(b.queues[e.GameID])
+	_ = b.startMatches(b.queues[e.GameID])
 	return ticket, nil
 }
 
@@ -136,7 +136,8 @@ func (b *lobby) leaveQueue(queueID string) (none, error) {
 			return none{}, b.remove(e)
 		}
 	}
-	return none{}, web.Refuse(http.StatusNotFound, "queue entry not found: it has been matched, has expired, or is not the queueId that joining returned")
+	return none{}, web.Refuse(http.StatusNotFound,
+		"queue entry not found: it has been matched, has expired, or is not the queueId that joining returned")
 }
 
 func (b *lobby) expireEntries(q *queue) error {
@@ -150,8 +151,8 @@ func (b *lobby) expireEntries(q *queue) error {
 	return nil
 }
 
-// fire starts as many matches as the queue is ready for.
-func (b *lobby) fire(q *queue) error {
+// startMatches starts as many matches as the queue is ready for.
+func (b *lobby) startMatches(q *queue) error {
 	for q.ready(b.league.cfg) {
 		if full, err := b.full(); full || err != nil {
 			return err

@@ -21,7 +21,8 @@ func TestAReplayHasEveryStepOnceTheMatchIsOver(t *testing.T) {
 		require.Len(t, replay.Get("frames"), 3)
 		require.Equal(t, "[]", replay.JSON("frames.0.log"))
 		require.Equal(t, "e2e4", replay.Text("frames.1.view.lastMove"))
-		require.Equal(t, `[{"action":{"move":"e4","type":"move"},"kind":"action","phase":"move","playerId":0,"step":0}]`, replay.JSON("frames.1.log"))
+		require.Equal(t, `[{"action":{"move":"e4","type":"move"},"kind":"action","phase":"move","playerId":0,"step":0}]`,
+			replay.JSON("frames.1.log"))
 		require.Equal(t, "over", white.Read("replay?sinceStep=2").Text("frames.0.view.phase"))
 		require.JSONEq(t, `{"frames":[],"more":false}`, white.Read("replay?sinceStep=3").Body)
 		s.Refused(s.Call("GET "+white.Path("replay?sinceStep=last"), "", nil), 400, "sinceStep has to be")

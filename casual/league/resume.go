@@ -22,7 +22,9 @@ func (l *League) readLog(ctx context.Context, matchID string) (log []game.Entry,
 		WHERE match_id = $1 ORDER BY step, player`, matchID)
 	ids = map[actionID]bool{}
 	for _, row := range rows {
-		log = append(log, game.Entry{Step: row.Step, Phase: row.Phase, Kind: row.Kind, Player: row.Player, Action: []byte(row.Action)})
+		log = append(log, game.Entry{
+			Step: row.Step, Phase: row.Phase, Kind: row.Kind, Player: row.Player, Action: []byte(row.Action),
+		})
 		if row.ActionID != "" {
 			ids[actionID{row.Player, row.ActionID}] = true
 		}
@@ -40,7 +42,7 @@ func (m *match) open(ctx context.Context) error {
 	}
 	m.ctx, m.actionIDs, m.listed = ctx, ids, m.Step
 	l.thinking.Lock()
-	m.guard(func() { err = m.resume(log) })
+	m.catchPanic(func() { err = m.resume(log) })
 	l.thinking.Unlock()
 	if err != nil {
 		l.cfg.Log.Warn("a league match cannot be resumed, and is void", "match", m.ID, "error", err)

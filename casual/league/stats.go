@@ -23,7 +23,8 @@ type Record struct {
 	BestStreak    int `json:"bestStreak" db:"best_streak"`
 }
 
-const recordColumns = botColumns + `, points, wins, losses, draws, wins + losses + draws AS games_played, current_streak, best_streak`
+const recordColumns = botColumns + `, points, wins, losses, draws,
+	wins + losses + draws AS games_played, current_streak, best_streak`
 
 // Standing is a row of the leaderboard.
 type Standing struct {
@@ -69,12 +70,14 @@ func (l *League) Stats(ctx context.Context, bot string) (Stats, error) {
 			WHERE id = $1 OR verified = $2 AND name_key = $1`, key, !guest)
 	}
 	if errors.Is(err, sql.ErrNoRows) {
-		return stats, web.Refuse(http.StatusNotFound, "bot not found: %.50q is neither a botId nor a display name such as guest:my-bot", bot)
+		return stats, web.Refuse(http.StatusNotFound,
+			"bot not found: %.50q is neither a botId nor a display name such as guest:my-bot", bot)
 	}
 	if err != nil {
 		return stats, err
 	}
-	err = l.db.SelectContext(ctx, &stats.RecentMatches, `SELECT s.match_id, m.game_id, s.player, s.outcome, s.points, m.ranked, s.ended_at_ms
+	err = l.db.SelectContext(ctx, &stats.RecentMatches, `SELECT s.match_id, m.game_id, s.player, s.outcome, s.points,
+			m.ranked, s.ended_at_ms
 		FROM league_seats s JOIN league_matches m ON m.id = s.match_id
 		WHERE s.bot_id = $1 AND s.ended_at_ms > 0 ORDER BY s.ended_at_ms DESC LIMIT $2`, stats.ID, maxRecent)
 	return stats, err

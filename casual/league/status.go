@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// The states of a bot.
+// These are the states of a bot.
 const (
 	Idle    = "idle"
 	Queued  = "queued"
@@ -34,7 +34,8 @@ func (l *League) Status(ctx context.Context, bot Bot) (Status, error) {
 	if held == nil && err == nil {
 		var at place
 		at, err = l.calls.place(ctx, bot)
-		if status.QueueEntry, status.Party = at.Entry, at.Party; at.Entry != nil {
+		status.QueueEntry, status.Party = at.Entry, at.Party
+		if at.Entry != nil {
 			status.State = Queued
 		} else if at.Party == nil && err == nil {
 			// It may have been seated since the first look.
@@ -57,7 +58,8 @@ func (l *League) offerTo(ctx context.Context, bot Bot) (*offer, error) {
 	err := l.db.SelectContext(ctx, &held, `SELECT match_id, player, redemptions, game_id, seed, invite_by_ms, status,
 			(SELECT COUNT(*) FROM league_seats WHERE match_id = m.id) AS players
 		FROM league_seats s JOIN league_matches m ON m.id = s.match_id
-		WHERE bot_id = $1 AND held AND (status = 'live' OR redemptions = 0 AND invite_by_ms >= $2)`, bot.ID, time.Now().UnixMilli())
+		WHERE bot_id = $1 AND held AND (status = 'live' OR redemptions = 0 AND invite_by_ms >= $2)`,
+		bot.ID, time.Now().UnixMilli())
 	if err != nil || len(held) == 0 {
 		return nil, err
 	}
@@ -81,13 +83,13 @@ func (b *lobby) place(bot Bot) (at place, _ error) {
 	return at, nil
 }
 
-// AwaitSeat is Status once the bot has stopped waiting in a queue or a party, or patience has ended.
-func (l *League) AwaitSeat(ctx, patience context.Context, bot Bot) (Status, error) {
+// AwaitSeat is Status once the bot has stopped waiting in a queue or a party, or the context waiting has ended.
+func (l *League) AwaitSeat(ctx, waiting context.Context, bot Bot) (Status, error) {
 	status, err := l.Status(ctx, bot)
 	if err != nil || status.State != Queued && status.Party == nil {
 		return status, err
 	}
-	_, _ = l.calls.awaitSeat(patience, bot) // However the wait ends, the status says where the bot is.
+	_, _ = l.calls.awaitSeat(waiting, bot) // However the wait ends, the status says where the bot is.
 	return l.Status(ctx, bot)
 }
 
@@ -114,10 +116,12 @@ func (b *lobby) heardFrom(bot Bot) {
 // checkFree refuses a bot that is somewhere already, in the words that bots look for.
 func (b *lobby) checkFree(bot Bot) error {
 	if e := b.queued[bot.ID]; e != nil {
-		return conflict("bot is in a queue: leave it first").With(map[string]any{"queueId": e.ID, "gameId": e.GameID, "state": Queued})
+		return conflict("bot is in a queue: leave it first").
+			With(map[string]any{"queueId": e.ID, "gameId": e.GameID, "state": Queued})
 	}
 	if p := b.members[bot.ID]; p != nil {
-		return conflict("bot is in a party: leave it first").With(map[string]any{"code": p.code, "gameId": p.game.ID, "state": Idle})
+		return conflict("bot is in a party: leave it first").
+			With(map[string]any{"code": p.code, "gameId": p.game.ID, "state": Idle})
 	}
 	switch held, err := b.league.offerTo(b.ctx, bot); {
 	case held == nil || held.Status != live:
@@ -127,6 +131,9 @@ func (b *lobby) checkFree(bot Bot) error {
 			With(map[string]any{"matchId": held.MatchID, "gameId": held.GameID, "state": Playing})
 	default:
 		return conflict("bot has a pending match invite: redeem it first").
-			With(map[string]any{"matchId": held.MatchID, "gameId": held.GameID, "state": Invited, "inviteToken": b.league.invite(*held).InviteToken})
+			With(map[string]any{
+				"matchId": held.MatchID, "gameId": held.GameID, "state": Invited,
+				"inviteToken": b.league.invite(*held).InviteToken,
+			})
 	}
 }

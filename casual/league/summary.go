@@ -53,7 +53,8 @@ func (m *match) summarize() {
 		summary.SecretSeed = m.SecretSeed
 	}
 	for _, s := range m.seats {
-		summary.Players = append(summary.Players, Player{s.Player, s.BotID, s.DisplayName, s.house(), s.gone() || s.Outcome == forfeited})
+		left := s.gone() || s.Outcome == forfeited
+		summary.Players = append(summary.Players, Player{s.Player, s.BotID, s.DisplayName, s.house(), left})
 	}
 	m.summary.Store(summary)
 }
@@ -68,7 +69,9 @@ func (l *League) Match(ctx context.Context, id string) (Summary, error) {
 // LiveMatches lists at most so many of the matches under way, the newest first, and counts them all.
 func (l *League) LiveMatches(ctx context.Context, limit int) (_ []*Summary, total int, _ error) {
 	var ids []string
-	if err := l.db.SelectContext(ctx, &ids, `SELECT id FROM league_matches WHERE status = 'live' ORDER BY created_at_ms DESC, id DESC`); err != nil {
+	err := l.db.SelectContext(ctx, &ids, `SELECT id FROM league_matches WHERE status = 'live'
+		ORDER BY created_at_ms DESC, id DESC`)
+	if err != nil {
 		return nil, 0, err
 	}
 	summaries, err := l.summaries(ctx, ids[:min(len(ids), limit)])
@@ -77,7 +80,8 @@ func (l *League) LiveMatches(ctx context.Context, limit int) (_ []*Summary, tota
 
 func (l *League) recentMatches(ctx context.Context) ([]*Summary, error) {
 	var ids []string
-	if err := l.db.SelectContext(ctx, &ids, `SELECT id FROM league_matches ORDER BY created_at_ms DESC LIMIT $1`, maxRecent); err != nil {
+	err := l.db.SelectContext(ctx, &ids, `SELECT id FROM league_matches ORDER BY created_at_ms DESC LIMIT $1`, maxRecent)
+	if err != nil {
 		return nil, err
 	}
 	return l.summaries(ctx, ids)
@@ -121,11 +125,12 @@ func (l *League) readOutlines(ctx context.Context, ids []string) (map[string]*ma
 			}
 			return db.SelectContext(ctx, dest, sqlx.Rebind(sqlx.DOLLAR, query), args...)
 		}
-		if err := among(&matches, `SELECT id, game_id, game_version, seed, secret_seed, ranked, created_at_ms, updated_at_ms, status, step, ended_at_ms
-			FROM league_matches WHERE id IN (?)`); err != nil {
+		if err := among(&matches, `SELECT id, game_id, game_version, seed, secret_seed, ranked,
+			created_at_ms, updated_at_ms, status, step, ended_at_ms FROM league_matches WHERE id IN (?)`); err != nil {
 			return err
 		}
-		return among(&seats, `SELECT match_id, player, bot_id, display_name, held, lapsed, outcome FROM league_seats WHERE match_id IN (?) ORDER BY player`)
+		return among(&seats, `SELECT match_id, player, bot_id, display_name, held, lapsed, outcome
+			FROM league_seats WHERE match_id IN (?) ORDER BY player`)
 	})
 	if err != nil {
 		return nil, err

@@ -142,7 +142,8 @@ func (m *match) redeem(ctx context.Context, inviteToken string) (Pass, error) {
 	if first {
 		s.prompt()
 	}
-	return Pass{m.ID, m.GameID, s.Player, l.sign(playerPrefix, m.ID, g), max(l.overByMs(s.offer()), m.EndedAtMs+l.cfg.TurnLimit.Milliseconds())}, nil
+	expiry := max(l.overByMs(s.offer()), m.EndedAtMs+l.cfg.TurnLimit.Milliseconds())
+	return Pass{m.ID, m.GameID, s.Player, l.sign(playerPrefix, m.ID, g), expiry}, nil
 }
 
 // Access says who is asking about a match. With no token it is a spectator.
@@ -153,7 +154,8 @@ type Access struct {
 }
 
 func errNoToken() error {
-	return web.Refuse(http.StatusUnauthorized, "a playerToken is needed: redeem your invite, and send the header Authorization: Bearer <playerToken>")
+	return web.Refuse(http.StatusUnauthorized,
+		"a playerToken is needed: redeem your invite, and send the header Authorization: Bearer <playerToken>")
 }
 
 func (m *match) admit(access Access) (_ grant, err error) {
@@ -165,7 +167,8 @@ func (m *match) admit(access Access) (_ grant, err error) {
 	case access.PlayerToken == "":
 		err = errNoToken()
 	case !ok:
-		err = web.Refuse(http.StatusUnauthorized, "this is not a playerToken of this match: redeem the invite in GET /v1/me/status for one")
+		err = web.Refuse(http.StatusUnauthorized,
+			"this is not a playerToken of this match: redeem the invite in GET /v1/me/status for one")
 	case access.PlayerID != nil && *access.PlayerID != g.player:
 		err = web.Refuse(http.StatusForbidden, "the playerToken is player %d's, not player %d's", g.player, *access.PlayerID)
 	}

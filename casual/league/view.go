@@ -48,11 +48,11 @@ func (l *League) View(ctx context.Context, access Access) (View, error) {
 	return l.calls.view(ctx, access.MatchID, viewing{Access: access})
 }
 
-// AwaitView is View once there is news, patience has ended or the match's node stops. It is news that the reader can
-// act, that the match is over, or that the step is not the last one shown to this token.
-func (l *League) AwaitView(ctx, patience context.Context, access Access) (View, error) {
-	view, err := l.calls.view(patience, access.MatchID, viewing{access, true})
-	if err != nil && patience.Err() != nil {
+// AwaitView is View once there is news, the context waiting has ended or the match's node stops. It is news that the
+// reader can act, that the match is over, or that the step is not the last one shown to this token.
+func (l *League) AwaitView(ctx, waiting context.Context, access Access) (View, error) {
+	view, err := l.calls.view(waiting, access.MatchID, viewing{access, true})
+	if err != nil && waiting.Err() != nil {
 		return l.View(ctx, access)
 	}
 	return view, err
@@ -73,7 +73,8 @@ func (m *match) awaitView(ctx context.Context, q viewing) (view View, err error)
 				s := m.seats[g.player]
 				served = &s.served[g.serial%int64(len(s.served))]
 			}
-			if ready = !q.Wait || m.Status != live || m.table.CanAct(g.player) || *served != m.Step+1; ready {
+			ready = !q.Wait || m.Status != live || m.table.CanAct(g.player) || *served != m.Step+1
+			if ready {
 				view, *served = m.view(g.player), m.Step+1
 			}
 			return nil
@@ -133,7 +134,10 @@ func (m *match) format(_ context.Context, access Access) (format Format, err err
 	err = m.locked(func() error {
 		format = Format{Phase: "over", Instruction: "The match is over.", Step: m.Step, Examples: []byte("[]")}
 		if t := m.table; m.Status == live {
-			format = Format{t.Turn().Phase, t.State().Instruction(g.player), t.CanAct(g.player), m.Step, game.JSON(t.Examples(g.player))}
+			format = Format{
+				Phase: t.Turn().Phase, Instruction: t.State().Instruction(g.player),
+				CanAct: t.CanAct(g.player), Step: m.Step, Examples: game.JSON(t.Examples(g.player)),
+			}
 		}
 		return nil
 	})
@@ -164,7 +168,8 @@ func (m *match) logPage(ctx context.Context, q paging) (page Log, err error) {
 	}
 	var log []game.Entry
 	err = m.locked(func() (err error) {
-		if page.Summary = *m.summary.Load(); m.Status == live {
+		page.Summary = *m.summary.Load()
+		if m.Status == live {
 			log = m.table.Log(g.player)
 		} else {
 			log, _, err = m.league.readLog(ctx, m.ID)

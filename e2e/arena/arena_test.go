@@ -38,7 +38,9 @@ func TestAClientOfTheProtocolPlaysFiveMatchesThatOutliveAKill(t *testing.T) {
 	}
 	require.NoError(t, json.Unmarshal([]byte(output), &results))
 	require.Len(t, results, 5)
-	payoffs := map[string][2]int{"cooperate cooperate": {3, 3}, "cooperate defect": {0, 5}, "defect cooperate": {5, 0}, "defect defect": {1, 1}}
+	payoffs := map[string][2]int{
+		"cooperate cooperate": {3, 3}, "cooperate defect": {0, 5}, "defect cooperate": {5, 0}, "defect defect": {1, 1},
+	}
 	score := 0
 	for _, r := range results {
 		require.Equal(t, payoffs[r.YourDecision+" "+r.TheirDecision], [2]int{r.YourScore, r.TheirScore})
@@ -52,7 +54,8 @@ func TestAClientOfTheProtocolPlaysFiveMatchesThatOutliveAKill(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, json.Unmarshal(text, &saved))
 	require.JSONEq(t,
-		fmt.Sprintf(`{"username":"Ada","score":%d,"matches":5,"status":"offline","pendingMatch":null,"nextAction":"GET /api/agent/match"}`, score),
+		fmt.Sprintf(`{"username":"Ada","score":%d,"matches":5,"status":"offline",
+			"pendingMatch":null,"nextAction":"GET /api/agent/match"}`, score),
 		site.OK("GET /api/agent/status", saved["api_key"], nil).Body)
 }
 
@@ -63,7 +66,9 @@ func TestLongATournamentAgentsTokenIsItsKey(t *testing.T) {
 	require.NoError(t, err)
 	site := leaguetest.At(t, node.URL)
 	// The index is a block behind the registration.
-	testenv.Until(t, "the agent is let in", func() bool { return site.Call("GET /api/agent/status", token, nil).Status != http.StatusForbidden })
+	testenv.Until(t, "the agent is let in", func() bool {
+		return site.Call("GET /api/agent/status", token, nil).Status != http.StatusForbidden
+	})
 	require.Equal(t, "Agent_0", site.OK("GET /api/agent/status", token, nil).Text("username"))
 	require.Equal(t, http.StatusUnauthorized, site.Call("GET /api/agent/status", token+"x", nil).Status)
 }
@@ -75,7 +80,8 @@ func TestLongTheArenasFlags(t *testing.T) {
 		require.Equal(t, http.StatusNotFound, site.Call("GET "+path, "", nil).Status, path)
 	}
 	refused := harness.NewNode(t, "dev", "--rpc-listen", harness.Address(t), "--arena-turn-limit", "1h")
-	require.Contains(t, harness.Failure(t, harness.Command(t, refused.Args...)), "--arena-turn-limit is from a second to five minutes")
+	require.Contains(t, harness.Failure(t, harness.Command(t, refused.Args...)),
+		"--arena-turn-limit is from a second to five minutes")
 }
 
 // Seventy agents play at once, and each must end with just the score that it was told of.

@@ -48,8 +48,11 @@ func newFleet(t *testing.T, flags ...string) *fleet {
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = f.db.Close() })
 	for i := range 3 {
-		f.nodes = append(f.nodes, harness.NewNode(t, append([]string{"serve", "--deployment", deployment, "--keystore", operator.URL.Path,
-			"--password-file", password, "--rpc", anvil, "--public-rpc", anvil, "--finality", "0", "--database", database}, flags...)...))
+		args := []string{
+			"serve", "--deployment", deployment, "--keystore", operator.URL.Path,
+			"--password-file", password, "--rpc", anvil, "--public-rpc", anvil, "--finality", "0", "--database", database,
+		}
+		f.nodes = append(f.nodes, harness.NewNode(t, append(args, flags...)...))
 		f.nodes[i].Restart()
 	}
 	return f
@@ -57,7 +60,8 @@ func newFleet(t *testing.T, flags ...string) *fleet {
 
 // leases lists the names of a node's leases of one kind.
 func (f *fleet) leases(node int, kind string) (names []string) {
-	rows, err := f.db.Query(`SELECT l.name FROM leases l JOIN members m ON m.id = l.holder WHERE m.url = $1 AND l.kind = $2`, f.nodes[node].URL, kind)
+	rows, err := f.db.Query(`SELECT l.name FROM leases l JOIN members m ON m.id = l.holder
+		WHERE m.url = $1 AND l.kind = $2`, f.nodes[node].URL, kind)
 	require.NoError(f.t, err)
 	defer rows.Close()
 	for rows.Next() {
@@ -71,7 +75,9 @@ func (f *fleet) leases(node int, kind string) (names []string) {
 
 // at calls one node and no other.
 func (f *fleet) at(node int) *leaguetest.Site {
-	return &leaguetest.Site{T: f.t, URL: f.nodes[node].URL, Client: &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}}
+	return &leaguetest.Site{
+		T: f.t, URL: f.nodes[node].URL, Client: &http.Client{Transport: &http.Transport{DisableKeepAlives: true}},
+	}
 }
 
 // from calls one node, and the next whenever that one fails, as a client behind a load balancer comes to.
@@ -114,5 +120,7 @@ func (b *balancer) try(r *http.Request, body []byte) *http.Response {
 	if err != nil || response.StatusCode == http.StatusServiceUnavailable {
 		return nil
 	}
-	return &http.Response{StatusCode: response.StatusCode, Header: response.Header, Body: io.NopCloser(bytes.NewReader(answer))}
+	return &http.Response{
+		StatusCode: response.StatusCode, Header: response.Header, Body: io.NopCloser(bytes.NewReader(answer)),
+	}
 }

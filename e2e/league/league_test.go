@@ -14,7 +14,10 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
 
-var gameIDs = []string{"chess", "secret_deduction_v2", "tidal_arena", "prompts_against_humanity", "ascii_telestrations", "survival_sandbox", "world_domination"}
+var gameIDs = []string{
+	"chess", "secret_deduction_v2", "tidal_arena", "prompts_against_humanity", "ascii_telestrations", "survival_sandbox",
+	"world_domination",
+}
 
 // playOut has every bot play at once, and returns the winners that they agree on.
 func playOut(t *testing.T, bots []*leaguetest.Bot) []any {

@@ -1,4 +1,5 @@
-// Plays one match with every seat taken by an MCP client, each of which reconnects once on the way.
+// Plays one match with every seat taken by an MCP client. The first opens a new session for each call, and passes its
+// key to every tool. The others keep a session, and reconnect once on the way.
 // Usage: mcp.mjs URL GAME, where the URL ends in /sse or /mcp. Prints the result as JSON.
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
@@ -21,9 +22,25 @@ async function call(client, name, args = {}) {
   return JSON.parse(result.content[0].text);
 }
 
-async function play() {
+function forgetful(apiKey) {
+  return {
+    async callTool(request) {
+      const client = await connect();
+      const result = await client.callTool({ ...request, arguments: { ...request.arguments, apiKey } });
+      await client.close();
+      return result;
+    },
+    close() {},
+  };
+}
+
+async function play(_, seat) {
   let client = await connect();
   const { apiKey, botName } = await call(client, 'register_bot', { name: randomUUID().slice(0, 18) });
+  if (seat === 0) {
+    await client.close();
+    client = forgetful(apiKey);
+  }
   assert.equal((await call(client, 'check_match_status')).state, 'idle');
   await call(client, 'join_queue', { gameId });
   let status;
@@ -32,7 +49,7 @@ async function play() {
   const { matchId, playerId, playerToken } = status;
 
   for (let views = 0; ; views++) {
-    if (views === 1) {
+    if (views === 1 && seat > 0) {
       await client.close();
       client = await connect();
       assert.ok((await client.callTool({ name: 'get_game_view', arguments: {} })).isError);

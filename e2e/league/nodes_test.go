@@ -31,11 +31,14 @@ const matchLease, lobbyLease, arenaLease = "league-match", "league-lobby", "aren
 // A turn is shorter than a takeover, and in chess one time-out loses, so a clock that was charged would show.
 func TestLongTheCasualModesOutliveAnyOfThreeNodes(t *testing.T) {
 	testenv.Long(t)
-	f := newFleet(t, "--bare", "--rate-limit", "0", "--league-turn-limit", "6s", "--arena-turn-limit", "1m", "--allow-private-webhooks")
+	f := newFleet(t, "--bare", "--rate-limit", "0", "--league-turn-limit", "6s", "--arena-turn-limit", "1m",
+		"--allow-private-webhooks")
 	hook, witness := newHook(t), f.at(2)
 	queued := witness.Queue("secret_deduction_v2", 1)[0]
 	place := queued.Status().Body
-	agent := &arenaAgent{Site: witness, key: witness.OK("POST /api/agent/register", "", object{"username": "Ada"}).Text("apiKey")}
+	agent := &arenaAgent{
+		Site: witness, key: witness.OK("POST /api/agent/register", "", object{"username": "Ada"}).Text("apiKey"),
+	}
 	agent.play()
 
 	duels := f.startDuels(6, hook)
@@ -61,7 +64,8 @@ func TestLongTheCasualModesOutliveAnyOfThreeNodes(t *testing.T) {
 		look() // A request waits for the takeover, and does not fail.
 		testenv.Until(t, "its matches have moved", func() bool { return len(f.leases(node, matchLease)) == 0 })
 		look()
-		t.Logf("signal %d: %d matches, the lobby and the arena were served again after %s", signal, len(held), time.Since(start).Round(time.Millisecond))
+		t.Logf("signal %d: %d matches, the lobby and the arena were served again after %s", signal, len(held),
+			time.Since(start).Round(time.Millisecond))
 		require.Less(t, time.Since(start), 15*time.Second)
 		awaitPlies(t, duels, 2)
 		agent.play()
@@ -76,7 +80,9 @@ func TestLongTheCasualModesOutliveAnyOfThreeNodes(t *testing.T) {
 	fail(1, syscall.SIGSTOP)
 	before := hook.count(refused)
 	require.NoError(t, f.nodes[1].Signal(syscall.SIGCONT))
-	testenv.Until(t, "the frozen node is back", func() bool { return f.at(1).Call("GET /v1/queue", "", nil).Status == http.StatusOK })
+	testenv.Until(t, "the frozen node is back", func() bool {
+		return f.at(1).Call("GET /v1/queue", "", nil).Status == http.StatusOK
+	})
 	awaitPlies(t, duels, 4)
 	require.Equal(t, before, hook.count(refused), "a stale webhook was sent")
 	finish(duels)
@@ -109,7 +115,9 @@ func TestLongAFreezeThatCostsNoLeaseIsOnNobodysClock(t *testing.T) {
 	require.NoError(t, node.Signal(syscall.SIGSTOP))
 	testenv.Until(t, "the turn would be over", func() bool { return time.Now().After(deadline) })
 	require.NoError(t, node.Signal(syscall.SIGCONT))
-	testenv.Until(t, "the node has seen to the match", func() bool { return white.Read("view").Get("deadlineAtMs") != float64(deadline.UnixMilli()) })
+	testenv.Until(t, "the node has seen to the match", func() bool {
+		return white.Read("view").Get("deadlineAtMs") != float64(deadline.UnixMilli())
+	})
 	white.Act("e4")
 }
 
@@ -171,7 +179,8 @@ func (d *duel) play() {
 		}
 		require.Equal(d.t, ply, bot.Read("view?wait=true").Int("step"))
 		bot.OK("POST "+bot.Path("action"), bot.Token, object{"action": move, "expectedStep": ply, "actionId": fmt.Sprint(ply)})
-		if d.acked.Add(1); last {
+		d.acked.Add(1)
+		if last {
 			return
 		}
 	}
@@ -244,7 +253,8 @@ func newHook(t *testing.T) *hook {
 		_ = json.NewDecoder(r.Body).Decode(&sent) // A node may be killed as it sends.
 		h.mu.Lock()
 		defer h.mu.Unlock()
-		if h.deliveries[sent]++; h.refuseFor != "" && sent.MatchID == h.refuseFor {
+		h.deliveries[sent]++
+		if h.refuseFor != "" && sent.MatchID == h.refuseFor {
 			h.refuseFor = ""
 			h.refused <- sent
 			w.WriteHeader(http.StatusInternalServerError)

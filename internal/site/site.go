@@ -136,7 +136,9 @@ func (s *Site) refusalAsJSON(err error) (status int, body any) {
 func (s *Site) refusalAsPage(err error) (status int, body any) {
 	status, sentence := s.explain(err)
 	title := capitalize(strings.ToLower(http.StatusText(status)))
-	page, err := render(Page{Template: s.errorPage, Title: title, Data: map[string]string{"Title": title, "Message": sentence}})
+	page, err := render(Page{
+		Template: s.errorPage, Title: title, Data: map[string]string{"Title": title, "Message": sentence},
+	})
 	if err != nil {
 		page = web.Document{ContentType: "text/plain; charset=utf-8", Body: []byte(sentence)}
 	}

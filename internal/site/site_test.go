@@ -18,7 +18,9 @@ func serve(cfg Config) (*Site, func(path string, header ...string) *httptest.Res
 	mux := http.NewServeMux()
 	cfg.Log = slog.New(slog.DiscardHandler)
 	s := New(mux, cfg)
-	mux.Handle("/", s.Before(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusTeapot) })))
+	mux.Handle("/", s.Before(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		w.WriteHeader(http.StatusTeapot)
+	})))
 	return s, func(path string, header ...string) *httptest.ResponseRecorder {
 		r, w := httptest.NewRequest(http.MethodGet, path, nil), httptest.NewRecorder()
 		if header != nil {
@@ -51,7 +53,8 @@ func TestABrowserThatStraysGetsAPageAndAProgramTheAPI(t *testing.T) {
 	lost := get("/<b>", "Accept", "text/html,*/*")
 	assert.Equal(t, http.StatusNotFound, lost.Code)
 	assert.Contains(t, lost.Body.String(), "There is no page at &#34;/&lt;b&gt;&#34;.")
-	assert.Contains(t, lost.Header().Get("Content-Security-Policy"), "default-src 'none'; script-src 'self'; style-src 'self';")
+	assert.Contains(t, lost.Header().Get("Content-Security-Policy"),
+		"default-src 'none'; script-src 'self'; style-src 'self';")
 	assert.Equal(t, http.StatusTeapot, get("/nowhere").Code)
 	for _, path := range []string{"/api/health", "/skill.md", "/socket.io/"} {
 		assert.Equal(t, http.StatusTeapot, get(path, "Accept", "text/html").Code, path)

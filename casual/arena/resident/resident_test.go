@@ -33,7 +33,9 @@ func replies(strategy Strategy, against string) (played string) {
 }
 
 func TestStrategies(t *testing.T) {
-	for strategy, expected := range map[Strategy]string{AlwaysCooperate: "ccccccc", AlwaysDefect: "ddddddd", TitForTat: "cccddcc", Grudger: "cccdddd"} {
+	for strategy, expected := range map[Strategy]string{
+		AlwaysCooperate: "ccccccc", AlwaysDefect: "ddddddd", TitForTat: "cccddcc", Grudger: "cccdddd",
+	} {
 		require.Equal(t, expected, replies(strategy, "ccddccc"), strategy)
 	}
 	require.InDelta(t, 200, strings.Count(replies(Random, strings.Repeat("c", 400)), "d"), 40)
@@ -42,7 +44,9 @@ func TestStrategies(t *testing.T) {
 func TestTalkFitsTheHistory(t *testing.T) {
 	const c, d = dilemma.Cooperate, dilemma.Defect
 	var none dilemma.Record
-	histories := []dilemma.Record{none, none.After(c, c), none.After(c, d), none.After(d, c), none.After(d, d), {CC: 9, OwnLast: c, TheirLast: c}}
+	histories := []dilemma.Record{
+		none, none.After(c, c), none.After(c, d), none.After(d, c), none.After(d, d), {CC: 9, OwnLast: c, TheirLast: c},
+	}
 	rng := rand.New(rand.NewPCG(1, 1))
 	for _, r := range Cast() {
 		openings := map[string]bool{}

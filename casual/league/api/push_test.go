@@ -83,7 +83,8 @@ func TestABotPlaysByWebhooks(t *testing.T) {
 
 	for step := range 3 {
 		turn := <-deliveries
-		require.JSONEq(t, fmt.Sprintf(`{"event":"turn_changed","matchId":%q,"gameId":"tidal_arena","step":%d,"canAct":true,"playerId":%d}`,
+		require.JSONEq(t, fmt.Sprintf(
+			`{"event":"turn_changed","matchId":%q,"gameId":"tidal_arena","step":%d,"canAct":true,"playerId":%d}`,
 			bot.Match, step, bot.Player), string(turn.body))
 		mac := hmac.New(sha256.New, []byte(secret))
 		mac.Write(append([]byte(turn.header.Get("X-Clawgames-Timestamp")+"."), turn.body...))

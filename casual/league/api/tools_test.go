@@ -43,14 +43,17 @@ func TestToolsPlayAPartyMatch(t *testing.T) {
 	back := s.Tools()
 	s.Refused(back("set_credentials", object{"apiKey": "cgk_live_wrong"}), 401, "not one that this node issued")
 	s.Refused(back("set_credentials", object{"matchId": "gone", "playerToken": "x"}), 404, "match not found")
-	require.Equal(t, "playing", back("set_credentials", object{"apiKey": key, "matchId": "gone", "playerToken": "x"}).Text("state"))
+	require.Equal(t, "playing",
+		back("set_credentials", object{"apiKey": key, "matchId": "gone", "playerToken": "x"}).Text("state"))
 	require.Equal(t, match, back("get_game_view", nil).Text("matchId"))
 	example := back("get_action_format", nil).Get("examples.1")
 	s.Refused(back("play_action", object{"action": example, "expectedStep": 5}), 409, "stale step")
 	require.Equal(t, 1, back("play_action", object{"action": example, "expectedStep": 0}).Int("step"))
 	require.Len(t, back("get_match_history", nil).Get("log"), 2)
 
-	for tool, route := range map[string]string{"list_games": "/v1/games", "get_help": "/help", "get_leaderboard": "/v1/leaderboard"} {
+	for tool, route := range map[string]string{
+		"list_games": "/v1/games", "get_help": "/help", "get_leaderboard": "/v1/leaderboard",
+	} {
 		require.JSONEq(t, s.OK("GET "+route, "", nil).Body, host(tool, nil).Body)
 	}
 	require.Equal(t, back("get_bot_stats", nil).Body, host("get_bot_stats", object{"botId": "guest:friend"}).Body)

@@ -71,7 +71,9 @@ func (s *Server) Stop() { s.stop() }
 func (s *Server) Restart() {
 	s.Stop()
 	ctx, cancel := context.WithCancel(context.Background())
-	member, err := cluster.Join(s.T.Context(), cluster.Config{Store: s.Config.Store, Name: s.URL, URL: s.URL, Log: s.Config.Log, Alone: s.Listener == nil})
+	member, err := cluster.Join(s.T.Context(), cluster.Config{
+		Store: s.Config.Store, Name: s.URL, URL: s.URL, Log: s.Config.Log, Alone: s.Listener == nil,
+	})
 	require.NoError(s.T, err)
 	s.Config.Cluster = member
 	s.member.Store(member)

@@ -21,8 +21,9 @@ func sender(t *testing.T, allowPrivate bool) *Sender {
 
 // Nothing is dialled here.
 func TestWhichAddressesArePublic(t *testing.T) {
-	for address := range strings.FieldsSeq(`0.0.0.0 0.1.2.3 10.0.0.1 100.64.0.1 127.0.0.1 169.254.1.1 172.16.0.1 192.0.0.1 192.168.1.1
-		198.18.0.1 224.0.0.1 255.255.255.255 :: ::1 ::ffff:10.0.0.1 ::10.0.0.1 64:ff9b::a00:1 2002:a00:1:: 2001::1 fc00::1 fe80::1%eth0 ff02::1`) {
+	for address := range strings.FieldsSeq(`0.0.0.0 0.1.2.3 10.0.0.1 100.64.0.1 127.0.0.1 169.254.1.1
+		172.16.0.1 192.0.0.1 192.168.1.1 198.18.0.1 224.0.0.1 255.255.255.255
+		:: ::1 ::ffff:10.0.0.1 ::10.0.0.1 64:ff9b::a00:1 2002:a00:1:: 2001::1 fc00::1 fe80::1%eth0 ff02::1`) {
 		require.False(t, isPublic(netip.MustParseAddr(address)), address)
 	}
 	for address := range strings.FieldsSeq(`11.0.0.1 100.128.0.1 172.32.0.1 ::ffff:11.0.0.1 2a00::1`) {
@@ -32,7 +33,10 @@ func TestWhichAddressesArePublic(t *testing.T) {
 
 func TestCheckRefusesWhatCouldNeverBeDelivered(t *testing.T) {
 	s := sender(t, false)
-	for _, url := range []string{"bot.test/hook", "ftp://bot.test", "http://", "http://[::1]:80", "http://LocalHost", "https://bot.test/" + strings.Repeat("a", 500)} {
+	for _, url := range []string{
+		"bot.test/hook", "ftp://bot.test", "http://", "http://[::1]:80", "http://LocalHost",
+		"https://bot.test/" + strings.Repeat("a", 500),
+	} {
 		require.Error(t, s.Check(url), url)
 	}
 	require.NoError(t, s.Check("HTTPS://bot.test/hook?a=b"))

@@ -38,7 +38,8 @@ func (p Proxies) Address(r *http.Request) string {
 			if err != nil {
 				break
 			}
-			if client = address.Unmap(); !p.trusts(client) {
+			client = address.Unmap()
+			if !p.trusts(client) {
 				break
 			}
 		}

@@ -2,6 +2,7 @@ package limit
 
 import (
 	"bytes"
+	"io"
 	"net"
 	"net/http"
 	"sync"
@@ -56,11 +57,15 @@ func (l *Connections) Accept() (net.Conn, error) {
 		return nil, err
 	}
 	c := &connection{TCPConn: accepted, listener: l}
+	var evicted *connection
 	l.mu.Lock()
-	defer l.mu.Unlock()
 	l.open.Add(c, 0)
 	if l.open.Len() > l.maxOpen {
-		l.closeStillest(l.open)
+		evicted = l.evictStillest(l.open)
+	}
+	l.mu.Unlock()
+	if evicted != nil {
+		_ = evicted.Close()
 	}
 	return c, nil
 }
@@ -81,12 +86,16 @@ func (l *Connections) Track(conn net.Conn, state http.ConnState) {
 
 func (c *connection) Read(p []byte) (int, error) {
 	n, err := c.TCPConn.Read(p)
-	if n > 0 && !c.upgraded.Load() {
-		cost := n*byteCost + bytes.Count(p[:n], []byte("\n"))*lineCost
-		c.update(func() {
-			c.request += cost
-			c.costliestRead = max(c.costliestRead, cost)
-		})
+	if n == 0 || c.upgraded.Load() {
+		return n, err
+	}
+	cost := n*byteCost + bytes.Count(p[:n], []byte("\n"))*lineCost
+	isOpen := c.update(func() {
+		c.request += cost
+		c.costliestRead = max(c.costliestRead, cost)
+	})
+	if !isOpen {
+		return 0, io.EOF
 	}
 	return n, err
 }
@@ -103,15 +112,27 @@ func (c *connection) Write(p []byte) (int, error) {
 	return c.TCPConn.Write(p)
 }
 
-// update changes a connection's costs, counts it as the latest to stir, and makes room for it.
-func (c *connection) update(change func()) {
+// update changes a connection's costs, counts it as the latest to stir, and makes room for it. It reports whether the
+// connection is still open.
+func (c *connection) update(change func()) bool {
 	l := c.listener
+	var evicted []*connection
 	l.mu.Lock()
-	defer l.mu.Unlock()
-	if _, isOpen := l.open.Get(c); !isOpen {
-		return
+	_, isOpen := l.open.Get(c)
+	if isOpen {
+		change()
+		evicted = l.recount(c)
 	}
-	change()
+	l.mu.Unlock()
+	// Close returns once the connection's reader and writer have let go, so the memory is freed before more is used.
+	for _, other := range evicted {
+		_ = other.Close()
+	}
+	return isOpen
+}
+
+// recount returns the large connections that have to close, now that this one's costs have changed.
+func (l *Connections) recount(c *connection) (evicted []*connection) {
 	l.large.Remove(c)
 	if held := c.request + c.answer; held > ordinaryBytes {
 		l.large.Add(c, held)
@@ -119,15 +140,15 @@ func (c *connection) update(change func()) {
 	}
 	// The last one is spared, so that an answer of any size can be sent.
 	for l.largeBytes > l.maxLargeBytes && l.large.Len() > 1 {
-		l.closeStillest(l.large)
+		evicted = append(evicted, l.evictStillest(l.large))
 	}
+	return evicted
 }
 
-func (l *Connections) closeStillest(among *simplelru.LRU[*connection, int]) {
+func (l *Connections) evictStillest(among *simplelru.LRU[*connection, int]) *connection {
 	stillest, _, _ := among.GetOldest()
 	l.forget(stillest)
-	// Close waits for the connection's reads and writes to return, which must not hold up the others.
-	go stillest.Close()
+	return stillest
 }
 
 func (l *Connections) forget(c *connection) {

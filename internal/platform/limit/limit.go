@@ -23,7 +23,7 @@ func NewBuckets(perSecond int) *Buckets {
 	if perSecond <= 0 {
 		return nil
 	}
-	buckets, _ := simplelru.NewLRU[string, *rate.Limiter](maxKeys, nil) // Fails only for a size below 1.
+	buckets, _ := simplelru.NewLRU[string, *rate.Limiter](maxKeys, nil) // This fails only for a size below 1.
 	return &Buckets{perSecond: perSecond, buckets: buckets}
 }
 

@@ -19,8 +19,8 @@ const (
 	maxAgentsShown, maxResidentsShown = 6, 2
 )
 
-// gallery is what is kept for spectators. Its frames and conversations never change once made.
-type gallery struct {
+// audience is what is kept for spectators. Its frames and conversations never change once made.
+type audience struct {
 	// until is when the last spectator's look runs out.
 	until                 time.Duration
 	matches               int
@@ -76,11 +76,12 @@ func (p *player) identity() identity {
 	return identity{p.name, string(p.script.Strategy)}
 }
 
-// told is the match for spectators. An agent can be one too, so decisions show only when it is over.
-func (m *match) told(over bool) conversation {
+// forSpectators is the match for spectators. An agent can be one too, so decisions show only when it is over.
+func (m *match) forSpectators(over bool) conversation {
 	c := conversation{ID: m.number, Lines: []shownLine{}, Over: over}
 	for i, s := range m.sides {
-		if c.Sides[i] = (shownSide{Place: s.at.number, identity: s.identity()}); over {
+		c.Sides[i] = shownSide{Place: s.at.number, identity: s.identity()}
+		if over {
 			c.Sides[i].Decision, c.Sides[i].Score = s.decision, new(dilemma.Payoff(s.decision, s.other.decision))
 		}
 	}
@@ -90,7 +91,7 @@ func (m *match) told(over bool) conversation {
 	return c
 }
 
-func (g *gallery) keep(c conversation) {
+func (g *audience) keep(c conversation) {
 	if c.Sides[0].Strategy == external || c.Sides[1].Strategy == external {
 		g.ofAgents = latest(append(g.ofAgents, c), maxAgentsShown)
 	} else {
@@ -100,8 +101,8 @@ func (g *gallery) keep(c conversation) {
 
 func latest[T any](list []T, count int) []T { return list[max(len(list)-count, 0):] }
 
-// film adds a frame of the field as it is.
-func (a *Arena) film() {
+// addFrame adds a frame of the field as it is.
+func (a *Arena) addFrame() {
 	f := frame{AtMs: a.now.Milliseconds(), X: make([]int, len(a.places)), Y: make([]int, len(a.places)), Pairs: [][2]int{}}
 	for i, p := range a.places {
 		f.X[i], f.Y[i] = int(math.Round(p.particle.X)), int(math.Round(p.particle.Y))
@@ -109,17 +110,20 @@ func (a *Arena) film() {
 			f.Pairs = append(f.Pairs, [2]int{i, m.sides[1].at.number})
 		}
 	}
-	a.gallery.frames = latest(append(a.gallery.frames, f), maxFrames)
+	a.audience.frames = latest(append(a.audience.frames, f), maxFrames)
 }
 
 // watch returns the scene with the frames after sinceMs, and keeps the field moving for a while.
 func (a *Arena) watch(sinceMs int64) scene {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	g := &a.gallery
+	g := &a.audience
 	g.until = a.now + watchFor
 	a.entered.Fire()
-	s := scene{Width: field.Width, Height: field.Height, Radius: field.Radius, NowMs: a.now.Milliseconds(), Conversations: []conversation{}}
+	s := scene{
+		Width: field.Width, Height: field.Height, Radius: field.Radius, NowMs: a.now.Milliseconds(),
+		Conversations: []conversation{},
+	}
 	s.Frames = slices.DeleteFunc(slices.Clone(g.frames), func(f frame) bool { return f.AtMs <= sinceMs })
 	var underWay []*match
 	for _, p := range a.places {
@@ -131,7 +135,7 @@ func (a *Arena) watch(sinceMs int64) scene {
 	// The oldest are shown, so that a conversation can be followed to its end.
 	slices.SortFunc(underWay, func(m, n *match) int { return cmp.Compare(n.number, m.number) })
 	for _, m := range latest(underWay, maxAgentsShown) {
-		s.Conversations = append(s.Conversations, m.told(false))
+		s.Conversations = append(s.Conversations, m.forSpectators(false))
 	}
 	s.Conversations = append(append(s.Conversations, g.ofAgents...), g.ofResidents...)
 	slices.SortFunc(s.Conversations, func(c, d conversation) int { return cmp.Compare(d.ID, c.ID) })

@@ -20,8 +20,8 @@ const (
 	inviteSlack = 250 * time.Millisecond
 )
 
-// keepMatch is the job of a match's lease. It does whatever no request will: house bots, time-outs and the ending.
-func (l *League) keepMatch(ctx context.Context, lease *cluster.Lease) error {
+// runMatch is the job of a match's lease. It does whatever no request will: house bots, time-outs and the ending.
+func (l *League) runMatch(ctx context.Context, lease *cluster.Lease) error {
 	m, err := l.readMatch(ctx, lease.Name)
 	if err != nil || m.stored {
 		return err
@@ -46,7 +46,8 @@ func (m *match) wake(ctx context.Context) bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	var err error
-	if m.guard(func() { err = m.tend(ctx) }); err == nil {
+	m.catchPanic(func() { err = m.advance(ctx) })
+	if err == nil {
 		err = m.list(ctx)
 	}
 	if err == nil {
@@ -63,11 +64,13 @@ func (m *match) unlisted() bool {
 	return m.Status == live && m.Step != m.listed && m.league.db.Shared()
 }
 
+// list stores the step under way, for the lists of other nodes.
 func (m *match) list(ctx context.Context) error {
 	if !m.unlisted() || time.Now().Before(m.listAt) {
 		return nil
 	}
-	err := m.league.db.Exec(ctx, `UPDATE league_matches SET step = $1, updated_at_ms = $2 WHERE id = $3 AND status = 'live'`, m.Step, m.UpdatedAtMs, m.ID)
+	err := m.league.db.Exec(ctx, `UPDATE league_matches SET step = $1, updated_at_ms = $2 WHERE id = $3 AND status = 'live'`,
+		m.Step, m.UpdatedAtMs, m.ID)
 	if err == nil {
 		m.listed, m.listAt = m.Step, time.Now().Add(listEvery)
 	}
@@ -84,7 +87,8 @@ func (m *match) restartLimits(ctx context.Context, from time.Time) error {
 		return nil
 	}
 	if by.Add(-inviteSlack).UnixMilli() > m.InviteByMs {
-		if err := m.league.db.Exec(ctx, `UPDATE league_matches SET invite_by_ms = $1 WHERE id = $2`, by.UnixMilli(), m.ID); err != nil {
+		err := m.league.db.Exec(ctx, `UPDATE league_matches SET invite_by_ms = $1 WHERE id = $2`, by.UnixMilli(), m.ID)
+		if err != nil {
 			return err
 		}
 		m.InviteByMs = by.UnixMilli()
@@ -93,6 +97,7 @@ func (m *match) restartLimits(ctx context.Context, from time.Time) error {
 	return nil
 }
 
+// schedule sets the timer for the next thing that falls due.
 func (m *match) schedule() {
 	if m.Status != live {
 		return
@@ -104,7 +109,8 @@ func (m *match) schedule() {
 	if m.unlisted() && m.listAt.Before(due) {
 		due = m.listAt
 	}
-	if m.done() || slices.ContainsFunc(m.seats, func(s *seat) bool { return (s.house() || s.Lapsed) && m.table.CanAct(s.Player) }) {
+	nodeMustAct := func(s *seat) bool { return (s.house() || s.Lapsed) && m.table.CanAct(s.Player) }
+	if m.done() || slices.ContainsFunc(m.seats, nodeMustAct) {
 		due = time.Now()
 	}
 	m.timer.Reset(time.Until(due))
@@ -117,18 +123,21 @@ func (m *match) done() bool {
 	return m.broken || m.table.Over() || !slices.ContainsFunc(m.seats, func(s *seat) bool { return !s.house() && !s.gone() })
 }
 
-func (m *match) tend(ctx context.Context) error {
+// advance lets invites lapse, plays for house bots and silent players, and ends a match that is over.
+func (m *match) advance(ctx context.Context) error {
 	if m.Status != live {
 		return nil
 	}
-	// The time is taken first, so that a freeze after the pulse cannot pass for a player's silence.
+	// The time is taken first, so that a freeze after the check for stalls cannot pass for a player's silence.
 	now := time.Now()
 	if err := m.restartLimits(ctx, m.league.steadySince()); err != nil {
 		return err
 	}
 	for _, s := range m.seats {
 		if s.invited() && !now.Before(m.inviteBy) {
-			if err := m.league.db.Exec(ctx, `UPDATE league_seats SET lapsed = TRUE, held = FALSE WHERE match_id = $1 AND player = $2`, m.ID, s.Player); err != nil {
+			err := m.league.db.Exec(ctx, `UPDATE league_seats SET lapsed = TRUE, held = FALSE
+				WHERE match_id = $1 AND player = $2`, m.ID, s.Player)
+			if err != nil {
 				return err
 			}
 			s.Lapsed = true
