@@ -120,6 +120,7 @@ func (n *node) start(ctx context.Context) error {
 		return errors.Join(err, listener.Close())
 	}
 	port := n.serve(listener)
+	n.spawn(limitGarbage)
 
 	openChain := n.openDevChain
 	if n.cfg.Real != nil {
