@@ -10,6 +10,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/indexer"
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
@@ -26,7 +27,7 @@ func (g *Gateway) createTournament(r *request) (any, error) {
 		return nil, refuse(http.StatusConflict, "draining", "the node is draining: it finishes its tournaments, and opens no new ones")
 	}
 	var asked client.NewTournament
-	if err := r.decode(&asked, true); err != nil {
+	if err := r.Decode(&asked, web.Strict); err != nil {
 		return nil, err
 	}
 	terms, err := termsOf(asked, g.cfg.Index.Status().Cursor.Time, time.Now().Unix())

@@ -93,14 +93,6 @@ func (g *Gateway) allowance(r *request) string {
 	return address
 }
 
-// decode reads the body as a JSON object. If strict, it refuses unknown fields.
-func (r *request) decode(into any, strict bool) error {
-	if strict {
-		return r.Decode(into, web.Strict)
-	}
-	return r.Decode(into, web.Required)
-}
-
 // wallet reads a body that names a wallet and nothing else.
 func (r *request) wallet() (common.Address, error) {
 	var body struct{ Wallet string }

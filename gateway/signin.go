@@ -10,6 +10,7 @@ import (
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/account/auth"
 	"github.com/chessbots-node/chessbots/internal/platform/nodeurl"
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 )
 
 // signInBody is the body of both sign-in routes. Node is the address at which the caller reaches this node.
@@ -20,7 +21,7 @@ type signInBody struct {
 
 func (g *Gateway) challenge(r *request) (any, error) {
 	var body signInBody
-	if err := r.decode(&body, false); err != nil {
+	if err := r.Decode(&body, web.Required); err != nil {
 		return nil, err
 	}
 	wallet, err := parseWallet(body.Wallet)
@@ -33,7 +34,7 @@ func (g *Gateway) challenge(r *request) (any, error) {
 
 func (g *Gateway) verify(r *request) (any, error) {
 	var body signInBody
-	if err := r.decode(&body, false); err != nil {
+	if err := r.Decode(&body, web.Required); err != nil {
 		return nil, err
 	}
 	wallet, err := parseWallet(body.Wallet)

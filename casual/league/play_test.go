@@ -111,10 +111,11 @@ func TestASlowWatcherIsToldEveryStepOfAMatchThatHasEnded(t *testing.T) {
 		require.NoError(t, s.League.Watch(t.Context(), league.Access{MatchID: black.Match, PlayerToken: black.Token},
 			func(e league.Event) error {
 				told = append(told, fmt.Sprint(e.Step, e.CanAct, e.Terminal))
-				if e.Step == 0 {
+				switch e.Step {
+				case 0:
 					white.Act("e4")
 					black.Act("e5")
-				} else if e.Step == 1 {
+				case 1:
 					white.Act("d4")
 					black.Act("resign")
 					pass(0)
