@@ -10,6 +10,7 @@ linters:
     - depguard
     - errorlint
     - gocritic
+    - lll
     - misspell
     - modernize
     - nolintlint
@@ -23,6 +24,8 @@ linters:
       # A closure's results are fixed by the type that it is passed as.
       - { linters: [unparam], text: '\$\d+ - result' }
   settings:
+    lll:
+      line-length: 130
     misspell:
       mode: restricted
     nolintlint:
@@ -34,55 +37,120 @@ linters:
         - name: exported
           arguments: [disable-checks-on-methods, disable-checks-on-constants]
     depguard:
+      # These rules hold the layers of docs/architecture.md. The longest matching prefix decides.
       rules:
+        platform:
+          list-mode: lax
+          files: ["**/internal/platform/**", "!$test"]
+          deny:
+            - { pkg: github.com/chessbots-node/chessbots/, desc: the platform knows nothing of chess }
+          allow:
+            - github.com/chessbots-node/chessbots/internal/platform
         pure:
-          files: ["**/internal/chess/rules/**", "**/internal/tournament/format/swiss/**", "**/internal/tournament/pairing/**", "**/internal/tournament/**", "**/internal/tournament/schedule/**", "!$test"]
+          list-mode: lax
+          files: ["**/internal/chess/**", "**/internal/tournament/**", "!$test"]
           deny:
-            - { pkg: net, desc: this package is pure }
-            - { pkg: database/sql, desc: this package is pure }
-            - { pkg: github.com/chessbots-node/chessbots/internal/platform/store, desc: this package is pure }
-            - { pkg: github.com/chessbots-node/chessbots/internal/platform/chain, desc: this package is pure }
-        casual:
-          files: ["**/casual/**", "!$test"]
+            - { pkg: github.com/chessbots-node/chessbots/, desc: import only from the layers below }
+            - { pkg: net, desc: this layer is pure }
+            - { pkg: database/sql, desc: this layer is pure }
+            - { pkg: github.com/chessbots-node/chessbots/internal/platform/store, desc: this layer is pure }
+            - { pkg: github.com/chessbots-node/chessbots/internal/platform/chain, desc: this layer is pure }
+          allow:
+            - github.com/chessbots-node/chessbots/internal/platform
+            - github.com/chessbots-node/chessbots/internal/chess
+            - github.com/chessbots-node/chessbots/internal/tournament
+        play:
+          list-mode: lax
+          files: ["**/internal/play/**", "!$test"]
           deny:
-            - { pkg: github.com/ethereum, desc: the casual modes know nothing of the chain }
-            - { pkg: github.com/chessbots-node/chessbots/bindings, desc: the casual modes know nothing of the chain }
-            - { pkg: github.com/chessbots-node/chessbots/client, desc: the casual modes know nothing of the chain }
-            - { pkg: github.com/chessbots-node/chessbots/gateway, desc: the casual modes know nothing of the chain }
-            - { pkg: github.com/chessbots-node/chessbots/indexer, desc: the casual modes know nothing of the chain }
-            - { pkg: github.com/chessbots-node/chessbots/orchestrator, desc: the casual modes know nothing of the chain }
-            - { pkg: github.com/chessbots-node/chessbots/internal/platform/chain, desc: the casual modes know nothing of the chain }
-            - { pkg: github.com/chessbots-node/chessbots/internal/account/auth, desc: the casual modes know nothing of the chain }
-            - { pkg: github.com/chessbots-node/chessbots/internal/play, desc: the casual modes know nothing of the chain }
-        public:
-          files: ["**/client/**", "**/internal/bot/**", "**/internal/bot/seats/**", "**/internal/bot/demo/**", "**/internal/verify/**", "!$test"]
+            - { pkg: github.com/chessbots-node/chessbots/, desc: a game knows no round or pool or contract }
+          allow:
+            - github.com/chessbots-node/chessbots/internal/platform
+            - github.com/chessbots-node/chessbots/internal/chess
+        state:
+          list-mode: lax
+          files: ["**/indexer/**", "**/internal/account/**", "**/internal/protocol/**", "!$test"]
           deny:
-            - { pkg: github.com/chessbots-node/chessbots/gateway, desc: use the public API and the contracts }
-            - { pkg: github.com/chessbots-node/chessbots/indexer, desc: use the public API and the contracts }
-            - { pkg: github.com/chessbots-node/chessbots/orchestrator, desc: use the public API and the contracts }
-            - { pkg: github.com/chessbots-node/chessbots/internal/play, desc: use the public API and the contracts }
-            - { pkg: github.com/chessbots-node/chessbots/internal/platform/store, desc: use the public API and the contracts }
-        core:
-          files: ["**/indexer/**", "**/orchestrator/**", "**/internal/play/**", "**/internal/platform/chain/**", "**/internal/platform/store/**", "**/internal/platform/cluster/**", "**/internal/account/auth/**", "!$test"]
+            - { pkg: github.com/chessbots-node/chessbots/, desc: import only from the layers below }
+          allow:
+            - github.com/chessbots-node/chessbots/internal/platform
+            - github.com/chessbots-node/chessbots/internal/chess
+            - github.com/chessbots-node/chessbots/internal/tournament
+            - github.com/chessbots-node/chessbots/bindings
+            - github.com/chessbots-node/chessbots/internal/protocol
+        catalog:
+          list-mode: lax
+          files: ["**/internal/catalog/**", "!$test"]
           deny:
-            - { pkg: github.com/chessbots-node/chessbots/gateway, desc: imports run towards the store }
-            - { pkg: github.com/chessbots-node/chessbots/client, desc: imports run towards the store }
-            - { pkg: github.com/chessbots-node/chessbots/casual, desc: imports run towards the store }
-        gateway:
-          files: ["**/gateway/**", "!$test"]
+            - { pkg: github.com/chessbots-node/chessbots/, desc: import only from the layers below }
+          allow:
+            - github.com/chessbots-node/chessbots/internal/platform
+            - github.com/chessbots-node/chessbots/internal/chess
+            - github.com/chessbots-node/chessbots/internal/tournament
+            - github.com/chessbots-node/chessbots/indexer
+            - github.com/chessbots-node/chessbots/internal/play
+            - github.com/chessbots-node/chessbots/internal/protocol
+        services:
+          list-mode: lax
+          files: ["**/gateway/**", "**/orchestrator/**", "**/internal/practice/**", "!$test"]
           deny:
-            - { pkg: github.com/chessbots-node/chessbots/orchestrator, desc: the node supplies it through an interface }
-            - { pkg: github.com/chessbots-node/chessbots/casual, desc: the node supplies it through an interface }
+            - { pkg: github.com/chessbots-node/chessbots/, desc: the node supplies a neighbour through an interface }
+          allow:
+            - github.com/chessbots-node/chessbots/internal/platform
+            - github.com/chessbots-node/chessbots/internal/chess
+            - github.com/chessbots-node/chessbots/internal/tournament
+            - github.com/chessbots-node/chessbots/client
+            - github.com/chessbots-node/chessbots/docs
+            - github.com/chessbots-node/chessbots/indexer
+            - github.com/chessbots-node/chessbots/internal/account
+            - github.com/chessbots-node/chessbots/internal/catalog
+            - github.com/chessbots-node/chessbots/internal/play
+            - github.com/chessbots-node/chessbots/internal/protocol
         site:
+          list-mode: lax
           files: ["**/internal/site/**", "!$test"]
           deny:
+            - { pkg: github.com/chessbots-node/chessbots/, desc: the node supplies a neighbour through an interface }
             - { pkg: github.com/ethereum/go-ethereum/ethclient, desc: a page never causes an RPC call }
-            - { pkg: github.com/chessbots-node/chessbots/orchestrator, desc: the node supplies it through an interface }
-            - { pkg: github.com/chessbots-node/chessbots/gateway, desc: the pages use its public routes and events }
-        wiring:
-          files: ["$all", "!**/cmd/**", "!**/internal/node/**", "!**/e2e/**", "!$test"]
+          allow:
+            - github.com/chessbots-node/chessbots/internal/platform
+            - github.com/chessbots-node/chessbots/internal/chess
+            - github.com/chessbots-node/chessbots/internal/tournament
+            - github.com/chessbots-node/chessbots/indexer
+            - github.com/chessbots-node/chessbots/internal/catalog
+            - github.com/chessbots-node/chessbots/internal/play
+            - github.com/chessbots-node/chessbots/internal/protocol
+            - github.com/chessbots-node/chessbots/internal/site
+        casual:
+          list-mode: lax
+          files: ["**/casual/**", "!$test"]
           deny:
-            - { pkg: github.com/chessbots-node/chessbots/internal/node, desc: only the command starts a node }
+            - { pkg: github.com/chessbots-node/chessbots/, desc: import only from the layers below }
+            - { pkg: github.com/ethereum, desc: the casual modes know nothing of the chain }
+            - { pkg: github.com/chessbots-node/chessbots/internal/platform/chain, desc: the casual modes know nothing of the chain }
+          allow:
+            - github.com/chessbots-node/chessbots/casual
+            - github.com/chessbots-node/chessbots/internal/account$
+            - github.com/chessbots-node/chessbots/internal/chess
+            - github.com/chessbots-node/chessbots/internal/platform
+        outsiders:
+          list-mode: lax
+          files: ["**/client/**", "**/internal/bot/**", "**/internal/verify/**", "!$test"]
+          deny:
+            - { pkg: github.com/chessbots-node/chessbots/, desc: use the public API and the contracts }
+            - { pkg: github.com/chessbots-node/chessbots/internal/platform/store, desc: use the public API and the contracts }
+          allow:
+            - github.com/chessbots-node/chessbots/internal/platform
+            - github.com/chessbots-node/chessbots/internal/chess
+            - github.com/chessbots-node/chessbots/internal/tournament
+            - github.com/chessbots-node/chessbots/bindings
+            - github.com/chessbots-node/chessbots/client
+            - github.com/chessbots-node/chessbots/internal/bot
+            - github.com/chessbots-node/chessbots/internal/protocol
+        bindings:
+          files: ["$all", "!**/client/**", "!**/indexer/**", "!**/internal/protocol/**", "!**/e2e/**", "!**/*test/*.go", "!$test"]
+          deny:
+            - { pkg: github.com/chessbots-node/chessbots/bindings, desc: call the contracts through internal/protocol }
 
 formatters:
   enable: [gofmt, goimports]

@@ -60,7 +60,8 @@ func TestEachSocketHearsEachOfItsEventsOnce(t *testing.T) {
 	require.ElementsMatch(t, []string{started[0], "game:started t1-r1-g1 0", ended}, hall.heard("game:"))
 
 	first := decodeAs[client.Turn](t, board.await(`42["game:move",`))
-	require.Equal(t, []string{"f3", "f2f3", white.Address(), black.Address()}, []string{first.Move, first.UCI, first.White, first.Black})
+	require.Equal(t, []string{"f3", "f2f3", white.Address(), black.Address()},
+		[]string{first.Move, first.UCI, first.White, first.Black})
 	require.Len(t, first.LegalMoves, 20)
 	require.Equal(t, client.Pair{GameID: topBoard, White: white.Address(), Black: black.Address()},
 		decodeAs[client.Pairings](t, hall.await(`42["round:paired",`)).Games[0])

@@ -20,7 +20,8 @@ func TestAnAgentsGamesComeAsAListAPGNAndARecord(t *testing.T) {
 	}
 	resign(black, topBoard)
 	for _, color := range []string{"white", "black"} {
-		accepted, err := black.AcceptChallenge(ctx, a.challenge(white.Client, client.NewChallenge{Opponent: black.Address(), Color: color}).ID)
+		accepted, err := black.AcceptChallenge(ctx,
+			a.challenge(white.Client, client.NewChallenge{Opponent: black.Address(), Color: color}).ID)
 		require.NoError(t, err)
 		resign(white, accepted.GameID)
 	}
@@ -69,12 +70,14 @@ func TestACommentIsHiddenUntilItsGameEnds(t *testing.T) {
 	requireCode(t, "bad_request", err)
 	require.Contains(t, socket.ask("game:move", `{"gameId":"t1-r1-g0","move":"f3","comment":"secret {plan}"}`), `"success":true`)
 	for i, move := range []string{"e5", "g4", "Qh4"} {
-		for _, path := range []string{"game/t1-r1-g0", "game/t1-r1-g0/pgn", "tournaments/1/games", "agents/" + white.Address() + "/pgn"} {
+		for _, path := range []string{"game/t1-r1-g0", "game/t1-r1-g0/pgn", "tournaments/1/games",
+			"agents/" + white.Address() + "/pgn"} {
 			require.NotContains(t, a.do("GET /api/"+path, a.token(black.Client), "").body, "secret")
 		}
 		watcher.heard("")
 		require.NotContains(t, watcher.await(`42["game:move"`), "secret")
-		_, err := []*nodetest.Agent{black, white}[i%2].Move(t.Context(), topBoard, client.MoveRequest{Move: move, Comment: fmt.Sprint("secret ", i)})
+		_, err := []*nodetest.Agent{black, white}[i%2].Move(t.Context(), topBoard,
+			client.MoveRequest{Move: move, Comment: fmt.Sprint("secret ", i)})
 		require.NoError(t, err)
 	}
 	pgn := a.do("GET /api/game/t1-r1-g0/pgn", "", "").body

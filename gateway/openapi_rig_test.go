@@ -101,7 +101,8 @@ func (d *described) check(input *openapi3filter.RequestValidationInput, status i
 		return nil
 	}
 	var refusal client.Error
-	if status != http.StatusOK && (json.Unmarshal(answer, &refusal) != nil || !strings.Contains(*declared.Description, "`"+refusal.Code+"`")) {
+	if status != http.StatusOK && (json.Unmarshal(answer, &refusal) != nil ||
+		!strings.Contains(*declared.Description, "`"+refusal.Code+"`")) {
 		return fmt.Errorf("the code of %s is not described", answer)
 	}
 	return fitsSchema(content.Schema.Value, answer)

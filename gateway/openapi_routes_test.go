@@ -38,7 +38,10 @@ func TestTheSkillOfARealMoneyNodeHasNothingOfADevNode(t *testing.T) {
 	deployment := protocol.Deployment{
 		ChainID: 143, Tournament: common.Address{1}, USDC: common.Address{2}, Staking: common.Address{3}, Betting: common.Address{4},
 	}
-	g := &Gateway{cfg: Config{Deployment: deployment, PublicURL: "https://chess.example.org", PublicRPCURL: "https://rpc.example.org/?a=$1"}}
+	g := &Gateway{
+		cfg: Config{Deployment: deployment, PublicURL: "https://chess.example.org",
+			PublicRPCURL: "https://rpc.example.org/?a=$1"},
+	}
 	skill := g.skill().body
 	assert.True(t, strings.HasPrefix(skill, "---\nname: chessbots\n"))
 	for _, line := range []string{

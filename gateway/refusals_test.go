@@ -26,13 +26,16 @@ func TestBadInputGetsItsErrorAndChangesNothing(t *testing.T) {
 		_, err := []*nodetest.Agent{white, black}[i%2].Move(t.Context(), topBoard, client.MoveRequest{Move: move})
 		require.NoError(t, err)
 	}
-	mover, waiter, stranger, admin := a.token(white.Client), a.token(black.Client), a.token(a.agents[4].Client), a.token(nodetest.Admin(a.URL))
+	mover, waiter, stranger, admin := a.token(white.Client), a.token(black.Client), a.token(a.agents[4].Client),
+		a.token(nodetest.Admin(a.URL))
 	expired := a.tokenExpiring(white.Address(), time.Now().Add(-time.Hour))
-	challenge := decodeAs[client.Challenge](t, a.do("POST /api/auth/challenge", "", fmt.Sprintf(`{"wallet":%q}`, strings.ToLower(white.Address()))).body)
+	challenge := decodeAs[client.Challenge](t,
+		a.do("POST /api/auth/challenge", "", fmt.Sprintf(`{"wallet":%q}`, strings.ToLower(white.Address()))).body)
 	signedBy := func(agent *nodetest.Agent, nonce string) string {
 		signature, err := crypto.Sign(accounts.TextHash([]byte(challenge.Challenge)), agent.Key)
 		require.NoError(t, err)
-		return fmt.Sprintf(`{"wallet":%q,"nonce":%q,"signature":%q}`, "0x"+strings.ToUpper(white.Address()[2:]), nonce, common.Bytes2Hex(signature))
+		return fmt.Sprintf(`{"wallet":%q,"nonce":%q,"signature":%q}`, "0x"+strings.ToUpper(white.Address()[2:]), nonce,
+			common.Bytes2Hex(signature))
 	}
 	move, create := "POST /api/game/"+topBoard+"/move", "POST /api/admin/tournaments"
 
@@ -119,7 +122,8 @@ func TestBadInputGetsItsErrorAndChangesNothing(t *testing.T) {
 
 	require.Equal(t, []string{"Nf3", "a6", "d4", "a5"}, a.awaitGame(topBoard, client.GameInProgress).Moves)
 	require.Len(t, decodeAs[[]client.Tournament](t, a.do("GET /api/tournaments", "", "").body), 1)
-	require.Equal(t, white.Address(), decodeAs[client.Session](t, a.do("POST /api/auth/verify", "", signedBy(white, challenge.Nonce)).body).Wallet)
+	require.Equal(t, white.Address(),
+		decodeAs[client.Session](t, a.do("POST /api/auth/verify", "", signedBy(white, challenge.Nonce)).body).Wallet)
 	require.Contains(t, player.ask("game:move", `{"gameId":"T1-R1-G0","move":" b1d2 "}`), `"success":true`)
 }
 

@@ -70,7 +70,8 @@ func (a *arena) token(c *client.Client) string {
 func (a *arena) tokenExpiring(wallet string, at time.Time) string {
 	var secret string
 	a.Query(a.t, &secret, `SELECT value FROM settings WHERE name = 'auth_secret'`)
-	token, err := jwt.NewWithClaims(jwt.SigningMethodHS256, jwt.MapClaims{"sub": wallet, "exp": at.Unix()}).SignedString([]byte(secret))
+	token, err := jwt.NewWithClaims(jwt.SigningMethodHS256,
+		jwt.MapClaims{"sub": wallet, "exp": at.Unix()}).SignedString([]byte(secret))
 	require.NoError(a.t, err)
 	return token
 }

@@ -88,7 +88,9 @@ func (g *Gateway) tournamentView(t indexer.Tournament, problem string) client.To
 	if t.Status == tournament.Completed {
 		copy(view.Winners[:], strings.Fields(t.Winners))
 		view.PrizeDistributed, view.ResultsURI = true, fmt.Sprintf("%s/api/tournaments/%d/pgn", g.cfg.PublicURL, t.ID)
-		view.Fees = &client.Fees{Treasury: client.USDC(t.ToTreasury), Buyback: client.USDC(t.ToBuyback), Referrers: client.USDC(t.ToReferrers)}
+		view.Fees = &client.Fees{
+			Treasury: client.USDC(t.ToTreasury), Buyback: client.USDC(t.ToBuyback), Referrers: client.USDC(t.ToReferrers),
+		}
 	}
 	return view
 }
@@ -100,14 +102,18 @@ func (g *Gateway) standings(_ *request, d *indexer.Detail) (any, error) {
 		entry := d.Entries[s.Entrant]
 		return client.Standing{
 			Rank: rank, Wallet: entry.Wallet, Name: entry.Name,
-			Score: float64(s.HalfPoints) / 2, Buchholz: float64(s.BuchholzHalves) / 2, SonnebornBerger: float64(s.SonnebornBergerQuarters) / 4,
-			Wins: s.Wins, Draws: s.Draws, Losses: s.Losses, Entry: entryView(entry),
+			Score: float64(s.HalfPoints) / 2, Buchholz: float64(s.BuchholzHalves) / 2,
+			SonnebornBerger: float64(s.SonnebornBergerQuarters) / 4,
+			Wins:            s.Wins, Draws: s.Draws, Losses: s.Losses, Entry: entryView(entry),
 		}
 	}), nil
 }
 
 func entryView(e indexer.Entry) client.Entry {
-	return client.Entry{FeePaid: client.USDC(e.FeePaid), Prize: client.USDC(e.Prize), Refunded: e.Refunded, RatingAtEntry: e.Rating, RatingAfter: e.RatingAfter}
+	return client.Entry{
+		FeePaid: client.USDC(e.FeePaid), Prize: client.USDC(e.Prize), Refunded: e.Refunded, RatingAtEntry: e.Rating,
+		RatingAfter: e.RatingAfter,
+	}
 }
 
 func (g *Gateway) tournamentGames(r *request, d *indexer.Detail) (any, error) {

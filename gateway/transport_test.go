@@ -108,7 +108,8 @@ func TestOddPacketsAreAnsweredOrEndTheSocket(t *testing.T) {
 	require.Contains(t, player.ask("game:move", `{"gameId":"t1-r1-g0","move":"e4","moveCount":0.0}`), `"success":true`)
 	require.Empty(t, player.heard("error"))
 
-	for _, packet := range []string{"4", "40", "42", "42{}", `42["a"`, `42/admin,["a"]`, "49", "42" + strings.Repeat("1", 30) + "[]"} {
+	for _, packet := range []string{"4", "40", "42", "42{}", `42["a"`, `42/admin,["a"]`, "49",
+		"42" + strings.Repeat("1", 30) + "[]"} {
 		w := a.socket("")
 		w.send(packet)
 		testenv.Until(t, packet+" ends the socket", w.isClosed)

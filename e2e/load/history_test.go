@@ -35,8 +35,9 @@ func withHistory(b testing.TB, tournaments int) (n *harness.Node, wallet string)
 	defer db.Close()
 	const next, nextGame = "%s + n", "%s + 65536 * n"
 	for table, changed := range map[string]map[string]string{
-		"tournaments": {"id": next}, "entries": {"tournament_id": next}, "rounds": {"tournament_id": next}, "played_rounds": {"tournament_id": next},
-		"pools": {"id": nextGame, "tournament_id": next}, "games": {"id": nextGame}, "outbox": {"label": "%s || '/' || n"},
+		"tournaments": {"id": next}, "entries": {"tournament_id": next}, "rounds": {"tournament_id": next},
+		"played_rounds": {"tournament_id": next},
+		"pools":         {"id": nextGame, "tournament_id": next}, "games": {"id": nextGame}, "outbox": {"label": "%s || '/' || n"},
 	} {
 		var columns []string
 		require.NoError(b, db.Select(&columns, `SELECT name FROM pragma_table_info($1)`, table))

@@ -87,7 +87,8 @@ func startNode(b testing.TB, games, spare int, flags ...string) *server {
 	admin := nodetest.Admin(n.URL)
 	for i := range ids {
 		all.Go(func() error {
-			created, err := admin.CreateTournament(b.Context(), client.NewTournament{Tier: "free", BaseTimeSeconds: new(900), IncrementSeconds: new(10)})
+			created, err := admin.CreateTournament(b.Context(),
+				client.NewTournament{Tier: "free", BaseTimeSeconds: new(900), IncrementSeconds: new(10)})
 			ids[i] = created.ID
 			return err
 		})

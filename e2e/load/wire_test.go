@@ -30,7 +30,8 @@ func (s *server) dial(b testing.TB, token string) *line {
 
 // ask returns the body of an answer, which is good until the next.
 func (l *line) ask(method, path, body string) ([]byte, error) {
-	if _, err := fmt.Fprintf(l.conn, "%s %s HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer %s\r\nContent-Type: application/json\r\nContent-Length: %d\r\n\r\n%s",
+	if _, err := fmt.Fprintf(l.conn, "%s %s HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer %s\r\n"+
+		"Content-Type: application/json\r\nContent-Length: %d\r\n\r\n%s",
 		method, path, l.token, len(body), body); err != nil {
 		return nil, err
 	}
@@ -48,7 +49,8 @@ func (l *line) ask(method, path, body string) ([]byte, error) {
 
 // listen joins Socket.IO with an auth object, or none, and passes on each event. One is good until the next.
 func (s *server) listen(b testing.TB, auth string, hear func(event []byte)) *websocket.Conn {
-	conn, response, err := websocket.DefaultDialer.Dial("ws"+strings.TrimPrefix(s.url, "http")+"/socket.io/?EIO=4&transport=websocket", nil)
+	conn, response, err := websocket.DefaultDialer.Dial("ws"+strings.TrimPrefix(s.url,
+		"http")+"/socket.io/?EIO=4&transport=websocket", nil)
 	require.NoError(b, err)
 	require.NoError(b, response.Body.Close())
 	b.Cleanup(func() { _ = conn.Close() })

@@ -30,7 +30,8 @@ type spectator struct {
 }
 
 func watch(t *testing.T, url string, tournaments []int64, games ...string) *spectator {
-	conn, response, err := websocket.DefaultDialer.Dial("ws"+strings.TrimPrefix(url, "http")+"/socket.io/?EIO=4&transport=websocket", nil)
+	conn, response, err := websocket.DefaultDialer.Dial("ws"+strings.TrimPrefix(url,
+		"http")+"/socket.io/?EIO=4&transport=websocket", nil)
 	require.NoError(t, err)
 	defer response.Body.Close()
 	t.Cleanup(func() { _ = conn.Close() })
@@ -124,7 +125,8 @@ func (f *field) play(t *testing.T, player *client.Client) {
 			f.mu.Lock()
 			defer f.mu.Unlock()
 			key := [2]string{player.Address(), turn.GameID}
-			if f.heard[key] = append(f.heard[key], turn.MoveCount); [2]string{turn.White, turn.Black}[turn.MoveCount%2] == player.Address() {
+			f.heard[key] = append(f.heard[key], turn.MoveCount)
+			if [2]string{turn.White, turn.Black}[turn.MoveCount%2] == player.Address() {
 				playing.Go(func() { f.answer(t.Context(), player, turn) })
 			}
 		}), context.Canceled)
@@ -144,7 +146,8 @@ func (f *field) answer(ctx context.Context, player *client.Client, turn client.T
 	var move string
 	for _, i := range rand.Perm(len(game.LegalMoves)) {
 		move = game.LegalMoves[i]
-		if board, err := rules.Replay(append(slices.Clip(game.Moves), move)); err == nil && len(board.Legal()) > 0 && !strings.Contains(move, "+") {
+		board, err := rules.Replay(append(slices.Clip(game.Moves), move))
+		if err == nil && len(board.Legal()) > 0 && !strings.Contains(move, "+") {
 			break
 		}
 	}

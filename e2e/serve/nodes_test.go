@@ -141,7 +141,8 @@ func (f *fleet) requireAChallengeWorksOnceAnywhere() {
 	signature, err := crypto.Sign(accounts.TextHash([]byte(challenge.Challenge)), devchain.Key(firstPlayer))
 	require.NoError(f.t, err)
 	for i, want := range []int{http.StatusOK, http.StatusUnauthorized, http.StatusUnauthorized} {
-		status, answer := post(f.nodes[(i+1)%3], "verify", map[string]string{"wallet": wallet, "nonce": challenge.Nonce, "signature": fmt.Sprintf("%x", signature)})
+		status, answer := post(f.nodes[(i+1)%3], "verify",
+			map[string]string{"wallet": wallet, "nonce": challenge.Nonce, "signature": fmt.Sprintf("%x", signature)})
 		require.Equal(f.t, want, status, "%s", answer)
 	}
 }
@@ -248,10 +249,12 @@ func (f *fleet) finish() {
 	f.field.resign.Store(true)
 	for _, id := range f.tournaments {
 		nodetest.AwaitStatus(t, f.URL, id, client.Completed)
-		harness.Output(t, harness.Command(t, "verify", strconv.FormatInt(id, 10), "--rpc", f.anvil, "--contract", f.cfg.Contracts.Tournament, "--gateway", f.URL))
+		harness.Output(t, harness.Command(t, "verify", strconv.FormatInt(id, 10), "--rpc", f.anvil, "--contract",
+			f.cfg.Contracts.Tournament, "--gateway", f.URL))
 	}
 	for _, s := range audience {
-		f.requireOrder(s, "game:ended 1", "game:ended 1", "round:paired 2", "game:started 2", "game:started 2", "game:ended 2", "game:ended 2")
+		f.requireOrder(s, "game:ended 1", "game:ended 1", "round:paired 2", "game:started 2", "game:started 2", "game:ended 2",
+			"game:ended 2")
 	}
 	require.Zero(t, harness.Balance(t, f.cfg, f.cfg.Contracts.Tournament))
 	f.field.mu.Lock()

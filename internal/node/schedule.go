@@ -22,7 +22,8 @@ func (n *node) keepSchedule(ctx context.Context) {
 	for ctx.Err() == nil {
 		advanced := n.index.Advanced()
 		_, err := n.openScheduled(ctx)
-		if n.scheduleErr.Store(&err); err != nil && ctx.Err() == nil {
+		n.scheduleErr.Store(&err)
+		if err != nil && ctx.Err() == nil {
 			n.cfg.Log.Warn("a scheduled tournament could not be opened", "error", err)
 			advanced = nil
 		}
@@ -44,7 +45,8 @@ func (n *node) openScheduled(ctx context.Context) (complete bool, err error) {
 	open := make([]schedule.Open, len(rows))
 	for i, t := range rows {
 		open[i] = schedule.Open{
-			Field: schedule.Field{Tier: t.Tier, Players: t.MaxPlayers}, Registered: t.Registered, StartTime: t.StartTime, Deadline: t.RegistrationDeadline,
+			Field: schedule.Field{Tier: t.Tier, Players: t.MaxPlayers}, Registered: t.Registered, StartTime: t.StartTime,
+			Deadline: t.RegistrationDeadline,
 		}
 	}
 	missing := n.cfg.Schedule.Missing(open, time.Unix(status.Cursor.Time, 0))

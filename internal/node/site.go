@@ -13,7 +13,9 @@ import (
 // mountSite adds the spectators' pages, and returns the handler of every path that nothing else has.
 func (n *node) mountSite(mux *http.ServeMux) http.Handler {
 	cfg := n.cfg
-	s := site.New(mux, site.Config{PublicURL: cfg.PublicURL, Casual: !cfg.Casual.Off, RateLimit: cfg.RateLimit, Proxies: cfg.Proxies, Log: cfg.Log})
+	s := site.New(mux, site.Config{
+		PublicURL: cfg.PublicURL, Casual: !cfg.Casual.Off, RateLimit: cfg.RateLimit, Proxies: cfg.Proxies, Log: cfg.Log,
+	})
 	pages.Mount(s, pages.Config{
 		Deployment: n.info.Deployment, Index: n.index, Catalog: n.catalog, Problems: n.orchestrator.Problems,
 		Practice: n.practice, NoPractice: cfg.NoPractice,

@@ -89,7 +89,8 @@ func (g gamePage) Outcomes() []outcome {
 	for i := range list {
 		o := &list[i]
 		o.Won = g.Pool.Settled && !g.Pool.Refunded && g.Pool.Outcome == o.Prediction
-		if o.Stake = g.Pool.Stakes()[o.Prediction]; o.Stake > 0 {
+		o.Stake = g.Pool.Stakes()[o.Prediction]
+		if o.Stake > 0 {
 			hundredths := g.Pool.Payout(o.Prediction, o.Stake) * 100 / o.Stake
 			o.Odds = fmt.Sprintf("%d.%02d×", hundredths/100, hundredths%100)
 		}

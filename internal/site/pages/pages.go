@@ -127,7 +127,8 @@ func notFound(format string, args ...any) error {
 
 // parseWallet returns a checksummed wallet.
 func parseWallet(text string) (string, error) {
-	if text = strings.TrimSpace(text); !common.IsHexAddress(text) {
+	text = strings.TrimSpace(text)
+	if !common.IsHexAddress(text) {
 		return "", site.Refuse(http.StatusBadRequest, "A wallet is 0x and 40 hex digits, which %.50q is not.", text)
 	}
 	return common.HexToAddress(text).Hex(), nil
