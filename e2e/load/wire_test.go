@@ -49,8 +49,8 @@ func (l *line) ask(method, path, body string) ([]byte, error) {
 
 // listen joins Socket.IO with an auth object, or none, and passes on each event. One is good until the next.
 func (s *server) listen(b testing.TB, auth string, hear func(event []byte)) *websocket.Conn {
-	conn, response, err := websocket.DefaultDialer.Dial("ws"+strings.TrimPrefix(s.url,
-		"http")+"/socket.io/?EIO=4&transport=websocket", nil)
+	address := "ws" + strings.TrimPrefix(s.url, "http") + "/socket.io/?EIO=4&transport=websocket"
+	conn, response, err := websocket.DefaultDialer.Dial(address, nil)
 	require.NoError(b, err)
 	require.NoError(b, response.Body.Close())
 	b.Cleanup(func() { _ = conn.Close() })

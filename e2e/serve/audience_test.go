@@ -30,8 +30,8 @@ type spectator struct {
 }
 
 func watch(t *testing.T, url string, tournaments []int64, games ...string) *spectator {
-	conn, response, err := websocket.DefaultDialer.Dial("ws"+strings.TrimPrefix(url,
-		"http")+"/socket.io/?EIO=4&transport=websocket", nil)
+	address := "ws" + strings.TrimPrefix(url, "http") + "/socket.io/?EIO=4&transport=websocket"
+	conn, response, err := websocket.DefaultDialer.Dial(address, nil)
 	require.NoError(t, err)
 	defer response.Body.Close()
 	t.Cleanup(func() { _ = conn.Close() })
