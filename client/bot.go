@@ -41,9 +41,9 @@ type Bot struct {
 	Trust       Trust
 	// NoFaucet keeps the bot from asking a play-money node for what it lacks.
 	NoFaucet bool
-	// BeforeEntry, if set, is called before each entry is sent. Its error keeps the bot out, so that a Player that
-	// has broken costs no fee.
-	BeforeEntry func(context.Context) error
+	// BeforeEntry, if set, is called with a tournament's clock before its entry is sent. Its error keeps the bot out,
+	// so that a Player that has broken, or is too slow, costs no fee.
+	BeforeEntry func(context.Context, TimeControl) error
 
 	// Challenge makes the bot play practice games, and join nothing. They need no gas and no registration. Its
 	// Color is that of the first game, White unless set, and then alternates.
@@ -52,6 +52,9 @@ type Bot struct {
 	Accept bool
 	// Games is how many practice games to play. If 0, that is one for Challenge, and has no end for Accept.
 	Games int
+	// BeforePractice, if set, is called before each challenge is sent or accepted. Its error ends the match once the
+	// games under way are over.
+	BeforePractice func(context.Context) error
 
 	// Report hears what happens, one thing at a time. If nil, the standard logger does.
 	Report func(Report)

@@ -71,7 +71,8 @@ func (r *botRun) enter(ctx context.Context, want *target, id int64, history []Pa
 	if entry.registration, err = r.wallet.registration(ctx, r.Identity); err != nil {
 		return err
 	}
-	err = r.prepare(ctx, id, entry, history)
+	clock := TimeControl{BaseTimeSeconds: int(s.BaseTimeSeconds), IncrementSeconds: int(s.IncrementSeconds)}
+	err = r.prepare(ctx, id, clock, entry, history)
 	if err == nil {
 		err = r.wallet.spend(ctx, entry)
 	}
@@ -96,7 +97,7 @@ func (r *botRun) enter(ctx context.Context, want *target, id int64, history []Pa
 }
 
 // prepare checks an entry, and writes its fee down.
-func (r *botRun) prepare(ctx context.Context, id int64, entry payment, history []PastEntry) error {
+func (r *botRun) prepare(ctx context.Context, id int64, clock TimeControl, entry payment, history []PastEntry) error {
 	if err := r.wallet.acceptable(ctx, entry); err != nil {
 		return err
 	}
@@ -108,7 +109,7 @@ func (r *botRun) prepare(ctx context.Context, id int64, entry payment, history [
 		return err
 	}
 	if r.BeforeEntry != nil {
-		if err := r.BeforeEntry(ctx); err != nil {
+		if err := r.BeforeEntry(ctx, clock); err != nil {
 			return because(err, "nothing was paid for tournament %d, as the player failed its check: %v", id, err)
 		}
 	}

@@ -50,6 +50,12 @@ func (r *botRun) wants(t *target) bool {
 
 // exitError is why the bot stops. A budget that it has played out is no error.
 func (r *botRun) exitError() (err error) {
+	if r.match != nil {
+		if r.match.score.games() == 0 || !errors.Is(r.match.refusal, ErrBudget) {
+			return r.match.refusal
+		}
+		r.note("refusal", "Playing no more: %v.", r.match.refusal)
+	}
 	for _, t := range r.targets {
 		if r.completed == 0 || !errors.Is(t.refusal, ErrBudget) {
 			err = errors.Join(err, t.refusal)

@@ -27,6 +27,8 @@ type match struct {
 	// live holds the games that are under way, and whether each counts. One from an earlier run does not.
 	live  map[string]bool
 	score Score
+	// refusal is why BeforePractice has ended the match early.
+	refusal error
 }
 
 // newMatch returns nil for a bot that plays no practice games.
@@ -59,7 +61,15 @@ func (m *match) wantsMore() bool {
 			started++
 		}
 	}
-	return m.games == 0 || started < m.games
+	return m.refusal == nil && (m.games == 0 || started < m.games)
+}
+
+// mayStartGame reports whether the match wants another game, and the player is ready for it.
+func (r *botRun) mayStartGame(ctx context.Context) bool {
+	if r.match.wantsMore() && r.BeforePractice != nil {
+		r.match.refusal = r.BeforePractice(ctx)
+	}
+	return r.match.wantsMore()
 }
 
 // practise takes the match one step on. It never calls the chain.
@@ -89,7 +99,7 @@ func (r *botRun) practise(ctx context.Context) error {
 			return err
 		}
 	}
-	if r.Challenge == nil || r.match.sent != "" || len(r.match.live) > 0 || !r.match.wantsMore() {
+	if r.Challenge == nil || r.match.sent != "" || len(r.match.live) > 0 || !r.mayStartGame(ctx) {
 		return nil
 	}
 	next := *r.Challenge
@@ -159,7 +169,7 @@ func (r *botRun) followChallenge(ctx context.Context, challenge GameChallenge) e
 }
 
 func (r *botRun) acceptChallenge(ctx context.Context, challenge GameChallenge) error {
-	if len(r.match.live) >= maxAcceptedGames || !r.match.wantsMore() {
+	if len(r.match.live) >= maxAcceptedGames || !r.mayStartGame(ctx) {
 		return nil
 	}
 	accepted, err := r.gateway.AcceptChallenge(ctx, challenge.ID)

@@ -134,6 +134,7 @@ func (c *Client) answer(ctx context.Context, b *board, turn Turn, player Player)
 	if err != nil || game.Status != GameInProgress || game.MoveCount != turn.MoveCount {
 		return unlessStale(err)
 	}
+	ctx, comment := withComment(ctx)
 	move, playerErr := player(ctx, game)
 	if playerErr != nil && !errors.Is(playerErr, ErrResign) {
 		return playerErr
@@ -142,7 +143,7 @@ func (c *Client) answer(ctx context.Context, b *board, turn Turn, player Player)
 		if playerErr != nil {
 			_, err = c.Resign(ctx, game.GameID)
 		} else {
-			_, err = c.Move(ctx, game.GameID, MoveRequest{Move: move, MoveCount: &game.MoveCount})
+			_, err = c.Move(ctx, game.GameID, MoveRequest{Move: move, MoveCount: &game.MoveCount, Comment: *comment.Load()})
 		}
 		return err
 	}))

@@ -68,6 +68,11 @@ func TestTheHouseBotMovesForAFailingEngineWhichIsAskedLessAndLess(t *testing.T) 
 		attempts = append(attempts, len(asked()))
 	}
 	require.Equal(t, []int{3, 6, 6, 6, 9, 9}, attempts)
+
+	next := opening(600_000)
+	next.GameID = "p2"
+	requireLegal(t, engine, next)
+	require.Len(t, asked(), 12, "a new game has a new clock, so the engine is asked at once")
 }
 
 func TestAHungEngineIsGivenUpBeforeItsThirdAttemptCanUseTheClockUp(t *testing.T) {
@@ -86,7 +91,7 @@ func TestAMoveThatIsNoLongerWantedIsNotMade(t *testing.T) {
 
 func TestTheHouseBotsMovesAreCountedAndBarTheNextFee(t *testing.T) {
 	engine, _ := scripted(t, "exit 1")
-	require.NoError(t, engine.Check(t.Context()))
+	require.NoError(t, engine.Check(t.Context(), client.TimeControl{}))
 	game := opening(600_000)
 	// The first position is asked about twice, and the last answer comes too late.
 	for _, game.MoveCount = range []int{0, 0, 2, 4} {
@@ -94,5 +99,5 @@ func TestTheHouseBotsMovesAreCountedAndBarTheNextFee(t *testing.T) {
 	}
 	require.Equal(t, 2, engine.HouseMovesInGame(game))
 	require.Equal(t, 2, engine.TakeHouseMoves(game.TournamentID))
-	require.ErrorContains(t, engine.Check(t.Context()), "the house bot had to make 4 of the last 4 moves")
+	require.ErrorContains(t, engine.Check(t.Context(), client.TimeControl{}), "the house bot had to make 4 of the last 4 moves")
 }
