@@ -15,6 +15,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/chessbots-node/chessbots/client"
+	"github.com/chessbots-node/chessbots/e2e/harness"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
@@ -35,9 +36,9 @@ type hoard struct {
 
 func newHoard(t *testing.T) *hoard {
 	testenv.Long(t)
-	h := &hoard{site: newSite(t)}
-	h.serveQuickly("--trusted-proxies", "127.0.0.1")
-	agents := h.players()
+	node := harness.Dev(t, "--bare", "--betting-window", "0", "--trusted-proxies", "127.0.0.1")
+	h := &hoard{site: &site{Node: node, t: t, public: client.New(node.URL, nil)}}
+	agents := nodetest.Agents(t, h.URL, 4)
 	nodetest.Enter(t, nodetest.Create(t, h.URL, "legends", 4), agents...)
 	game := h.awaitGame("t1-r1-g0", "starts", func(game client.Game) bool { return game.Status == client.GameInProgress })
 	for _, agent := range agents {
