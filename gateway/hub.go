@@ -9,9 +9,12 @@ import (
 )
 
 const (
+	// A socket takes some 80 KB of resident memory, with its guaranteed rooms and the garbage collector's headroom.
+	// These numbers and budgetBytes keep all that are no entrant's within 600 MB.
 	maxSocketsPerWallet     = 16
 	maxJoining              = 1000
-	maxSpectators           = 6000
+	maxUpgrading            = 500
+	maxSpectators           = 5000
 	maxSpectatorsPerAddress = 1000
 
 	maxRooms = 512
@@ -35,10 +38,11 @@ func tournamentRoom(id int64) room { return room{tournament: id} }
 type hub struct {
 	games  *play.Engine
 	fanOut fanOut
-	// joining has the connections that have not been let in, and spectators the sockets that are no entrant's.
-	joining, spectators *socketPool
-	addressLimit        int
-	budget              budget
+	// The pools have the connections that have not been let in, the sockets that have two transports as they
+	// move to a WebSocket, and the sockets that are no entrant's.
+	joining, upgrading, spectators *socketPool
+	addressLimit                   int
+	budget                         budget
 
 	// mu is held for reading while an event goes out, and for writing while the audience changes.
 	mu         sync.RWMutex
@@ -50,8 +54,8 @@ type hub struct {
 
 func newHub(games *play.Engine, limitAddress bool) *hub {
 	h := &hub{
-		games: games, joining: newSocketPool(maxJoining), spectators: newSocketPool(maxSpectators),
-		addressLimit: maxSpectators, byWallet: map[string][]*listener{}, byRoom: map[room][]*listener{},
+		joining: newSocketPool(maxJoining), upgrading: newSocketPool(maxUpgrading), spectators: newSocketPool(maxSpectators),
+		games: games, addressLimit: maxSpectators, byWallet: map[string][]*listener{}, byRoom: map[room][]*listener{},
 	}
 	if limitAddress {
 		h.addressLimit = maxSpectatorsPerAddress
@@ -62,6 +66,7 @@ func newHub(games *play.Engine, limitAddress bool) *hub {
 // reserve finds a place for a socket that is about to be added. There is always one for an entrant.
 func (h *hub) reserve(l *listener) error {
 	if l.entrant {
+		h.upgrading.remove(l)
 		l.buffers.leaveBudget()
 	} else if !h.spectators.tryAdd(l, h.addressLimit) {
 		return refuse(http.StatusTooManyRequests, "too_many_sockets", "there are too many spectators' sockets open")
@@ -99,6 +104,7 @@ func (h *hub) markEntrants(wallets []string) {
 			if !l.entrant {
 				h.extraRooms -= extraRooms(l)
 				h.spectators.remove(l)
+				h.upgrading.remove(l)
 				l.buffers.leaveBudget()
 				l.entrant = true
 			}
@@ -106,10 +112,11 @@ func (h *hub) markEntrants(wallets []string) {
 	}
 }
 
+// isEntrant is false until the socket is let in.
 func (h *hub) isEntrant(l *listener) bool {
 	h.mu.RLock()
 	defer h.mu.RUnlock()
-	return l.entrant
+	return l.added && l.entrant
 }
 
 func (h *hub) remove(l *listener) {

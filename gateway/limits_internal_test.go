@@ -52,7 +52,7 @@ func TestTheBudgetCountsABroadcastOnceAndIsGivenBackInFull(t *testing.T) {
 	for i := range audience {
 		audience[i] = idleListener("", &shared)
 	}
-	// Counted for each socket, the start of a round's 32 games would be six times the budget.
+	// Counted for each socket, the start of a round's 32 games would be five times the budget.
 	for range 32 {
 		event := &sharedPacket{text: make([]byte, 1000)}
 		for _, l := range audience {

@@ -19,10 +19,11 @@ func newSocketPool(limit int) *socketPool {
 	return &socketPool{limit: limit, byAddress: map[string][]*listener{}}
 }
 
-// add always makes room for a socket.
+// add always makes room for a socket. One that is in the pool already counts once.
 func (p *socketPool) add(l *listener) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	p.removeLocked(l)
 	if p.size >= p.limit {
 		p.evict(p.mostOfOneAddress()[0])
 	}

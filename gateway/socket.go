@@ -62,6 +62,7 @@ func (g *Gateway) openSocket(s *socket, conn engine.Socket) {
 			s.drop()
 		}
 	})
+	_ = conn.On("upgrade", func(...any) { g.hub.upgrading.remove(&s.listener) })
 	_ = conn.On("packet", func(args ...any) { g.receive(s, conn, args[0].(*packet.Packet)) })
 	_ = conn.On("close", func(...any) { markClosed() })
 	if conn.ReadyState() == "closed" {
@@ -75,6 +76,7 @@ func (g *Gateway) closeSocket(s *socket) {
 	defer s.handling.Unlock()
 	s.joinDeadline.Stop()
 	g.hub.joining.remove(&s.listener)
+	g.hub.upgrading.remove(&s.listener)
 	g.hub.remove(&s.listener)
 }
 

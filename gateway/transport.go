@@ -51,10 +51,18 @@ func (g *Gateway) socketHandler() http.Handler {
 		g.openSocket(socketOf(conn), conn)
 	})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if sid := r.URL.Query().Get("sid"); sid != "" {
-			g.continueSession(w, r, sid)
-		} else {
+		sid := r.URL.Query().Get("sid")
+		conn, found := g.transports.Clients().Load(sid)
+		switch {
+		case sid == "":
 			g.startSession(w, r)
+		case !found:
+			// The library refuses it in the words that clients know.
+			g.transports.ServeHTTP(w, bareRequest(r.Context(), r))
+		case websocket.IsWebSocketUpgrade(r):
+			g.upgradeSession(w, r, conn)
+		default:
+			g.servePolling(w, r, socketOf(conn))
 		}
 	})
 }
@@ -72,22 +80,29 @@ func (g *Gateway) startSession(w http.ResponseWriter, r *http.Request) {
 	writer.ResponseWriter = nil
 }
 
-// continueSession serves a poll, a post of packets, or the upgrade to a WebSocket.
-func (g *Gateway) continueSession(w http.ResponseWriter, r *http.Request, sid string) {
-	bare := bareRequest(r.Context(), r)
-	conn, found := g.transports.Clients().Load(sid)
-	if found {
-		// The library would take a second WebSocket, whose input could not be told from the first's.
-		if websocket.IsWebSocketUpgrade(r) && conn.Transport().Name() == transports.WEBSOCKET {
-			Refuse(w, malformed("this session is on a WebSocket already"))
-			return
-		}
-		s := socketOf(conn)
-		body := &postedBody{ReadCloser: r.Body, socket: s}
-		defer func() { s.buffers.addInput(-body.cost) }()
-		bare.Body, bare.ContentLength = body, r.ContentLength
-		w = &transportWriter{ResponseWriter: w, socket: s}
+// upgradeSession starts to move a session from long polling to a WebSocket.
+func (g *Gateway) upgradeSession(w http.ResponseWriter, r *http.Request, conn engine.Socket) {
+	// The library would take a second WebSocket, whose input could not be told from the first's.
+	if conn.Transport().Name() == transports.WEBSOCKET {
+		Refuse(w, malformed("this session is on a WebSocket already"))
+		return
 	}
+	s := socketOf(conn)
+	if !g.hub.isEntrant(&s.listener) {
+		g.hub.upgrading.add(&s.listener)
+	}
+	g.transports.ServeHTTP(&transportWriter{ResponseWriter: w, socket: s}, bareRequest(r.Context(), r))
+	if !conn.Upgrading() {
+		g.hub.upgrading.remove(&s.listener)
+	}
+}
+
+// servePolling answers a poll, or takes a post of packets.
+func (g *Gateway) servePolling(w http.ResponseWriter, r *http.Request, s *socket) {
+	body := &postedBody{ReadCloser: r.Body, socket: s}
+	defer func() { s.buffers.addInput(-body.cost) }()
+	bare := bareRequest(r.Context(), r)
+	bare.Body, bare.ContentLength = body, r.ContentLength
 	g.transports.ServeHTTP(w, bare)
 }
 

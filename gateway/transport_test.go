@@ -21,9 +21,13 @@ type poller struct {
 
 const pollingPath = "/socket.io/?EIO=4&transport=polling"
 
-func (a *arena) poller(token string) *poller {
+func (a *arena) unjoinedPoller() *poller {
 	greeting := a.do("GET "+pollingPath, "", "").body
-	p := &poller{a, decodeAs[struct{ SID string }](a.t, greeting[1:]).SID}
+	return &poller{a, decodeAs[struct{ SID string }](a.t, greeting[1:]).SID}
+}
+
+func (a *arena) poller(token string) *poller {
+	p := a.unjoinedPoller()
 	require.True(a.t, p.post(fmt.Sprintf(`40{"token":%q}`, token)))
 	require.Regexp(a.t, "^40", p.poll()[0])
 	return p
@@ -43,14 +47,19 @@ func (p *poller) poll() []string {
 	return strings.Split(polled.body, "\x1e")
 }
 
-// probe starts the upgrade to a WebSocket.
-func (p *poller) probe() *wire {
+// upgrade opens a WebSocket for the session, and sends nothing on it.
+func (p *poller) upgrade() *wire {
 	url := "ws" + p.a.URL[len("http"):] + "/socket.io/?EIO=4&transport=websocket&sid=" + p.sid
 	conn, response, err := websocket.DefaultDialer.Dial(url, nil)
 	require.NoError(p.a.t, err)
 	defer response.Body.Close()
 	p.a.t.Cleanup(func() { _ = conn.Close() })
-	w := (&wire{t: p.a.t, conn: conn}).listen()
+	return &wire{t: p.a.t, conn: conn}
+}
+
+// probe takes an upgrade as far as its last packet.
+func (p *poller) probe() *wire {
+	w := p.upgrade().listen()
 	w.send("2probe")
 	w.await("3probe")
 	return w
@@ -88,6 +97,31 @@ func TestAPollHoldsAtMostSixteenPacketsAndNoneIsLostInAnUpgrade(t *testing.T) {
 	defer upgraded.mu.Unlock()
 	keepAcks(upgraded.packets)
 	require.Equal(t, want, got)
+}
+
+func TestUnfinishedHandshakesAndUpgradesGiveWayOldestFirst(t *testing.T) {
+	a := newArena(t, 0)
+	white, _ := a.fill(client.GameInProgress)
+	entrant, finished, unfinished := a.poller(a.token(white.Client)), a.poller("").probe(), a.poller("")
+	finished.send("5")
+	finished.ask("subscribe:tournament", "1")
+	entrant.probe()
+	unfinished.probe()
+	for range 500 {
+		a.poller("").upgrade()
+		require.True(t, entrant.isOpen())
+	}
+	testenv.Until(t, "the oldest upgrade is closed", func() bool { return !unfinished.isOpen() })
+	finished.ask("subscribe:tournament", "1")
+
+	unjoined := a.unjoinedPoller()
+	for range 1000 {
+		a.unjoinedPoller()
+	}
+	unjoined.post("40")
+	require.NotRegexp(t, "^40", a.do("GET "+pollingPath+"&sid="+unjoined.sid, "", "").body)
+	player := a.socket(a.token(white.Client))
+	require.Contains(t, player.ask("game:move", `{"gameId":"t1-r1-g0","move":"e4"}`), `"success":true`)
 }
 
 func TestOddPacketsAreAnsweredOrEndTheSocket(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/gorilla/websocket"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sync/errgroup"
@@ -24,7 +25,7 @@ const (
 	// socketsShare is how much resident memory all sockets but the entrants' may add.
 	socketsShare = 600e6
 	// These are the node's limits.
-	maxSpectators, maxJoining = 6000, 1000
+	maxSpectators, maxJoining, maxSocketsPerWallet = 5000, 1000, 16
 )
 
 // hoard is a node with a live game, and the sockets of a hundred addresses behind its proxy.
@@ -140,8 +141,8 @@ func (s bareSocket) subscribe(i, count int) error {
 	return s.ask(fmt.Sprintf(`421["subscribe:tournament",%d]`, 1000*(i+1)+count), "431")
 }
 
-// upgraded opens a session by long polling and moves it to a WebSocket, as socket.io-client does.
-func (h *hoard) upgraded(header http.Header) (bareSocket, error) {
+// probed opens a session by long polling, as socket.io-client does, and takes its upgrade as far as the last packet.
+func (h *hoard) probed(header http.Header) (bareSocket, error) {
 	request, err := http.NewRequest(http.MethodGet, h.URL+"/socket.io/?EIO=4&transport=polling", nil)
 	if err != nil {
 		return bareSocket{}, err
@@ -160,7 +161,6 @@ func (h *hoard) upgraded(header http.Header) (bareSocket, error) {
 	s, err := h.open(header, greeting.SID)
 	if err == nil {
 		err = s.ask("2probe", "3probe")
-		s.send("5")
 	}
 	return s, err
 }
@@ -191,13 +191,23 @@ func TestLongSocketsAtEveryLimitStayWithinTheirShare(t *testing.T) {
 		}
 		return header
 	}
+	tokens := make([]string, 2*maxSpectators/maxSocketsPerWallet)
+	h.each(len(tokens), func(i int) error {
+		key, err := crypto.GenerateKey()
+		if err == nil {
+			tokens[i], err = client.New(h.URL, key).Token(t.Context())
+		}
+		return err
+	})
 	join := func(i int) (bareSocket, error) {
-		s, err := h.upgraded(padded(i))
+		s, err := h.probed(padded(i))
 		if err != nil {
 			return s, err
 		}
+		s.send("5")
 		h.keepAlive(s)
-		if err := s.ask(`40{"padding":[`+strings.Repeat("{},", 1000)+`{}]}`, "40"); err != nil {
+		auth := fmt.Sprintf(`{"token":%q,"padding":[%s{}]}`, tokens[i/maxSocketsPerWallet], strings.Repeat("{},", 1000))
+		if err := s.ask("40"+auth, "40"); err != nil {
 			return s, err
 		}
 		s.send(`42["subscribe:game","t1-r1-g1"]`)
@@ -211,6 +221,13 @@ func TestLongSocketsAtEveryLimitStayWithinTheirShare(t *testing.T) {
 	extra, err := h.open(fromAddress(0), "")
 	require.NoError(t, err)
 	require.NoError(t, extra.ask("40", `44{"data":{"code":"too_many_sockets"}`))
+
+	// All at once, they ask what only the store can answer.
+	for _, s := range sockets {
+		s.send(`422["subscribe:game","p999"]`)
+		s.send(`423["game:move",{"gameId":"p999","move":"e4"}]`)
+	}
+	h.each(maxSpectators, func(i int) error { return sockets[i].await("433") })
 
 	// Every socket then holds what it can. Most stop in the middle of a packet, and some leave their answers unread.
 	h.each(maxSpectators, func(i int) error {
@@ -234,10 +251,19 @@ func TestLongSocketsAtEveryLimitStayWithinTheirShare(t *testing.T) {
 	testenv.Until(t, "the hoarders with the most are closed", func() bool {
 		return h.metric("chessbots_sockets_open") < maxSpectators-500
 	})
-	h.each(4*maxJoining, func(i int) error {
-		_, err := h.open(padded(i), "")
+	// Others take their places, and then more connect than may wait to join, each stopping halfway through its upgrade.
+	h.each(maxSpectators-int(h.metric("chessbots_sockets_open")), func(i int) error {
+		_, err := join(maxSpectators + i)
 		return err
 	})
-	require.Less(t, h.metric("process_open_fds"), maxSpectators+maxJoining+200.0)
+	h.each(4*maxJoining, func(i int) error {
+		if i%2 == 0 {
+			_, err := h.open(padded(i), "")
+			return err
+		}
+		_, err := h.probed(padded(i))
+		return err
+	})
+	require.Less(t, h.metric("process_open_fds"), maxSpectators+maxJoining+300.0)
 	h.finish()
 }
