@@ -24,7 +24,7 @@ const (
 	floodSockets = 4000
 )
 
-// It runs alone, as it takes all the processor that there is.
+// This test runs alone, as it takes all the processor that there is.
 func TestLongPlayersMoveThroughAFloodFromTheirOwnAddress(t *testing.T) {
 	testenv.Long(t)
 	s := newSite(t)
@@ -62,7 +62,8 @@ func TestLongPlayersMoveThroughAFloodFromTheirOwnAddress(t *testing.T) {
 	host := strings.TrimPrefix(s.URL, "http://")
 	opened := 0
 	repeat(1_000_000, func() {
-		conn, response, err := websocket.DefaultDialer.DialContext(ctx, "ws://"+host+"/socket.io/?EIO=4&transport=websocket", nil)
+		url := "ws://" + host + "/socket.io/?EIO=4&transport=websocket"
+		conn, response, err := websocket.DefaultDialer.DialContext(ctx, url, nil)
 		if response != nil {
 			_ = response.Body.Close()
 		}
@@ -72,7 +73,8 @@ func TestLongPlayersMoveThroughAFloodFromTheirOwnAddress(t *testing.T) {
 		}
 		context.AfterFunc(ctx, func() { _ = conn.Close() })
 		_ = conn.WriteMessage(websocket.TextMessage, []byte("40"))
-		if opened++; opened == floodSockets {
+		opened++
+		if opened == floodSockets {
 			<-ctx.Done()
 		}
 	})
@@ -85,11 +87,13 @@ func TestLongPlayersMoveThroughAFloodFromTheirOwnAddress(t *testing.T) {
 
 	var mostMemory, mostSockets, mostFiles float64
 	for ; ctx.Err() == nil; time.Sleep(time.Second) {
-		mostMemory, mostSockets = max(mostMemory, s.metric("process_resident_memory_bytes")), max(mostSockets, s.metric("chessbots_sockets_open"))
+		mostMemory = max(mostMemory, s.metric("process_resident_memory_bytes"))
+		mostSockets = max(mostSockets, s.metric("chessbots_sockets_open"))
 		mostFiles = max(mostFiles, s.metric("process_open_fds"))
 	}
 	moves := s.metric("chessbots_move_seconds_count") - movesBefore
-	t.Logf("%.0f moves, %d requests refused, at most %.0f MB, %.0f sockets and %.0f files", moves, refused.Load(), mostMemory/1e6, mostSockets, mostFiles)
+	t.Logf("%.0f moves, %d requests refused, at most %.0f MB, %.0f sockets and %.0f files",
+		moves, refused.Load(), mostMemory/1e6, mostSockets, mostFiles)
 	require.Positive(t, refused.Load())
 	require.Greater(t, moves, floodFor.Seconds(), "a quarter of what two games make at full pace")
 	require.Less(t, mostSockets, 1100.0)

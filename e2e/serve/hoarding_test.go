@@ -199,6 +199,7 @@ func TestLongSocketsAtEveryLimitStayWithinTheirShare(t *testing.T) {
 		}
 		return err
 	})
+	filesBefore := h.metric("process_open_fds")
 	join := func(i int) (bareSocket, error) {
 		s, err := h.probed(padded(i))
 		if err != nil {
@@ -264,6 +265,6 @@ func TestLongSocketsAtEveryLimitStayWithinTheirShare(t *testing.T) {
 		_, err := h.probed(padded(i))
 		return err
 	})
-	require.Less(t, h.metric("process_open_fds"), maxSpectators+maxJoining+300.0)
+	require.Less(t, h.metric("process_open_fds")-filesBefore, maxSpectators+maxJoining+300.0)
 	h.finish()
 }
