@@ -23,6 +23,7 @@ type botCmd struct {
 
 	Practice practiceFlags `embed:"" group:"Practice"`
 	Engine   engineFlags   `embed:"" group:"Engine"`
+	Model    modelFlags    `embed:"" group:"Language model"`
 	Payer    payerFlags    `embed:""`
 }
 
@@ -37,16 +38,11 @@ func (c *botCmd) Run(ctx context.Context, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	engine, err := c.Engine.open(ctx)
+	playerName, closePlayer, err := c.openPlayer(ctx, &runner, printer)
 	if err != nil {
 		return err
 	}
-	playerName := "the house bot"
-	if engine != nil {
-		defer engine.Close()
-		runner.Player, runner.BeforeEntry = engine.Move, engine.Check
-		playerName, printer.engine = engine.Name(), engine
-	}
+	defer closePlayer()
 	runner.Key, runner.Report = key.PrivateKey, printer.print
 	printer.note("Starting %s with the wallet %s, from %s.", playerName, key.address(), key.place())
 	err = runner.Run(ctx)
@@ -59,6 +55,20 @@ func (c *botCmd) Run(ctx context.Context, out io.Writer) error {
 		printer.note("Stopped. Any tournament entered goes on, and so do its clocks: run the bot again to resume it.")
 	}
 	return nil
+}
+
+// openPlayer starts the player that the flags name, and gives it to the runner.
+func (c *botCmd) openPlayer(ctx context.Context, runner *client.Bot, printer *botPrinter) (name string, stop func(), err error) {
+	if err := cmp.Or(c.Engine.check(), c.Model.check(c.Engine)); err != nil {
+		return "", nil, err
+	}
+	switch {
+	case c.Engine.wanted():
+		return c.Engine.open(ctx, runner, printer)
+	case c.Model.wanted():
+		return c.Model.open(ctx, c.Engine, runner, printer)
+	}
+	return "the house bot", func() {}, nil
 }
 
 // settings returns the bot that the flags describe, with no key and with the house bot as its player.

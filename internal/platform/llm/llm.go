@@ -12,6 +12,7 @@ import (
 	"net/url"
 	"strings"
 	"sync/atomic"
+	"time"
 )
 
 // KeyVariable names the environment variable that commands read the key from.
@@ -78,6 +79,11 @@ func New(cfg Config) (*Client, error) {
 // Chat returns the model's next message. It retries 429 and 5xx for as long as the context allows, and for ten minutes
 // at most if that has no deadline. It returns ErrBudget, and sends nothing, once the budget is spent.
 func (c *Client) Chat(ctx context.Context, messages []Message) (Reply, error) {
+	return c.ChatResending(ctx, messages, 0)
+}
+
+// ChatResending is Chat, but it once gives up a request that has had no answer in stallTime, and sends it again.
+func (c *Client) ChatResending(ctx context.Context, messages []Message, stallTime time.Duration) (Reply, error) {
 	if c.cfg.Budget.Spent() {
 		return Reply{}, ErrBudget
 	}
@@ -91,7 +97,17 @@ func (c *Client) Chat(ctx context.Context, messages []Message) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	reply, err := retry(ctx, func(ctx context.Context) (Reply, error) { return c.send(ctx, body) })
+	reply, err := retry(ctx, func(ctx context.Context) (Reply, error) {
+		if stallTime > 0 {
+			first, cancel := context.WithTimeout(ctx, stallTime)
+			defer cancel()
+			if reply, err := c.send(first, body); err == nil || first.Err() == nil || ctx.Err() != nil {
+				return reply, err
+			}
+			stallTime = 0
+		}
+		return c.send(ctx, body)
+	})
 	if err != nil {
 		return Reply{}, fmt.Errorf("the model at %s: %w", c.endpoint.host, err)
 	}
@@ -128,6 +144,7 @@ func (c *Client) post(ctx context.Context, address string, body []byte) (Reply, 
 	if c.cfg.Key != "" {
 		request.Header.Set("Authorization", "Bearer "+c.cfg.Key)
 	}
+	start := time.Now()
 	response, err := c.http.Do(request)
 	if err != nil {
 		return Reply{}, c.unanswered(ctx, body, err)
@@ -144,6 +161,7 @@ func (c *Client) post(ctx context.Context, address string, body []byte) (Reply, 
 		return Reply{}, refusal
 	}
 	reply, err := readReply(data, len(body))
+	reply.Took = time.Since(start)
 	c.cfg.Budget.add(reply.Usage)
 	reply.Text = c.endpoint.hide(reply.Text)
 	reply.Reasoning = c.endpoint.hide(reply.Reasoning)

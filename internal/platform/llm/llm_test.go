@@ -28,7 +28,7 @@ func TestSendsTheModelKeySeedAndMessagesToAnyFormOfTheURL(t *testing.T) {
 	for i, path := range []string{"", "/", "/v1", "/v1/ ", "/v1/chat/completions", "/v1/chat/completions/", "/v1?api-version=1"} {
 		reply, err := ask(t.Context(), t, llm.Config{URL: root + path, Key: "\"sk-12345678\"\r\n", Seed: new(int64(0))})
 		require.NoError(t, err, path)
-		require.Equal(t, llm.Reply{Text: "Hi", Usage: llmtest.Tokens}, reply)
+		require.Equal(t, llm.Reply{Text: "Hi", Usage: llmtest.Tokens, Took: reply.Took}, reply)
 		require.Equal(t, llmtest.Request{Number: i, Model: "tiny", Key: "sk-12345678", Seed: new(int64(0)),
 			Messages: []llm.Message{{Role: "user", Content: "Hello"}}}, server.Requests()[i])
 	}
@@ -100,6 +100,18 @@ func TestAStalledRequestEndsWithItsContextAndIsCounted(t *testing.T) {
 	_, err := ask(ctx, t, llm.Config{URL: server.URL, Budget: budget})
 	require.ErrorIs(t, err, context.DeadlineExceeded)
 	require.Positive(t, budget.Used().Prompt)
+}
+
+func TestAStalledRequestIsSentOnceMore(t *testing.T) {
+	const stallTime = 100 * time.Millisecond
+	server := llmtest.New(t, llmtest.Script(llmtest.After(2*stallTime, llmtest.Say("Hi"))))
+	client, err := llm.New(llm.Config{URL: server.URL, Model: "tiny"})
+	require.NoError(t, err)
+	start := time.Now()
+	reply, err := client.ChatResending(t.Context(), []llm.Message{{Role: llm.User, Content: "Hello"}}, stallTime)
+	require.NoError(t, err)
+	require.Equal(t, "Hi", reply.Text)
+	require.GreaterOrEqual(t, time.Since(start)-reply.Took, stallTime)
 }
 
 func TestClientsShareABudget(t *testing.T) {

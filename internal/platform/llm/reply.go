@@ -6,6 +6,7 @@ import (
 	"errors"
 	"regexp"
 	"strings"
+	"time"
 )
 
 // Reply is a model's message.
@@ -17,6 +18,8 @@ type Reply struct {
 	// Truncated means that a limit on tokens cut the message short.
 	Truncated bool
 	Usage     Usage
+	// Took is the time of the attempt that was answered.
+	Took time.Duration
 }
 
 // content is a message's text, which some servers send as a list of parts.
