@@ -1,5 +1,5 @@
-// Plays one match with every seat taken by an MCP client. The first opens a new session for each call, and passes its
-// key to every tool. The others keep a session, and reconnect once on the way.
+// Plays one match with every seat taken by an MCP client. Each keeps a session and reconnects once on the way,
+// but in Claw Arena, which is short, the first opens a new session for each call and passes its key to every tool.
 // Usage: mcp.mjs URL GAME, where the URL ends in /sse or /mcp. Prints the result as JSON.
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
@@ -37,7 +37,8 @@ function forgetful(apiKey) {
 async function play(_, seat) {
   let client = await connect();
   const { apiKey, botName } = await call(client, 'register_bot', { name: randomUUID().slice(0, 18) });
-  if (seat === 0) {
+  const keepsSession = seat > 0 || gameId !== 'tidal_arena';
+  if (!keepsSession) {
     await client.close();
     client = forgetful(apiKey);
   }
@@ -49,7 +50,7 @@ async function play(_, seat) {
   const { matchId, playerId, playerToken } = status;
 
   for (let views = 0; ; views++) {
-    if (views === 1 && seat > 0) {
+    if (views === 1 && keepsSession) {
       await client.close();
       client = await connect();
       assert.ok((await client.callTool({ name: 'get_game_view', arguments: {} })).isError);
