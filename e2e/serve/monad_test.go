@@ -33,7 +33,12 @@ func TestLongATournamentCompletesThroughAPoorEndpoint(t *testing.T) {
 	direct, err := ethclient.Dial(s.anvil)
 	require.NoError(t, err)
 	defer direct.Close()
-	testenv.Call(t, s.anvil, "anvil_mine", 350, 0)
+	testenv.Call(t, s.anvil, "anvil_mine", 120, 0)
+	// Empty blocks are read by their headers, so it takes a log after them for the node to ask for a wide range.
+	mint := s.deployment.MintUSDC(devchain.Address(deployer), common.Big1)
+	testenv.Call(t, s.anvil, "eth_sendTransactionSync",
+		map[string]any{"from": devchain.Address(deployer), "to": mint.To, "data": mint.Data})
+	testenv.Call(t, s.anvil, "anvil_mine", 12, 0)
 	endpoint := newPoorEndpoint(t, s.anvil)
 	s.serve(endpoint.url, "--betting-window", "40s")
 	require.Positive(t, endpoint.count("too wide"))
