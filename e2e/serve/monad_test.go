@@ -43,6 +43,11 @@ func TestLongATournamentCompletesThroughAPoorEndpoint(t *testing.T) {
 	s.serve(endpoint.url, "--betting-window", "40s")
 	require.Positive(t, endpoint.count("too wide"))
 
+	testenv.Until(t, "the blocks mined during the start are read", func() bool {
+		head, err := direct.BlockNumber(t.Context())
+		return err == nil && float64(head)-s.metric("chessbots_index_block") <= 12
+	})
+
 	// An idle node's calls are few, and reads of the gateway add none.
 	calls, reads, began := endpoint.count("calls"), 0, time.Now()
 	for ; time.Since(began) < 15*time.Second; time.Sleep(50 * time.Millisecond) {
