@@ -92,7 +92,7 @@ func walletHidesTheEndpointsKey(t *testing.T, n *nodetest.Node) {
 			panic(http.ErrAbortHandler)
 		}
 		if method == "eth_chainId" {
-			return direct(ctx, method)
+			return direct(ctx, method, params...)
 		}
 		return nil, errors.New("quota used up for " + key)
 	})

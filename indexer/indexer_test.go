@@ -20,6 +20,8 @@ import (
 	"errors"
 	"fmt"
 
+	"context"
+
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/indexer"
@@ -256,4 +258,32 @@ func TestARefundThatAnEarlierReleaseMissedIsPaidAfterAnUpgrade(t *testing.T) {
 			return err == nil && held.USDC == 10_000*client.OneUSDC
 		})
 	}
+}
+
+func TestARepairIsTriedOnceAndOnlyIfTheOldLogsAreThere(t *testing.T) {
+	n := startOnAnvil(t)
+	enterFour(t, n, 8)
+	n.Stop()
+	direct := chaintest.Direct(t, n.RPCURL)
+	var pruned atomic.Bool
+	index := open(t, 0, n.Deployment, chaintest.Serve(t, func(ctx context.Context, method string, params ...any) (any, error) {
+		if pruned.Load() && method == "eth_getBlockReceipts" {
+			return nil, nil
+		}
+		return direct(ctx, method, params...)
+	}))
+	check := func() error {
+		catchUp(t, index)
+		d, err := index.Detail(t.Context(), 1)
+		require.NoError(t, err)
+		d.Entries = d.Entries[:3]
+		return index.CheckEntrants(t.Context(), d)
+	}
+	catchUp(t, index)
+	pruned.Store(true)
+	require.ErrorContains(t, check(), "an RPC endpoint that keeps old logs")
+	require.True(t, index.Status().CaughtUp, "the tables are kept")
+	pruned.Store(false)
+	require.ErrorIs(t, check(), indexer.ErrRebuilding)
+	require.ErrorContains(t, check(), "the index has 3 entrants, and the contract has 4, even after a rebuild")
 }

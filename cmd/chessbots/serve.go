@@ -13,7 +13,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/tournament/schedule"
 )
 
-// remotePoll keeps an idle node, whose every look at the chain is three or four calls, under three calls a second.
+// remotePoll keeps an idle node within a few calls a second, which public endpoints allow.
 const remotePoll = 1500 * time.Millisecond
 
 type serveCmd struct {
