@@ -44,12 +44,17 @@ type Bot struct {
 	// BeforeEntry, if set, is called with a tournament's clock before its entry is sent. Its error keeps the bot out,
 	// so that a Player that has broken, or is too slow, costs no fee.
 	BeforeEntry func(context.Context, TimeControl) error
+	// Ready, if set, is asked before the bot enters, challenges or accepts, with the number of tournaments and
+	// practice games that it is in. While it returns an error, the bot waits and says why.
+	Ready func(underWay int) error
 
 	// Challenge makes the bot play practice games, and join nothing. They need no gas and no registration. Its
 	// Color is that of the first game, White unless set, and then alternates.
 	Challenge *NewChallenge
 	// Accept makes the bot play the practice games that others offer it, and join nothing.
 	Accept bool
+	// BeforeAccept, if set, is called before each challenge is accepted. Its error declines the challenge.
+	BeforeAccept func(context.Context, GameChallenge) error
 	// Games is how many practice games to play. If 0, that is one for Challenge, and has no end for Accept.
 	Games int
 	// BeforePractice, if set, is called before each challenge is sent or accepted. Its error ends the match once the
@@ -219,7 +224,7 @@ func (r *botRun) step(ctx context.Context) error {
 		}
 	}
 	for _, t := range r.targets {
-		if !r.wants(t) {
+		if !r.wants(t) || !r.ready() {
 			continue
 		}
 		failure := r.join(ctx, t, profile.History)

@@ -66,7 +66,10 @@ func (m *match) wantsMore() bool {
 
 // mayStartGame reports whether the match wants another game, and the player is ready for it.
 func (r *botRun) mayStartGame(ctx context.Context) bool {
-	if r.match.wantsMore() && r.BeforePractice != nil {
+	if !r.match.wantsMore() || !r.ready() {
+		return false
+	}
+	if r.BeforePractice != nil {
 		r.match.refusal = r.BeforePractice(ctx)
 	}
 	return r.match.wantsMore()
@@ -148,6 +151,8 @@ func (r *botRun) followChallenge(ctx context.Context, challenge GameChallenge) e
 		return nil
 	}
 	switch {
+	case challenge.Status == ChallengeOpen && own && !r.ready():
+		return r.dropChallenge(ctx, challenge)
 	case challenge.Status == ChallengeOpen && own:
 		m.sent = challenge.ID
 		if m.score.games() == 0 {
@@ -171,6 +176,12 @@ func (r *botRun) followChallenge(ctx context.Context, challenge GameChallenge) e
 func (r *botRun) acceptChallenge(ctx context.Context, challenge GameChallenge) error {
 	if len(r.match.live) >= maxAcceptedGames || !r.mayStartGame(ctx) {
 		return nil
+	}
+	if r.BeforeAccept != nil {
+		if err := r.BeforeAccept(ctx, challenge); err != nil {
+			r.note("accept", "Declining the challenge of %s: %v.", challenge.Challenger, err)
+			return r.dropChallenge(ctx, challenge)
+		}
 	}
 	accepted, err := r.gateway.AcceptChallenge(ctx, challenge.ID)
 	switch {

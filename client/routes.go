@@ -58,6 +58,11 @@ func (c *Client) Game(ctx context.Context, gameID string) (Game, error) {
 	return get[Game](ctx, c, "/api/game/"+url.PathEscape(gameID))
 }
 
+// GamePGN returns one game's PGN.
+func (c *Client) GamePGN(ctx context.Context, gameID string) ([]byte, error) {
+	return c.fetch(ctx, http.MethodGet, "/api/game/"+url.PathEscape(gameID)+"/pgn", "", nil)
+}
+
 // MyGames returns the games that the client's wallet is playing.
 func (c *Client) MyGames(ctx context.Context) ([]Game, error) {
 	return signed[[]Game](ctx, c, http.MethodGet, "/api/my/games", nil)

@@ -24,6 +24,7 @@ type botCmd struct {
 	Practice practiceFlags `embed:"" group:"Practice"`
 	Engine   engineFlags   `embed:"" group:"Engine"`
 	Model    modelFlags    `embed:"" group:"Language model"`
+	Lichess  lichessFlags  `embed:"" group:"Lichess program"`
 	Payer    payerFlags    `embed:""`
 }
 
@@ -38,13 +39,14 @@ func (c *botCmd) Run(ctx context.Context, out io.Writer) error {
 	if err != nil {
 		return err
 	}
+	runner.Key, runner.Report = key.PrivateKey, printer.print
 	playerName, closePlayer, err := c.openPlayer(ctx, &runner, printer)
 	if err != nil {
 		return err
 	}
 	defer closePlayer()
-	runner.Key, runner.Report = key.PrivateKey, printer.print
 	printer.note("Starting %s with the wallet %s, from %s.", playerName, key.address(), key.place())
+	c.noteIgnoredIdentity(ctx, key.address(), printer)
 	err = runner.Run(ctx)
 	switch {
 	case ctx.Err() == nil:
@@ -63,6 +65,10 @@ func (c *botCmd) openPlayer(ctx context.Context, runner *client.Bot, printer *bo
 		return "", nil, err
 	}
 	switch {
+	case c.Lichess.wanted() && (c.Engine.wanted() || c.Model.wanted()):
+		return "", nil, errors.New("--lichess is a player of its own, so leave --engine and --llm out")
+	case c.Lichess.wanted():
+		return c.Lichess.open(ctx, runner, printer)
 	case c.Engine.wanted():
 		return c.Engine.open(ctx, runner, printer)
 	case c.Model.wanted():
@@ -95,7 +101,7 @@ func (c *botCmd) settings() (client.Bot, error) {
 func (c *botCmd) loadOrCreateWallet(ctx context.Context, printer *botPrinter) (ownKey, error) {
 	key, err := c.Payer.Keys.load()
 	missing := errors.Is(err, errNoWallet)
-	if !missing && !key.noPassword {
+	if !missing && !key.noPassword() {
 		return key, err
 	}
 	node, err := client.New(c.Payer.Node.Gateway, nil).Config(ctx)
@@ -105,7 +111,7 @@ func (c *botCmd) loadOrCreateWallet(ctx context.Context, printer *botPrinter) (o
 	realMoney := !node.Faucet && !c.Practice.wanted()
 	if !missing {
 		if realMoney {
-			printer.note("This node plays for real money, and %s has no password: `chessbots wallet protect` sets one.", key.file)
+			printer.note("This node plays for real money, and %s has no password: `chessbots wallet password` sets one.", key.file)
 		}
 		return key, nil
 	}

@@ -16,8 +16,9 @@ import (
 
 // Secrets come from the environment and from files, never from flags, which other users of a machine can see.
 const (
-	privateKeyVariable = "CHESSBOTS_PRIVATE_KEY"
-	passwordVariable   = "CHESSBOTS_PASSWORD"
+	privateKeyVariable  = "CHESSBOTS_PRIVATE_KEY"
+	passwordVariable    = "CHESSBOTS_PASSWORD"
+	newPasswordVariable = "CHESSBOTS_NEW_PASSWORD"
 )
 
 const keyDigits = 64
@@ -40,11 +41,11 @@ func (f keyFlags) load() (*ecdsa.PrivateKey, error) {
 		key, err := f.decrypt(f.Keystore)
 		return key.PrivateKey, err
 	}
-	return parseKey(os.Getenv(privateKeyVariable))
+	return parseKey(privateKeyVariable, os.Getenv(privateKeyVariable))
 }
 
 // parseKey never quotes the text in an error, since most of it may be the key.
-func parseKey(text string) (*ecdsa.PrivateKey, error) {
+func parseKey(source, text string) (*ecdsa.PrivateKey, error) {
 	digits := strings.ToLower(aroundKey.ReplaceAllString(text, ""))
 	if len(digits) == keyDigits+2 {
 		digits = strings.TrimPrefix(digits, "00") // Java's BigInteger puts a sign byte first.
@@ -72,7 +73,7 @@ func parseKey(text string) (*ecdsa.PrivateKey, error) {
 		}
 		cause = "is outside the range of keys"
 	}
-	return nil, fmt.Errorf("%s is not a private key, which is %d hex digits: it %s", privateKeyVariable, keyDigits, cause)
+	return nil, fmt.Errorf("%s is not a private key, which is %d hex digits: it %s", source, keyDigits, cause)
 }
 
 // decrypt opens a keystore file with the password given. If it needs one and none was, it asks on the terminal.
@@ -81,7 +82,12 @@ func (f keyFlags) decrypt(path string) (ownKey, error) {
 	if err != nil {
 		return ownKey{}, err
 	}
-	password, given, err := f.password()
+	return f.unlock(path, encrypted)
+}
+
+// unlock is decrypt for a file that has been read.
+func (f keyFlags) unlock(path, encrypted string) (ownKey, error) {
+	password, given, err := f.passwordSource().read()
 	if err != nil {
 		return ownKey{}, err
 	}
@@ -106,7 +112,7 @@ func (f keyFlags) decrypt(path string) (ownKey, error) {
 // openKeystore catches the damage that the library does not: it panics on missing parameters, and a changed IV
 // gives another key.
 func openKeystore(encrypted, password string) (_ ownKey, err error) {
-	if _, err := parseKey(encrypted); err == nil {
+	if _, err := parseKey("it", encrypted); err == nil {
 		return ownKey{}, fmt.Errorf("it holds a bare key, which goes in %s", privateKeyVariable)
 	}
 	defer func() {
@@ -125,7 +131,7 @@ func openKeystore(encrypted, password string) (_ ownKey, err error) {
 		if address, named := keystoreAddress(encrypted); named && address != key.Address {
 			return ownKey{}, fmt.Errorf("its key is not that of its address, %s", address)
 		}
-		return ownKey{PrivateKey: key.PrivateKey, noPassword: reading == ""}, nil
+		return ownKey{PrivateKey: key.PrivateKey, password: reading}, nil
 	}
 	return ownKey{}, keystore.ErrDecrypt
 }

@@ -16,14 +16,21 @@ import (
 
 const maxSecretFileBytes = 1 << 20
 
-// password returns the password as it is stored. An empty file counts as given. An empty variable does not, as
+// passwordSource is where a password may be given: in the file that a flag names, or else in a variable.
+type passwordSource struct{ file, flag, variable string }
+
+func (f keyFlags) passwordSource() passwordSource {
+	return passwordSource{f.PasswordFile, "--password-file", passwordVariable}
+}
+
+// read returns the password as it is stored. An empty file counts as given. An empty variable does not, as
 // that is what a script passes for one that it forgot to set.
-func (f keyFlags) password() (stored string, given bool, err error) {
-	if f.PasswordFile == "" {
-		stored = os.Getenv(passwordVariable)
+func (s passwordSource) read() (stored string, given bool, err error) {
+	if s.file == "" {
+		stored = os.Getenv(s.variable)
 		return stored, cleanPassword(stored) != "", nil
 	}
-	stored, err = readSecretFile(f.PasswordFile)
+	stored, err = readSecretFile(s.file)
 	return stored, true, err
 }
 
@@ -42,6 +49,7 @@ func passwordReadings(stored string) (readings []string) {
 		norm.NFKC.String(clean),             // Ethers normalises accents.
 		strings.TrimRight(stored, "\r\n"),
 		stored,
+		"", // A wallet with no password opens whichever is given.
 	} {
 		if !slices.Contains(readings, reading) {
 			readings = append(readings, reading)
@@ -57,28 +65,28 @@ func unquote(text string) string {
 	return text
 }
 
-// newPassword returns the password for a new keystore. If none is given, and needed says that the wallet may hold
+// choose returns the password for a new keystore. If none is given, and needed says that the wallet may hold
 // real money, it asks for one on the terminal or refuses.
-func (f keyFlags) newPassword(needed func() bool) (string, error) {
-	stored, given, err := f.password()
+func (s passwordSource) choose(needed func() bool) (string, error) {
+	stored, given, err := s.read()
 	password := cleanPassword(stored)
 	switch {
 	case err != nil:
 		return "", err
-	case f.PasswordFile == "" && unquote(password) != password:
+	case s.file == "" && unquote(password) != password:
 		return "", fmt.Errorf("%s is in quotes, which Docker's --env-file passes on: "+
-			"take them off or, if they are part of the password, give it in --password-file", passwordVariable)
+			"take them off or, if they are part of the password, give it in %s", s.variable, s.flag)
 	case given || !needed():
 		return password, nil
 	case !onTerminal():
-		return "", fmt.Errorf("a wallet that may hold real money needs a password: give it in --password-file or %s "+
-			"(an empty file means none)", passwordVariable)
+		return "", fmt.Errorf("a wallet that may hold real money needs a password: give it in %s or %s "+
+			"(an empty file means none)", s.flag, s.variable)
 	}
 	if password, err = askPassword("This wallet may hold real money. Choose a password for it: "); err != nil {
 		return "", err
 	}
 	if password == "" {
-		return "", errors.New("no password was typed: to go without one, name an empty file with --password-file")
+		return "", fmt.Errorf("no password was typed: to go without one, name an empty file with %s", s.flag)
 	}
 	repeated, err := askPassword("Type it again: ")
 	if err == nil && repeated != password {
@@ -113,9 +121,13 @@ func readSecretFile(path string) (string, error) {
 		return "", err
 	}
 	defer file.Close()
+	return readSecret(file)
+}
+
+func readSecret(file *os.File) (string, error) {
 	data, err := io.ReadAll(io.LimitReader(file, maxSecretFileBytes+1))
 	if len(data) > maxSecretFileBytes {
-		return "", fmt.Errorf("%s is over 1 MiB, which no keystore or password is", path)
+		return "", fmt.Errorf("%s is over 1 MiB, which no keystore or password is", file.Name())
 	}
 	return string(data), err
 }

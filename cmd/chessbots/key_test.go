@@ -44,7 +44,7 @@ func TestAKeyIsReadAsToolsPassItOn(t *testing.T) {
 		"\uFEFF 0x" + testKey + "\u00a0\r\n", "0x0x" + testKey, "00" + testKey, testKey[:60] + "\n" + testKey[60:],
 		`"` + testKey + `" # the bot's key`,
 	} {
-		got, err := parseKey(text)
+		got, err := parseKey("it", text)
 		if assert.NoError(t, err, text) {
 			assert.True(t, want.Equal(got), text)
 		}
@@ -62,7 +62,7 @@ func TestWhatIsNoKeyIsNamedAndNeverShown(t *testing.T) {
 		strings.Repeat("legal ", 12): "recovery phrase",
 		strings.Repeat("f", 64):      "outside the range",
 	} {
-		_, err := parseKey(text)
+		_, err := parseKey("it", text)
 		assert.ErrorContains(t, err, cause)
 		assert.NotContains(t, err.Error(), "c2c2")
 	}
@@ -93,10 +93,10 @@ func TestAKeystoreOpensWithItsPasswordAsToolsSaveIt(t *testing.T) {
 func TestANewPasswordIsNotGuessedAt(t *testing.T) {
 	needed := func() bool { return true }
 	t.Setenv(passwordVariable, `"secret"`)
-	_, err := keyFlags{}.newPassword(needed)
+	_, err := keyFlags{}.passwordSource().choose(needed)
 	assert.ErrorContains(t, err, "is in quotes")
 	for stored, want := range map[string]string{asPowerShellSaves("secret"): "secret", `"secret"`: `"secret"`, "\n": ""} {
-		password, err := keyFlags{PasswordFile: saved(t, stored)}.newPassword(needed)
+		password, err := keyFlags{PasswordFile: saved(t, stored)}.passwordSource().choose(needed)
 		assert.NoError(t, err)
 		assert.Equal(t, want, password)
 	}

@@ -15,12 +15,15 @@ import (
 )
 
 type walletCmd struct {
-	Show    walletShowCmd    `cmd:"" default:"withargs" help:"Show what a wallet holds and is owed."`
-	New     walletNewCmd     `cmd:"" help:"Make a wallet. It needs a password, unless the gateway is a dev node."`
-	Protect walletProtectCmd `cmd:"" help:"Put a password on a wallet that has none."`
-	Address walletAddressCmd `cmd:"" help:"Print a wallet's address."`
-	List    walletListCmd    `cmd:"" help:"List the wallets in your data directory."`
-	Faucet  walletFaucetCmd  `cmd:"" help:"Get play money from a dev node."`
+	Show     walletShowCmd     `cmd:"" default:"withargs" help:"Show what a wallet holds and is owed."`
+	Send     walletSendCmd     `cmd:"" help:"Send USDC, CHESS or gas money to an address."`
+	New      walletNewCmd      `cmd:"" help:"Make a wallet. It needs a password, unless the gateway is a dev node."`
+	Import   walletImportCmd   `cmd:"" help:"Make a wallet of a key or a keystore file that you have."`
+	Export   walletExportCmd   `cmd:"" help:"Write out a wallet's private key, for another program."`
+	Password walletPasswordCmd `cmd:"" help:"Set or change a wallet's password."`
+	Address  walletAddressCmd  `cmd:"" help:"Print a wallet's address. It needs no password."`
+	List     walletListCmd     `cmd:"" help:"List the wallets in your data directory."`
+	Faucet   walletFaucetCmd   `cmd:"" help:"Get play money from a dev node."`
 }
 
 type walletEntry struct {
@@ -38,29 +41,20 @@ type walletNewCmd struct {
 	Output outputFlags  `embed:""`
 }
 
+// mayBeRealMoney is true unless the gateway answers that its money is play money.
+func mayBeRealMoney(ctx context.Context, gateway string) bool {
+	ctx, cancel := context.WithTimeout(ctx, nodeTimeout)
+	defer cancel()
+	node, err := client.New(gateway, nil).Config(ctx)
+	return err != nil || !node.Faucet
+}
+
 func (c *walletNewCmd) Run(ctx context.Context, out io.Writer) error {
-	// The money may be real unless the gateway answers that it is not.
-	key, err := c.Keys.create(func() bool {
-		ctx, cancel := context.WithTimeout(ctx, nodeTimeout)
-		defer cancel()
-		node, err := client.New(c.Node.Gateway, nil).Config(ctx)
-		return err != nil || !node.Faucet
-	})
+	key, err := c.Keys.create(func() bool { return mayBeRealMoney(ctx, c.Node.Gateway) })
 	if err != nil {
 		return err
 	}
 	return c.Output.sentence(out, walletEntry{Address: key.address(), File: key.file}, "%s", key.madeNotice())
-}
-
-type walletProtectCmd walletAddressCmd
-
-func (c *walletProtectCmd) Run(out io.Writer) error {
-	key, err := c.Keys.protect()
-	if err != nil {
-		return err
-	}
-	return c.Output.sentence(out, walletEntry{Address: key.address(), File: key.file},
-		"%s now has a password. Back it up again, and delete any older copy, which has none.", key.file)
 }
 
 type walletAddressCmd struct {
@@ -69,11 +63,27 @@ type walletAddressCmd struct {
 }
 
 func (c *walletAddressCmd) Run(out io.Writer) error {
-	key, err := c.Keys.load()
+	path, err := c.Keys.locate()
 	if err != nil {
 		return err
 	}
-	return c.Output.sentence(out, walletEntry{Address: key.address(), File: key.file}, "%s", key.address())
+	address, named := addressInFile(path)
+	if !named {
+		// The key is in the environment, or in a keystore that leaves its address out.
+		key, err := c.Keys.load()
+		if err != nil {
+			return err
+		}
+		address = key.address()
+	}
+	return c.Output.sentence(out, walletEntry{Address: address, File: path}, "%s", address)
+}
+
+// addressInFile returns the address that a keystore file gives in the clear.
+func addressInFile(path string) (address string, named bool) {
+	data, _ := readSecretFile(path) // What cannot be read names none.
+	stored, named := keystoreAddress(decodeText(data))
+	return stored.Hex(), named
 }
 
 type walletListCmd struct {
@@ -89,9 +99,8 @@ func (c *walletListCmd) Run(out io.Writer) error {
 	for _, file := range files {
 		name, isJSON := strings.CutSuffix(file.Name(), ".json")
 		path := filepath.Join(walletDir(), file.Name())
-		data, _ := readSecretFile(path) // What cannot be read is no wallet.
-		if address, named := keystoreAddress(decodeText(data)); isJSON && named {
-			wallets = append(wallets, walletEntry{Name: name, Address: address.Hex(), File: path})
+		if address, named := addressInFile(path); isJSON && named {
+			wallets = append(wallets, walletEntry{Name: name, Address: address, File: path})
 		}
 	}
 	return c.Output.print(out, wallets, func(out io.Writer) {

@@ -44,9 +44,12 @@ func (n *walletName) UnmarshalText(text []byte) error {
 type ownKey struct {
 	*ecdsa.PrivateKey
 	file string
-	// noPassword is set if anyone who can read the file has the key.
-	noPassword bool
+	// password is the one that opens the file.
+	password string
 }
+
+// noPassword reports whether anyone who can read the key's file has the key.
+func (k ownKey) noPassword() bool { return k.file != "" && k.password == "" }
 
 func (k ownKey) address() string { return crypto.PubkeyToAddress(k.PublicKey).Hex() }
 
@@ -58,17 +61,18 @@ func (f walletFlags) file() string {
 	return filepath.Join(walletDir(), cmp.Or(string(f.Wallet), defaultWallet)+".json")
 }
 
-// load prefers a flag to the environment, and that to the default wallet.
-func (f walletFlags) load() (ownKey, error) {
+// locate returns the wallet's keystore file, or "" for a key in the environment. It prefers a flag to the environment,
+// and that to the default wallet.
+func (f walletFlags) locate() (string, error) {
 	if f.Wallet != "" && f.Key.Keystore != "" {
-		return ownKey{}, errors.New("--wallet and --keystore each name a wallet: give only one")
+		return "", errors.New("--wallet and --keystore each name a wallet: give only one")
 	}
 	if f.Key.Keystore != "" {
-		return f.Key.decrypt(f.Key.Keystore)
+		return f.Key.Keystore, nil
 	}
 	if f.Wallet == "" {
-		if key, err := f.Key.load(); !errors.Is(err, errNoKey) {
-			return ownKey{PrivateKey: key}, err
+		if _, err := f.Key.load(); !errors.Is(err, errNoKey) {
+			return "", err
 		}
 	}
 	if _, err := os.Stat(f.file()); errors.Is(err, fs.ErrNotExist) {
@@ -76,66 +80,72 @@ func (f walletFlags) load() (ownKey, error) {
 		if f.Wallet != "" {
 			command += " --wallet " + string(f.Wallet)
 		}
-		return ownKey{}, fmt.Errorf("%w at %s: make it with `%s`, or give a key with --keystore or %s",
+		return "", fmt.Errorf("%w at %s: make it with `%s`, or give a key with --keystore or %s",
 			errNoWallet, f.file(), command, privateKeyVariable)
 	}
-	return f.Key.decrypt(f.file())
+	return f.file(), nil
+}
+
+func (f walletFlags) load() (ownKey, error) {
+	path, err := f.locate()
+	if err != nil {
+		return ownKey{}, err
+	}
+	if path != "" {
+		return f.Key.decrypt(path)
+	}
+	key, err := f.Key.load()
+	return ownKey{PrivateKey: key}, err
 }
 
 // create makes a wallet. It never replaces a file.
 func (f walletFlags) create(needsPassword func() bool) (ownKey, error) {
-	path := cmp.Or(f.Key.Keystore, f.file())
+	key := ownKey{file: cmp.Or(f.Key.Keystore, f.file())}
+	err := checkUnused(key.file)
+	if err != nil {
+		return ownKey{}, err
+	}
+	if key.password, err = f.Key.passwordSource().choose(needsPassword); err != nil {
+		return ownKey{}, err
+	}
+	if key.PrivateKey, err = crypto.GenerateKey(); err != nil {
+		return ownKey{}, err
+	}
+	return key, writeKeystore(key.file, key.PrivateKey, key.password)
+}
+
+// checkUnused spares the user a password for a wallet that could not be written.
+func checkUnused(path string) error {
 	if _, err := os.Lstat(path); err == nil {
-		return ownKey{}, fmt.Errorf("there is already a wallet at %s: name another with --wallet", path)
+		return fmt.Errorf("there is already a wallet at %s: name another with --wallet", path)
 	}
-	password, err := f.Key.newPassword(needsPassword)
-	if err != nil {
-		return ownKey{}, err
-	}
-	private, err := crypto.GenerateKey()
-	if err != nil {
-		return ownKey{}, err
-	}
-	return ownKey{private, path, password == ""}, writeKeystore(path, private, password)
+	return nil
 }
 
 func (k ownKey) madeNotice() string {
 	advice := "Back up that file and its password: nothing else holds the key."
-	if k.noPassword {
+	if k.noPassword() {
 		advice = "Back that file up and keep it private: it has no password, and nothing else holds the key."
 	}
 	return fmt.Sprintf("Made the wallet %s in %s. %s", k.address(), k.file, advice)
 }
 
-// protect puts a password on a wallet that has none. The old file is replaced only once the new one is whole.
-func (f walletFlags) protect() (ownKey, error) {
-	path, err := filepath.EvalSymlinks(cmp.Or(f.Key.Keystore, f.file()))
-	if err != nil {
-		return ownKey{}, err
+// replaceKeystore writes a key over its file, which has to hold what was read from it. After a crash, the file is
+// either the old one or the new one.
+func replaceKeystore(key ownKey, read string) error {
+	draft := key.file + "." + uuid.NewString()
+	if err := writeKeystore(draft, key.PrivateKey, key.password); err != nil {
+		return err
 	}
-	encrypted, err := readSecretFile(path)
-	if err != nil {
-		return ownKey{}, err
+	defer os.Remove(draft)
+	if now, err := readSecretFile(key.file); err != nil || now != read {
+		return fmt.Errorf("%s has changed since it was opened, so it is left as it is", key.file)
 	}
-	key, err := openKeystore(decodeText(encrypted), "")
-	if errors.Is(err, keystore.ErrDecrypt) {
-		return ownKey{}, fmt.Errorf("%s has a password already", path)
+	if err := os.Rename(draft, key.file); err != nil {
+		return err
 	}
-	if err != nil {
-		return ownKey{}, fmt.Errorf("%s is not a keystore file: %w", path, err)
-	}
-	password, err := f.Key.newPassword(func() bool { return true })
-	if err != nil {
-		return ownKey{}, err
-	}
-	if password == "" {
-		return ownKey{}, errors.New("the password file is empty")
-	}
-	draft := path + "." + uuid.NewString()
-	if err := writeKeystore(draft, key.PrivateKey, password); err != nil {
-		return ownKey{}, err
-	}
-	return ownKey{PrivateKey: key.PrivateKey, file: path}, os.Rename(draft, path)
+	syncDir(filepath.Dir(key.file))
+	return nil
 }
 
 func writeKeystore(path string, private *ecdsa.PrivateKey, password string) error {
@@ -151,6 +161,7 @@ func writeKeystore(path string, private *ecdsa.PrivateKey, password string) erro
 	return writeSecret(path, encrypted)
 }
 
+// writeSecret makes a file that only its owner can read. It never replaces one.
 func writeSecret(path string, secret []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
@@ -163,6 +174,16 @@ func writeSecret(path string, secret []byte) error {
 	err = errors.Join(err, file.Sync(), file.Close())
 	if err != nil {
 		_ = os.Remove(path)
+		return err
 	}
-	return err
+	syncDir(filepath.Dir(path))
+	return nil
+}
+
+// syncDir makes a directory's new names outlast a power cut, on the systems that allow it.
+func syncDir(path string) {
+	if dir, err := os.Open(path); err == nil {
+		_ = dir.Sync()
+		_ = dir.Close()
+	}
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"strings"
 	"testing"
@@ -57,7 +58,7 @@ func TestAWalletForRealMoneyNeedsAPassword(t *testing.T) {
 
 	require.Contains(t, u.run("wallet new --password-file", os.DevNull), "it has no password")
 	said, _ := u.command("bot --join free").Output()
-	require.Contains(t, string(said), "`chessbots wallet protect` sets one")
+	require.Contains(t, string(said), "`chessbots wallet password` sets one")
 
 	require.Contains(t, u.refused("bot --wallet sparring --challenge house"), "as far as it goes")
 	require.Contains(t, u.run("wallet list"), "sparring")
@@ -69,11 +70,21 @@ func TestLongAWalletUnderAPassword(t *testing.T) {
 	password := filepath.Join(t.TempDir(), "password")
 	require.NoError(t, os.WriteFile(password, []byte("open sesame\r\n"), 0o600))
 	made := u.wallet("new --password-file " + os.DevNull)
-	u.run("wallet protect --password-file " + password)
-	require.Contains(t, u.refused("wallet address"), "the password does not open")
-	u.env = append(u.env, "CHESSBOTS_PASSWORD=open sesame")
+	key := u.run("wallet export -")
+	u.run("wallet password --password-file " + password)
+	require.Contains(t, u.refused("wallet export -"), "the password does not open")
 	require.Equal(t, made.Address, u.wallet("address").Address)
-	require.Contains(t, u.refused("wallet protect"), "has a password already")
+
+	u.env = append(u.env, "CHESSBOTS_PASSWORD=open sesame")
+	require.Contains(t, u.refused("wallet password"), "--new-password-file or CHESSBOTS_NEW_PASSWORD")
+	u.env = append(u.env, "CHESSBOTS_NEW_PASSWORD=second")
+	u.run("wallet password")
+	require.Contains(t, u.refused("wallet password"), "the password does not open")
+
+	// An imported keystore keeps its password.
+	u.env = append(u.env, "CHESSBOTS_PASSWORD=second")
+	require.Contains(t, u.run("wallet import --wallet copy", made.File), "has a password")
+	require.Equal(t, key, u.run("wallet export - --wallet copy"))
 }
 
 // atTerminal runs a command on a terminal, types each answer once its prompt is there, and returns the screen.
@@ -105,5 +116,10 @@ func TestLongAPasswordIsAskedForOnATerminal(t *testing.T) {
 	screen := u.atTerminal("wallet new", "Choose a password", "sesame\r", "again", "sesame\r")
 	require.Contains(t, screen, "Back up that file and its password")
 	require.NotContains(t, screen, "sesame")
-	require.Regexp(t, "0x[0-9a-fA-F]{40}", u.atTerminal("wallet address", "Password of", "sesame\r"))
+	screen = u.atTerminal("wallet password", "Password of", "sesame\r", "Choose a password", "barley\r", "again", "barley\r")
+	require.Contains(t, screen, "has a password")
+	key := regexp.MustCompile("0x[0-9a-f]{64}").FindString(u.atTerminal("wallet export -", "Password of", "barley\r"))
+	screen = u.atTerminal("wallet import --wallet typed --password-file "+os.DevNull, "Private key", key+"\r")
+	require.Contains(t, screen, "Imported the wallet "+u.wallet("address").Address)
+	require.NotContains(t, screen, key[2:])
 }

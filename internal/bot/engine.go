@@ -38,13 +38,13 @@ func (e *Engine) Check(ctx context.Context, _ client.TimeControl) error {
 	if err := e.pool.Check(ctx); err != nil {
 		return err
 	}
-	return e.checkShare(e.Name())
+	return e.CheckShare(e.Name())
 }
 
 // Move is a client.Player.
 func (e *Engine) Move(ctx context.Context, game client.Game) (string, error) {
 	if e.skip(game) {
-		return e.houseMove(ctx, game)
+		return e.HouseMove(ctx, game)
 	}
 	position := uci.Position{
 		Moves:     game.UCIMoves,
@@ -61,10 +61,10 @@ func (e *Engine) Move(ctx context.Context, game client.Game) (string, error) {
 	if ctx.Err() != nil {
 		return "", context.Cause(ctx)
 	}
-	e.record(game, err)
+	e.Record(game, err)
 	if err == nil {
 		return move, nil
 	}
 	e.log.Warn("the house bot moves in place of the engine", "game", game.GameID, "cause", err)
-	return e.houseMove(ctx, game)
+	return e.HouseMove(ctx, game)
 }

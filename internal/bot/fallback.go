@@ -55,9 +55,9 @@ func (f *Fallback) TakeHouseMoves(tournamentID int64) (count int) {
 	return count
 }
 
-// checkShare fails unless the player has made most of its moves since the last check, since some pass a trial and
+// CheckShare fails unless the player has made most of its moves since the last check, since some pass a trial and
 // fail only in real positions.
-func (f *Fallback) checkShare(player string) error {
+func (f *Fallback) CheckShare(player string) error {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if f.houseMoves > f.ownMoves {
@@ -67,7 +67,8 @@ func (f *Fallback) checkShare(player string) error {
 	return nil
 }
 
-func (f *Fallback) houseMove(ctx context.Context, game client.Game) (string, error) {
+// HouseMove has the house bot make a move, and counts it.
+func (f *Fallback) HouseMove(ctx context.Context, game client.Game) (string, error) {
 	f.mu.Lock()
 	f.failing(game).housePlies[game.MoveCount] = true
 	f.houseMoves++
@@ -88,8 +89,8 @@ func (f *Fallback) skip(game client.Game) bool {
 	return true
 }
 
-// record takes note of a move of the player's own, or of its failure.
-func (f *Fallback) record(game client.Game, failure error) {
+// Record takes note of a move of the player's own, or of its failure.
+func (f *Fallback) Record(game client.Game, failure error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if failure != nil {

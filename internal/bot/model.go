@@ -94,7 +94,7 @@ func (m *Model) Usage() ModelUsage {
 // Move is a client.Player.
 func (m *Model) Move(ctx context.Context, game client.Game) (string, error) {
 	if m.skip(game) {
-		return m.houseMove(ctx, game)
+		return m.HouseMove(ctx, game)
 	}
 	clock, _ := clocks(game)
 	left := max(clock-m.config.LagMargin, 0)
@@ -104,11 +104,11 @@ func (m *Model) Move(ctx context.Context, game client.Game) (string, error) {
 	}
 	// A model that answers wrongly is not hanging, so it is asked for the next move too.
 	if !errors.Is(err, errNoLegalAnswer) {
-		m.record(game, err)
+		m.Record(game, err)
 	}
 	if err != nil {
 		m.config.Log.Warn("the house bot moves in place of the model", "game", game.GameID, "cause", err)
-		return m.houseMove(ctx, game)
+		return m.HouseMove(ctx, game)
 	}
 	client.Comment(ctx, comment)
 	return move, nil

@@ -35,7 +35,7 @@ func (m *Model) Check(ctx context.Context, clock client.TimeControl) error {
 	if err := m.CheckTokens(ctx); err != nil {
 		return err
 	}
-	if err := m.checkShare(m.Name()); err != nil {
+	if err := m.CheckShare(m.Name()); err != nil {
 		return err
 	}
 	game, err := trialGame(clock)
