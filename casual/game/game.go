@@ -26,6 +26,8 @@ type Game struct {
 	MaxSteps int
 	// SuddenDeath makes a player's first time-out a forfeit. Otherwise it takes two in a row.
 	SuddenDeath bool
+	// Rules are the passages of an instruction that never change, which a reader who knows them may go without.
+	Rules []string
 
 	// New sets a match up. The state may keep rng, and draw from it in Apply and Forfeit alone.
 	New func(players int, rng *rand.Rand) State

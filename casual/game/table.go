@@ -12,12 +12,15 @@ import (
 // Seed decides all of a match's chance.
 type Seed [32]byte
 
-// These are the kinds of Entry. The last two carry the default action.
+// These are the kinds of Entry. The last two play the default action, and carry it unless the player resigned.
 const (
 	Acted     = "action"
 	TimedOut  = "timeout"
 	Forfeited = "forfeit"
 )
+
+// resignation is open to a player in every game. Unless the game has its own, it is a forfeit.
+const resignation = `{"type":"resign"}`
 
 // These errors say why a player may not act. Any other error of Prepare is about the action.
 var (
@@ -99,10 +102,15 @@ func (t *Table) Prepare(player int, action []byte) (Entry, error) {
 		return Entry{}, ErrNotYourTurn
 	}
 	checked, err := t.check(player, action)
-	if err != nil {
+	if err == nil {
+		return t.newEntry(Acted, player, checked), nil
+	}
+	if input, _ := ReadInput(action); input.Type != "resign" {
 		return Entry{}, err
 	}
-	return t.newEntry(Acted, player, checked), nil
+	entry := t.newEntry(Forfeited, player, t.defaultAction(player))
+	entry.Action = json.RawMessage(resignation)
+	return entry, nil
 }
 
 func (t *Table) newEntry(kind string, player int, checked Action) Entry {

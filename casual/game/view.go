@@ -3,6 +3,7 @@ package game
 import (
 	"encoding/json"
 	"slices"
+	"strings"
 )
 
 // Legal lists the reader's legal actions, which are none unless the reader can act.
@@ -26,6 +27,15 @@ func (t *Table) View(reader int) json.RawMessage {
 	return t.withPhase(t.state.Instruction(reader), t.state.View(reader))
 }
 
+// BriefView is View with the game's rules left out of the instruction.
+func (t *Table) BriefView(reader int) json.RawMessage {
+	instruction := t.state.Instruction(reader)
+	for _, passage := range t.game.Rules {
+		instruction = strings.Replace(instruction, passage, "", 1)
+	}
+	return t.withPhase(strings.TrimSpace(instruction), t.state.View(reader))
+}
+
 // Hindsight is the spectator's view with no fog and no instruction. It must not be shown before the match is over.
 func (t *Table) Hindsight() json.RawMessage {
 	if fogged, ok := t.state.(Fogged); ok {
@@ -46,7 +56,7 @@ func (t *Table) withPhase(instruction string, view any) json.RawMessage {
 func (t *Table) Log(reader int) []Entry {
 	log := append([]Entry{}, t.log...)
 	for i, entry := range log {
-		if entry.Player != reader && !t.Over() {
+		if entry.Player != reader && !t.Over() && string(entry.Action) != resignation {
 			log[i].Action = JSON(t.state.Witness(reader, Move{entry.Player, entry.checked}))
 		}
 		log[i].checked = nil

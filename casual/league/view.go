@@ -38,22 +38,28 @@ type Pending struct {
 	HasSubmitted  bool `json:"hasSubmitted"`
 }
 
+// Viewer is who asks for a view. With OmitRules, the instruction has only what changes from turn to turn.
+type Viewer struct {
+	Access    Access
+	OmitRules bool
+}
+
 type viewing struct {
-	Access Access
-	Wait   bool
+	Viewer
+	Wait bool
 }
 
 // View returns the reader's view.
-func (l *League) View(ctx context.Context, access Access) (View, error) {
-	return l.calls.view(ctx, access.MatchID, viewing{Access: access})
+func (l *League) View(ctx context.Context, viewer Viewer) (View, error) {
+	return l.calls.view(ctx, viewer.Access.MatchID, viewing{Viewer: viewer})
 }
 
 // AwaitView is View once there is news, the context waiting has ended or the match's node stops. It is news that the
 // reader can act, that the match is over, or that the step is not the last one shown to this token.
-func (l *League) AwaitView(ctx, waiting context.Context, access Access) (View, error) {
-	view, err := l.calls.view(waiting, access.MatchID, viewing{access, true})
+func (l *League) AwaitView(ctx, waiting context.Context, viewer Viewer) (View, error) {
+	view, err := l.calls.view(waiting, viewer.Access.MatchID, viewing{viewer, true})
 	if err != nil && waiting.Err() != nil {
-		return l.View(ctx, access)
+		return l.View(ctx, viewer)
 	}
 	return view, err
 }
@@ -75,7 +81,7 @@ func (m *match) awaitView(ctx context.Context, q viewing) (view View, err error)
 			}
 			ready = !q.Wait || m.Status != live || m.table.CanAct(g.player) || *served != m.Step+1
 			if ready {
-				view, *served = m.view(g.player), m.Step+1
+				view, *served = m.view(g.player, q.OmitRules), m.Step+1
 			}
 			return nil
 		})
@@ -89,7 +95,7 @@ func (m *match) awaitView(ctx context.Context, q viewing) (view View, err error)
 	}
 }
 
-func (m *match) view(reader int) View {
+func (m *match) view(reader int, omitRules bool) View {
 	summary := m.summary.Load()
 	v := View{
 		MatchID: m.ID, GameID: m.GameID, TurnMode: "sequential", View: []byte(m.LastView), LegalActions: []byte("[]"),
@@ -100,7 +106,11 @@ func (m *match) view(reader int) View {
 	}
 	if t := m.table; !v.Terminal {
 		v.CanAct, v.HasSubmitted, v.DeadlineAtMs = t.CanAct(reader), t.Submitted(reader), m.deadline.UnixMilli()
-		v.View, v.LegalActions = t.View(reader), game.JSON(t.Legal(reader))
+		show := t.View
+		if omitRules {
+			show = t.BriefView
+		}
+		v.View, v.LegalActions = show(reader), game.JSON(t.Legal(reader))
 		v.Pending = Pending{len(t.Awaited()) + t.Submissions(), t.Submissions(), v.HasSubmitted}
 		if t.Turn().Simultaneous {
 			v.TurnMode = "simultaneous"

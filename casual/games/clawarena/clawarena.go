@@ -16,6 +16,7 @@ func Game() *game.Game {
 		Description: "A duel. Draft 4 of 12 abilities in secret, " +
 			"then fight in simultaneous turns while pressure builds and the tide rises.",
 		MinPlayers: 2, MaxPlayers: 2, MaxSteps: 1 + maxTurns,
+		Rules: []string{rulesText},
 		New: func(int, *rand.Rand) game.State {
 			return &state{fighters: [2]fighter{{health: maxHealth}, {health: maxHealth}}}
 		},

@@ -46,7 +46,8 @@ func Game() *game.Game {
 		Description: "Social deduction. All but one spy know a secret location: " +
 			"talk, question and vote the spy out before the spy works it out.",
 		MinPlayers: 4, MaxPlayers: maxPlayers, MaxSteps: maxRounds*(maxPlayers*(maxSays+2)+1) + 1,
-		New: newState, House: houseAction,
+		Rules: []string{rulesText},
+		New:   newState, House: houseAction,
 	}
 }
 

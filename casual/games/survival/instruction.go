@@ -45,15 +45,37 @@ var actionsText = strings.Join([]string{
 func (s *state) Instruction(reader int) string {
 	switch {
 	case s.over() && len(s.Winners()) == 0:
-		return "The match is over, and nobody won."
+		return "The match is over, and nobody won." + s.results()
 	case s.over():
-		return fmt.Sprintf("The match is over. Winners: %s.", game.JSON(s.Winners()))
+		return fmt.Sprintf("The match is over. Winners: %s.", game.JSON(s.Winners())) + s.results()
 	case reader == game.Spectator:
 		return rulesText
 	case !s.players[reader].alive():
-		return "You are out of the match. Wait for it to end."
+		return fmt.Sprintf("You are out of the match: you %s. Wait for it to end.", s.players[reader].fate())
 	}
 	return rulesText + " " + s.situation(reader) + " " + actionsText
+}
+
+func (s *state) results() string {
+	var text strings.Builder
+	for id := range s.players {
+		fmt.Fprintf(&text, " Player %d scored %d, and %s.", id, s.players[id].score(), s.players[id].fate())
+	}
+	return text.String()
+}
+
+func (p *player) fate() string {
+	switch p.cause {
+	case "":
+		return "survived"
+	case byForfeit:
+		return fmt.Sprintf("forfeited in turn %d", p.diedOn)
+	case byRaid:
+		return fmt.Sprintf("died in turn %d, in a raid by players %s", p.diedOn, game.JSON(p.killers))
+	case byFailedRaid:
+		return fmt.Sprintf("died in turn %d, in a raid that failed", p.diedOn)
+	}
+	return fmt.Sprintf("died in turn %d, of %s", p.diedOn, p.cause)
 }
 
 // untilNight is the number of turns to play before the next dark one.

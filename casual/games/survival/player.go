@@ -12,13 +12,33 @@ type player struct {
 	// diedOn is the turn of the player's death, and 0 for the living.
 	diedOn int
 	left   bool
+	// cause is what took the last of the player's health, and killers are the raiders if it was a raid.
+	cause   string
+	killers []int
 	// memory is each tile as the player last saw it.
 	memory land
 	// reports say what happened to the player in the last turn. They never quote anyone.
 	reports []string
 }
 
+// These are the causes of death.
+const (
+	byStarvation = "starvation"
+	byCold       = "cold"
+	byRaid       = "raid"
+	byFailedRaid = "failed_raid"
+	byForfeit    = "forfeit"
+)
+
 func (p *player) alive() bool { return p.diedOn == 0 }
+
+// hurt takes health away. The player dies only at the end of the turn, of the first harm that left none.
+func (p *player) hurt(damage int, cause string, raiders ...int) {
+	p.health -= damage
+	if p.health <= 0 && p.cause == "" {
+		p.cause, p.killers = cause, raiders
+	}
+}
 
 // cover is the level of the player's home while the player is in it, and otherwise 0.
 func (p *player) cover() int {

@@ -41,13 +41,13 @@ func (s *state) raid(moves []game.Move) {
 		if margin <= 0 {
 			s.report(target, "You beat off a raid by players %s.", game.JSON(raiders))
 			for _, id := range raiders {
-				s.players[id].health -= raidDamage
+				s.players[id].hurt(raidDamage, byFailedRaid)
 				s.report(id, "Your raid failed, %d against %d, and cost you %d health.", attack, victim.defence(), raidDamage)
 			}
 			continue
 		}
 		loot := s.takeLoot(victim, raiders, winnings)
-		victim.health -= margin * raidDamage
+		victim.hurt(margin*raidDamage, byRaid, raiders...)
 		s.report(target, "Players %s raided you: you lost %d health and %v.", game.JSON(raiders), margin*raidDamage, loot)
 		for _, id := range raiders {
 			s.report(id, "Your raid won, %d against %d, and you took %v.", attack, victim.defence(), winnings[id])

@@ -30,6 +30,7 @@ func Game() *game.Game {
 		Description: "Stay alive for 60 simultaneous turns in a fogged 16×16 world: " +
 			"gather, craft tools, build shelter, trade, mine gold and raid.",
 		MinPlayers: 4, MaxPlayers: len(camps), MaxSteps: maxTurns,
+		Rules: []string{rulesText, actionsText},
 		New:   newState,
 		House: func(seen any, rng *rand.Rand) game.Action { return chooseAction(seen.(view), handicaps{}, rng) },
 	}
@@ -128,11 +129,11 @@ func (s *state) applyHungerAndCold(id int) {
 	p := &s.players[id]
 	p.hunger = min(p.hunger+hungerPerTurn, maxHunger)
 	if p.hunger == maxHunger {
-		p.health -= starvationDamage
+		p.hurt(starvationDamage, byStarvation)
 		s.report(id, "Starvation cost you %d health.", starvationDamage)
 	}
 	if isNight(s.turn) && !s.warm(p) {
-		p.health -= coldDamage(s.turn)
+		p.hurt(coldDamage(s.turn), byCold)
 		s.report(id, "The cold cost you %d health.", coldDamage(s.turn))
 	}
 	if p.health <= 0 {
@@ -147,6 +148,7 @@ func (s *state) kill(id, turn int) {
 
 func (s *state) Forfeit(id int) {
 	s.players[id].left = true
+	s.players[id].hurt(maxHealth, byForfeit)
 	s.kill(id, s.turn-1)
 }
 

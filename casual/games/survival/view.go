@@ -39,6 +39,11 @@ type ownView struct {
 
 type playerView struct {
 	Alive bool `json:"alive"`
+	// DiedOn is no secret, as everyone sees who is alive in each turn.
+	DiedOn int `json:"diedOn,omitempty"`
+	// Cause and KilledBy are known to the player, and to all once the match is over.
+	Cause    string `json:"cause,omitempty"`
+	KilledBy []int  `json:"killedBy,omitempty"`
 	*sighting
 	// Score is known once the match is over.
 	Score *int `json:"score,omitempty"`
@@ -97,7 +102,10 @@ func (s *state) view(reader int, unfogged bool) view {
 	v.Map, v.Stocks = known.draw()
 	for id := range s.players {
 		p := &s.players[id]
-		shown := playerView{Alive: p.alive()}
+		shown := playerView{Alive: p.alive(), DiedOn: p.diedOn}
+		if unfogged || id == reader {
+			shown.Cause, shown.KilledBy = p.cause, p.killers
+		}
 		if p.alive() && visible(p.at) {
 			shown.sighting = &sighting{p.at.x, p.at.y, p.health, p.pack[gold], p.pack[spear] > 0, p.defence()}
 		}

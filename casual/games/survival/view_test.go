@@ -47,6 +47,27 @@ func TestAtNightOnlyMemoryReachesPastOneTile(t *testing.T) {
 	s.shows(0, "wood at (3,1), 2 away, go E")
 }
 
+func TestADeathIsExplainedToItsVictimAndAtTheEndToAll(t *testing.T) {
+	s := stage(t, func(s *state) {
+		s.turn, s.players[0].health, s.players[2].health, s.players[2].hunger = 57, 2, 5, maxHunger
+	})
+	s.play(orders{0: step("S"), 1: rob(0)})
+	s.shows(0, "you died in turn 57, in a raid by players [1].")
+	s.shows(0, `{"alive":false,"diedOn":57,"cause":"raid","killedBy":[1]}`)
+	s.shows(2, "you died in turn 57, of starvation.")
+	for _, reader := range []int{1, game.Spectator} {
+		s.shows(reader, `"players":[{"alive":false,"diedOn":57},`)
+	}
+	s.players[1].health = 1
+	s.play(orders{3: `"resign"`})
+	s.shows(game.Spectator, "Player 1 scored 0, and died in turn 58, of cold.")
+	s.shows(game.Spectator, `{"alive":false,"diedOn":58,"cause":"forfeit","score":0}`)
+
+	s = stage(t, func(s *state) { s.turn, s.players[0].health, s.players[1].pack[spear] = 51, 1, 1 })
+	s.play(orders{0: rob(1)})
+	s.shows(0, "you died in turn 51, in a raid that failed.")
+}
+
 func TestTheFullestViewIsUnder8KB(t *testing.T) {
 	for _, text := range []string{
 		"x", strings.Repeat("x", maxText), strings.Repeat("🌍", maxText), strings.Repeat(`"`, maxText),

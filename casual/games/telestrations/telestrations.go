@@ -29,7 +29,8 @@ func Game() *game.Game {
 		Description: "A party game of drawing with characters. " +
 			"Draw a secret word for the others to guess, and see what a wrong guess turns into.",
 		MinPlayers: 3, MaxPlayers: maxPlayers, MaxSteps: maxPlayers * maxLinks * 2,
-		New: newState, House: houseAction,
+		Rules: []string{rulesText},
+		New:   newState, House: houseAction,
 	}
 }
 

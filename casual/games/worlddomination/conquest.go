@@ -23,6 +23,7 @@ func (s *state) eliminateFallen() {
 		if !fell {
 			continue
 		}
+		s.nations[player].fall = &fall{Turn: s.turn, By: conqueror}
 		s.report(player, "Player %d took your capital.", conqueror)
 		for range conquerors {
 			if next, fell := conquerors[conqueror]; fell {

@@ -46,6 +46,9 @@ func (s *state) redact(reader int, unfogged bool) (known *state, seen [landTiles
 		if unfogged {
 			n.census = s.totals(player)
 		}
+		if player != reader && !unfogged {
+			n.fall = nil
+		}
 		if player != reader {
 			n.stock, n.population, n.reports = stock{}, 0, nil
 			n.tech = [len(techNames)]int{military: n.tech[military]}

@@ -47,16 +47,26 @@ var actionsText = strings.Join([]string{
 func (s *state) Instruction(reader int) string {
 	switch ending, _ := s.winCondition(); {
 	case ending != "" && len(s.Winners()) == 0:
-		return "The match is over, and nobody won."
+		return "The match is over, and nobody won." + s.describeFall(reader)
 	case ending != "":
-		return fmt.Sprintf("The match is over. Win condition: %s. Winners: %s.", ending, game.JSON(s.Winners()))
+		return fmt.Sprintf("The match is over. Win condition: %s. Winners: %s.%s",
+			ending, game.JSON(s.Winners()), s.describeFall(reader))
 	case reader == game.Spectator:
 		return rulesText
 	case !s.nations[reader].playing():
-		return fmt.Sprintf("You are out of the match (%s). Wait for it to end.", s.status(reader))
+		return fmt.Sprintf("You are out of the match (%s).%s Wait for it to end.", s.status(reader), s.describeFall(reader))
 	}
 	known, _ := s.redact(reader, false)
 	return rulesText + " " + known.situation(reader) + " " + actionsText
+}
+
+func (s *state) describeFall(reader int) string {
+	if reader == game.Spectator || s.nations[reader].fall == nil {
+		return ""
+	}
+	fell := s.nations[reader].fall
+	return fmt.Sprintf(" Player %d, %s, took your capital in turn %d.",
+		fell.By, homelandNames[s.nations[fell.By].homeland], fell.Turn)
 }
 
 func (s *state) situation(player int) string {

@@ -47,6 +47,7 @@ type nationView struct {
 	Name     string `json:"name"`
 	Capital  [2]int `json:"capital"`
 	Status   string `json:"status,omitempty"`
+	Fell     *fall  `json:"fell,omitempty"`
 	Military int    `json:"military"`
 	Allies   []int  `json:"allies"`
 	census
@@ -80,7 +81,7 @@ func (s *state) view(reader int, unfogged bool) view {
 		capital := places[n.capital()]
 		v.Nations = append(v.Nations, nationView{
 			Name: homelandNames[n.homeland], Capital: [2]int{capital.x, capital.y}, Status: known.status(player),
-			Military: n.tech[military], Allies: n.allies(), census: n.census,
+			Fell: n.fall, Military: n.tech[military], Allies: n.allies(), census: n.census,
 		})
 	}
 	for _, p := range known.proposals {

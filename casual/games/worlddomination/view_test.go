@@ -75,6 +75,22 @@ func TestTheInstructionWarnsOfAnArmyThatCanTakeTheCapital(t *testing.T) {
 	s.shows(europe, "DANGER: strength 12 at (14,2) is near your capital, whose defence is 6.")
 }
 
+func TestAFallenNationIsToldByWhomAndWhen(t *testing.T) {
+	s := stage(t, func(s *state) { s.post(africa, 12, 2, 5); s.nations[africa].stock[oil] = 5 })
+	s.play(orders{}, orders{africa: move(12, 2, "W")}, orders{})
+	told, field := "Player 3, Africa, took your capital in turn 2.", `"fell":{"turn":2,"by":3}`
+	s.shows(europe, told)
+	s.shows(europe, field)
+	for _, reader := range []int{america, game.Spectator} {
+		require.NotContains(t, string(s.table.View(reader)), `"fell"`)
+	}
+	for !s.table.Over() {
+		s.play(orders{})
+	}
+	s.shows(europe, told)
+	s.shows(game.Spectator, field)
+}
+
 func TestTheFullestViewIsUnder8KB(t *testing.T) {
 	for _, proposals := range []int{0, 10} {
 		for _, text := range []string{

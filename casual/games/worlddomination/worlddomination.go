@@ -30,6 +30,7 @@ func Game() *game.Game {
 		Description: "Lead a nation on a world map for 30 simultaneous turns: " +
 			"expand, ally, research, trade and wage war under fog.",
 		MinPlayers: 6, MaxPlayers: homelands, MaxSteps: maxTurns,
+		Rules: []string{rulesText, actionsText},
 		New:   newState,
 		House: func(seen any, rng *rand.Rand) game.Action { return chooseAction(seen.(view), handicaps{}, rng) },
 	}
@@ -51,9 +52,17 @@ type nation struct {
 	// traitorUntil is the last turn in which the nation counts as a traitor.
 	traitorUntil     int
 	eliminated, left bool
-	census           census
+	// fall is set once the nation has lost its capital.
+	fall   *fall
+	census census
 	// reports say what happened to the nation in the last turn. They never quote a player.
 	reports []string
+}
+
+// fall says in which turn a nation lost its capital, and to which player.
+type fall struct {
+	Turn int `json:"turn"`
+	By   int `json:"by"`
 }
 
 // census is what the world learns of a nation every few turns.

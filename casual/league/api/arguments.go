@@ -60,6 +60,8 @@ func normalize(sent []byte, schema *jsonschema.Schema) []byte {
 			delete(arguments, name)
 		case isNumber && argument.Type == "string":
 			arguments[name] = number.String()
+		case argument.Type == "boolean" && (strings.EqualFold(text, "true") || strings.EqualFold(text, "false")):
+			arguments[name] = strings.EqualFold(text, "true")
 		case isText && argument.Type == "integer":
 			arguments[name] = wholeNumberOr(text, value)
 		default:

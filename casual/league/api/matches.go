@@ -47,20 +47,25 @@ func (a *api) view(r *web.Request, access league.Access) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !waits {
-		return a.league.View(r.Context(), access)
+	omitRules, err := r.Flag("omitRules")
+	if err != nil {
+		return nil, err
 	}
-	return a.longPoll(r.Context(), r.Address(), access, seconds)
+	viewer := league.Viewer{Access: access, OmitRules: omitRules}
+	if !waits {
+		return a.league.View(r.Context(), viewer)
+	}
+	return a.longPoll(r.Context(), r.Address(), viewer, seconds)
 }
 
-func (a *api) longPoll(ctx context.Context, address string, access league.Access, seconds *int) (league.View, error) {
+func (a *api) longPoll(ctx context.Context, address string, viewer league.Viewer, seconds *int) (league.View, error) {
 	longest := time.Duration(within(seconds, defaultWaitSeconds, maxWaitSeconds)) * time.Second
 	waiting, end, err := a.startWait(ctx, address, longest)
 	if err != nil {
 		return league.View{}, err
 	}
 	defer end()
-	return a.league.AwaitView(ctx, waiting, access)
+	return a.league.AwaitView(ctx, waiting, viewer)
 }
 
 func (a *api) actionFormat(r *web.Request, access league.Access) (any, error) {

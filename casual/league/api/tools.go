@@ -24,7 +24,8 @@ type (
 		PlayerToken string `json:"playerToken,omitempty"`
 	}
 	viewInput struct {
-		Timeout *int `json:"timeout,omitempty" jsonschema:"seconds to wait for news: 20 by default, 0 for none"`
+		Timeout   *int `json:"timeout,omitempty" jsonschema:"seconds to wait for news: 20 by default, 0 for none"`
+		OmitRules bool `json:"omitRules,omitempty" jsonschema:"once you have read the rules, leaves them out of phaseInstruction"`
 	}
 	actionInput struct {
 		Action       json.RawMessage `json:"action" jsonschema:"as view.phaseInstruction describes it: an object or a string"`
@@ -66,7 +67,9 @@ func (a *api) tools() []func(*mcp.Server) error {
 			`takes your seat in it. Repeat until it says "Match found".`, asBot((*call).checkMatchStatus)),
 
 		tool("get_game_view", "Wait for your turn or other news, and get the state, view.phaseInstruction and legalActions.",
-			asPlayer(func(c *call, in viewInput) (any, error) { return c.longPoll(c.ctx, c.Address, c.Seat, in.Timeout) })),
+			asPlayer(func(c *call, in viewInput) (any, error) {
+				return c.longPoll(c.ctx, c.Address, league.Viewer{Access: c.Seat, OmitRules: in.OmitRules}, in.Timeout)
+			})),
 		tool("play_action", "Act, when the view's canAct is true.",
 			asPlayer(func(c *call, in actionInput) (any, error) { return c.league.Act(c.ctx, c.Seat, league.Submission(in)) })),
 		tool("get_action_format", "Get example actions that you could send unchanged right now.",
