@@ -23,7 +23,8 @@ func Balance(t testing.TB, cfg client.Config, holder string) client.USDC {
 	require.NoError(t, err)
 	defer chain.Close()
 	usdc := bindings.NewMockUSDC()
-	units, err := protocol.NewView(common.HexToAddress(cfg.Contracts.USDC), usdc.PackBalanceOf(common.HexToAddress(holder)), usdc.UnpackBalanceOf).Read(t.Context(), chain)
+	token, call := common.HexToAddress(cfg.Contracts.USDC), usdc.PackBalanceOf(common.HexToAddress(holder))
+	units, err := protocol.NewView(token, call, usdc.UnpackBalanceOf).Read(t.Context(), chain)
 	require.NoError(t, err)
 	return client.USDC(units.Int64())
 }

@@ -25,9 +25,13 @@ var build = sync.OnceValues(func() (string, error) {
 	if binary := os.Getenv("TEST_BINARY"); binary != "" {
 		return binary, nil
 	}
-	binary, args := filepath.Join(testenv.Root(), ".build", "e2e", "chessbots"), []string{"build"}
-	if info, _ := debug.ReadBuildInfo(); slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
-		binary, args = binary+"-race", append(args, "-race")
+	binary := filepath.Join(testenv.Root(), ".build", "e2e", "chessbots")
+	// Linking without debugging information takes far less time, and stack traces do not need it.
+	args := []string{"build", "-ldflags=-s -w"}
+	info, _ := debug.ReadBuildInfo()
+	if slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		binary += "-race"
+		args = append(args, "-race")
 	}
 	if err := os.MkdirAll(filepath.Dir(binary), 0o755); err != nil {
 		return "", err

@@ -24,7 +24,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
-// Anvil's accounts: 0 is the operator and 1 the treasury, then five players, a sponsor and two bettors.
+// Among anvil's accounts, 0 is the operator and 1 the treasury. Then come five players, a sponsor and two bettors.
 const (
 	treasury, firstPlayer, players, sponsor, firstBettor = 1, 2, 5, 7, 8
 
@@ -34,14 +34,14 @@ const (
 
 // world is what outlasts the node: the chain, the store, and everyone else.
 type world struct {
-	life
+	process
 	t          *testing.T
 	anvil      string
 	direct     *chain.Client
 	chain      *chain.Client
 	db         *store.Store
 	deployment protocol.Deployment
-	fuse       fuse
+	killSwitch killSwitch
 
 	token    *bindings.MockUSDC
 	contract *bindings.ChessBotsTournament
@@ -69,14 +69,15 @@ func newWorld(t *testing.T) *world {
 		w.send(account, w.deployment.Tournament, w.contract.PackRegisterAgent("Agent", "", 2))
 	}
 	w.call("anvil_mine", 3)
-	w.wire()
-	w.boot()
-	t.Cleanup(func() { w.end() })
+	w.interceptEffects()
+	w.startProcess()
+	t.Cleanup(func() { w.stop() })
 	return w
 }
 
 func (w *world) deploy() {
-	sender, err := outbox.NewSender(w.t.Context(), w.direct, storetest.Open(w.t), devchain.Key(0), slog.New(slog.DiscardHandler))
+	log := slog.New(slog.DiscardHandler)
+	sender, err := outbox.NewSender(w.t.Context(), w.direct, storetest.Open(w.t), devchain.Key(0), log)
 	require.NoError(w.t, err)
 	ctx, stop := context.WithCancel(w.t.Context())
 	var running sync.WaitGroup
@@ -97,11 +98,14 @@ func (w *world) call(method string, args ...any) {
 
 // send queues someone's transaction for the next block.
 func (w *world) send(account int, to common.Address, data []byte) {
-	w.call("eth_sendTransaction", map[string]any{"from": devchain.Address(account), "to": to, "data": hexutil.Bytes(data), "gas": "0x80000"})
+	w.call("eth_sendTransaction", map[string]any{
+		"from": devchain.Address(account), "to": to, "data": hexutil.Bytes(data), "gas": "0x80000",
+	})
 }
 
 func (w *world) balance(holder common.Address) int64 {
-	units, err := protocol.NewView(w.deployment.USDC, w.token.PackBalanceOf(holder), w.token.UnpackBalanceOf).Read(w.t.Context(), w.direct)
+	view := protocol.NewView(w.deployment.USDC, w.token.PackBalanceOf(holder), w.token.UnpackBalanceOf)
+	units, err := view.Read(w.t.Context(), w.direct)
 	require.NoError(w.t, err)
 	return units.Int64()
 }

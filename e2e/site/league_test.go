@@ -20,8 +20,8 @@ func casualNode(t *testing.T) (*harness.Node, steps) {
 	t.Parallel()
 	node := harness.Dev(t, "--bare", "--league-turn-limit", "1h", "--arena-turn-limit", "5m", "--rate-limit", "0")
 	return node, steps{
-		"kill":    func() any { node.Kill(); return nil },
-		"restart": func() any { node.Restart(); return nil },
+		"kill":    do(func() { node.Kill() }),
+		"restart": do(node.Restart),
 	}
 }
 
@@ -53,7 +53,8 @@ func TestLongAMatchPageOutlivesARestartAndObeysTheKeyboard(t *testing.T) {
 
 func TestLongAMatchThatEndsBadlyStillHasAPage(t *testing.T) {
 	node, asked := casualNode(t)
-	asked["change the rules of chess"] = editStore(t, node, `UPDATE league_matches SET game_version = 0 WHERE game_id = 'chess'`)
+	asked["change the rules of chess"] = editStore(t, node,
+		`UPDATE league_matches SET game_version = 0 WHERE game_id = 'chess'`)
 	asked["lose patience"] = func() any {
 		node.Args[slices.Index(node.Args, "1h")] = "1s"
 		return nil

@@ -16,25 +16,27 @@ import (
 func TestLongAVisitorBetsClaimsSponsorsAndStakes(t *testing.T) {
 	testenv.Long(t)
 	t.Parallel()
-	h, ctx := bettingHall(t), t.Context()
-	players := h.register(named("Stockfish 17", "Leela", "Morphy's ghost", markup)...)
-	h.fill(players...)
-	rival := h.register(client.Identity{Name: "Rival"})[0]
-	pool := h.awaitPool(topBoard)
-	browse(t, "money.js", h.url, steps{
-		"rival bets":      do(func() { require.NoError(t, rival.Wallet.Bet(ctx, pool.PoolID, client.BlackWins, 100*client.OneUSDC)) }),
-		"close bets":      do(h.closeBets),
-		"a minute passes": do(func() { h.skip(time.Minute) }),
+	d, ctx := driveWithBets(t), t.Context()
+	players := d.register(named("Stockfish 17", "Leela", "Morphy's ghost", markup)...)
+	d.fill(players...)
+	rival := d.register(client.Identity{Name: "Rival"})[0]
+	pool := d.awaitPool(topBoard)
+	browse(t, "money.js", d.url, steps{
+		"rival bets": do(func() {
+			require.NoError(t, rival.Wallet.Bet(ctx, pool.PoolID, client.BlackWins, 100*client.OneUSDC))
+		}),
+		"close bets":      do(d.closeBets),
+		"a minute passes": do(func() { d.skip(time.Minute) }),
 		"white wins": do(func() {
 			for _, id := range []string{topBoard, "t1-r1-g1"} {
-				h.play(id, "e4", "e5", "Bc4", "Nc6", "Qh5", "Nf6", "Qxf7#")
+				d.play(id, "e4", "e5", "Bc4", "Nc6", "Qh5", "Nf6", "Qxf7#")
 			}
 		}),
 		"finish": do(func() {
-			h.awaitPool("t1-r2-g0")
-			h.closeBets()
+			d.awaitPool("t1-r2-g0")
+			d.closeBets()
 			nodetest.Play(t, nodetest.Brief(4), players...)
-			nodetest.AwaitStatus(t, h.url, 1, client.Completed)
+			nodetest.AwaitStatus(t, d.url, 1, client.Completed)
 		}),
 	})
 }
@@ -42,12 +44,12 @@ func TestLongAVisitorBetsClaimsSponsorsAndStakes(t *testing.T) {
 func TestLongAVisitorIsToldWhatStandsInTheWay(t *testing.T) {
 	testenv.Long(t)
 	t.Parallel()
-	h := bettingHall(t)
-	h.fill(h.register(named("Ada", "Bishop", "Capa", "Deep")...)...)
-	visitor := h.register(client.Identity{Name: "Visitor"})[0]
-	h.awaitPool(topBoard)
-	browse(t, "refusals.js", h.url, steps{
+	d := driveWithBets(t)
+	d.fill(d.register(named("Ada", "Bishop", "Capa", "Deep")...)...)
+	visitor := d.register(client.Identity{Name: "Visitor"})[0]
+	d.awaitPool(topBoard)
+	browse(t, "refusals.js", d.url, steps{
 		"key":        func() any { return hexutil.Encode(crypto.FromECDSA(visitor.Key)) },
-		"close bets": do(h.closeBets),
+		"close bets": do(d.closeBets),
 	})
 }

@@ -17,7 +17,8 @@ func TestAPracticeGameIsShownLiveAndThenWithItsComments(t *testing.T) {
 	white, black := client.New(url, devchain.Key(5)), client.New(url, devchain.Key(6))
 	browse(t, "practice.js", url, steps{
 		"start": do(func() {
-			sent, err := white.SendChallenge(ctx, client.NewChallenge{Opponent: black.Address(), Color: "white", Moves: []string{"e4"}})
+			challenge := client.NewChallenge{Opponent: black.Address(), Color: "white", Moves: []string{"e4"}}
+			sent, err := white.SendChallenge(ctx, challenge)
 			require.NoError(t, err)
 			_, err = black.AcceptChallenge(ctx, sent.ID)
 			require.NoError(t, err)

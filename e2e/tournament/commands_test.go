@@ -20,7 +20,7 @@ func TestTheDemoPaysOutAndItsLedgerAddsUp(t *testing.T) {
 	var report demo.Report
 	require.NoError(t, json.Unmarshal([]byte(harness.Output(t, harness.Command(t, "demo", "--json"))), &report))
 	require.Len(t, report.Standings, 8)
-	// Nine tenths of seven fees of 50, one of 46, and the sponsor's 100.
+	// The prizes are nine tenths of seven fees of 50, one of 46, and the sponsor's 100.
 	require.Equal(t, []client.USDC{312_480_000, 89_280_000, 44_640_000, 0},
 		[]client.USDC{report.Standings[0].Prize, report.Standings[1].Prize, report.Standings[2].Prize, report.Standings[3].Prize})
 	changes, sum := map[string]client.USDC{}, client.USDC(0)
@@ -38,29 +38,30 @@ func TestTheDemoPaysOutAndItsLedgerAddsUp(t *testing.T) {
 func TestLongTheDemoPlaysTheLargestFieldOnAnvil(t *testing.T) {
 	testenv.Long(t)
 	t.Parallel()
-	output := harness.Output(t, harness.Command(t, "demo", "--players", "64", "--tier", "Masters", "--rpc", testenv.Anvil(t)))
+	anvil := testenv.Anvil(t)
+	output := harness.Output(t, harness.Command(t, "demo", "--players", "64", "--tier", "Masters", "--rpc", anvil))
 	require.Contains(t, output, "t1-r6-g31")
 	require.Regexp(t, `Sum +0\n`, output)
 }
 
-func TestTheOperatorsDesk(t *testing.T) {
+func TestTheOperatorCreatesListsAndCancelsATournament(t *testing.T) {
 	t.Parallel()
 	n := harness.Dev(t, "--rpc", testenv.Anvil(t), "--bare")
-	desk := func(args ...string) []string { return append([]string{"tournament", "--gateway", n.URL}, args...) }
+	tournament := func(args ...string) []string { return append([]string{"tournament", "--gateway", n.URL}, args...) }
 
 	var created client.Tournament
-	require.NoError(t, json.Unmarshal([]byte(harness.Output(t, harness.Command(t,
-		desk("create", "--tier", "LEGENDS", "--entry-fee", "750.5", "--max-players", "6", "--start-time", "2h", "--json")...))), &created))
+	create := tournament("create", "--tier", "LEGENDS", "--entry-fee", "750.5", "--max-players", "6", "--start-time", "2h", "--json")
+	require.NoError(t, json.Unmarshal([]byte(harness.Output(t, harness.Command(t, create...))), &created))
 	require.EqualValues(t, 750_500_000, created.EntryFee)
 	require.Equal(t, created.StartTime, created.RegistrationDeadline)
-	require.Regexp(t, `1 +Legends +Registration +0/6`, harness.Output(t, harness.Command(t, desk("list")...)))
-	require.Contains(t, harness.Failure(t, harness.Command(t, desk("create", "--tier", "gold")...)), "Bronze")
-	require.Contains(t, harness.Failure(t, harness.Command(t, desk("show", "9")...)), "there is no tournament 9")
+	require.Regexp(t, `1 +Legends +Registration +0/6`, harness.Output(t, harness.Command(t, tournament("list")...)))
+	require.Contains(t, harness.Failure(t, harness.Command(t, tournament("create", "--tier", "gold")...)), "Bronze")
+	require.Contains(t, harness.Failure(t, harness.Command(t, tournament("show", "9")...)), "there is no tournament 9")
 
-	stranger := harness.Command(t, desk("cancel", "1")...)
+	stranger := harness.Command(t, tournament("cancel", "1")...)
 	stranger.Env = append(stranger.Env, "CHESSBOTS_PRIVATE_KEY=0x0000000000000000000000000000000000000000000000000000000000000007")
 	require.Contains(t, harness.Failure(t, stranger), "is not the owner")
-	harness.Output(t, harness.Command(t, desk("cancel", "1")...))
+	harness.Output(t, harness.Command(t, tournament("cancel", "1")...))
 	show := harness.Command(t, "tournament", "show", "1")
 	show.Env = append(show.Env, "CHESSBOTS_GATEWAY="+n.URL)
 	require.Contains(t, harness.Output(t, show), "Cancelled")
@@ -73,7 +74,8 @@ func TestADataDirectoryBelongsToOneNodeAndOneChain(t *testing.T) {
 	first, err := gateway.Config(t.Context())
 	require.NoError(t, err)
 	refusal := func(flags ...string) string {
-		return harness.Failure(t, harness.Command(t, append([]string{"dev", "--data", n.Data, "--listen", "127.0.0.1:0", "--rpc-listen", "127.0.0.1:0"}, flags...)...))
+		args := []string{"dev", "--data", n.Data, "--listen", "127.0.0.1:0", "--rpc-listen", "127.0.0.1:0"}
+		return harness.Failure(t, harness.Command(t, append(args, flags...)...))
 	}
 	require.Contains(t, refusal(), "in use by another node")
 
@@ -86,12 +88,12 @@ func TestADataDirectoryBelongsToOneNodeAndOneChain(t *testing.T) {
 	require.Contains(t, refusal(), "--reset")
 	require.Contains(t, refusal("--rpc", testenv.Anvil(t, "--chain-id", "143")), "has id 143")
 
-	keepsake := filepath.Join(n.Data, "notes.txt")
-	require.NoError(t, os.WriteFile(keepsake, nil, 0o600))
+	usersFile := filepath.Join(n.Data, "notes.txt")
+	require.NoError(t, os.WriteFile(usersFile, nil, 0o600))
 	n.Args = append(n.Args, "--reset", "--rpc=")
 	n.Restart()
 	afresh, err := gateway.Config(t.Context())
 	require.NoError(t, err)
 	require.Equal(t, first.Contracts, afresh.Contracts)
-	require.FileExists(t, keepsake)
+	require.FileExists(t, usersFile)
 }

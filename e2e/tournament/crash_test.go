@@ -89,10 +89,11 @@ func killAtRandom(t *testing.T, seed uint64, kills int, flags ...string) {
 	random := rand.New(rand.NewPCG(seed, 0))
 	for range kills {
 		time.Sleep(time.Duration(random.Int64N(int64(2500 * time.Millisecond))))
-		if n.Launch(); random.IntN(4) == 0 {
-			continue // The next kill may land while the node is starting.
+		n.Launch()
+		// One time in four, the next kill may land while the node is starting.
+		if random.IntN(4) != 0 {
+			testenv.Until(t, "the node is back", n.Healthy)
 		}
-		testenv.Until(t, "the node is back", n.Healthy)
 	}
 	nodetest.AwaitStatus(t, n.URL, tournament.ID, client.Completed)
 

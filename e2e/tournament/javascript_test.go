@@ -26,7 +26,8 @@ func TestNinePlainBotsFinishATournamentOnAnvil(t *testing.T) {
 }
 
 func ninePlainBots(t *testing.T, database string) {
-	n := harness.Dev(t, "--rpc", testenv.Anvil(t), "--bare", "--database", database)
+	n := harness.Dev(t, "--rpc", testenv.Anvil(t), "--bare", "--database", database,
+		"--move-interval", "200ms", "--betting-window", "5s")
 	gateway := client.New(n.URL, nil)
 	cfg, err := gateway.Config(t.Context())
 	require.NoError(t, err)

@@ -14,7 +14,7 @@ import (
 	"syscall"
 	"testing"
 
-	_ "github.com/lib/pq" // The driver.
+	_ "github.com/lib/pq" // It registers the driver.
 	"github.com/stretchr/testify/require"
 )
 
@@ -48,7 +48,8 @@ func StartPostgres(t testing.TB, settings ...string) *Postgres {
 		p.Crash()
 		require.NoError(t, os.RemoveAll(p.dir))
 	})
-	if os.Geteuid() == 0 { // The server refuses to run as root.
+	// The server refuses to run as root.
+	if os.Geteuid() == 0 {
 		nobody, err := user.Lookup("nobody")
 		require.NoError(t, err)
 		uid, _ := strconv.Atoi(nobody.Uid)
@@ -56,7 +57,8 @@ func StartPostgres(t testing.TB, settings ...string) *Postgres {
 		require.NoError(t, os.Chown(p.dir, uid, gid))
 		p.owner = &syscall.Credential{Uid: uint32(uid), Gid: uint32(gid)}
 	}
-	output, err := p.command("initdb", "--no-sync", "--auth=trust", "--username=test", "--encoding=UTF8", "--no-locale").CombinedOutput()
+	initdb := p.command("initdb", "--no-sync", "--auth=trust", "--username=test", "--encoding=UTF8", "--no-locale")
+	output, err := initdb.CombinedOutput()
 	require.NoError(t, err, "%s", output)
 	p.URL = "postgres:///postgres?user=test&sslmode=disable&host=" + url.QueryEscape(p.dir)
 	p.Start()
@@ -73,8 +75,8 @@ func (p *Postgres) command(name string, args ...string) *exec.Cmd {
 func (p *Postgres) Start() {
 	p.t.Helper()
 	// Without fsync a crash of the server still loses nothing; only one of the machine would.
-	p.server = p.command("postgres", "-k", p.dir, "-c", "listen_addresses=", "-c", "fsync=off", "-c", "max_connections=400")
-	for _, setting := range p.settings {
+	p.server = p.command("postgres", "-k", p.dir)
+	for _, setting := range append([]string{"listen_addresses=", "fsync=off", "max_connections=400"}, p.settings...) {
 		p.server.Args = append(p.server.Args, "-c", setting)
 	}
 	require.NoError(p.t, p.server.Start())

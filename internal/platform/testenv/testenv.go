@@ -37,10 +37,20 @@ func Missing(t testing.TB, what string) {
 	t.Skipf("SKIPPED: %s is missing", what)
 }
 
+// nodeModules returns the directory of the npm packages. It may be absent, but a broken install is no reason to skip.
+func nodeModules(t testing.TB) string {
+	t.Helper()
+	dir := filepath.Join(Root(), "node_modules")
+	if packages, err := os.ReadDir(dir); err == nil && len(packages) == 0 {
+		t.Fatalf("%s is empty: remove it, and run `npm ci`", dir)
+	}
+	return dir
+}
+
 // Program finds an executable among the npm packages' own binaries, on PATH, or where Debian puts games.
 func Program(t testing.TB, name string) string {
 	t.Helper()
-	foundry := filepath.Join(Root(), "node_modules", "@foundry-rs", name+"-"+runtime.GOOS+"-"+runtime.GOARCH, "bin", name)
+	foundry := filepath.Join(nodeModules(t), "@foundry-rs", name+"-"+runtime.GOOS+"-"+runtime.GOARCH, "bin", name)
 	for _, candidate := range []string{foundry, name, filepath.Join("/usr/games", name)} {
 		if path, err := exec.LookPath(candidate); err == nil {
 			return path
@@ -53,7 +63,7 @@ func Program(t testing.TB, name string) string {
 // Node prepares a JavaScript or TypeScript program, named from the checkout's top, that ends with the test.
 func Node(t testing.TB, script string, args ...string) *exec.Cmd {
 	t.Helper()
-	if _, err := os.Stat(filepath.Join(Root(), "node_modules", "tsx")); err != nil {
+	if _, err := os.Stat(filepath.Join(nodeModules(t), "tsx")); err != nil {
 		Missing(t, "node_modules (run `npm ci`)")
 	}
 	cmd := exec.CommandContext(t.Context(), Program(t, "node"), append([]string{"--import", "tsx", script}, args...)...)

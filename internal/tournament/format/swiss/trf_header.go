@@ -10,7 +10,7 @@ import (
 // absence is a bye given on a line of its own.
 type absence struct {
 	number, line int
-	round        int // 0 for the next
+	round        int // It is 0 for the next round.
 	outcome      Outcome
 }
 

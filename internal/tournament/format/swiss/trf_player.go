@@ -10,7 +10,7 @@ import (
 type playerRow struct {
 	Player
 	number, line int
-	points       string // as written; may be empty
+	points       string // They are kept as written, and may be empty.
 }
 
 // Columns are counted from 1, as the format's own tables do.

@@ -28,7 +28,9 @@ func ReadTRF(r io.Reader) (Tournament, error) {
 		return Tournament{}, fmt.Errorf("the file is larger than the limit of %d bytes", MaxTRFBytes)
 	}
 	var f trfFile
-	for line := range strings.SplitSeq(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), "\n") {
+	// A file that was copied from a web page has no-break spaces.
+	plain := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(text))
+	for line := range strings.SplitSeq(plain, "\n") {
 		f.line++
 		if err := f.readLine(strings.TrimSpace(line)); err != nil {
 			return Tournament{}, atLine(f.line, err)
@@ -46,10 +48,10 @@ func atLine(line int, err error) error { return fmt.Errorf("line %d: %w", line, 
 type trfFile struct {
 	Tournament
 	line     int
-	rows     []playerRow // in the file's order
+	rows     []playerRow // They are in the file's order.
 	absences []absence
 
-	// What the header lines said, kept with their line numbers until all the players are known.
+	// These keep what the header lines said, with their line numbers, until all the players are known.
 	playerCount, totalRounds, initialColour setting
 	// seedByLine is set by "XXC rank", which seeds the players in the order of their lines.
 	seedByLine bool

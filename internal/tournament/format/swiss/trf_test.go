@@ -65,27 +65,33 @@ func TestReadsTheSameTournamentHoweverItWasSaved(t *testing.T) {
 		"blank lines":        edited("\n", "\n\n \n"),
 		"spaces at the ends": edited("\n", "   \n  "),
 		"tabs":               edited("Ada                               2100", "Ada\t\t\t\t2100", "142 4", "142\t4"),
-		"letter case":        edited(" b ", " B ", " w ", " W ", "- H", "- h", "- U", "- u", "152 B", "152 b", "FIDE_DUTCH", "fide_dutch"),
-		"players unsorted":   lines[9] + strings.Join(lines[:9], ""),
-		"JaVaFo's lines":     edited("142 4", "XXR 4", "152 B", "xxc rank black1"),
-		"the rules' year":    edited("DUTCH", "DUTCH_2026"),
-		"both dialects":      sampleTRF + "XXR 4\nXXC black1\n",
-		"colour inferred":    edited("152 B\n", ""),
-		"other lines":        sampleTRF + "### note\n022 Oslo\n032\n092 Individual: Swiss-System\n132    26/01/01\nNOR    1      Ada\nXXA\n",
-		"standard scoring":   sampleTRF + "162  W 1.0    D 0.5    A 0.0\nXXS WW=1 PAB=1.0\nBBD  0.5\nXXA    1  0.0  0.0\n",
-		"unrated games":      edited("b 1", "b W", "w 0", "w L", " =", " D"),
-		"older bye signs":    edited("- U", "- +", "0000 - H", "       ="),
-		"loose points":       edited(" 1.5", " 1,5", " 1.0", "   1", " 0.5", "    "),
-		"unrated player":     edited("    0    ", "         "),
-		"bye on a 240 line":  edited("  0000 - H", "") + "240 H 002    4\n240 Z 004    1\n",
-		"every field":        edited("   1      Ada                               2100"+strings.Repeat(" ", 27), "   1 wWGM Ada                               2100 NOR     1503014 1990/11/30"),
+		"letter case": edited(" b ", " B ", " w ", " W ", "- H", "- h", "- U", "- u",
+			"152 B", "152 b", "FIDE_DUTCH", "fide_dutch"),
+		"players unsorted": lines[9] + strings.Join(lines[:9], ""),
+		"JaVaFo's lines":   edited("142 4", "XXR 4", "152 B", "xxc rank black1"),
+		"the rules' year":  edited("DUTCH", "DUTCH_2026"),
+		"no-break spaces":  edited(" ", "\u00a0"),
+		"both dialects":    sampleTRF + "XXR 4\nXXC black1\n",
+		"colour inferred":  edited("152 B\n", ""),
+		"other lines": sampleTRF + "### note\n022 Oslo\n032\n092 Individual: Swiss-System\n" +
+			"132    26/01/01\nNOR    1      Ada\nXXA\n",
+		"standard scoring":  sampleTRF + "162  W 1.0    D 0.5    A 0.0\nXXS WW=1 PAB=1.0\nBBD  0.5\nXXA    1  0.0  0.0\n",
+		"unrated games":     edited("b 1", "b W", "w 0", "w L", " =", " D"),
+		"older bye signs":   edited("- U", "- +", "0000 - H", "       ="),
+		"loose points":      edited(" 1.5", " 1,5", " 1.0", "   1", " 0.5", "    "),
+		"unrated player":    edited("    0    ", "         "),
+		"bye on a 240 line": edited("  0000 - H", "") + "240 H 002    4\n240 Z 004    1\n",
+		"every field": edited("   1      Ada                               2100"+strings.Repeat(" ", 27),
+			"   1 wWGM Ada                               2100 NOR     1503014 1990/11/30"),
 	} {
 		t.Run(name, func(t *testing.T) { assert.Equal(t, sample(), read(t, text)) })
 	}
 }
 
 func TestReadsAccentedNamesHoweverTheyWerePadded(t *testing.T) {
-	for written, want := range map[string]string{"Cástlé  ": "Cástlé", "Cástlé": "Cástlé", "C\xe1stl\xe9  ": "C\uFFFDstl\uFFFD", "城堡      ": "城堡"} {
+	for written, want := range map[string]string{
+		"Cástlé  ": "Cástlé", "Cástlé": "Cástlé", "C\xe1stl\xe9  ": "C\uFFFDstl\uFFFD", "城堡      ": "城堡",
+	} {
 		tournament := sample()
 		tournament.Players[2].Name = want
 		assert.Equal(t, tournament, read(t, edited("Castle  ", written)), written)

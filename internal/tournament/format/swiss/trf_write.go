@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// TRF's letters, indexed by Colour and by Outcome.
+// These are TRF's letters, indexed by Colour and by Outcome.
 const (
 	colourLetters  = "-wb"
 	outcomeLetters = " 1=0+-UHFZ "

@@ -26,50 +26,52 @@ import (
 
 var errKilled = errors.New("killed")
 
-// fuse kills a node at one of its effects: a write or a broadcast. A dead node has no more effects.
-type fuse struct {
+// killSwitch kills a node at one of its effects: a write or a broadcast. A dead node has no more effects.
+type killSwitch struct {
 	mu sync.Mutex
 	// The node dies at the effect that brings countdown to zero, before or after it.
 	countdown int
 	after     bool
-	// blewAt is the kind of effect that it died at.
-	blewAt string
+	// killedAt is the kind of effect that it died at.
+	killedAt string
 }
 
 // effect runs one effect, unless the node is dead, and reports whether the node lives to learn how it went.
-func (f *fuse) effect(kind string, run func()) (alive bool) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if f.blewAt != "" {
+func (k *killSwitch) effect(kind string, run func()) (alive bool) {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	if k.killedAt != "" {
 		return false
 	}
-	if f.countdown--; f.countdown == 0 {
-		f.blewAt = kind
+	k.countdown--
+	if k.countdown == 0 {
+		k.killedAt = kind
 	}
-	if f.blewAt == "" || f.after {
+	if k.killedAt == "" || k.after {
 		run()
 	}
-	return f.blewAt == ""
+	return k.killedAt == ""
 }
 
-func (f *fuse) set(countdown int, after bool) (blewAt string) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	blewAt = f.blewAt
-	f.countdown, f.after, f.blewAt = countdown, after, ""
-	return blewAt
+// set arms the switch, or disarms it with a countdown of 0. It returns the kind of effect that last killed the node.
+func (k *killSwitch) set(countdown int, after bool) (killedAt string) {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	killedAt = k.killedAt
+	k.countdown, k.after, k.killedAt = countdown, after, ""
+	return killedAt
 }
 
 // heartbeat marks the engine's own writes, which go by the wall clock and so are kept out of the count.
 type heartbeat struct{}
 
-// wire puts the fuse between the node and both its store and its chain.
-func (w *world) wire() {
+// interceptEffects puts the kill switch between the node and both its store and its chain.
+func (w *world) interceptEffects() {
 	w.db.InterceptWrite = func(ctx context.Context, write func() error) (err error) {
 		if ctx.Value(heartbeat{}) != nil {
 			return write()
 		}
-		if !w.fuse.effect("write", func() { err = write() }) {
+		if !w.killSwitch.effect("write", func() { err = write() }) {
 			return errKilled
 		}
 		return err
@@ -85,7 +87,7 @@ func (w *world) wire() {
 			return
 		}
 		answer := httptest.NewRecorder()
-		if !w.fuse.effect("broadcast", func() { forward.ServeHTTP(answer, r) }) {
+		if !w.killSwitch.effect("broadcast", func() { forward.ServeHTTP(answer, r) }) {
 			http.Error(reply, "killed", http.StatusBadRequest)
 			return
 		}
@@ -97,17 +99,17 @@ func (w *world) wire() {
 	w.t.Cleanup(w.chain.Close)
 }
 
-// life is one run of the node's process. Nothing in it outlasts a kill but what it stored or broadcast.
-type life struct {
+// process is one run of the node's process. Nothing in it outlasts a kill but what it stored or broadcast.
+type process struct {
 	sender       *outbox.Sender
 	index        *indexer.Indexer
 	engine       *play.Engine
 	orchestrator *orchestrator.Orchestrator
 	hosts        map[int64]*play.Host
-	end          func()
+	stop         func()
 }
 
-func (w *world) boot() {
+func (w *world) startProcess() {
 	ctx, log := w.t.Context(), slog.New(slog.DiscardHandler)
 	var err error
 	w.sender, err = outbox.NewSender(ctx, w.chain, w.db, devchain.Key(0), log)
@@ -117,7 +119,8 @@ func (w *world) boot() {
 	w.engine, err = play.New(ctx, w.db, log)
 	require.NoError(w.t, err)
 	w.orchestrator, err = orchestrator.New(ctx, orchestrator.Config{
-		Deployment: w.deployment, Store: w.db, Index: w.index, Engine: w.engine, Sender: w.sender, Log: log, BettingWindow: 2 * time.Minute,
+		Deployment: w.deployment, Store: w.db, Index: w.index, Engine: w.engine, Sender: w.sender, Log: log,
+		BettingWindow: 2 * time.Minute,
 	})
 	require.NoError(w.t, err)
 	var prompts atomic.Int64
@@ -132,11 +135,11 @@ func (w *world) boot() {
 	for prompts.Load() < int64(len(w.engine.AllLive())) {
 		time.Sleep(time.Millisecond)
 	}
-	beating, stop := context.WithCancel(context.WithValue(ctx, heartbeat{}, true))
+	beating, cancel := context.WithCancel(context.WithValue(ctx, heartbeat{}, true))
 	var running sync.WaitGroup
 	running.Go(func() { w.engine.Run(beating) })
-	w.end = func() {
-		stop()
+	w.stop = func() {
+		cancel()
 		for _, host := range w.hosts {
 			host.Close()
 		}
