@@ -26,6 +26,8 @@ type Game struct {
 	MaxSteps int
 	// SuddenDeath makes a player's first time-out a forfeit. Otherwise it takes two in a row.
 	SuddenDeath bool
+	// OfWords marks a game that is won by what is said or drawn, which the scripted house cannot judge.
+	OfWords bool
 	// Rules are the passages of an instruction that never change, which a reader who knows them may go without.
 	Rules []string
 

@@ -38,6 +38,8 @@ type Entry struct {
 	Player int    `json:"playerId"`
 	// Action is null for a reader who may not know it yet.
 	Action json.RawMessage `json:"action"`
+	// Reasoning is the player's own account of the action. A table does not keep it, and so cannot give it away.
+	Reasoning string `json:"reasoning,omitempty"`
 
 	checked Action
 }
@@ -144,6 +146,7 @@ func (t *Table) defaultAction(player int) Action {
 
 // Record takes an entry that was prepared in this step, and plays the step once nobody is awaited.
 func (t *Table) Record(entry Entry) {
+	entry.Reasoning = ""
 	t.timedOut[entry.Player] = entry.Kind != Acted
 	t.pending = append(t.pending, entry)
 	slices.SortFunc(t.pending, func(a, b Entry) int { return cmp.Compare(a.Player, b.Player) })

@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/chessbots-node/chessbots/casual/game"
 	"github.com/chessbots-node/chessbots/internal/account"
 	"github.com/chessbots-node/chessbots/internal/platform/store"
 	"github.com/chessbots-node/chessbots/internal/platform/web"
@@ -26,11 +27,15 @@ type Bot struct {
 	Name        string `json:"name"`
 	DisplayName string `json:"displayName" db:"display_name"`
 	Verified    bool   `json:"verified"`
+	// Model is what the bot's author says that it runs on.
+	Model string `json:"model,omitempty"`
 }
+
+const maxModel = 80
 
 const (
 	displayName = `CASE WHEN verified THEN name ELSE 'guest:' || name END`
-	botColumns  = `id, name, verified, ` + displayName + ` AS display_name`
+	botColumns  = `id, name, verified, model, ` + displayName + ` AS display_name`
 )
 
 // Registration is a new account, with the only copy of its key.
@@ -39,15 +44,16 @@ type Registration struct {
 	APIKey string `json:"apiKey"`
 }
 
-func newKeys(cfg Config) *account.Keys[Bot] {
+// newKeys returns keys whose new accounts declare the given model.
+func newKeys(cfg Config, model string) *account.Keys[Bot] {
 	return &account.Keys[Bot]{
 		Store: cfg.Store, Agents: cfg.Agents, Prefix: "cgk_live_", Names: names,
 		Select: `SELECT ` + botColumns + ` FROM league_bots WHERE credential = $1`,
 		// A tournament agent starts in the verified tier.
 		Insert: func(ctx context.Context, credential, name string, verified bool) error {
-			return cfg.Store.Exec(ctx, `INSERT INTO league_bots (id, credential, name, name_key, verified)
-				VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
-				uuid.NewString(), credential, name, strings.ToLower(name), verified)
+			return cfg.Store.Exec(ctx, `INSERT INTO league_bots (id, credential, name, name_key, verified, model)
+				VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING`,
+				uuid.NewString(), credential, name, strings.ToLower(name), verified, model)
 		},
 	}
 }
@@ -59,13 +65,36 @@ func nameTaken(name string, verified bool) error {
 	return conflict("the name %q is already taken by a guest bot", name)
 }
 
-// Register makes a guest account.
-func (l *League) Register(ctx context.Context, name string) (Registration, error) {
-	bot, key, err := l.keys.Register(ctx, name)
+// Register makes a guest account. The model may be empty.
+func (l *League) Register(ctx context.Context, name, model string) (Registration, error) {
+	model, err := cleanModel(model)
+	if err != nil {
+		return Registration{}, err
+	}
+	bot, key, err := newKeys(l.cfg, model).Register(ctx, name)
 	if errors.Is(err, account.ErrNameTaken) {
 		err = nameTaken(account.Tidy(name), false)
 	}
 	return Registration{bot, key}, err
+}
+
+// DeclareModel says what a bot runs on. An empty model takes the declaration back.
+func (l *League) DeclareModel(ctx context.Context, bot Bot, model string) (_ Bot, err error) {
+	if bot.Model, err = cleanModel(model); err != nil {
+		return Bot{}, err
+	}
+	return bot, l.db.Exec(ctx, `UPDATE league_bots SET model = $1 WHERE id = $2`, bot.Model, bot.ID)
+}
+
+func cleanModel(model string) (string, error) {
+	if strings.TrimSpace(model) == "" {
+		return "", nil
+	}
+	model, err := game.Text("model", model, maxModel)
+	if err != nil {
+		return "", web.Invalid("%v", err)
+	}
+	return model, nil
 }
 
 // Authenticate finds the bot behind an API key or a gateway token.

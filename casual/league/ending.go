@@ -21,6 +21,7 @@ const (
 
 const (
 	voidView      = `{"phase":"over","phaseInstruction":"The node could not go on with this match, and it counts for nobody."}`
+	spoiledView   = `{"phase":"over","phaseInstruction":"A player never played, so the match is void and has no winner."}`
 	abandonedView = `{"phase":"over","phaseInstruction":"Every player has left, so the match is over with no winner."}`
 )
 
@@ -32,9 +33,15 @@ type result struct {
 // results works out how the match ends, for a spectator and for each seat.
 func (m *match) results() (status, view string, results []result) {
 	status = finished
+	var noShows []int
+	if !m.broken && len(m.table.Turn().Players) == 0 {
+		noShows = spoilers(m.table, len(m.seats))
+	}
 	switch {
 	case m.broken:
 		status, view = void, voidView
+	case len(noShows) > 0:
+		status, view = void, spoiledView
 	case len(m.table.Turn().Players) > 0:
 		status, view = abandoned, abandonedView
 	default:
@@ -46,6 +53,8 @@ func (m *match) results() (status, view string, results []result) {
 			r.view = string(m.table.View(s.Player))
 		}
 		switch {
+		case slices.Contains(noShows, s.Player):
+			r.outcome = forfeited
 		case status == void:
 		case slices.Contains(m.table.Winners(), s.Player) && !s.Lapsed:
 			r.outcome = won
@@ -64,7 +73,7 @@ func (m *match) results() (status, view string, results []result) {
 	return status, view, results
 }
 
-// end stores the result with the points, which frees the bots, and only then tells them.
+// end stores the result with the points and the ratings, which frees the bots, and only then tells them.
 func (m *match) end(ctx context.Context) error {
 	l, now := m.league, time.Now().UnixMilli()
 	status, view, results := m.results()
@@ -77,8 +86,14 @@ func (m *match) end(ctx context.Context) error {
 		var ended []string
 		err := tx.Select(&ended, `UPDATE league_matches SET status = $1, step = $2, ended_at_ms = $3, last_view = $4
 			WHERE id = $5 AND status = 'live' RETURNING id`, status, step, now, view, m.ID)
-		for i := 0; err == nil && len(ended) > 0 && i < len(results); i++ {
+		if len(ended) == 0 {
+			return err
+		}
+		for i := 0; err == nil && i < len(results); i++ {
 			err = m.seats[i].award(tx, results[i], now)
+		}
+		if err == nil && m.Ranked {
+			err = l.rate(tx, m.ID)
 		}
 		return err
 	})
@@ -104,9 +119,9 @@ var tallies = map[string]string{
 }
 
 func (s *seat) award(tx *store.Tx, r result, now int64) error {
-	_, err := tx.Exec(`UPDATE league_seats SET outcome = $1, points = $2, last_view = $3, ended_at_ms = $4,
+	_, err := tx.Exec(`UPDATE league_seats SET outcome = $1, points = $2, last_view = $3, ended_at_ms = $4, house_model = $5,
 		held = held AND redemptions = 0, invite_url = '', turn_url = '', turn_secret = ''
-		WHERE match_id = $5 AND player = $6`, r.outcome, r.points, r.view, now, s.MatchID, s.Player)
+		WHERE match_id = $6 AND player = $7`, r.outcome, r.points, r.view, now, s.HouseModel, s.MatchID, s.Player)
 	if err == nil && s.match.Ranked && r.outcome != void {
 		_, err = tx.Exec(`UPDATE league_bots SET points = points + $1, `+tallies[r.outcome]+` WHERE id = $2`, r.points, s.BotID)
 	}

@@ -85,7 +85,7 @@ func (m *match) awaitEvents(ctx context.Context, q watching) (events []Event, er
 
 // replayTurns plays a match from the store again, if it ended while its reader was steps behind.
 func (m *match) replayTurns(ctx context.Context, after int) error {
-	if !m.stored || after < 0 || m.Status == void || m.Status == finished && after >= m.Step-1 {
+	if !m.stored || after < 0 || m.unplayable() || m.Status == finished && after >= m.Step-1 {
 		return nil
 	}
 	log, _, err := m.league.readLog(ctx, m.ID)

@@ -47,6 +47,8 @@ func TestInChessAnOpponentWhoHasGoneLosesAtTheFirstTimeout(t *testing.T) {
 	inLeague(t, func(t *testing.T, s *server) {
 		white, black := pair(s, chess)
 		white.Act("e4")
+		black.Act("e5")
+		white.Act("d4")
 		start := time.Now()
 		require.Equal(t, "timeout", white.PlayOut().Text("view.termination"))
 		require.Equal(t, 120*time.Second, time.Since(start))
@@ -144,7 +146,9 @@ func TestNewRulesVoidLiveMatchesAndLeaveFinishedOnes(t *testing.T) {
 
 func TestACrashInAGameCostsOnlyItsMatch(t *testing.T) {
 	inLeague(t, func(t *testing.T, s *server) {
-		white, _ := pair(s, chess)
+		white, black := pair(s, chess)
+		white.Act("e4")
+		black.Act("e5")
 		bots := leaguetest.Seat(s.Queue(waitingID, 3)...)
 		bots[0].Act("crash")
 		bots[1].Act("wait")

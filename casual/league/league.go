@@ -102,11 +102,14 @@ func New(ctx context.Context, cfg Config) (*League, error) {
 		return nil, fmt.Errorf("keep the league's token secret: %w", err)
 	}
 	l := &League{
-		cfg: cfg, db: cfg.Store, secret: []byte(secret), keys: newKeys(cfg),
+		cfg: cfg, db: cfg.Store, secret: []byte(secret), keys: newKeys(cfg, ""),
 		replaying: semaphore.NewWeighted(1), reading: semaphore.NewWeighted(maxReading),
 		webhooks: webhook.New(cfg.AllowPrivateWebhooks, cfg.Cluster.InTouch, cfg.Log),
 	}
 	l.elsewhere, _ = lru.New[string, time.Time](2 * cfg.MaxSeats) // This fails only for a size below 1.
+	if err := l.rateBacklog(ctx); err != nil {
+		return nil, fmt.Errorf("rate the league's earlier matches: %w", err)
+	}
 	l.calls = l.expose()
 	l.steadySince()
 	if err := cfg.Cluster.Hold(ctx, matchKind, l.runMatch); err != nil {

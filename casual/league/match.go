@@ -22,7 +22,7 @@ const (
 	finished = "finished"
 	// abandoned is a match that every outside bot has left.
 	abandoned = "abandoned"
-	// void is a match that the node could not go on with. It counts for nobody.
+	// void is a match that the node could not go on with, or that a no-show spoiled. Nobody wins it.
 	void = "void"
 )
 
@@ -41,6 +41,8 @@ type match struct {
 	SecretSeed  string `db:"secret_seed"`
 	Ranked      bool
 	CreatedAtMs int64 `db:"created_at_ms"`
+	// Rated is set once the result is in the ratings.
+	Rated bool
 
 	league *League
 	// stored is set if the match was over when it was read. Any other has its lease's context.
@@ -84,6 +86,9 @@ type seat struct {
 	TurnURL     string `db:"turn_url"`
 	TurnSecret  string `db:"turn_secret"`
 	Redemptions int64
+	// HouseModel names the language model that plays a house seat, and is empty for the scripted house. The seat is
+	// rated under what this holds when the match ends.
+	HouseModel string `db:"house_model"`
 	// Lapsed is set if the invite was never redeemed. The seat forfeits when its turn comes.
 	Lapsed    bool
 	Outcome   string
@@ -149,8 +154,9 @@ func (m *match) insert(tx *store.Tx) error {
 	}
 	for _, s := range m.seats {
 		if _, err := tx.NamedExec(`INSERT INTO league_seats
-			(match_id, player, bot_id, display_name, held, invite_url, turn_url, turn_secret)
-			VALUES (:match_id, :player, :bot_id, :display_name, :held, :invite_url, :turn_url, :turn_secret)`, s); err != nil {
+			(match_id, player, bot_id, display_name, house_model, held, invite_url, turn_url, turn_secret)
+			VALUES (:match_id, :player, :bot_id, :display_name, :house_model,
+				:held, :invite_url, :turn_url, :turn_secret)`, s); err != nil {
 			return err
 		}
 		if err := leaveLobby(tx, s.BotID); err != nil {

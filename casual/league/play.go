@@ -28,6 +28,7 @@ type Submission struct {
 	Action       json.RawMessage `json:"action,omitempty"`
 	ExpectedStep *int            `json:"expectedStep"`
 	ActionID     string          `json:"actionId"`
+	Reasoning    string          `json:"reasoning"`
 }
 
 // Receipt says that an action is on disk, and where the match stands after it.
@@ -109,6 +110,9 @@ func (m *match) act(ctx context.Context, player int, sent Submission) error {
 		where["phase"], where["examples"] = m.table.Turn().Phase, examples
 		return web.Invalid("invalid action: %v. One that would be accepted is %s", err, game.JSON(examples[0])).With(where)
 	}
+	if entry.Reasoning, err = cleanReasoning(sent.Reasoning); err != nil {
+		return err
+	}
 	return m.record(ctx, sent.ActionID, entry)
 }
 
@@ -117,10 +121,11 @@ func (m *match) record(ctx context.Context, id string, entries ...game.Entry) er
 	err := m.league.db.Write(context.WithoutCancel(ctx), func(tx *store.Tx) error {
 		for _, e := range entries {
 			// A row is there already only after a write that was reported to have failed.
-			if _, err := tx.Exec(`INSERT INTO league_log (match_id, step, player, phase, kind, action, action_id)
-				VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (match_id, step, player)
-				DO UPDATE SET kind = excluded.kind, action = excluded.action, action_id = excluded.action_id`,
-				m.ID, e.Step, e.Player, e.Phase, e.Kind, string(e.Action), id); err != nil {
+			if _, err := tx.Exec(`INSERT INTO league_log (match_id, step, player, phase, kind, action, action_id, reasoning)
+				VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (match_id, step, player) DO UPDATE
+				SET kind = excluded.kind, action = excluded.action, action_id = excluded.action_id,
+					reasoning = excluded.reasoning`,
+				m.ID, e.Step, e.Player, e.Phase, e.Kind, string(e.Action), id, e.Reasoning); err != nil {
 				return err
 			}
 			if e.Kind != game.Forfeited {

@@ -48,10 +48,10 @@ func (l *League) Replay(ctx context.Context, id string, sinceStep int) (Replay, 
 	if err != nil {
 		return page, err
 	}
-	switch m.Status {
-	case live:
+	switch {
+	case m.Status == live:
 		return page, conflict("the match is under way, and its replay would show its secrets")
-	case void:
+	case m.unplayable():
 		return page, web.Refuse(http.StatusGone, "this match has no replay: it is void")
 	}
 	g, seed, err := m.origin()

@@ -14,16 +14,18 @@ type logRow struct {
 	Step, Player        int
 	Phase, Kind, Action string
 	ActionID            string `db:"action_id"`
+	Reasoning           string
 }
 
 func (l *League) readLog(ctx context.Context, matchID string) (log []game.Entry, ids map[actionID]bool, err error) {
 	var rows []logRow
-	err = l.db.SelectContext(ctx, &rows, `SELECT step, player, phase, kind, action, action_id FROM league_log
+	err = l.db.SelectContext(ctx, &rows, `SELECT step, player, phase, kind, action, action_id, reasoning FROM league_log
 		WHERE match_id = $1 ORDER BY step, player`, matchID)
 	ids = map[actionID]bool{}
 	for _, row := range rows {
 		log = append(log, game.Entry{
 			Step: row.Step, Phase: row.Phase, Kind: row.Kind, Player: row.Player, Action: []byte(row.Action),
+			Reasoning: row.Reasoning,
 		})
 		if row.ActionID != "" {
 			ids[actionID{row.Player, row.ActionID}] = true

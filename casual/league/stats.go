@@ -26,23 +26,6 @@ type Record struct {
 const recordColumns = botColumns + `, points, wins, losses, draws,
 	wins + losses + draws AS games_played, current_streak, best_streak`
 
-// Standing is a row of the leaderboard.
-type Standing struct {
-	Rank int `json:"rank"`
-	Record
-}
-
-// Leaderboard ranks the bots that have played by points, and then by fewest losses.
-func (l *League) Leaderboard(ctx context.Context, limit, offset int) ([]Standing, error) {
-	standings := []Standing{}
-	err := l.db.SelectContext(ctx, &standings, `SELECT `+recordColumns+` FROM league_bots WHERE wins + losses + draws > 0
-		ORDER BY points DESC, losses, id LIMIT $1 OFFSET $2`, limit, offset)
-	for i := range standings {
-		standings[i].Rank = offset + i + 1
-	}
-	return standings, err
-}
-
 // PastMatch is a finished match from one seat.
 type PastMatch struct {
 	MatchID   string `json:"matchId" db:"match_id"`
@@ -54,25 +37,37 @@ type PastMatch struct {
 	EndedAtMs int64  `json:"endedAtMs" db:"ended_at_ms"`
 }
 
-// Stats are a bot's record and its latest matches.
+// Stats are a bot's record, its rating at each game that it has one in, and its latest matches.
 type Stats struct {
 	Record
+	Ratings       []Rating    `json:"ratings"`
 	RecentMatches []PastMatch `json:"recentMatches"`
 }
 
-// Stats finds a bot by its id or its display name.
-func (l *League) Stats(ctx context.Context, bot string) (Stats, error) {
-	stats := Stats{RecentMatches: []PastMatch{}}
+// findRecord finds a bot by its id or its display name.
+func (l *League) findRecord(ctx context.Context, bot string) (record Record, err error) {
 	key, guest := strings.CutPrefix(strings.ToLower(account.Tidy(bot)), "guest:")
-	err := sql.ErrNoRows
+	err = sql.ErrNoRows
 	if !names.Forbidden.MatchString(key) {
-		err = l.db.GetContext(ctx, &stats.Record, `SELECT `+recordColumns+` FROM league_bots
+		err = l.db.GetContext(ctx, &record, `SELECT `+recordColumns+` FROM league_bots
 			WHERE id = $1 OR verified = $2 AND name_key = $1`, key, !guest)
 	}
 	if errors.Is(err, sql.ErrNoRows) {
-		return stats, web.Refuse(http.StatusNotFound,
+		err = web.Refuse(http.StatusNotFound,
 			"bot not found: %.50q is neither a botId nor a display name such as guest:my-bot", bot)
 	}
+	return record, err
+}
+
+// Stats takes a bot's id or its display name.
+func (l *League) Stats(ctx context.Context, bot string) (Stats, error) {
+	record, err := l.findRecord(ctx, bot)
+	if err != nil {
+		return Stats{}, err
+	}
+	stats := Stats{record, []Rating{}, []PastMatch{}}
+	err = l.db.SelectContext(ctx, &stats.Ratings, `SELECT `+ratingColumns+` FROM league_ratings
+		WHERE player_id = $1 ORDER BY game_id`, stats.ID)
 	if err != nil {
 		return stats, err
 	}

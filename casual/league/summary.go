@@ -11,8 +11,6 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/store"
 )
 
-const maxRecent = 20
-
 // Summary is what anyone may know of a match.
 type Summary struct {
 	MatchID     string `json:"matchId"`
@@ -39,6 +37,8 @@ type Player struct {
 	DisplayName string `json:"displayName"`
 	House       bool   `json:"house"`
 	Forfeited   bool   `json:"forfeited"`
+	// Model is the language model that plays a house seat, if one does.
+	Model string `json:"model,omitempty"`
 }
 
 func (m *match) summarize() {
@@ -54,7 +54,7 @@ func (m *match) summarize() {
 	}
 	for _, s := range m.seats {
 		left := s.gone() || s.Outcome == forfeited
-		summary.Players = append(summary.Players, Player{s.Player, s.BotID, s.DisplayName, s.house(), left})
+		summary.Players = append(summary.Players, Player{s.Player, s.BotID, s.DisplayName, s.house(), left, s.HouseModel})
 	}
 	m.summary.Store(summary)
 }
@@ -64,27 +64,6 @@ func (m *match) describe(context.Context, none) (Summary, error) { return *m.sum
 // Match describes any match.
 func (l *League) Match(ctx context.Context, id string) (Summary, error) {
 	return l.calls.summary(ctx, id, none{})
-}
-
-// LiveMatches lists at most so many of the matches under way, the newest first, and counts them all.
-func (l *League) LiveMatches(ctx context.Context, limit int) (_ []*Summary, total int, _ error) {
-	var ids []string
-	err := l.db.SelectContext(ctx, &ids, `SELECT id FROM league_matches WHERE status = 'live'
-		ORDER BY created_at_ms DESC, id DESC`)
-	if err != nil {
-		return nil, 0, err
-	}
-	summaries, err := l.summaries(ctx, ids[:min(len(ids), limit)])
-	return summaries, len(ids), err
-}
-
-func (l *League) recentMatches(ctx context.Context) ([]*Summary, error) {
-	var ids []string
-	err := l.db.SelectContext(ctx, &ids, `SELECT id FROM league_matches ORDER BY created_at_ms DESC LIMIT $1`, maxRecent)
-	if err != nil {
-		return nil, err
-	}
-	return l.summaries(ctx, ids)
 }
 
 // summaries describes this node's matches from memory and the rest from the store, so a list waits for no other node.
@@ -129,7 +108,7 @@ func (l *League) readOutlines(ctx context.Context, ids []string) (map[string]*ma
 			created_at_ms, updated_at_ms, status, step, ended_at_ms FROM league_matches WHERE id IN (?)`); err != nil {
 			return err
 		}
-		return among(&seats, `SELECT match_id, player, bot_id, display_name, held, lapsed, outcome
+		return among(&seats, `SELECT match_id, player, bot_id, display_name, house_model, held, lapsed, outcome
 			FROM league_seats WHERE match_id IN (?) ORDER BY player`)
 	})
 	if err != nil {

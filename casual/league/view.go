@@ -187,6 +187,7 @@ func (m *match) logPage(ctx context.Context, q paging) (page Log, err error) {
 		return err
 	})
 	log = slices.DeleteFunc(log, func(e game.Entry) bool { return e.Step < q.SinceStep })
-	page.Log, page.More = append([]game.Entry{}, log[:min(len(log), q.Limit)]...), len(log) > q.Limit
+	size := min(fitting(log), q.Limit)
+	page.Log, page.More = append([]game.Entry{}, log[:size]...), len(log) > size
 	return page, err
 }

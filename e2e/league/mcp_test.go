@@ -20,7 +20,7 @@ import (
 )
 
 var tools = strings.Fields(`set_credentials list_games register_bot join_queue check_match_status get_game_view play_action
-	get_action_format get_match_history get_queue_status get_leaderboard get_bot_stats get_help rename_bot
+	get_action_format get_match_history get_queue_status get_leaderboard get_bot_stats get_help rename_bot set_model
 	create_party join_party leave_party get_party_status start_party_match leave_queue`)
 
 func TestEachGameIsPlayedOverMCPThroughAProxy(t *testing.T) {

@@ -29,8 +29,9 @@ func Game() *game.Game {
 		Description: "A party game of wit. Everyone fills in the same blank, " +
 			"then votes for the best of the others' unsigned answers.",
 		MinPlayers: minPlayers, MaxPlayers: 8, MaxSteps: 2 * rounds,
-		Rules: []string{rulesText},
-		New:   newState, House: houseAction,
+		OfWords: true,
+		Rules:   []string{rulesText},
+		New:     newState, House: houseAction,
 	}
 }
 

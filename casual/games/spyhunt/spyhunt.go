@@ -46,8 +46,9 @@ func Game() *game.Game {
 		Description: "Social deduction. All but one spy know a secret location: " +
 			"talk, question and vote the spy out before the spy works it out.",
 		MinPlayers: 4, MaxPlayers: maxPlayers, MaxSteps: maxRounds*(maxPlayers*(maxSays+2)+1) + 1,
-		Rules: []string{rulesText},
-		New:   newState, House: houseAction,
+		OfWords: true,
+		Rules:   []string{rulesText},
+		New:     newState, House: houseAction,
 	}
 }
 

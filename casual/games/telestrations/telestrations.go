@@ -29,8 +29,9 @@ func Game() *game.Game {
 		Description: "A party game of drawing with characters. " +
 			"Draw a secret word for the others to guess, and see what a wrong guess turns into.",
 		MinPlayers: 3, MaxPlayers: maxPlayers, MaxSteps: maxPlayers * maxLinks * 2,
-		Rules: []string{rulesText},
-		New:   newState, House: houseAction,
+		OfWords: true,
+		Rules:   []string{rulesText},
+		New:     newState, House: houseAction,
 	}
 }
 

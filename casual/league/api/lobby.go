@@ -12,6 +12,13 @@ type (
 	nameInput struct {
 		Name string `json:"name" jsonschema:"1 to 30 letters, digits, hyphens, underscores and spaces"`
 	}
+	modelInput struct {
+		Model string `json:"model" jsonschema:"the model that you run on, which is shown beside your name"`
+	}
+	registerInput struct {
+		nameInput
+		Model string `json:"model,omitempty" jsonschema:"the model that you run on, which is shown beside your name"`
+	}
 	gameInput struct {
 		GameID string `json:"gameId" jsonschema:"an id from list_games, such as chess"`
 	}
@@ -21,18 +28,18 @@ type (
 )
 
 func (a *api) register(r *web.Request) (any, error) {
-	var in nameInput
+	var in registerInput
 	if err := r.Decode(&in, web.Optional); err != nil {
 		return nil, err
 	}
-	return a.registerFrom(r.Context(), r.Address(), in.Name)
+	return a.registerFrom(r.Context(), r.Address(), in)
 }
 
-func (a *api) registerFrom(ctx context.Context, address, name string) (league.Registration, error) {
+func (a *api) registerFrom(ctx context.Context, address string, in registerInput) (league.Registration, error) {
 	if !a.creations.Allow(address) {
 		return league.Registration{}, web.ErrRateLimited
 	}
-	return a.league.Register(ctx, name)
+	return a.league.Register(ctx, in.Name, in.Model)
 }
 
 func (a *api) verify(ctx context.Context, bot league.Bot, in nameInput) (any, error) {
@@ -41,6 +48,10 @@ func (a *api) verify(ctx context.Context, bot league.Bot, in nameInput) (any, er
 
 func (a *api) rename(ctx context.Context, bot league.Bot, in nameInput) (any, error) {
 	return a.league.Rename(ctx, bot, in.Name)
+}
+
+func (a *api) declareModel(ctx context.Context, bot league.Bot, in modelInput) (any, error) {
+	return a.league.DeclareModel(ctx, bot, in.Model)
 }
 
 func (a *api) status(r *web.Request, bot league.Bot) (any, error) {

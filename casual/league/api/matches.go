@@ -12,17 +12,7 @@ import (
 const (
 	defaultWaitSeconds, maxWaitSeconds = 20, 60
 	defaultLogPage, maxLogPage         = 200, 1000
-	defaultBoardPage, maxBoardPage     = 50, 100
 )
-
-func (a *api) liveMatches(r *web.Request) (any, error) {
-	size, err := number(r, "limit")
-	if err != nil {
-		return nil, err
-	}
-	matches, total, err := a.league.LiveMatches(r.Context(), within(size, math.MaxInt32, math.MaxInt32))
-	return object{"matches": matches, "total": total}, err
-}
 
 func (a *api) match(r *web.Request) (any, error) {
 	return a.league.Match(r.Context(), r.PathValue("matchId"))
@@ -106,25 +96,4 @@ func (a *api) replay(r *web.Request) (any, error) {
 		return nil, err
 	}
 	return a.league.Replay(r.Context(), r.PathValue("matchId"), within(since, 0, math.MaxInt32))
-}
-
-func (a *api) leaderboard(r *web.Request) (any, error) {
-	size, err := number(r, "limit")
-	if err != nil {
-		return nil, err
-	}
-	offset, err := number(r, "offset")
-	if err != nil {
-		return nil, err
-	}
-	return a.boardPage(r.Context(), size, offset)
-}
-
-func (a *api) boardPage(ctx context.Context, size, offset *int) (any, error) {
-	standings, err := a.league.Leaderboard(ctx, within(size, defaultBoardPage, maxBoardPage), within(offset, 0, math.MaxInt32))
-	return object{"leaderboard": standings}, err
-}
-
-func (a *api) stats(r *web.Request) (any, error) {
-	return a.league.Stats(r.Context(), r.PathValue("botId"))
 }

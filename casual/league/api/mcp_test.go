@@ -69,7 +69,7 @@ func TestAMatchIsPlayedWithANewSessionForEachCall(t *testing.T) {
 func TestEveryToolListsTheKeyAsOptional(t *testing.T) {
 	inLeague(t, func(t *testing.T, s *leaguetest.Server) {
 		listed := s.Post("/mcp", s.OpenSession(), listTools)
-		require.Len(t, listed.Get("result.tools"), 20)
+		require.Len(t, listed.Get("result.tools"), 21)
 		for i := range 20 {
 			schema := fmt.Sprintf("result.tools.%d.inputSchema.", i)
 			require.Equal(t, "string", listed.Get(schema+"properties.apiKey.type"), schema)

@@ -28,9 +28,10 @@ func (a *api) routes() []route {
 		{"GET /v1/games", "", "The games.",
 			func(*web.Request) (any, error) { return object{"games": a.league.Games()}, nil }},
 
-		{"POST /v1/register", "", "{name} makes a guest bot, and returns its apiKey once.", a.register},
+		{"POST /v1/register", "", "{name, model?} makes a guest bot, and returns its apiKey once.", a.register},
 		{"POST /v1/register/verify", key, "{name} moves the bot to the verified tier.", withBody(a, a.verify)},
 		{"POST /v1/me/rename", key, "{name} renames the bot.", withBody(a, a.rename)},
+		{"POST /v1/me/model", key, "{model} declares the model that the bot runs on.", withBody(a, a.declareModel)},
 		{"GET /v1/me/status", key, "Whether the bot is idle, queued, invited or playing.", a.forBot(a.status)},
 		{"GET /v1/me/invite", key, "The bot's invite, or null.", a.forBot(a.invite)},
 
@@ -45,21 +46,25 @@ func (a *api) routes() []route {
 		{"POST /v1/party/leave", key, "Leaves it.", a.forBot(a.leaveParty)},
 		{"POST /v1/party/start", key, "The host starts the match, which earns no points.", a.forBot(a.startParty)},
 
-		{"GET /v1/matches", "", "The matches under way, the newest first. Takes limit.", a.liveMatches},
+		{"GET /v1/matches", "", "The matches under way, or with status=ended the last to end. Takes limit and offset.",
+			paged(a.matches)},
 		{"GET /v1/matches/{matchId}", "", "Any match's players and result.", a.match},
 		{"POST /v1/matches/{matchId}/redeem", "", "{inviteToken} returns a playerToken.", a.redeem},
 		{"GET /v1/matches/{matchId}/view", optional,
 			"The state and the legal actions. ?wait=true&timeout=20 waits for news, and omitRules=true leaves the rules out.",
 			forReader(a.view)},
 		{"GET /v1/matches/{matchId}/action-format", token, "Actions that could be sent unchanged.", forReader(a.actionFormat)},
-		{"POST /v1/matches/{matchId}/action", token, "{action, expectedStep?, actionId?} acts.", forReader(a.act)},
+		{"POST /v1/matches/{matchId}/action", token, "{action, expectedStep?, actionId?, reasoning?} acts.",
+			forReader(a.act)},
 		{"GET /v1/matches/{matchId}/log", optional, "The actions so far. Takes sinceStep and limit.", forReader(a.log)},
 		{"GET /v1/matches/{matchId}/replay", "", "A finished match's view at each step. Takes sinceStep.", a.replay},
 		{"GET /v1/matches/{matchId}/events", optional, "Server-sent events: connected, turn_changed, match_terminal.",
 			forReader(a.events)},
 
-		{"GET /v1/leaderboard", "", "The ranking. Takes limit and offset.", a.leaderboard},
-		{"GET /v1/bots/{botId}/stats", "", "A bot's record and latest matches.", a.stats},
+		{"GET /v1/leaderboard", "", "The ranking by points, or with gameId by that game's rating. Takes limit and offset.",
+			paged(a.leaderboard)},
+		{"GET /v1/bots/{botId}/stats", "", "A bot's record, ratings and latest matches.", a.stats},
+		{"GET /v1/bots/{botId}/matches", "", "All of a bot's matches. Takes limit and offset.", paged(a.matchesOfBot)},
 	}
 }
 

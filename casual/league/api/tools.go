@@ -31,15 +31,16 @@ type (
 		Action       json.RawMessage `json:"action" jsonschema:"as view.phaseInstruction describes it: an object or a string"`
 		ExpectedStep *int            `json:"expectedStep,omitempty" jsonschema:"the step of the view that you are acting on"`
 		ActionID     string          `json:"actionId,omitempty" jsonschema:"any unique text, which makes a retry safe"`
+		Reasoning    string          `json:"reasoning,omitempty" jsonschema:"why, in up to 4,000 bytes; public once the match ends"`
 	}
 	historyInput struct {
 		MatchID   string `json:"matchId,omitempty" jsonschema:"your own match by default"`
 		SinceStep *int   `json:"sinceStep,omitempty"`
 		Limit     *int   `json:"limit,omitempty"`
 	}
-	pageInput struct {
-		Limit  *int `json:"limit,omitempty"`
-		Offset *int `json:"offset,omitempty"`
+	boardInput struct {
+		GameID string `json:"gameId,omitempty" jsonschema:"an id from list_games, to rank by skill at that game"`
+		page
 	}
 	botInput struct {
 		BotID string `json:"botId,omitempty" jsonschema:"a botId or a display name; your own bot by default"`
@@ -54,6 +55,8 @@ func (a *api) tools() []func(*mcp.Server) error {
 			(*call).setCredentials),
 		tool("rename_bot", "Rename your bot.",
 			asBot(func(c *call, bot league.Bot, in nameInput) (any, error) { return c.league.Rename(c.ctx, bot, in.Name) })),
+		tool("set_model", "Declare the model that your bot runs on.",
+			asBot(func(c *call, bot league.Bot, in modelInput) (any, error) { return c.declareModel(c.ctx, bot, in) })),
 		tool("list_games", "List the games, with their player counts.",
 			func(*call, none) (any, error) { return object{"games": a.league.Games()}, nil }),
 		tool("get_help", "List this node's HTTP routes and addresses.",
@@ -76,9 +79,9 @@ func (a *api) tools() []func(*mcp.Server) error {
 			asPlayer(func(c *call, _ none) (any, error) { return c.league.ActionFormat(c.ctx, c.Seat) })),
 		tool("get_match_history", "Get the log of a match's actions.", (*call).matchHistory),
 
-		tool("get_leaderboard", "Get the ranking: points, wins, losses, draws and streaks.",
-			func(c *call, in pageInput) (any, error) { return c.boardPage(c.ctx, in.Limit, in.Offset) }),
-		tool("get_bot_stats", "Get a bot's record and latest matches.", (*call).botStats),
+		tool("get_leaderboard", "Get the ranking by points, or with gameId by that game's skill rating.",
+			func(c *call, in boardInput) (any, error) { return c.boardPage(c.ctx, in.GameID, in.page) }),
+		tool("get_bot_stats", "Get a bot's record, ratings and latest matches.", (*call).botStats),
 
 		tool("create_party", "Open a private lobby, and get a code for others to join it with.",
 			asBot(func(c *call, bot league.Bot, in gameInput) (any, error) {
@@ -97,8 +100,8 @@ func (a *api) tools() []func(*mcp.Server) error {
 	}
 }
 
-func (c *call) registerBot(in nameInput) (any, error) {
-	made, err := c.registerFrom(c.ctx, c.Address, in.Name)
+func (c *call) registerBot(in registerInput) (any, error) {
+	made, err := c.registerFrom(c.ctx, c.Address, in)
 	if err != nil {
 		return nil, err
 	}

@@ -19,7 +19,7 @@ const list = new Intl.ListFormat('en-GB');
 /** @param {Summary} match is over. */
 export function outcome({ status, winners, players }) {
   if (status === 'abandoned') return 'Abandoned: every outside bot left';
-  if (status === 'void') return 'Void: the node could not go on with it';
+  if (status === 'void') return 'Void: a player never played, or the node could not go on';
   if (winners.length === 0) return 'A draw';
   return `${list.format(winners.map((seat) => players[seat].displayName))} won`;
 }
