@@ -41,8 +41,15 @@ await browse(async (open) => {
   await shows(page, '#roll li:visible', `Ada Agent, with ${opponent}`);
   await page.locator('summary').press('Enter');
   await inspect(page, 'arena-live');
+  await page.getByRole('button', { name: 'Pause' }).press('Enter');
+  const held = await page.textContent('#conversations');
   const { result } = await call('/api/agent/turn', apiKey, { type: 'decision', decision: 'defect' });
+  for (let answer = 0; answer < 3; answer++) await page.waitForResponse(/\/api\/arena/);
+  assert.equal(await page.textContent('#conversations'), held, 'Pause holds the conversations');
+  await page.getByRole('button', { name: 'Play' }).press('Enter');
   await shows(page, `${talk} .results`, `Ada defected: +${result.yourScore}`);
+  // A newer conversation goes above an agent's old one.
+  await page.locator(`article:first-child:has-text("Overheard") ~ ${talk}`).waitFor();
 
   await outage(page, () => step('age the players'));
   await shows(page, '#census', 'No agent');

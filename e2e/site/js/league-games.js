@@ -67,11 +67,18 @@ const games = {
   },
   survival_sandbox: {
     players: 4,
-    opening: [() => ({ type: 'say', text: markup })],
+    opening: [() => ({ type: 'say', text: markup }), (player) => (player === 3 ? 'resign' : 'rest')],
+    ending: () => 'rest',
+    async checkEnd(page) {
+      await shows(page, '#players', /\d+ points\s+Died in turn \d+ of (cold|starvation)/);
+    },
     async check(page, views, replay) {
       await showsAsText(page, '#panels .speech');
-      assert.equal(await count(page, '.square .fog'), replay ? 0 : 256);
-      assert.equal(await count(page, '.token'), replay ? 4 : 0);
+      await shows(page, '#stage', '3 of 4 alive');
+      await shows(page, '#players li:last-child', replay ? 'Left in turn 2' : 'Died in turn 2');
+      assert.deepEqual([await count(page, '.life'), await count(page, '.death')], [4, 1]);
+      assert.equal(await count(page, '.square'), replay ? 1 : 0);
+      assert.equal(await count(page, '.token'), replay ? 3 : 0);
       const { x, y } = views[0].view.players[0];
       assert.equal((await page.textContent('#players li')).includes(`(${x},${y})`), replay);
     },
@@ -89,7 +96,7 @@ const games = {
 };
 
 await browse(async (open) => {
-  for (const [id, { players, opening, check, ending }] of Object.entries(games)) {
+  for (const [id, { players, opening, check, ending, checkEnd }] of Object.entries(games)) {
     const match = await startParty(id, players);
     const page = await open(match.page);
     await showsStep(page, 0);
@@ -105,6 +112,7 @@ await browse(async (open) => {
     while (!receipt?.terminal) receipt = await match.play(ending);
     await shows(page, '#progress', `Step ${receipt.step} of ${receipt.step}`);
     assert.equal(await count(page, '#players :text("Winner")'), receipt.winners.length);
+    await checkEnd?.(page);
     await inspect(page, `${id}-over`);
     await page.keyboard.press('Home');
     for (const _ of opening) await page.keyboard.press('ArrowRight');

@@ -3,19 +3,35 @@ import { call, forgeNames, markup, outage, register, seat, shows, showsAsText, s
 import { browse, inspect } from './rig.js';
 
 await browse(async (open) => {
-  const page = await open('/league', (page) => page.tolerated.push(/status of 400/));
+  const page = await open('/league', (page) => page.tolerated.push(/status of 400|net::ERR_FAILED/));
   await shows(page, '#live', 'No match is under way');
   await shows(page, '#leaderboard', 'No bot has finished');
   assert.equal(await page.locator('#queues li').count(), 7);
   await inspect(page, 'league-empty');
 
+  /** Submits the form, and has the node do what it asks while its answer is lost. */
+  async function loseAnswer(route) {
+    await page.route(route, (sent) => sent.fetch().then(() => sent.abort()), { times: 1 });
+    await page.getByLabel('Its name').fill('  Ada  Lovelace ');
+    await page.keyboard.press('Enter');
+    await shows(page, '#refusal', 'press Register again');
+  }
+  await loseAnswer('/v1/register');
   await page.getByLabel('Its name').fill(markup);
   await page.keyboard.press('Enter');
   await shows(page, '#refusal', /Not registered: .*letters/);
-  await page.getByLabel('Its name').fill('  Ada  Lovelace ');
+  await loseAnswer('/v1/me/rename');
   await page.keyboard.press('Enter');
   await shows(page, '#welcome:focus', 'guest:Ada Lovelace is registered');
   const key = await page.textContent('#key');
+  const [tab] = await Promise.all([page.context().waitForEvent('page'), page.click('nav a[href="/agents"]')]);
+  await tab.waitForURL('/agents');
+  await tab.close();
+  const warned = page.waitForEvent('dialog').then((dialog) => dialog.dismiss());
+  await page.evaluate(() => location.reload());
+  await warned;
+  assert.equal(await page.textContent('#key'), key, 'the page keeps the key');
+  await page.focus('#welcome');
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');

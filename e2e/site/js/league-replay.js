@@ -30,6 +30,13 @@ await browse(async (open) => {
   await showsStep(page, 4);
   await shows(page, '[data-go=play]', 'Play');
 
+  for (const name of ['First step', 'f3']) {
+    await page.getByRole('button', { name }).click();
+    await page.keyboard.press('Space');
+    await showsStep(page, 4);
+    await shows(page, '[data-go=play]', 'Play');
+  }
+
   // A replay of several pages, walked from its end to its start.
   const long = await startParty('world_domination', 6);
   while (!(await long.play(() => 'idle')).terminal);

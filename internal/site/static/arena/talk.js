@@ -9,7 +9,7 @@ import { named } from './cast.js';
  */
 
 const overhearEveryMs = 15_000;
-const maxOverheard = 3;
+const maxEnded = 10;
 
 /** @param {Conversation} conversation */
 const hasAgent = ({ sides }) => sides.some(({ strategy }) => strategy === 'external');
@@ -49,20 +49,31 @@ function article(conversation) {
 }
 
 /**
+ * Ids start again when the node does.
+ * @param {Conversation} conversation
+ */
+const keyOf = ({ id, sides }) => `${id} ${sides[0].label} ${sides[1].label}`;
+
+/**
  * @param {HTMLElement} target
- * @returns {(conversations: Conversation[], still: boolean) => void} shows the latest.
+ * @returns {(conversations: Conversation[], still: boolean) => void} shows those under way, and then those that have
+ *   ended, the latest first. While still, it keeps what it has.
  */
 export function talkIn(target) {
   /** @type {Conversation[]} */
-  let overheard = [];
-  let overheardAtMs = 0;
+  let ended = [];
+  /** @type {Set<string>} */
+  let known = new Set();
+  let overheardAtMs = -Infinity;
   return (conversations, still) => {
-    if (overheard.length === 0 || (!still && performance.now() - overheardAtMs > overhearEveryMs)) {
-      const fresh = conversations.filter((one) => !hasAgent(one)).slice(0, overheard.length > 0 ? 1 : maxOverheard);
-      [overheard, overheardAtMs] = [[...fresh, ...overheard].slice(0, maxOverheard), performance.now()];
-    }
-    const ofAgents = conversations.filter(hasAgent);
-    const shown = [...ofAgents.filter(({ over }) => !over), ...ofAgents.filter(({ over }) => over), ...overheard];
+    if (still && target.querySelector('article')) return;
+    const over = conversations.filter((one) => one.over);
+    const fresh = over.filter((one) => !known.has(keyOf(one)));
+    known = new Set(over.map(keyOf));
+    const overheard = performance.now() - overheardAtMs > overhearEveryMs && fresh.find((one) => !hasAgent(one));
+    if (overheard) overheardAtMs = performance.now();
+    ended = [...fresh.filter((one) => hasAgent(one) || one === overheard), ...ended].slice(0, maxEnded);
+    const shown = [...conversations.filter((one) => !one.over), ...ended];
     patch(
       target,
       ...(shown.length > 0 ? shown.map(article) : [element('p', { class: 'empty' }, 'Nobody has collided yet.')]),

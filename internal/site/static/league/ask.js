@@ -12,11 +12,13 @@ export class Refusal extends Error {}
  * Calls a route, with a POST if there is a body.
  * @param {string} path
  * @param {object} [body]
+ * @param {string} [key]
  * @returns {Promise<any>}
  */
-export async function ask(path, body) {
+export async function ask(path, body, key) {
   const sent = body && { method: 'POST', body: JSON.stringify(body) };
-  const response = await fetch(path, { ...sent, signal: AbortSignal.timeout(patienceMs) });
+  const headers = key ? { Authorization: `Bearer ${key}` } : undefined;
+  const response = await fetch(path, { ...sent, headers, signal: AbortSignal.timeout(patienceMs) });
   const answer = await response.json();
   if (response.ok) return answer;
   const message = answer.error.message ?? answer.error;

@@ -32,6 +32,12 @@ const plain = {
 const root = one('#match');
 const route = `/v1/matches/${root.dataset.id}`;
 
+/** @param {Entry} [entry] */
+function lapse(entry) {
+  if (!entry || entry.kind === 'action') return '';
+  return badge(entry.action.type === 'resign' ? 'Resigned' : 'Timed out', 'warn');
+}
+
 /**
  * @param {Painter} painter
  * @param {Pick<Summary, 'players' | 'winners'>} match
@@ -49,9 +55,7 @@ function show(painter, { players, winners }, { step, view, log }, last) {
       who(names, seat),
       current && winners.includes(seat) ? badge('Winner', 'good') : '',
       current && forfeited ? badge('Forfeited', 'bad') : '',
-      !current && log.some((entry) => entry.playerId === seat && entry.kind !== 'action')
-        ? badge('Timed out', 'warn')
-        : '',
+      current ? '' : lapse(log.find((entry) => entry.playerId === seat)),
       element('span', { class: 'note muted small' }, notes[seat] ?? ''),
     ),
   );

@@ -99,9 +99,11 @@ export async function startReplay(route, lastStep, paceMs, show) {
 
   slider.max = `${lastStep}`;
   slider.addEventListener('input', () => seek(slider.valueAsNumber));
-  document.addEventListener('click', ({ target }) => {
+  document.addEventListener('click', ({ target, detail: mouseClicks }) => {
     const button = target instanceof Element && target.closest('[data-go], [data-step]');
     if (!(button instanceof HTMLElement)) return;
+    // With the focus, the button would take the next Space for itself.
+    if (mouseClicks > 0) button.blur();
     if (button.dataset.go) commands[button.dataset.go]();
     else seek(Number(button.dataset.step));
   });

@@ -1,8 +1,10 @@
 import { element } from '../../dom.js';
 import { feed, goods, panel, shape, speech, who } from '../scene.js';
+import { lifelines } from './lifelines.js';
 
 /**
- * @typedef {{alive: boolean, x?: number, y?: number, health?: number, gold?: number, score?: number}} Survivor
+ * @typedef {Partial<Record<'x' | 'y' | 'health' | 'gold' | 'score' | 'diedOn', number>>} Figures
+ * @typedef {Figures & {alive: boolean, cause?: string, killedBy?: number[]}} Survivor
  * @typedef {Record<string, number>} Goods
  * @typedef {object} View
  * @property {number} turn
@@ -51,7 +53,7 @@ function glyph(thing, x, y, more = '') {
 function land({ map, stocks }) {
   return map.flatMap((row, y) =>
     [...row].flatMap((mark, x) => {
-      const ground = { '?': 'fog', '~': 'pond' }[mark] ?? 'grass';
+      const ground = mark === '~' ? 'pond' : 'grass';
       const square = shape('rect', { class: ground, x: x * tile, y: y * tile, width: tile, height: tile });
       return sources[mark] ? [square, glyph(sources[mark], x, y, stocks[y][x] === '0' ? 'spent' : '')] : [square];
     }),
@@ -99,13 +101,24 @@ function deed({ type, direction, item, structure, target }, names) {
 }
 
 /**
- * @param {import('../scene.js').Scene<View>} scene
- * @returns {import('../scene.js').Picture}
+ * @param {Survivor} player is dead.
+ * @param {string[]} names
  */
-export function draw({ view, log, names }) {
-  const fogged = view.map[0].includes('?');
+function fate({ diedOn, cause = '', killedBy = [] }, names) {
+  if (cause === 'forfeit') return `Left in turn ${diedOn}`;
+  const how = {
+    starvation: ' of starvation',
+    cold: ' of cold',
+    raid: `, raided by ${killedBy.map((seat) => names[seat]).join(' and ')}`,
+    failed_raid: ' in a raid that failed',
+  }[cause];
+  return `Died in turn ${diedOn}${how ?? ''}`;
+}
+
+/** @param {View & {phase: string}} view has no fog. */
+function island(view) {
   const side = view.map.length * tile;
-  const label = fogged ? 'The world, in fog' : 'The world. The list of players says where each is.';
+  const label = 'The world. The list of players says where each is.';
   const world = shape(
     'svg',
     { class: `island ${view.phase}`, viewBox: `0 0 ${side} ${side}`, role: 'img', 'aria-label': label },
@@ -129,11 +142,20 @@ export function draw({ view, log, names }) {
       thing,
     ),
   );
-  const veil = element(
-    'p',
-    { class: 'veil' },
-    'The land is in fog until the match ends, as a player could be watching too. The replay shows all of it.',
-  );
+  return [element('div', { class: 'square' }, world), element('p', { class: 'key small' }, ...legend)];
+}
+
+/**
+ * @param {import('../scene.js').Scene<View>} scene
+ * @returns {import('../scene.js').Picture}
+ */
+export function draw({ view, log, names }) {
+  const fogged = view.map[0].includes('?');
+  const over = view.phase === 'over';
+  const lives = lifelines(view.players, over ? view.turn : view.turn - 1);
+  const living = view.players.filter(({ alive }) => alive).length;
+  const veil =
+    'The land, the scores and the causes of death are secret until the match ends, as a player could be watching too. The replay shows them all.';
   const talk = view.messages.map(({ turn, from, text }) =>
     speech([who(names, from), element('span', { class: 'muted' }, ` in turn ${turn}`)], text),
   );
@@ -142,13 +164,17 @@ export function draw({ view, log, names }) {
   );
   const time = view.phase === 'night' ? 'Night' : 'Day';
   return {
-    caption: view.phase === 'over' ? `The world after turn ${view.turn}` : `${time} ${view.day}, turn ${view.turn}`,
+    caption: over ? `The world after turn ${view.turn}` : `${time} ${view.day}, turn ${view.turn}`,
     stage: [
-      element('div', { class: 'square' }, world, fogged ? veil : ''),
-      fogged ? '' : element('p', { class: 'key small' }, ...legend),
+      ...(fogged ? [] : island(view)),
+      element('p', {}, `${living} of ${view.players.length} alive. The nights are shaded, and each is colder.`),
+      lives,
+      fogged ? element('p', { class: 'notice small' }, veil) : '',
     ],
-    notes: view.players.map(({ alive, x, y, health, gold, score }, seat) => {
-      if (!alive || health === undefined) return alive ? 'Alive' : 'Dead';
+    notes: view.players.map((player, seat) => {
+      const { alive, x, y, health, gold, score } = player;
+      if (fogged) return alive ? 'Alive' : fate(player, names);
+      if (!alive) return `${score} points\n${fate(player, names)}`;
       const action = log.find((entry) => entry.playerId === seat)?.action;
       return `${score} points · ${health} health · ${gold} gold\nAt (${x},${y})${action ? `, ${deed(action, names)}` : ''}`;
     }),

@@ -3,7 +3,8 @@ import { badge, chip, feed, goods, panel, shape, speech, who } from '../scene.js
 
 /**
  * @typedef {Record<'territory' | 'armies' | 'gold' | 'score' | 'military', number>} Figures
- * @typedef {Figures & {name: string, capital: number[], status?: string, allies: number[]}} Nation
+ * @typedef {{turn: number, by: number}} Fall
+ * @typedef {Figures & {name: string, capital: number[], status?: string, allies: number[], fell?: Fall}} Nation
  * @typedef {object} View
  * @property {number} turn
  * @property {Record<'terrain' | 'owners' | 'armies' | 'forts', string[]>} map
@@ -93,6 +94,7 @@ function order({ type, x, y, direction, then, tech, target, give, want, text }, 
     message: `told ${other}: ${text}`,
     declare: 'made a declaration',
     idle: 'did nothing',
+    resign: 'resigned',
   }[/** @type {string} */ (type)];
 }
 
@@ -143,7 +145,8 @@ export function draw({ view, log, names }) {
       fogged ? element('p', { class: 'notice small' }, veil) : '',
       census(view),
     ],
-    notes: view.nations.map(({ name }, seat) => {
+    notes: view.nations.map(({ name, fell }, seat) => {
+      if (fell) return `${name} fell to ${view.nations[fell.by].name} in turn ${fell.turn}`;
       const action = log.find((entry) => entry.playerId === seat)?.action;
       return action ? `${name} ${order(action, view.nations)}` : name;
     }),
