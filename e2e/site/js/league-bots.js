@@ -32,7 +32,7 @@ export async function seat(keys) {
     page: `/league/matches/${id}`,
     view: (player) => call(`/v1/matches/${id}/view`, tokens[player]),
     views: () => Promise.all(tokens.map((_, player) => match.view(player))),
-    act: (player, action) => call(`/v1/matches/${id}/action`, tokens[player], { action }),
+    act: (player, action, reasoning) => call(`/v1/matches/${id}/action`, tokens[player], { action, reasoning }),
     /** Plays one step, with the first example wherever `choose` gives no action, and returns the last receipt. */
     async play(choose) {
       const formats = await Promise.all(tokens.map((token) => call(`/v1/matches/${id}/action-format`, token)));

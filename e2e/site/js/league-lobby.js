@@ -6,6 +6,7 @@ await browse(async (open) => {
   const page = await open('/league', (page) => page.tolerated.push(/status of 400|net::ERR_FAILED/));
   await shows(page, '#live', 'No match is under way');
   await shows(page, '#leaderboard', 'No bot has finished');
+  await shows(page, '#ratings', 'Nobody is rated in Chess');
   assert.equal(await page.locator('#queues li').count(), 7);
   await inspect(page, 'league-empty');
 
@@ -51,19 +52,55 @@ await browse(async (open) => {
   await shows(page, '#live a', 'World Domination');
   assert.equal(await page.getAttribute(':focus', 'href'), match.page, 'the focus stays with its match');
 
+  // The first match to start is on the second page, and is the last to end.
+  const later = [];
+  while (later.length < 11) later.push(await startParty('chess', 2));
+  await shows(page, '#live', '1 to 12 of 13');
+  await page.locator('#live').getByRole('button', { name: 'Next' }).click();
+  await shows(page, '#live', '13 to 13 of 13');
+  assert.equal(await page.getAttribute('#live a', 'href'), match.page);
+  for (const party of later) await party.act(0, 'resign');
+  await shows(page, '#live a', 'World Domination');
+
+  for (const bot of [key, rival]) await call('/v1/me/model', bot, { model: markup });
+  await match.act(0, 'e4');
+  await match.act(1, 'e5');
   await match.act(0, 'resign');
   const winner = (await match.view()).players[1].displayName;
-  await shows(page, '#recent a', `${winner} won`);
+  await page.locator(`#recent li:first-child a[href="${match.page}"]`, { hasText: `${winner} won` }).waitFor();
+  const [{ rating, deviation }] = (await call('/v1/leaderboard?gameId=chess')).leaderboard;
+  const figures = `${rating} ± ${deviation}provisional1`;
+  await shows(page, '#ratings tbody tr', `1${winner}${markup}${figures}`);
+  await showsAsText(page, '#ratings');
   await shows(page, '#leaderboard tbody tr', `1${winner}71001`);
   await call('/v1/queue/join', rival, { gameId: 'survival_sandbox' });
   await shows(page, '#queues li', '1 waiting');
   await inspect(page, 'league-busy');
 
+  const botPage = await open(await page.getAttribute('#ratings tbody a', 'href'));
+  await shows(botPage, 'h1', winner);
+  await showsAsText(botPage, '#model');
+  await shows(botPage, '#record', '7 points: 1 win, 0 draws, 0 losses');
+  await shows(botPage, '#ratings tbody tr', `Chess${figures}`);
+  await inspect(botPage, 'league-bot');
+  await botPage.click('#matches a');
+  await botPage.getByRole('link', { name: 'guest:Ada Lovelace' }).click();
+  await shows(botPage, 'h1', 'guest:Ada Lovelace');
+  await botPage.goto('/league/bots/guest:ada lovelace');
+  await botPage.click('#ratings a');
+  await botPage.getByRole('button', { name: 'Spy Hunt', pressed: false }).click();
+  await botPage.reload();
+  await shows(botPage, '#ratings', 'Nobody is rated in Spy Hunt');
+  botPage.tolerated.push(/status of 404/);
+  await botPage.goto('/league/bots/nobody');
+  await shows(botPage, '#missing', 'no such bot');
+  await botPage.close();
+
   await forgeNames(page);
   await page.reload();
   for (const list of ['#live', '#recent', '#leaderboard', '#queues']) await showsAsText(page, list);
   assert.ok(!(await page.content()).includes(key), 'the key is shown once');
-  await page.locator('#recent a').press('Enter');
+  await page.locator('#recent a').first().press('Enter');
   await showsAsText(page, '#players');
   await page.unrouteAll({ behavior: 'wait' });
 });

@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
-import { outage, shows, showsStep, startParty } from './league-bots.js';
+import { markup, outage, shows, showsAsText, showsStep, startParty } from './league-bots.js';
 import { browse, inspect } from './rig.js';
 
 await browse(async (open) => {
   const match = await startParty('chess', 2);
   const page = await open(match.page);
-  await match.act(0, 'f3');
+  await match.act(0, 'f3', `It opens a door.\n${markup}`);
   await showsStep(page, 1);
+  assert.doesNotMatch(await page.content(), /opens a door/);
   await outage(page);
   for (const [i, move] of ['e5', 'g4', 'Qh4#'].entries()) await match.act((i + 1) % 2, move);
   await shows(page, '#progress', 'Step 4 of 4');
@@ -21,8 +22,13 @@ await browse(async (open) => {
     await page.keyboard.press(key);
     await showsStep(page, step);
   }
+  await page.getByRole('button', { name: 'f3' }).press('Enter');
+  await shows(page, '#reasoning:visible', /move f3It opens a door/);
+  await showsAsText(page, '#reasoning');
+  await inspect(page, 'match-reasoning');
   await page.getByRole('button', { name: 'e5' }).press('Enter');
   await showsStep(page, 2);
+  await shows(page, '#reasoning', 'None was given');
   assert.equal(await page.textContent(':focus'), 'e5', 'a redraw keeps the focus');
   await page.getByRole('slider').press('ArrowLeft');
   await showsStep(page, 1);

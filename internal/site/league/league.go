@@ -12,9 +12,13 @@ import (
 
 const section = "/league"
 
-// Mount adds the lobby and the matches' pages.
+// Mount adds the lobby, and the pages of matches and bots.
 func Mount(s *site.Site) {
-	lobby, match := s.Template(nil, "league.html"), s.Template(nil, "league-match.html")
+	lobby, match := s.Template(nil, "league.html", "league-parts.html"), s.Template(nil, "league-match.html")
+	bot := s.Template(nil, "league-bot.html", "league-parts.html")
+	s.HandlePage("GET "+section+"/bots/{id}", func(r *http.Request) (site.Page, error) {
+		return site.Page{Template: bot, Title: "League bot", Section: section, Data: r.PathValue("id")}, nil
+	})
 	s.HandlePage("GET "+section, func(*http.Request) (site.Page, error) {
 		return site.Page{Template: lobby, Title: "League", Section: section}, nil
 	})

@@ -2,6 +2,8 @@
 import { all, element, one, setText } from '../dom.js';
 import { patch } from '../patch.js';
 import { insist, Refusal, sleep } from './ask.js';
+import { botLink } from './rating.js';
+import { showReasoning } from './reasoning.js';
 import { startReplay } from './replay.js';
 import { badge, who } from './scene.js';
 import { outcome } from './summary.js';
@@ -48,11 +50,12 @@ function show(painter, { players, winners }, { step, view, log }, last) {
   const names = players.map((player) => player.displayName);
   const { caption, stage, notes, panels = [] } = painter.draw({ view, log, names, last: last?.view });
   const current = !last || step === last.step;
-  const seats = players.map(({ forfeited }, seat) =>
+  const seats = players.map(({ forfeited, model }, seat) =>
     element(
       'li',
       {},
-      who(names, seat),
+      who(players.map(botLink), seat),
+      model ? element('bdi', { class: 'muted small' }, model) : '',
       current && winners.includes(seat) ? badge('Winner', 'good') : '',
       current && forfeited ? badge('Forfeited', 'bad') : '',
       current ? '' : lapse(log.find((entry) => entry.playerId === seat)),
@@ -65,6 +68,7 @@ function show(painter, { players, winners }, { step, view, log }, last) {
   patch(one('#stage'), ...stage);
   patch(one('#players'), ...seats);
   patch(one('#panels'), ...panels);
+  showReasoning(log, names);
   // Only a replay turns a feed to the step on show. Somebody who has scrolled back in a live one is reading it.
   for (const feed of last ? all('.feed') : []) {
     const mark = feed.querySelector('[aria-current]')?.getBoundingClientRect();
@@ -116,11 +120,7 @@ async function review(painter, match) {
 
 /** @param {Summary} match */
 function showBadges({ status, ranked }) {
-  patch(
-    one('#badges'),
-    status === 'live' ? badge('Live', 'good') : badge('Over'),
-    ranked ? '' : badge('Party: no points'),
-  );
+  patch(one('#badges'), status === 'live' ? badge('Live', 'good') : badge('Over'), ranked ? '' : badge('Unranked'));
 }
 
 try {

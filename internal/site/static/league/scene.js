@@ -3,7 +3,7 @@ import { element } from '../dom.js';
 
 /**
  * @typedef {Node | string} Child
- * @typedef {{playerId: number, phase: string, kind: string, action: any}} Entry
+ * @typedef {{playerId: number, phase: string, kind: string, action: any, reasoning?: string}} Entry
  */
 
 /**
@@ -30,7 +30,7 @@ export function chip(seat) {
 
 /**
  * A player with its seat's number, which is what the bots call each other by.
- * @param {string[]} names
+ * @param {Child[]} names
  * @param {number} seat
  */
 export function who(names, seat) {

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{id: string, name: string, description: string, minPlayers: number, maxPlayers: number}} Game
- * @typedef {{playerId: number, displayName: string, house: boolean, forfeited: boolean}} Player
+ * @typedef {import('./rating.js').Bot & {playerId: number, house: boolean, forfeited: boolean}} Player
  * @typedef {object} Summary
  * @property {string} matchId
  * @property {string} gameId
