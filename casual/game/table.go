@@ -40,6 +40,8 @@ type Entry struct {
 	Action json.RawMessage `json:"action"`
 	// Reasoning is the player's own account of the action. A table does not keep it, and so cannot give it away.
 	Reasoning string `json:"reasoning,omitempty"`
+	// ByModel marks an action that the house's model chose. A table does not keep this either.
+	ByModel bool `json:"byModel,omitempty"`
 
 	checked Action
 }
@@ -48,6 +50,7 @@ type Entry struct {
 // It is not safe for concurrent use.
 type Table struct {
 	game    *Game
+	seed    Seed
 	state   State
 	turn    Turn
 	step    int
@@ -62,7 +65,7 @@ type Table struct {
 func NewTable(g *Game, players int, seed Seed) *Table {
 	state := g.New(players, rand.New(rand.NewChaCha8(seed)))
 	return &Table{
-		game: g, state: state, turn: state.Turn(), afterStep: func(*Table) {},
+		game: g, seed: seed, state: state, turn: state.Turn(), afterStep: func(*Table) {},
 		timedOut: make([]bool, players), left: make([]bool, players),
 	}
 }
@@ -146,7 +149,7 @@ func (t *Table) defaultAction(player int) Action {
 
 // Record takes an entry that was prepared in this step, and plays the step once nobody is awaited.
 func (t *Table) Record(entry Entry) {
-	entry.Reasoning = ""
+	entry.Reasoning, entry.ByModel = "", false
 	t.timedOut[entry.Player] = entry.Kind != Acted
 	t.pending = append(t.pending, entry)
 	slices.SortFunc(t.pending, func(a, b Entry) int { return cmp.Compare(a.Player, b.Player) })
