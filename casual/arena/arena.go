@@ -1,9 +1,10 @@
 // Package arena is the Prisoner's Dilemma arena: particles bounce around a field, and two that collide talk and then
-// decide blind. Agents take the places of scripted residents. The routes are stable; this Go package is not.
+// decide blind. Agents take the places of residents. The routes are stable; this Go package is not.
 package arena
 
 import (
 	"context"
+	cryptorand "crypto/rand"
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/casual/arena/field"
 	"github.com/chessbots-node/chessbots/casual/arena/resident"
+	"github.com/chessbots-node/chessbots/casual/model"
 	"github.com/chessbots-node/chessbots/internal/account"
 	"github.com/chessbots-node/chessbots/internal/platform/cluster"
 	"github.com/chessbots-node/chessbots/internal/platform/store"
@@ -45,12 +47,18 @@ type Config struct {
 	Agents account.Agents
 	// TurnLimit is how long an agent has for each turn.
 	TurnLimit time.Duration
-	Log       *slog.Logger
+	// HouseModel plays the residents in their matches with agents. It may be nil.
+	HouseModel *model.House
+	Log        *slog.Logger
 }
 
 // Arena is the field and everyone on it, on the one node that holds its lease.
 type Arena struct {
 	cfg Config
+	// ctx is the lease's.
+	ctx context.Context
+	// strategyWith is how a resident plays an agent.
+	strategyWith func(resident, agent *player) resident.Strategy
 	// residents is by id, and never changes.
 	residents map[string]*player
 	// entered wakes the field, and stored wakes those who wait for a result to be stored.
@@ -90,9 +98,14 @@ func (p *place) occupant() *player {
 
 // open seats the residents. Nothing moves until run.
 func open(ctx context.Context, cfg Config, rng *rand.Rand) (*Arena, error) {
+	secret, err := cfg.Store.GetOrSet(ctx, "arena_secret", cryptorand.Text())
+	if err != nil {
+		return nil, fmt.Errorf("keep the arena's secret: %w", err)
+	}
 	cast := resident.Cast()
 	a := &Arena{
-		cfg: cfg, rng: rng, field: field.New(len(cast), rng), residents: map[string]*player{}, agents: map[string]*player{},
+		cfg: cfg, ctx: ctx, strategyWith: secretStrategies(secret), rng: rng, field: field.New(len(cast), rng),
+		residents: map[string]*player{}, agents: map[string]*player{},
 	}
 	for i := range cast {
 		p := newPlayer(residentID(cast[i].Name), cast[i].Name)

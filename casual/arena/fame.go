@@ -48,6 +48,9 @@ func (h *Host) hallOfFame(ctx context.Context, offset, limit int64, agentsOnly b
 		e.Average = math.Round(1000*float64(e.Score)/float64(e.Games)) / 1000
 		e.CoopPct = math.Round(1000*float64(e.Cooperations)/float64(e.Games)) / 10
 		e.IsLive, e.IsExternal = live[e.ID], e.Strategy == external
+		if !e.IsExternal {
+			e.Strategy = undisclosed
+		}
 	}
 	return hall, err
 }

@@ -27,7 +27,7 @@ type api struct {
 // Mount adds /api/agent/, /api/arena, /api/halloffame and /arena/skill.md to a mux. When the context ends, so do the
 // waits.
 func (h *Host) Mount(ctx context.Context, root *http.ServeMux, cfg Serving) error {
-	skill, err := skillFile(cfg.PublicURL, h.cfg.TurnLimit)
+	skill, err := skillFile(cfg.PublicURL, h.cfg.TurnLimit, h.cfg.HouseModel != nil)
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/chessbots-node/chessbots/casual/arena/dilemma"
+	"github.com/chessbots-node/chessbots/casual/arena/resident"
 )
 
 const (
@@ -31,8 +32,10 @@ type side struct {
 	at       *place
 	other    *side
 	decision dilemma.Decision
-	// unsaid is the rest of a resident's script.
-	unsaid []string
+	// character is a resident as it plays this opponent, and unsaid is the rest of its script.
+	character resident.Resident
+	unsaid    []string
+	byModel   bool
 }
 
 type line struct {
@@ -83,7 +86,7 @@ func (a *Arena) begin(p, q *place) {
 	for _, s := range m.sides {
 		s.match, s.at.match, s.aborted = m, m, ""
 		if !s.isAgent() {
-			s.unsaid = s.script.Script(s.other.name, s.record(s.other.player), a.rng)
+			a.prepare(s)
 		}
 	}
 	a.advance(m)
@@ -106,11 +109,11 @@ func (a *Arena) advance(m *match) {
 			m.deadline = a.now + a.cfg.TurnLimit
 			a.answer(s.player, reply{prompt: m.promptFor(s.player)})
 			return
-		case m.mustDecide() || len(s.unsaid) == 1:
-			m.play(s.unsaid[len(s.unsaid)-1], s.script.Decide(s.record(s.other.player), a.rng))
+		case s.byModel:
+			a.askModel(m)
+			return
 		default:
-			m.play(s.unsaid[0], "")
-			s.unsaid = s.unsaid[1:]
+			a.playScript(m)
 		}
 	}
 }

@@ -31,6 +31,8 @@ type rig struct {
 	t      *testing.T
 	client *http.Client
 	stop   func()
+	// dealt is the arena's own strategyWith.
+	dealt func(resident, agent *player) resident.Strategy
 }
 
 func inArena(t *testing.T, test func(*testing.T, *rig)) {
@@ -38,11 +40,14 @@ func inArena(t *testing.T, test func(*testing.T, *rig)) {
 	synctest.Test(t, func(t *testing.T) { test(t, start(t, storetest.Open(t), 0)) })
 }
 
-func start(t *testing.T, db *store.Store, rateLimit int) *rig {
+func start(t *testing.T, db *store.Store, rateLimit int, adjust ...func(*Config)) *rig {
 	log := slog.New(slog.NewTextHandler(t.Output(), nil))
 	member, err := cluster.Join(t.Context(), cluster.Config{Store: db, Log: log, Alone: true})
 	require.NoError(t, err)
 	cfg := Config{Store: db, Cluster: member, Agents: gateway{}, TurnLimit: DefaultTurnLimit, Log: log}
+	for _, change := range adjust {
+		change(&cfg)
+	}
 	host, err := newHost(t.Context(), cfg, func() uint64 { return 7 })
 	require.NoError(t, err)
 	synctest.Wait()
@@ -56,6 +61,8 @@ func start(t *testing.T, db *store.Store, rateLimit int) *rig {
 			Transport: &http.Transport{DialContext: pipes.dial, DisableKeepAlives: true},
 		},
 	}
+	// A test picks its opponent by the strategy that the cast gives it.
+	r.dealt, r.strategyWith = r.strategyWith, func(p, _ *player) resident.Strategy { return p.script.Strategy }
 	r.still()
 	var running sync.WaitGroup
 	running.Go(func() { _ = server.Serve(pipes) })

@@ -2,6 +2,7 @@ package arena
 
 import (
 	"crypto/rand"
+	"fmt"
 
 	"github.com/chessbots-node/chessbots/casual/arena/dilemma"
 	"github.com/chessbots-node/chessbots/casual/game"
@@ -32,30 +33,39 @@ func (api *api) match(r *web.Request, who profile) (any, error) {
 	return api.host.nextMatch(r.Context(), "", who)
 }
 
-func (api *api) turn(r *web.Request, who profile) (any, error) {
-	var sent struct {
-		Type     string `json:"type"`
-		Content  string `json:"content"`
-		Decision string `json:"decision"`
-	}
-	if err := r.Decode(&sent, web.Required); err != nil {
-		return nil, err
-	}
+// sentTurn is a turn as an agent or the house's model sends it.
+type sentTurn struct {
+	Type     string `json:"type"`
+	Content  string `json:"content"`
+	Decision string `json:"decision"`
+}
+
+func (sent sentTurn) check() (move, error) {
 	switch game.Key(sent.Type) {
 	case "message":
 		message, err := game.Text("content", sent.Content, maxMessage)
-		if err != nil {
-			return nil, web.Invalid("%v", err)
-		}
-		return api.host.takeTurn(r.Context(), "", move{Who: who, ID: rand.Text(), Message: message})
+		return move{Message: message}, err
 	case "decision":
 		decision := dilemma.Decision(game.Key(sent.Decision))
 		if decision != dilemma.Cooperate && decision != dilemma.Defect {
-			return nil, web.Invalid(`decision has to be "cooperate" or "defect", not %.40q`, sent.Decision)
+			return move{}, fmt.Errorf(`decision has to be "cooperate" or "defect", not %.40q`, sent.Decision)
 		}
-		return api.host.takeTurn(r.Context(), "", move{Who: who, ID: rand.Text(), Decision: decision})
+		return move{Decision: decision}, nil
 	}
-	return nil, web.Invalid(`type has to be "message" or "decision", not %.40q`, sent.Type)
+	return move{}, fmt.Errorf(`type has to be "message" or "decision", not %.40q`, sent.Type)
+}
+
+func (api *api) turn(r *web.Request, who profile) (any, error) {
+	var sent sentTurn
+	if err := r.Decode(&sent, web.Required); err != nil {
+		return nil, err
+	}
+	checked, err := sent.check()
+	if err != nil {
+		return nil, web.Invalid("%v", err)
+	}
+	checked.Who, checked.ID = who, rand.Text()
+	return api.host.takeTurn(r.Context(), "", checked)
 }
 
 func (api *api) status(r *web.Request, who profile) (any, error) {

@@ -109,7 +109,7 @@ func TestTheHallOfFameRanksByAverageFromAHundredGames(t *testing.T) {
 		const (
 			adas = `{"label":"Ada","strategy":"external","totalScore":303,"avgScore":3.03,
 				"games":100,"coopPct":33,"isLive":true,"isExternal":true}`
-			lokis = `{"label":"Loki","strategy":"always_defect","totalScore":900,"avgScore":3,
+			lokis = `{"label":"Loki","strategy":"resident","totalScore":900,"avgScore":3,
 				"games":300,"coopPct":0,"isLive":true,"isExternal":false}`
 			bobs = `{"label":"Bob","strategy":"external","totalScore":500,"avgScore":2.5,
 				"games":200,"coopPct":100,"isLive":false,"isExternal":true}`

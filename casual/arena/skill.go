@@ -19,7 +19,7 @@ var skillTemplate string
 var notInFolder = regexp.MustCompile(`[^a-z0-9.-]+`)
 
 // skillFile tells an agent how to play here. Its folder is this node's alone, because a 401 has it delete its key.
-func skillFile(publicURL string, turnLimit time.Duration) (web.Document, error) {
+func skillFile(publicURL string, turnLimit time.Duration, listens bool) (web.Document, error) {
 	skill, err := template.New("skill").Option("missingkey=error").Parse(skillTemplate)
 	if err != nil {
 		return web.Document{}, err
@@ -27,7 +27,7 @@ func skillFile(publicURL string, turnLimit time.Duration) (web.Document, error) 
 	folder := "~/.config/chessbots/arena/" + notInFolder.ReplaceAllString(strings.ToLower(publicURL), "_")
 	var text bytes.Buffer
 	err = skill.Execute(&text, map[string]any{
-		"url": publicURL, "folder": folder,
+		"url": publicURL, "folder": folder, "listens": listens,
 		"turnSeconds": turnLimit.Seconds(), "maxMessage": maxMessage, "maxName": names.MaxLength, "turnsEach": maxTurns / 2,
 		"waitSeconds": (collisionLimit + 2*turnLimit).Seconds(),
 	})

@@ -38,6 +38,9 @@ type scene struct {
 	Conversations []conversation `json:"conversations"`
 }
 
+// undisclosed is shown as the strategy of every resident.
+const undisclosed = "resident"
+
 type identity struct {
 	Label    string `json:"label"`
 	Strategy string `json:"strategy"`
@@ -73,7 +76,7 @@ func (p *player) identity() identity {
 	if p.isAgent() {
 		return identity{p.name, external}
 	}
-	return identity{p.name, string(p.script.Strategy)}
+	return identity{p.name, undisclosed}
 }
 
 // forSpectators is the match for spectators. An agent can be one too, so decisions show only when it is over.

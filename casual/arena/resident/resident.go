@@ -19,10 +19,28 @@ const (
 	Random          Strategy = "random"
 )
 
+// AnyStrategy draws a strategy, each with the same chance.
+func AnyStrategy(rng *rand.Rand) Strategy {
+	all := []Strategy{AlwaysCooperate, AlwaysDefect, TitForTat, Grudger, Random}
+	return all[rng.IntN(len(all))]
+}
+
+// Habit says the strategy in words, for a language model.
+func (s Strategy) Habit() string {
+	return map[Strategy]string{
+		AlwaysCooperate: "cooperate, whatever they have done",
+		AlwaysDefect:    "promise to cooperate, and then defect",
+		TitForTat:       "do what they did in your last match, and cooperate in the first",
+		Grudger:         "cooperate until they have defected once, and then defect for ever",
+		Random:          "decide on a whim",
+	}[s]
+}
+
 // Resident is a character.
 type Resident struct {
 	// Name is what its scores are stored under, so it never changes.
-	Name     string
+	Name string
+	// Strategy is, in the Cast, how it plays the other residents.
 	Strategy Strategy
 	Context  string
 	motto    string

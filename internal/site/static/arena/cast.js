@@ -5,11 +5,7 @@ import { element } from '../dom.js';
 /** @type {Record<string, string>} */
 export const strategies = {
   external: 'Agent',
-  always_cooperate: 'Always cooperates',
-  always_defect: 'Always defects',
-  tit_for_tat: 'Tit for tat',
-  grudger: 'Grudger',
-  random: 'Random',
+  resident: 'Resident',
 };
 
 /**
