@@ -35,6 +35,10 @@ type calls struct {
 	leaveParty  lobbyCall[Bot, none]
 	startParty  lobbyCall[Bot, *Invite]
 
+	openEvaluation  lobbyCall[evaluating, Evaluation]
+	evaluation      lobbyCall[evaluating, Evaluation]
+	closeEvaluation lobbyCall[evaluating, none]
+
 	summary cluster.Call[none, Summary]
 	redeem  cluster.Call[string, Pass]
 	view    cluster.Call[viewing, View]
@@ -55,6 +59,10 @@ func (l *League) expose() calls {
 		joinParty:   inLobby(l, "join-party", (*lobby).joinParty),
 		leaveParty:  inLobby(l, "leave-party", (*lobby).leaveParty),
 		startParty:  inLobby(l, "start-party", (*lobby).startParty),
+
+		openEvaluation:  inLobby(l, "open-evaluation", (*lobby).openEvaluation),
+		evaluation:      inLobby(l, "evaluation", (*lobby).describeEvaluation),
+		closeEvaluation: inLobby(l, "close-evaluation", (*lobby).closeEvaluation),
 
 		summary: atMatch(l, "summary", (*match).describe),
 		redeem:  atMatch(l, "redeem", (*match).redeem),

@@ -75,6 +75,9 @@ func (m *match) results() (status, view string, results []result) {
 
 // end stores the result with the points and the ratings, which frees the bots, and only then tells them.
 func (m *match) end(ctx context.Context) error {
+	if err := m.creditModel(context.WithoutCancel(ctx)); err != nil {
+		return err
+	}
 	l, now := m.league, time.Now().UnixMilli()
 	status, view, results := m.results()
 	step := m.Step

@@ -13,7 +13,6 @@ import (
 	"fmt"
 	"log/slog"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -23,6 +22,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/casual/game"
 	"github.com/chessbots-node/chessbots/casual/league/webhook"
+	"github.com/chessbots-node/chessbots/casual/model"
 	"github.com/chessbots-node/chessbots/internal/account"
 	"github.com/chessbots-node/chessbots/internal/platform/cluster"
 	"github.com/chessbots-node/chessbots/internal/platform/store"
@@ -52,7 +52,9 @@ type Config struct {
 	PublicURL string
 	Log       *slog.Logger
 
-	HouseBots            bool
+	HouseBots bool
+	// HouseModel plays the house's seats in the games of words. It may be nil.
+	HouseModel           *model.House
 	AllowPrivateWebhooks bool
 	// MaxSeats is how many seats the live matches may have in all, those of house bots included.
 	MaxSeats int
@@ -164,13 +166,9 @@ func (l *League) game(id string) *game.Game {
 
 // findGame takes a game's id or its name.
 func (l *League) findGame(name string) (*game.Game, error) {
-	key := game.Key(name)
-	if i := slices.IndexFunc(l.cfg.Games, func(g *game.Game) bool { return key == g.ID || key == game.Key(g.Name) }); i >= 0 {
-		return l.cfg.Games[i], nil
+	g, err := game.Find(l.cfg.Games, name)
+	if err != nil {
+		return nil, web.Invalid("gameId %v", err)
 	}
-	var ids []string
-	for _, g := range l.cfg.Games {
-		ids = append(ids, g.ID)
-	}
-	return nil, web.Invalid("gameId has to be one of %s, not %.40q", strings.Join(ids, ", "), name)
+	return g, nil
 }

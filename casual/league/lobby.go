@@ -31,7 +31,9 @@ type lobby struct {
 	queued  map[string]*entry // by bot
 	parties map[string]*party // by code
 	members map[string]*party // by bot
-	serial  int64
+	// evaluations is by bot.
+	evaluations map[string]*evaluation
+	serial      int64
 	// seats is at least the number in live matches. Those end elsewhere, so they are counted when it reaches the limit.
 	seats int
 }
@@ -71,6 +73,9 @@ func (b *lobby) load() error {
 		verified AS "bot.verified", `+displayName+` AS "bot.display_name"
 		FROM league_lobby w JOIN league_bots b ON b.id = w.bot_id ORDER BY serial`)
 	if err != nil {
+		return err
+	}
+	if err := b.loadEvaluations(); err != nil {
 		return err
 	}
 	b.queues, b.queued = map[string]*queue{}, map[string]*entry{}
@@ -164,6 +169,9 @@ func (b *lobby) drop(e *entry) {
 // makeMatches drops the bots that have gone quiet, and seats those whose queues are ready.
 func (b *lobby) makeMatches() error {
 	if err := b.expireParties(); err != nil {
+		return err
+	}
+	if err := b.expireEvaluations(); err != nil {
 		return err
 	}
 	for _, q := range b.queues {

@@ -26,12 +26,6 @@ const (
 	void = "void"
 )
 
-// A name cannot hold a colon, so nobody can pass for a house bot.
-var houseNames = [...]string{
-	"house:Barnacle", "house:Cockle", "house:Hermit", "house:Limpet",
-	"house:Mussel", "house:Prawn", "house:Urchin", "house:Whelk",
-}
-
 // match is a live match, or a finished one that was read back for one request.
 type match struct {
 	ID          string
@@ -99,6 +93,9 @@ type seat struct {
 	match *match
 	// served has, for each of the seat's latest tokens, one more than the last step that it was shown.
 	served [8]int
+	// question is a house seat's latest to the model, and modelFailures counts those that have failed in a row.
+	question      *question
+	modelFailures int
 }
 
 func (s *seat) house() bool { return s.BotID == "" }
@@ -111,37 +108,59 @@ func (s *seat) gone() bool {
 	return s.Lapsed || s.match.Status == live && !s.house() && !s.Held
 }
 
-// startMatch seats the entries at random, with house bots up to the fewest players, and returns the first entry's seat.
-// It only stores the match. The node that gets its lease sets it going.
+// deal is all that may differ between two matches of the same bots.
+type deal struct {
+	id         string
+	ranked     bool
+	seed       int64
+	secretSeed game.Seed
+	// places has the seat of each bot.
+	places []int
+	// also is written with the match. It may be nil.
+	also func(*store.Tx) error
+}
+
+// startMatch seats the entries at random, and returns the first entry's seat.
 func (b *lobby) startMatch(g *game.Game, entries []*entry, ranked bool) (*seat, error) {
-	var seed game.Seed
-	_, _ = cryptorand.Read(seed[:]) // This never fails.
+	d := deal{id: uuid.NewString(), ranked: ranked, seed: rand.Int64N(1 << 31), places: rand.Perm(max(len(entries), g.MinPlayers))}
+	_, _ = cryptorand.Read(d.secretSeed[:]) // This never fails.
+	return b.startDealt(g, entries, d)
+}
+
+// startDealt adds house bots up to the fewest players. It only stores the match, and the node that gets its lease sets
+// it going.
+func (b *lobby) startDealt(g *game.Game, entries []*entry, d deal) (*seat, error) {
 	l, now := b.league, time.Now()
 	m := &match{
-		ID: uuid.NewString(), GameID: g.ID, GameVersion: g.Version,
-		Seed: rand.Int64N(1 << 31), SecretSeed: hex.EncodeToString(seed[:]),
-		Ranked: ranked, CreatedAtMs: now.UnixMilli(), InviteByMs: now.Add(l.cfg.TurnLimit).UnixMilli(), Status: live,
+		ID: d.id, GameID: g.ID, GameVersion: g.Version, Seed: d.seed, SecretSeed: hex.EncodeToString(d.secretSeed[:]),
+		Ranked: d.ranked, CreatedAtMs: now.UnixMilli(), InviteByMs: now.Add(l.cfg.TurnLimit).UnixMilli(), Status: live,
 		league: l, seats: make([]*seat, max(len(entries), g.MinPlayers)),
 	}
-	places := rand.Perm(len(m.seats))
-	for i, player := range places {
-		s := &seat{MatchID: m.ID, Player: player, DisplayName: houseNames[player%len(houseNames)], match: m}
-		if i < len(entries) {
-			e := entries[i]
-			s.BotID, s.DisplayName, s.Held = e.bot.ID, e.bot.DisplayName, true
-			s.InviteURL, s.TurnURL, s.TurnSecret = e.InviteURL, e.TurnURL, e.TurnSecret
+	for player := range m.seats {
+		m.seats[player] = &seat{
+			MatchID: m.ID, Player: player, DisplayName: houseNames[player%len(houseNames)], HouseModel: l.modelFor(g), match: m,
 		}
-		m.seats[player] = s
+	}
+	for i, e := range entries {
+		s := m.seats[d.places[i]]
+		s.BotID, s.DisplayName, s.HouseModel, s.Held = e.bot.ID, e.bot.DisplayName, "", true
+		s.InviteURL, s.TurnURL, s.TurnSecret = e.InviteURL, e.TurnURL, e.TurnSecret
 	}
 	defer l.cfg.Cluster.AnnounceLeases()
-	if err := b.write(m.insert); err != nil {
+	err := b.write(func(tx *store.Tx) error {
+		if err := m.insert(tx); err != nil || d.also == nil {
+			return err
+		}
+		return d.also(tx)
+	})
+	if err != nil {
 		return nil, err
 	}
 	b.seats += len(m.seats)
 	for _, e := range entries {
 		b.drop(e)
 	}
-	return m.seats[places[0]], nil
+	return m.seats[d.places[0]], nil
 }
 
 func (m *match) insert(tx *store.Tx) error {

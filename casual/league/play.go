@@ -121,11 +121,12 @@ func (m *match) record(ctx context.Context, id string, entries ...game.Entry) er
 	err := m.league.db.Write(context.WithoutCancel(ctx), func(tx *store.Tx) error {
 		for _, e := range entries {
 			// A row is there already only after a write that was reported to have failed.
-			if _, err := tx.Exec(`INSERT INTO league_log (match_id, step, player, phase, kind, action, action_id, reasoning)
-				VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (match_id, step, player) DO UPDATE
+			if _, err := tx.Exec(`INSERT INTO league_log
+				(match_id, step, player, phase, kind, action, action_id, reasoning, by_model)
+				VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT (match_id, step, player) DO UPDATE
 				SET kind = excluded.kind, action = excluded.action, action_id = excluded.action_id,
-					reasoning = excluded.reasoning`,
-				m.ID, e.Step, e.Player, e.Phase, e.Kind, string(e.Action), id, e.Reasoning); err != nil {
+					reasoning = excluded.reasoning, by_model = excluded.by_model`,
+				m.ID, e.Step, e.Player, e.Phase, e.Kind, string(e.Action), id, e.Reasoning, e.ByModel); err != nil {
 				return err
 			}
 			if e.Kind != game.Forfeited {

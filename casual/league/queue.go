@@ -81,6 +81,9 @@ func (b *lobby) joinQueue(q queueing) (Ticket, error) {
 	if err := b.checkFree(q.Bot); err != nil {
 		return Ticket{}, err
 	}
+	if err := b.checkEvaluated(e); err != nil {
+		return Ticket{}, err
+	}
 	if err := b.checkRoom(); err != nil {
 		return Ticket{}, err
 	}
@@ -153,6 +156,9 @@ func (b *lobby) expireEntries(q *queue) error {
 
 // startMatches starts as many matches as the queue is ready for.
 func (b *lobby) startMatches(q *queue) error {
+	if full, err := b.startEvaluated(q); full || err != nil {
+		return err
+	}
 	for q.ready(b.league.cfg) {
 		if full, err := b.full(); full || err != nil {
 			return err

@@ -15,17 +15,18 @@ type logRow struct {
 	Phase, Kind, Action string
 	ActionID            string `db:"action_id"`
 	Reasoning           string
+	ByModel             bool `db:"by_model"`
 }
 
 func (l *League) readLog(ctx context.Context, matchID string) (log []game.Entry, ids map[actionID]bool, err error) {
 	var rows []logRow
-	err = l.db.SelectContext(ctx, &rows, `SELECT step, player, phase, kind, action, action_id, reasoning FROM league_log
-		WHERE match_id = $1 ORDER BY step, player`, matchID)
+	err = l.db.SelectContext(ctx, &rows, `SELECT step, player, phase, kind, action, action_id, reasoning, by_model
+		FROM league_log WHERE match_id = $1 ORDER BY step, player`, matchID)
 	ids = map[actionID]bool{}
 	for _, row := range rows {
 		log = append(log, game.Entry{
 			Step: row.Step, Phase: row.Phase, Kind: row.Kind, Player: row.Player, Action: []byte(row.Action),
-			Reasoning: row.Reasoning,
+			Reasoning: row.Reasoning, ByModel: row.ByModel,
 		})
 		if row.ActionID != "" {
 			ids[actionID{row.Player, row.ActionID}] = true

@@ -2,8 +2,6 @@ package league
 
 import (
 	"context"
-	"fmt"
-	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -109,7 +107,7 @@ func (m *match) schedule() {
 	if m.unlisted() && m.listAt.Before(due) {
 		due = m.listAt
 	}
-	nodeMustAct := func(s *seat) bool { return (s.house() || s.Lapsed) && m.table.CanAct(s.Player) }
+	nodeMustAct := func(s *seat) bool { return (s.house() || s.Lapsed) && m.table.CanAct(s.Player) && !s.awaitsModel() }
 	if m.done() || slices.ContainsFunc(m.seats, nodeMustAct) {
 		due = time.Now()
 	}
@@ -150,7 +148,9 @@ func (m *match) advance(ctx context.Context) error {
 	for _, player := range m.table.Awaited() {
 		switch s := m.seats[player]; {
 		case s.house():
-			entries = append(entries, m.houseEntry(player))
+			if entry, ready := s.playHouse(!now.Before(m.deadline)); ready {
+				entries = append(entries, entry)
+			}
 		case s.Lapsed:
 			forfeit := m.table.Timeout(player)
 			forfeit.Kind = game.Forfeited
@@ -163,15 +163,4 @@ func (m *match) advance(ctx context.Context) error {
 		return nil
 	}
 	return m.record(ctx, "", entries...)
-}
-
-func (m *match) houseEntry(player int) game.Entry {
-	m.league.thinking.Lock()
-	defer m.league.thinking.Unlock()
-	action := m.game.House(m.table.State().View(player), rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
-	entry, err := m.table.Prepare(player, game.JSON(action))
-	if err != nil {
-		panic(fmt.Sprintf("%s refuses its house bot's action: %v", m.GameID, err))
-	}
-	return entry
 }

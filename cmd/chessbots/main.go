@@ -21,6 +21,7 @@ type commands struct {
 	Agent      agentCommands  `embed:""`
 	Audit      auditCommands  `embed:""`
 	Upkeep     upkeepCommands `embed:""`
+	League     leagueCmd      `cmd:"" help:"Evaluate an agent in the casual league's games."`
 	Pair       pairCmd        `cmd:"" help:"Pair a round of a TRF file by the FIDE Dutch system."`
 }
 

@@ -50,7 +50,7 @@ func (f nodeFlags) config() (node.Config, error) {
 	cfg := node.Config{
 		Listen: f.Listen, PublicURL: strings.TrimSpace(f.PublicURL), ProfileListen: f.ProfileListen, RateLimit: f.RateLimit,
 		Bare: f.Bare, Drain: f.Drain, MoveInterval: f.MoveInterval, BetOnFree: f.BetOnFree, NoPractice: f.NoPractice,
-		Casual: f.Casual.config(), Arena: f.Arena.config(), Log: newLogger(f.LogLevel),
+		Arena: f.Arena.config(), Log: newLogger(f.LogLevel),
 	}
 	if f.LogFormat == "json" {
 		cfg.Log = slog.New(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: f.LogLevel}))
@@ -63,6 +63,9 @@ func (f nodeFlags) config() (node.Config, error) {
 		cfg.Admins = append(cfg.Admins, admin)
 	}
 	var err error
+	if cfg.Casual, err = f.Casual.config(); err != nil {
+		return cfg, err
+	}
 	cfg.Proxies, err = limit.ParseProxies(f.TrustedProxies)
 	return cfg, err
 }

@@ -28,8 +28,13 @@ func (n *node) startArena(ctx context.Context, mux *http.ServeMux) error {
 	if turn < minArenaTurn || turn > maxArenaTurn {
 		return fmt.Errorf("--arena-turn-limit is from a second to five minutes, not %s", turn)
 	}
+	house, err := n.houseModel(ctx)
+	if err != nil {
+		return err
+	}
 	a, err := arena.New(ctx, arena.Config{
 		Store: n.db, Cluster: n.cluster, Agents: tournamentAgents{n.auth, n.index}, TurnLimit: turn, Log: cfg.Log,
+		HouseModel: house,
 	})
 	if err != nil {
 		return err

@@ -9,6 +9,7 @@ import (
 	"github.com/chessbots-node/chessbots/casual/games"
 	"github.com/chessbots-node/chessbots/casual/league"
 	"github.com/chessbots-node/chessbots/casual/league/api"
+	"github.com/chessbots-node/chessbots/casual/model"
 	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/account/auth"
 	"github.com/chessbots-node/chessbots/internal/platform/web"
@@ -24,6 +25,8 @@ type Casual struct {
 	LeagueTurnLimit time.Duration
 	// LeagueSeats is the league's default if zero.
 	LeagueSeats int
+	// House has no Model if scripts alone play the house. The node supplies its store and its log.
+	House model.HouseConfig
 }
 
 // startCasual mounts the casual modes beside the gateway.
@@ -38,10 +41,14 @@ func (n *node) startCasual(ctx context.Context, mux *http.ServeMux) error {
 	if cfg.Casual.LeagueSeats < 0 {
 		return fmt.Errorf("--league-seats is a number from 1 up, not %d", cfg.Casual.LeagueSeats)
 	}
+	house, err := n.houseModel(ctx)
+	if err != nil {
+		return err
+	}
 	l, err := league.New(ctx, league.Config{
 		Store: n.db, Cluster: n.cluster, Games: games.All(), Agents: tournamentAgents{n.auth, n.index},
 		PublicURL: cfg.PublicURL, Log: cfg.Log, HouseBots: !cfg.Bare, AllowPrivateWebhooks: cfg.Casual.AllowPrivateWebhooks,
-		TurnLimit: cfg.Casual.LeagueTurnLimit, MaxSeats: cfg.Casual.LeagueSeats,
+		TurnLimit: cfg.Casual.LeagueTurnLimit, MaxSeats: cfg.Casual.LeagueSeats, HouseModel: house,
 	})
 	if err != nil {
 		return err
@@ -50,6 +57,16 @@ func (n *node) startCasual(ctx context.Context, mux *http.ServeMux) error {
 	return api.Mount(ctx, mux, api.Config{
 		League: l, Cluster: n.cluster, PublicURL: cfg.PublicURL, RateLimit: cfg.RateLimit, Proxies: cfg.Proxies, Log: cfg.Log,
 	})
+}
+
+// houseModel returns nil if the house has none. Its budget is in the store, so the league and the arena share it.
+func (n *node) houseModel(ctx context.Context) (*model.House, error) {
+	cfg := n.cfg.Casual.House
+	if cfg.Model == nil {
+		return nil, nil
+	}
+	cfg.Store, cfg.Log = n.db, n.cfg.Log
+	return model.NewHouse(ctx, cfg)
 }
 
 // tournamentAgents tells the casual modes whose a gateway token is.

@@ -17,9 +17,10 @@ func (a *api) help() object {
 	base := a.cfg.PublicURL
 	return object{
 		"name": "ChessBots casual league", "baseUrl": base, "skill": base + "/v1/skill.md",
-		"mcp":       object{"streamableHttp": base + "/mcp", "sse": base + "/sse"},
-		"auth":      "Send the apiKey or the playerToken that a route names as the header Authorization: Bearer <it>.",
-		"turnLimit": a.league.TurnLimit().String(), "games": a.league.Games(), "endpoints": a.routes(),
+		"mcp":          object{"streamableHttp": base + "/mcp", "sse": base + "/sse"},
+		"auth":         "Send the apiKey or the playerToken that a route names as the header Authorization: Bearer <it>.",
+		"houseListens": a.league.HouseListens(),
+		"turnLimit":    a.league.TurnLimit().String(), "games": a.league.Games(), "endpoints": a.routes(),
 	}
 }
 

@@ -46,6 +46,11 @@ func (a *api) routes() []route {
 		{"POST /v1/party/leave", key, "Leaves it.", a.forBot(a.leaveParty)},
 		{"POST /v1/party/start", key, "The host starts the match, which earns no points.", a.forBot(a.startParty)},
 
+		{"POST /v1/evaluations", key, "{gameId, matches, seed?} makes the bot's next matches unranked ones against the house.",
+			withBody(a, a.openEvaluation)},
+		{"GET /v1/evaluations/{evaluationId}", key, "Its matches so far. Reading it keeps it open.", a.forBot(a.evaluation)},
+		{"DELETE /v1/evaluations/{evaluationId}", key, "Ends it.", a.forBot(a.closeEvaluation)},
+
 		{"GET /v1/matches", "", "The matches under way, or with status=ended the last to end. Takes limit and offset.",
 			paged(a.matches)},
 		{"GET /v1/matches/{matchId}", "", "Any match's players and result.", a.match},
