@@ -20,6 +20,7 @@ import (
 	"github.com/chessbots-node/chessbots/e2e/harness"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
 	"github.com/chessbots-node/chessbots/internal/platform/devchain"
+	"github.com/chessbots-node/chessbots/internal/platform/llm/llmtest"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
 
@@ -47,6 +48,7 @@ func botRefuses(t *testing.T, n *nodetest.Node) {
 	require.NoError(t, err)
 	defer chain.Close()
 
+	wrongKey := llmtest.New(t, llmtest.Script(llmtest.Fail(401, "wrong key")))
 	betting := n.Deployment.Betting.Hex()
 	// One has gas money, so that it could send, and no USDC. The other has nothing.
 	u, poor, key := newUser(t, n.URL), newUser(t, n.URL), devchain.Key(6)
@@ -55,6 +57,8 @@ func botRefuses(t *testing.T, n *nodetest.Node) {
 		{"--join bronze", "so give the most to spend on entry fees, such as --budget 50"},
 		{"--join bronze --budget 50 --engine stokfish", `the engine "stokfish" is not on PATH`},
 		{"--join free --nodes 1", "name one with --engine"},
+		{"--join free --model tiny", "name its endpoint with --llm"},
+		{"--join free --model tiny --llm " + wrongKey.URL, "HTTP 401: wrong key (the key is read from CHESSBOTS_LLM_KEY)"},
 		{"--join free --challenge house", "choose one"},
 		{fmt.Sprint("--budget 50 --no-faucet --join ", open.ID), "has too little USDC: it holds 0, and this takes 50"},
 		{fmt.Sprint("--budget 500 --join ", full.ID), fmt.Sprintf("tournament %d is full, with 4 players", full.ID)},

@@ -29,6 +29,8 @@ func TestTheAgentsKit(t *testing.T) {
 		"wallets are private files, and are never replaced":      walletsAreKept,
 		"a broken engine costs no further fee":                   botStopsPayingForABrokenEngine,
 		"a wallet with no gas plays Stockfish against the house": stockfishPlaysTheHouse,
+		"a model finishes a game through faults":                 aModelFinishesAGameThroughFaults,
+		"a model enters only where it is fast enough":            aModelEntersOnlyWhereItIsFastEnough,
 		"a challenge is declined or withdrawn":                   aChallengeIsDeclinedOrWithdrawn,
 		"stake, unstake, sponsor and buyback":                    moneyMoves,
 	} {
