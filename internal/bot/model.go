@@ -21,7 +21,7 @@ const (
 	maxAnswers = 4
 	// maxQuotedLength is how much of a refused answer is put back, so that a small model's context holds it.
 	maxQuotedLength = 1000
-	// A request counts as stalled once it has taken so many times as long as the answer before it.
+	// A request counts as stalled once it has taken so many times as long as the slowest recent answer.
 	stallFactor = 4
 )
 
@@ -50,8 +50,8 @@ type Model struct {
 	tokens llm.Budget
 
 	answers, illegalAnswers atomic.Int64
-	// lastAnswerTime is a time.Duration, and is 0 until the model has answered about a position.
-	lastAnswerTime atomic.Int64
+	// slowAnswerTime is the time.Duration of the slowest recent answer about a position, and 0 before the first.
+	slowAnswerTime atomic.Int64
 }
 
 // ModelUsage is what a model has used and answered in this run.
@@ -149,14 +149,15 @@ func (m *Model) choose(ctx context.Context, game client.Game, limit time.Duratio
 
 // ask sends a stalled request again, if the move's limit has room for that.
 func (m *Model) ask(ctx context.Context, messages []llm.Message, limit time.Duration) (llm.Reply, error) {
-	usual := time.Duration(m.lastAnswerTime.Load())
-	stallTime := max(stallFactor*usual, limit/4)
-	if usual == 0 || stallTime > limit/2 {
+	slow := time.Duration(m.slowAnswerTime.Load())
+	stallTime := max(stallFactor*slow, limit/4)
+	if slow == 0 || stallTime > limit/2 {
 		stallTime = 0
 	}
 	reply, err := m.chat.ChatResending(ctx, messages, stallTime)
 	if err == nil {
-		m.lastAnswerTime.Store(int64(reply.Took))
+		// A slow answer is forgotten by degrees, so that one quick recapture does not make the next thought a stall.
+		m.slowAnswerTime.Store(int64(max(reply.Took, slow*9/10)))
 	}
 	return reply, err
 }

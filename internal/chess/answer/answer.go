@@ -16,7 +16,7 @@ const maxBytes = 16 << 10
 
 var (
 	errNoMove  = errors.New("the answer names no move as its choice")
-	errSeveral = errors.New("the answer names more than one move")
+	errSeveral = errors.New("the answer does not settle on one move")
 )
 
 // The parts of the patterns. A move's number is dropped, and the move is a pattern's only group.
@@ -24,6 +24,10 @@ const (
 	moveNumber = `(?:\d+ ?\.[. ]*|\.{2,} ?)?`
 	notation   = `(?:o-?o(?:-?o)?|0-0(?:-0)?|[kqrbn]?[a-h]?[1-8]?[x:-]?[a-h][1-8](?:=?[qrbn])?)`
 	move       = moveNumber + `(` + notation + `)(?:e\.?p)?\b[+#!?]*`
+	// marks are no letters of any alphabet, so that a piece's letter in another language does not leave a pawn's move.
+	marks = `[^\pL\d]*`
+	// A doubt is a group that is no move, and so agrees with none.
+	doubt = `(,? (?:but|if|unless)\b)?`
 	// bare is a move with nothing round it but marks, or with its other spelling in brackets.
 	bare = `[^\pL\d\n]*` + move + `(?: \(` + notation + `[+#]?\))?[^\pL\d\n]*`
 	// A label's own words are listed, to leave out such as "Your last move:" and "Candidate move:".
@@ -42,14 +46,15 @@ func patternsFor(mover string) patterns {
 	compile := func(pattern string) *regexp.Regexp {
 		return regexp.MustCompile(`(?im)` + strings.ReplaceAll(pattern, "MOVER", mover))
 	}
-	opensTheAnswer := `\A\W*` + move + `(?: ?[.(:]\s| \(| - | because| is (?:the |my )?(?:best|move|choice))`
-	return patterns{label: compile(label), hint: compile(`^` + bare + `$|` + phrase + `\W+` + move + `|` + opensTheAnswer)}
+	opensTheAnswer := `\A` + marks + move + `(?: ?[.(:]\s| \(| - | because| is (?:the |my )?(?:best|move|choice))`
+	hint := `^` + bare + `$|` + phrase + marks + move + doubt + `|` + opensTheAnswer
+	return patterns{label: compile(label), hint: compile(hint)}
 }
 
 var (
 	white, black = patternsFor("white"), patternsFor("black")
 	// labelled has a second group for "e4 or d4".
-	labelled = regexp.MustCompile(`(?i)\A\W*(?:(?:` + phrase + `|play)\W+)?` + move + `(?:(?: or |/)` + move + `)?`)
+	labelled = regexp.MustCompile(`(?i)\A` + marks + `(?:(?:` + phrase + `|play) )?` + move + `(?:(?: or |/)` + move + `)?`)
 	onlyMove = regexp.MustCompile(`(?i)\A(?:\W*(?:final )?(?:move|answer)\W*:)?` + bare + `\z`)
 	bold     = regexp.MustCompile(`(?i)\*\*` + move + `\.?\*\*`)
 )

@@ -36,7 +36,7 @@ func TestFindsTheChosenMoveInTheFormsThatModelsWrite(t *testing.T) {
 			"Your last move: d5. In reply, I suggest 20. Nf3, which prepares to castle kingside.",
 			"I’ll play Nf3, which covers d4.", "The best move here is **Nf3**, and not **e4**.", "White plays Nf3. Black plays Ne4.",
 			"Nf3\n\nIt covers e5 and d4.", "Nf3 - it covers d4", "Nf3 is the best move, as e4 hangs.", "Both e3 and h4 are slow.\n\n**Nf3**",
-			"Against ...d4, **Nf3** holds e5.", "Knight to F3", "Knight Moves to F3", "I move my knight from d2 to f3.",
+			"Against ...d4, **Nf3** holds e5.", "Knight to F3", "Knight f3", "Knight Moves to F3", "I move my knight from d2 to f3.",
 			"I must end with \"Move:\" and a move.\nMove: Nf3", strings.Repeat("Is e4 good? Or Bxd5? ", 2000) + "\nMove: Nf3",
 		},
 		"e4":    {"e4", "Move: e4.", "Pawn to e4", "e2 to e4", "Move: e2 → e4", "I play e4 to hit d5"},
@@ -78,12 +78,12 @@ func TestTheExplanationLeavesOutALineThatOnlyNamesTheMove(t *testing.T) {
 func TestRefusesWithTheReasonAndNeverGuesses(t *testing.T) {
 	for reason, texts := range map[string][]string{
 		"names no move": {
-			"", "I resign.", "Move: Zz9", "Move: e44", "Bishop takes Knight", "I want to control e4.", "I must avoid Bxd5.",
+			"", "I resign.", "Move: Zz9", "Move: Кe4", "Move: e44", "Bishop takes Knight", "I want to control e4.", "I must avoid Bxd5.",
 			"Nf3 loses a pawn, so I need to look at", "Legal moves: e3, e4", "Candidate move: e4", "Move: e4\nNo.\nMove: pass",
 		},
-		"more than one move": {
+		"does not settle on one move": {
 			"Move: e4 or Nf3", "1. e4\n2. Nf3", "I'll play e4. Or rather, I'll play Nf3.", "Nf3\nNext I will play O-O.",
-			"Both **e4** and **Nf3** are good.",
+			"Both **e4** and **Nf3** are good.", "I would play e4, but it loses a pawn.",
 		},
 		`White cannot play "Qh5"`: {"Nf3 is fine.\nMove: Qh5", "Queen to H5"},
 		"could be b8=B":           {"Move: b8"},

@@ -35,7 +35,7 @@ var rewrites = []struct {
 
 var (
 	pieceInWords = regexp.MustCompile(`(?i)\b(?:my |the )?(king|queen|rook|bishop|knight|pawn) (?:moves )?` +
-		`(?:(?:to|takes|captures)(?: on)? ([a-h][1-8])|(?:from |on )?([a-h][1-8]-[a-h][1-8]))\b`)
+		`(?:(?:from |on )?([a-h][1-8]-[a-h][1-8])|(?:(?:to|takes|captures)(?: on)? )?([a-h][1-8]))\b`)
 	pieceLetters = map[string]string{"king": "K", "queen": "Q", "rook": "R", "bishop": "B", "knight": "N"}
 )
 
