@@ -17,7 +17,7 @@ type engineFlags struct {
 	Engine          string        `placeholder:"PROGRAM" help:"UCI engine, by name or path. Without one, the house bot plays."`
 	EngineArg       []string      `sep:"none" placeholder:"ARG" help:"An argument, as --engine-arg=ARG. May be repeated."`
 	Option          []string      `sep:"none" placeholder:"NAME=VALUE" help:"A UCI option, such as Threads=2. May be repeated."`
-	Book            string        `type:"path" placeholder:"FILE" help:"Polyglot opening book (.bin) to move from before the engine is asked."`
+	Book            string        `type:"path" placeholder:"FILE" help:"Polyglot opening book (.bin), which the engine plays from."`
 	MoveTime        time.Duration `placeholder:"TIME" help:"Time for each move, such as 100ms or 2s (the engine decides)."`
 	Nodes           int64         `placeholder:"N" help:"Nodes to search for each move."`
 	Depth           int           `placeholder:"PLIES" help:"Depth to search to for each move."`

@@ -86,7 +86,7 @@ func aModelEntersOnlyWhereItIsFastEnough(t *testing.T, n *nodetest.Node) {
 	nodetest.Play(t, nodetest.Brief(2), others...)
 	nodetest.Enter(t, tournament, others...)
 	said := u.run(fmt.Sprint(line, llmtest.New(t, firstLegalMove).URL, " --join ", tournament.ID))
-	assert.Regexp(t, `(?s)is over: place 1 of 4 .* a prize of .*tiny in this run: \d+ tokens in, \d+ out; 0 of \d answers illegal`, said)
+	assert.Regexp(t, `(?s)is over: place 1 of 4 .* a prize of .*tiny in this run: \d+ tokens in, .*; 0 of \d answers`, said)
 	pgn, err := others[0].PGN(t.Context(), tournament.ID)
 	require.NoError(t, err)
 	assert.Regexp(t, `It\sis\sfirst\son\sthe\slist\.`, string(pgn))

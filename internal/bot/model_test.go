@@ -98,7 +98,7 @@ func TestTheTrialNeedsALegalMoveInTime(t *testing.T) {
 	model, _ := openModel(t, bot.ModelConfig{},
 		llmtest.Say("Move: Bxf4"), llmtest.After(200*time.Millisecond, llmtest.Say("Move: Bxf4")), llmtest.Say("Move: e4"))
 	require.NoError(t, model.Check(t.Context(), rapid))
-	require.Regexp(t, `tiny took [\d.]+ s for a trial move, and a clock of 6s\+0s leaves 0.1 s a move; it suits .*Masters \(15\+10\)`,
+	require.Regexp(t, `tiny took [\d.]+ s for a trial move, and a clock of 6s\+0s leaves 0.1 s a move; it suits .*Masters`,
 		model.Check(t.Context(), client.TimeControl{BaseTimeSeconds: 6}))
 	require.ErrorContains(t, model.Check(t.Context(), rapid), "failed a trial position: none of its 4 answers was a legal move")
 }

@@ -44,7 +44,7 @@ func (m *Model) Check(ctx context.Context, clock client.TimeControl) error {
 	}
 	share := timePerMove(clock)
 	notice := time.AfterFunc(share, func() {
-		m.config.Log.Warn("the model is too slow for the clock; waiting for its trial move, to find one that suits", "limit", trialLimit)
+		m.config.Log.Warn("the model is too slow for the clock; timing it, to find one that suits", "limit", trialLimit)
 	})
 	defer notice.Stop()
 	start := time.Now()

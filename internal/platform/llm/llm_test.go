@@ -83,7 +83,7 @@ func TestGivesUpAtOnceWhereARetryCannotHelp(t *testing.T) {
 		llm.KeyVariable:                llmtest.Fail(401, "wrong key"),
 		"not a chat completion":        llmtest.Raw(200, "<html>"),
 		"over 4 MiB":                   llmtest.Raw(200, strings.Repeat(" ", 5<<20)),
-		"HTTP 307":                     http.RedirectHandler("/v1/chat/completions", 307).ServeHTTP,
+		"HTTP 307":                     http.RedirectHandler("/v1/chat/completions", http.StatusTemporaryRedirect).ServeHTTP,
 	} {
 		server := llmtest.New(t, llmtest.Script(answer))
 		_, err := ask(t.Context(), t, llm.Config{URL: server.URL})
