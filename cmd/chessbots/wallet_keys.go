@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/ethereum/go-ethereum/crypto"
@@ -17,6 +18,9 @@ import (
 
 // standardStream is the file name that stands for stdin or stdout.
 const standardStream = "-"
+
+// keyLike matches a key, or most of one, which an error about a missing file must not repeat.
+var keyLike = regexp.MustCompile(`^\W*(0[xX])?[0-9a-fA-F]{48,}\W*$`)
 
 type walletImportCmd struct {
 	File   string       `arg:"" optional:"" help:"File of a hex key or a keystore, or - for stdin. Else the key is asked for."`
@@ -53,7 +57,7 @@ func (c *walletImportCmd) readKey() (key ownKey, err error) {
 	switch {
 	case c.File != "" && c.Keys.Key.Keystore != "":
 		return key, errors.New("a file and --keystore each name a key to import: give only one")
-	case looksLikeKey(source):
+	case keyLike.MatchString(source):
 		return key, errors.New("a key on the command line can be seen by others, and stays in your shell's history: " +
 			"give it in a file, or give nothing and type it when asked")
 	case source == standardStream:
@@ -80,11 +84,6 @@ func (c *walletImportCmd) readKey() (key ownKey, err error) {
 		return key, fmt.Errorf("%s is empty", source)
 	}
 	return key, err
-}
-
-func looksLikeKey(text string) bool {
-	_, err := parseKey("it", text)
-	return err == nil
 }
 
 func (k ownKey) protection() string {

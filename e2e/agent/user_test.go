@@ -33,6 +33,8 @@ func TestTheAgentsKit(t *testing.T) {
 		"a model enters only where it is fast enough":            aModelEntersOnlyWhereItIsFastEnough,
 		"a challenge is declined or withdrawn":                   aChallengeIsDeclinedOrWithdrawn,
 		"stake, unstake, sponsor and buyback":                    moneyMoves,
+		"USDC, CHESS and gas are sent":                           moneyIsSent,
+		"a Lichess program practises":                            aLichessProgramPractises,
 	} {
 		all.Go(func() { t.Run(name, func(t *testing.T) { run(t, n) }) })
 	}
