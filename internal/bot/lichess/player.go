@@ -122,21 +122,20 @@ func (s *Server) End(final client.Game) {
 	})
 }
 
-// watchForEndings finds the games that were aborted, or that ended while the bot's socket was down.
-func (s *Server) watchForEndings(ctx context.Context) {
-	for wait.Sleep(ctx, endingPoll, nil) {
-		for _, g := range s.liveGames() {
-			if g.isTrial() || time.Since(g.turnBegan) < endingPoll {
-				continue
-			}
-			asking, cancel := context.WithTimeout(ctx, requestTimeout)
-			latest, err := s.cfg.Gateway.Game(asking, g.GameID)
-			cancel()
-			if refusal, ok := errors.AsType[*client.Error](err); ok && refusal.Status == http.StatusNotFound && refusal.Code != "" {
-				s.abort(g.Game)
-			} else if latest.Status == client.GameCompleted || latest.Status == client.GameAborted {
-				s.End(latest)
-			}
+// findEndings ends the games that were aborted, or that ended while the bot's socket was down.
+func (s *Server) findEndings(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+	defer cancel()
+	for _, g := range s.liveGames() {
+		if g.isTrial() {
+			continue
+		}
+		latest, err := s.cfg.Gateway.Game(ctx, g.GameID)
+		// A refusal with no code is a proxy's, and says nothing of the game.
+		if refusal, ok := errors.AsType[*client.Error](err); ok && refusal.Status == http.StatusNotFound && refusal.Code != "" {
+			s.abort(g.Game)
+		} else if latest.Status == client.GameCompleted || latest.Status == client.GameAborted {
+			s.End(latest)
 		}
 	}
 }

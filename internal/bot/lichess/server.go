@@ -88,7 +88,11 @@ func Open(ctx context.Context, cfg Config) (*Server, error) {
 	s.http = &http.Server{Handler: s.routes(), ReadHeaderTimeout: requestTimeout}
 	ctx, s.stop = context.WithCancel(ctx)
 	s.watching.Go(func() { _ = s.http.Serve(listener) })
-	s.watching.Go(func() { s.watchForEndings(ctx) })
+	s.watching.Go(func() {
+		for wait.Sleep(ctx, endingPoll, nil) {
+			s.findEndings(ctx)
+		}
+	})
 	return s, nil
 }
 

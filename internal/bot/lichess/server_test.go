@@ -230,9 +230,9 @@ func TestTheProgramDecidesOnAChallenge(t *testing.T) {
 
 func TestAnEndingThatTheBotMissedIsFound(t *testing.T) {
 	p := newProgram(t, map[string]string{"/api/game/p1": `{"gameId":"p1","status":"aborted"}`})
-	p.ask(turn())
-	p.open(eventStream).expect(gameStart)
+	p.server.beginTurn(turn())
+	p.server.findEndings(t.Context())
 	states := p.open(gameStream)
-	states.next()
-	states.expect(object{"status": "aborted"})
+	assert.Subset(t, states.next()["state"], object{"status": "aborted"})
+	assert.Nil(t, states.next())
 }
