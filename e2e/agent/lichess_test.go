@@ -12,6 +12,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -119,6 +120,19 @@ func aLichessProgramPractises(t *testing.T, n *nodetest.Node) {
 	newUser(t, n.URL).run("bot --opening f3,e5,g4 --challenge " + u.wallet("address").Address)
 	require.NoError(t, runner.Wait())
 	assert.Contains(t, runner.Log.String(), "1 of 1")
+
+	// A challenge is not left open for a program that has gone.
+	key, err := crypto.GenerateKey()
+	require.NoError(t, err)
+	opponent := client.New(n.URL, key)
+	runner, program = startLichessRunner(t, u, "--challenge "+opponent.Address())
+	leave := program.connect(t)
+	awaitLine(t, runner, "to accept the challenge")
+	leave()
+	testenv.Until(t, "the challenge is withdrawn", func() bool {
+		received, _ := opponent.Challenges(t.Context())
+		return len(received) == 1 && received[0].Status == client.ChallengeWithdrawn
+	})
 
 	assert.Contains(t, u.refused("bot --lichess 0.0.0.0:0"), "only on a loopback address")
 }
