@@ -100,7 +100,7 @@ func TestNothingPublicTellsHowAResidentPlaysAnAgent(t *testing.T) {
 		require.Len(t, dealt, 5)
 		r.strategyWith = secretStrategies("test")
 		r.pass(2 * residentPause)
-		for _, name := range strings.Fields("a b c d e f g h") {
+		for name := range strings.FieldsSeq("a b c d e f g h") {
 			openings[r.bot(name).play("Loki", "cooperate")] = true
 			require.NoError(t, r.leave(t.Context(), profile{ID: name}))
 		}

@@ -81,6 +81,9 @@ func (c *evalCmd) Run(ctx context.Context, out io.Writer) error {
 		_, err := fmt.Fprintf(file, "%s\n", game.JSON(t))
 		return err
 	})
+	if errors.Is(err, context.Canceled) {
+		err = errors.New("the run was interrupted")
+	}
 	ended := result.Played() + result.Void
 	if ended == 0 {
 		if c.Transcripts == "" {
@@ -117,8 +120,8 @@ func (c *evalCmd) evaluator(plan eval.Plan, budget *llm.Budget, progress io.Writ
 		return nil, errors.New("your own bot plays the node's house: give --house-llm and --house-model to the node")
 	}
 	return eval.Remote{URL: strings.TrimSpace(c.Bot.Gateway), APIKey: key, Opened: func() {
-		fmt.Fprintf(progress, "Start your bot now. The next %d times that it queues for %s, it gets an unranked match at once.\n",
-			plan.Matches, plan.Game.ID)
+		fmt.Fprintf(progress, "Start your bot now, and have it queue for %s. Its next %d matches start at once, and are "+
+			"unranked. Any after those are ranked again.\n", plan.Game.ID, plan.Matches)
 	}}, nil
 }
 
