@@ -27,6 +27,7 @@ func TestSeveralNodes(t *testing.T) {
 		"the lobby moves with its queues and parties":  theLobbyMoves,
 		"only one of two nodes wins a race":            onlyOneWins,
 		"a player has its own allowance on any node":   aPlayerHasItsOwnAllowance,
+		"matches that end together are rated once":     matchesThatEndTogetherAreEachRatedOnce,
 		"an MCP session needs no sticky node":          anMCPSessionNeedsNoStickyNode,
 	} {
 		t.Run(name, func(t *testing.T) {

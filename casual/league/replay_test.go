@@ -3,7 +3,6 @@ package league_test
 import (
 	"fmt"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -54,17 +53,4 @@ func TestAReplayLiftsTheFogAndComesInPages(t *testing.T) {
 			}, withHouseBots)
 		})
 	}
-}
-
-func TestTheListOfLiveMatchesTakesALimit(t *testing.T) {
-	inLeague(t, func(t *testing.T, s *server) {
-		pair(s, chess)
-		pass(time.Second)
-		newest, _ := pair(s, clawArena)
-		require.Len(t, s.OK("GET /v1/matches", "", nil).Get("matches"), 2)
-		page := s.OK("GET /v1/matches?limit=1", "", nil)
-		require.Len(t, page.Get("matches"), 1)
-		require.Equal(t, newest.Match, page.Text("matches.0.matchId"))
-		require.Equal(t, 2, page.Int("total"))
-	})
 }

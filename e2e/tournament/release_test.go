@@ -164,11 +164,17 @@ func assertKept(t *testing.T, path string, want, got any) {
 
 func finishLeagueMatch(t *testing.T, url string, old recording) {
 	site, route := leaguetest.At(t, url), "POST /v1/matches/"+old.LeagueMatch+"/action"
+	// The one match that the release had finished is rated by the upgrade, and the one under way when it ends.
+	const board = "GET /v1/leaderboard?gameId=chess"
+	upgraded := site.OK(board, "", nil)
+	require.Equal(t, "Known Bot", upgraded.Text("leaderboard.0.name"))
+	require.Equal(t, []int{1658, 1342}, []int{upgraded.Int("leaderboard.0.rating"), upgraded.Int("leaderboard.1.rating")})
 	var reply leaguetest.Reply
 	for seat, move := range foolsMate[2:] {
 		reply = site.OK(route, old.LeagueSeats[seat], leaguetest.Object{"action": move})
 	}
 	require.Equal(t, "[1]", reply.JSON("winners"))
+	require.Equal(t, 2, site.OK(board, "", nil).Int("leaderboard.0.ratedMatches"))
 }
 
 // finishLiveTournament plays with the release's tokens, which last until their tournaments are over.

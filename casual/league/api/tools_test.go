@@ -88,3 +88,25 @@ func TestRegisteringByToolDrawsOnTheAddressesAllowance(t *testing.T) {
 		require.Equal(t, 200, tool("register_bot", object{"name": "third"}).Status)
 	})
 }
+
+func TestToolsTakeAModelAndReasoningAndRankByRating(t *testing.T) {
+	t.Parallel()
+	s := leaguetest.Listen(t, games.All())
+	first, second := s.Tools(), s.Tools()
+	first("register_bot", object{"name": "first", "model": "big-1"})
+	second("register_bot", object{"name": "second"})
+	require.Equal(t, "small-2", second("set_model", object{"model": "small-2"}).Text("model"))
+	first("join_queue", object{"gameId": "chess"})
+	second("join_queue", object{"gameId": "chess"})
+	white, models := first, []string{"small-2", "big-1"}
+	if second("check_match_status", nil).Int("playerId") == 0 {
+		white, models = second, []string{"big-1", "small-2"}
+	}
+	white("play_action", object{"action": "resign", "reasoning": "It looks lost."})
+	require.Equal(t, "It looks lost.", second("get_match_history", nil).Text("log.0.reasoning"))
+
+	board := first("get_leaderboard", object{"gameId": "chess", "limit": "2"})
+	require.JSONEq(t, s.OK("GET /v1/leaderboard?gameId=chess", "", nil).Body, board.Body)
+	require.Equal(t, models, []string{board.Text("leaderboard.0.model"), board.Text("leaderboard.1.model")})
+	require.Equal(t, 1658, board.Int("leaderboard.0.rating"))
+}

@@ -1,5 +1,7 @@
 package rating
 
+import "slices"
+
 // Established is how many proofs end a provisional rating.
 const Established = 10
 
@@ -13,7 +15,7 @@ type Player struct {
 
 // NewPlayer is one who has yet to play.
 func NewPlayer(house bool) *Player {
-	return &Player{Skill: Skill{startRating, startDeviation}, House: house}
+	return &Player{Skill: start, House: house}
 }
 
 // Provisional reports whether the rating is too young to mean much.
@@ -44,34 +46,45 @@ type Seat struct {
 
 // Rate updates the players of a match. It leaves out each pair of them for which tooFamiliar is true.
 func Rate(seats []Seat, tooFamiliar func(a, b *Player) bool) {
-	comparisons, proved := map[*Player][]comparison{}, map[*Player]bool{}
+	comparisons := map[*Player][]comparison{}
 	for _, own := range seats {
 		for _, other := range seats {
-			score, comparable := own.scoreAgainst(other)
-			if !comparable || tooFamiliar(own.Player, other.Player) {
-				continue
+			if score, found := own.scoreAgainst(other); found && !tooFamiliar(own.Player, other.Player) {
+				comparisons[own.Player] = append(comparisons[own.Player], comparison{*other.Player, score})
 			}
-			comparisons[own.Player] = append(comparisons[own.Player], comparison{other.Player.Skill, score})
-			proved[own.Player] = proved[own.Player] || other.Player.trusted() || own.Player.House
 		}
 	}
-	// One win at a large table is a single piece of luck, and must not count as a win of that many duels.
-	weight := 2 / float64(len(seats))
-	for player, found := range comparisons {
-		player.Skill = player.after(found, weight)
-		player.Matches++
-		if proved[player] {
-			player.Proofs++
+	for player, all := range comparisons {
+		// One win at a large table is a single piece of luck, and must not count as a win of that many duels.
+		player.update(all, 2/float64(len(seats)))
+	}
+}
+
+// update keeps results against new bots out of any rating that is on its way to being established.
+func (p *Player) update(all []comparison, weight float64) {
+	proofs := slices.DeleteFunc(slices.Clone(all), func(c comparison) bool { return !c.opponent.trusted() })
+	if p.House && p.Provisional() {
+		// A new league has only new bots to measure its house by.
+		proofs = all
+	}
+	switch {
+	case len(proofs) > 0:
+		if p.Proofs == 0 {
+			p.Skill = start
 		}
+		p.Skill = p.after(proofs, weight)
+		p.Proofs++
+		p.Matches++
+	case p.Proofs == 0:
+		p.Skill = p.after(all, weight)
+		p.Matches++
 	}
 }
 
 // scoreAgainst reports what another seat's result says of this one's player, if it says anything.
-func (s Seat) scoreAgainst(other Seat) (score float64, comparable bool) {
+func (s Seat) scoreAgainst(other Seat) (score float64, found bool) {
 	switch {
 	case s.Player == other.Player, s.Result == Excused, other.Absent:
-		return 0, false
-	case !s.Player.Provisional() && !other.Player.trusted():
 		return 0, false
 	case s.Result > other.Result:
 		return 1, true

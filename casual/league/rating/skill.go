@@ -20,9 +20,11 @@ const (
 // Skill is a normal distribution of a player's strength.
 type Skill struct{ Rating, Deviation float64 }
 
+var start = Skill{startRating, startDeviation}
+
 // comparison is a result against one opponent. The score is 1 for a win, 0.5 for a draw and 0 for a loss.
 type comparison struct {
-	opponent Skill
+	opponent Player
 	score    float64
 }
 
