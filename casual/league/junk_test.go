@@ -15,6 +15,7 @@ import (
 	"github.com/chessbots-node/chessbots/casual/game/gametest"
 	"github.com/chessbots-node/chessbots/casual/games"
 	"github.com/chessbots-node/chessbots/casual/games/prompts"
+	"github.com/chessbots-node/chessbots/casual/games/worlddomination"
 	"github.com/chessbots-node/chessbots/casual/league"
 	"github.com/chessbots-node/chessbots/casual/league/leaguetest"
 	"github.com/chessbots-node/chessbots/internal/platform/store"
@@ -150,4 +151,17 @@ func TestWordSaladThatBeatsTheScriptedHouseHasNoRating(t *testing.T) {
 	rows, _ = junkRun(t, prompts.Game(), 0, 10, junk, "big-1")
 	require.Equal(t, []string{"house:big-1", "big-1", "guest:junk"},
 		[]string{rows[0].DisplayName, rows[0].Model, rows[1].DisplayName})
+}
+
+func TestJunkDoesNotStartAboveAHouseThatStrongBotsHaveBeatenDown(t *testing.T) {
+	inLeague(t, func(t *testing.T, s *server) {
+		g, id := worlddomination.Game(), s.Register("junk").ID
+		require.NoError(t, s.Config.Store.Exec(t.Context(), `INSERT INTO league_ratings
+			(game_id, player_id, rating, deviation, matches, proofs) VALUES ($1, 'house:', 300, 90, 500, 500)`, g.ID))
+		require.False(t, storeSeededMatch(s, g, 1, id, junk, ""))
+		s.Restart()
+		rows := board(s, g.ID)
+		require.True(t, rows[0].House)
+		require.Less(t, rows[1].Rating.Rating, 300)
+	})
 }

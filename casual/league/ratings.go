@@ -100,7 +100,13 @@ func (m *match) updateRatings(tx *store.Tx) error {
 	if err != nil {
 		return err
 	}
-	rating.Rate(seats, func(a, b *rating.Player) bool { return familiar[pairing{a, b}] || familiar[pairing{b, a}] })
+	var weakestHouse float64
+	err = tx.Get(&weakestHouse, `SELECT COALESCE(MIN(rating), $1) FROM league_ratings
+		WHERE game_id = $2 AND player_id LIKE 'house:%'`, rating.Start, m.GameID)
+	if err != nil {
+		return err
+	}
+	rating.Rate(seats, weakestHouse, func(a, b *rating.Player) bool { return familiar[pairing{a, b}] })
 	for id, p := range players {
 		if p.Matches == 0 {
 			continue
@@ -135,6 +141,7 @@ func (m *match) countMeetings(tx *store.Tx, players map[string]*rating.Player) (
 				return nil, err
 			}
 			familiar[pairing{first, second}] = meetings > maxDailyMeetings
+			familiar[pairing{second, first}] = meetings > maxDailyMeetings
 		}
 	}
 	return familiar, nil

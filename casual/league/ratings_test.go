@@ -12,6 +12,8 @@ import (
 
 	"github.com/chessbots-node/chessbots/casual/league"
 	"github.com/chessbots-node/chessbots/casual/league/leaguetest"
+	"github.com/chessbots-node/chessbots/casual/league/rating"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
 
 func board(s *server, gameID string) []league.Standing {
@@ -109,7 +111,11 @@ func TestABotDeclaresItsModel(t *testing.T) {
 
 func matchesThatEndTogetherAreEachRatedOnce(t *testing.T, a, b *server) {
 	// Each match is against the house, so that all of them write its one rating.
-	const matches = 8
+	const matches = rating.Established
+	// Parties spare the test the queue's wait, and this makes their matches ranked.
+	require.NoError(t, a.Config.Store.Exec(t.Context(), `CREATE FUNCTION make_ranked() RETURNS trigger LANGUAGE plpgsql
+		AS 'BEGIN NEW.ranked = TRUE; RETURN NEW; END';
+		CREATE TRIGGER make_ranked BEFORE INSERT ON league_matches FOR EACH ROW EXECUTE FUNCTION make_ranked()`))
 	var bots []*leaguetest.Bot
 	for i := range matches {
 		bot := []*server{a, b}[i%2].Register(fmt.Sprint("bot-", i))
@@ -117,15 +123,18 @@ func matchesThatEndTogetherAreEachRatedOnce(t *testing.T, a, b *server) {
 		bot.Redeem(a.OK("POST /v1/party/start", bot.Key, nil))
 		bots = append(bots, bot)
 	}
-	// A party spares the queue's wait. The nodes read the matches again when they restart.
-	require.NoError(t, a.Config.Store.Exec(t.Context(), `UPDATE league_matches SET ranked = TRUE`))
-	a.Restart()
-	b.Restart()
-	var playing sync.WaitGroup
+	draft(bots...)
 	for _, bot := range bots {
-		playing.Go(func() { bot.PlayOut() })
+		testenv.Until(t, "the house has acted", func() bool {
+			view := bot.Read("view")
+			return view.Int("step") == 1 && view.Int("pending.pendingCount") == 1
+		})
 	}
-	playing.Wait()
+	var resigning sync.WaitGroup
+	for _, bot := range bots {
+		resigning.Go(func() { bot.Act("resign") })
+	}
+	resigning.Wait()
 	rows := board(b, clawArena)
 	require.Len(t, rows, matches+1)
 	for _, row := range rows {

@@ -23,6 +23,7 @@ CREATE TABLE league_ratings (
     PRIMARY KEY (player_id, game_id)
 );
 CREATE INDEX league_ratings_by_game ON league_ratings (game_id);
+CREATE INDEX league_ratings_of_the_house ON league_ratings (game_id, rating) WHERE player_id LIKE 'house:%';
 
 -- This counts the rated matches of two bots on the last day that they met. The lower id is the first.
 CREATE TABLE league_meetings (

@@ -15,7 +15,7 @@ type Player struct {
 
 // NewPlayer is one who has yet to play.
 func NewPlayer(house bool) *Player {
-	return &Player{Skill: start, House: house}
+	return &Player{Skill: Skill{Start, startDeviation}, House: house}
 }
 
 // Provisional reports whether the rating is too young to mean much.
@@ -45,7 +45,8 @@ type Seat struct {
 }
 
 // Rate updates the players of a match. It leaves out each pair of them for which tooFamiliar is true.
-func Rate(seats []Seat, tooFamiliar func(a, b *Player) bool) {
+// A bot's first proof starts it no higher than weakestHouse, so that it cannot pass the house without winning.
+func Rate(seats []Seat, weakestHouse float64, tooFamiliar func(a, b *Player) bool) {
 	comparisons := map[*Player][]comparison{}
 	for _, own := range seats {
 		for _, other := range seats {
@@ -56,12 +57,12 @@ func Rate(seats []Seat, tooFamiliar func(a, b *Player) bool) {
 	}
 	for player, all := range comparisons {
 		// One win at a large table is a single piece of luck, and must not count as a win of that many duels.
-		player.update(all, 2/float64(len(seats)))
+		player.update(all, 2/float64(len(seats)), weakestHouse)
 	}
 }
 
 // update keeps results against new bots out of any rating that is on its way to being established.
-func (p *Player) update(all []comparison, weight float64) {
+func (p *Player) update(all []comparison, weight, weakestHouse float64) {
 	proofs := slices.DeleteFunc(slices.Clone(all), func(c comparison) bool { return !c.opponent.trusted() })
 	if p.House && p.Provisional() {
 		// A new league has only new bots to measure its house by.
@@ -69,8 +70,8 @@ func (p *Player) update(all []comparison, weight float64) {
 	}
 	switch {
 	case len(proofs) > 0:
-		if p.Proofs == 0 {
-			p.Skill = start
+		if p.Proofs == 0 && !p.House {
+			p.Skill = Skill{min(Start, weakestHouse), startDeviation}
 		}
 		p.Skill = p.after(proofs, weight)
 		p.Proofs++

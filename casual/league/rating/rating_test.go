@@ -15,7 +15,7 @@ func established(mean, deviation float64) *rating.Player {
 }
 
 func beat(winner, loser *rating.Player) {
-	rating.Rate([]rating.Seat{{Player: winner, Result: rating.Won}, {Player: loser, Result: rating.Lost}}, strangers)
+	rating.Rate([]rating.Seat{{Player: winner, Result: rating.Won}, {Player: loser, Result: rating.Lost}}, rating.Start, strangers)
 }
 
 // The figures are those of openskill 5.0.1 for JavaScript, with the model bradleyTerryFull, beta 250 and tau 5.
@@ -32,14 +32,14 @@ func TestADuelIsRatedAsOpenSkillRatesIt(t *testing.T) {
 		{established(1200, 310), established(1850, 90), rating.Drew, rating.Drew,
 			[]float64{1259.297623, 303.112313, 1844.987847, 90.089824}},
 	} {
-		rating.Rate([]rating.Seat{{Player: c.a, Result: c.resultA}, {Player: c.b, Result: c.resultB}}, strangers)
+		rating.Rate([]rating.Seat{{Player: c.a, Result: c.resultA}, {Player: c.b, Result: c.resultB}}, rating.Start, strangers)
 		require.InDeltaSlice(t, c.want, []float64{c.a.Rating, c.a.Deviation, c.b.Rating, c.b.Deviation}, 1e-5)
 	}
 }
 
 func TestLosingBesideAStrongPlayerEarnsNothing(t *testing.T) {
 	weak, strong, winner := established(500, 300), established(2500, 100), established(2500, 100)
-	rating.Rate([]rating.Seat{{Player: weak}, {Player: strong}, {Player: winner, Result: rating.Won}}, strangers)
+	rating.Rate([]rating.Seat{{Player: weak}, {Player: strong}, {Player: winner, Result: rating.Won}}, rating.Start, strangers)
 	require.Less(t, weak.Rating, 500.0)
 }
 
@@ -64,7 +64,7 @@ func TestBeatingNewAccountsNeitherEstablishesNorLiftsARating(t *testing.T) {
 
 func TestNobodyGainsFromABotThatNeverCame(t *testing.T) {
 	winner, absent := established(1500, 200), established(1500, 200)
-	rating.Rate([]rating.Seat{{Player: winner, Result: rating.Won}, {Player: absent, Absent: true}}, strangers)
+	rating.Rate([]rating.Seat{{Player: winner, Result: rating.Won}, {Player: absent, Absent: true}}, rating.Start, strangers)
 	require.Equal(t, established(1500, 200), winner)
 	require.Less(t, absent.Rating, 1500.0)
 }

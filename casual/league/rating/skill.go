@@ -6,9 +6,11 @@ package rating
 
 import "math"
 
+// Start is the rating of a new player.
+const Start = 1500
+
 const (
-	startRating    = 1500
-	startDeviation = startRating / 3.0
+	startDeviation = Start / 3.0
 	// luck is the deviation of one performance from the player's skill, which is the paper's beta.
 	luck = startDeviation / 2
 	// drift widens the deviation before each match, since a bot's author goes on changing it.
@@ -19,8 +21,6 @@ const (
 
 // Skill is a normal distribution of a player's strength.
 type Skill struct{ Rating, Deviation float64 }
-
-var start = Skill{startRating, startDeviation}
 
 // comparison is a result against one opponent. The score is 1 for a win, 0.5 for a draw and 0 for a loss.
 type comparison struct {
