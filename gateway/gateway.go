@@ -50,6 +50,9 @@ type Config struct {
 	Log    *slog.Logger
 	// Draining refuses new tournaments.
 	Draining bool
+	// Casual has the OpenAPI parts, in YAML, of the casual modes that are served beside the gateway. With none, the
+	// guides leave those modes out too.
+	Casual [][]byte
 
 	PublicURL, PublicRPCURL string
 	// AnyAddress signs wallets in under whatever address they reach the node by. It is for play money only.

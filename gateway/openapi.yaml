@@ -10,7 +10,8 @@ info:
     the schemas here.
 
     Wallets are accepted in any letter case and returned checksummed. Answers may gain fields in later releases.
-    Any other path is a 404 and any other method a 405, with an `Error` as the body.
+    Any other path is a 404 and any other method a 405, with an `Error` as the body. The league and the arena, on a node
+    that has them, have keys and errors of their own.
 security: []
 tags:
   - { name: Node, description: What this node is. }
@@ -57,6 +58,14 @@ paths:
       responses:
         <<: *anyRoute
         "200": { description: A skill file for language models., content: { text/markdown: { schema: { type: string } } } }
+  /llms.txt:
+    get:
+      operationId: getIndex
+      tags: [Node]
+      summary: Where a language model finds this node's guides
+      responses:
+        <<: *anyRoute
+        "200": { description: A list of links in Markdown., content: *text }
   /api/openapi.json:
     get:
       operationId: getOpenApi

@@ -2,10 +2,13 @@ package gateway_test
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
@@ -64,7 +67,10 @@ func (d *described) expect(status int, route, token, body string) []byte {
 	d.t.Helper()
 	if input := d.request(route, token, body); status == http.StatusOK {
 		assert.NoError(d.t, openapi3filter.ValidateRequest(d.t.Context(), input), route)
-		assert.Equal(d.t, token != "", input.Route.Operation.Security != nil, "whether %s takes a token", route)
+		// A second way to be let in is with no token at all.
+		if security := input.Route.Operation.Security; security == nil || len(*security) == 1 {
+			assert.Equal(d.t, token != "", security != nil, "whether %s takes a token", route)
+		}
 	}
 	got, answer := d.ask(route, token, body)
 	require.Equal(d.t, status, got, "%s: %s", route, answer)
@@ -92,7 +98,8 @@ func (d *described) check(input *openapi3filter.RequestValidationInput, status i
 	}); err != nil {
 		return err
 	}
-	declared := input.Route.Operation.Responses.Status(status).Value
+	responses := input.Route.Operation.Responses
+	declared := cmp.Or(responses.Status(status), responses.Default()).Value
 	content := declared.Content.Get(header.Get("Content-Type"))
 	if content == nil {
 		return fmt.Errorf("the type %s is not described", header.Get("Content-Type"))
@@ -100,8 +107,9 @@ func (d *described) check(input *openapi3filter.RequestValidationInput, status i
 	if !isJSON {
 		return nil
 	}
+	// The casual modes describe all their refusals at once, and have no codes.
 	var refusal client.Error
-	if status != http.StatusOK && (json.Unmarshal(answer, &refusal) != nil ||
+	if status != http.StatusOK && responses.Default() == nil && (json.Unmarshal(answer, &refusal) != nil ||
 		!strings.Contains(*declared.Description, "`"+refusal.Code+"`")) {
 		return fmt.Errorf("the code of %s is not described", answer)
 	}
@@ -123,6 +131,9 @@ func fitsSchema(schema *openapi3.Schema, payload []byte) error {
 func describesEveryField(schema *openapi3.Schema, value any) error {
 	switch value := value.(type) {
 	case []any:
+		if schema.Items == nil {
+			return errors.New("a list's items are not described")
+		}
 		for _, item := range value {
 			if err := describesEveryField(schema.Items.Value, item); err != nil {
 				return err
@@ -146,7 +157,10 @@ func propertyOf(schema *openapi3.Schema, name string) *openapi3.Schema {
 	if property := schema.Properties[name]; property != nil {
 		return property.Value
 	}
-	for _, part := range schema.AllOf {
+	if entry := schema.AdditionalProperties.Schema; entry != nil {
+		return entry.Value
+	}
+	for _, part := range slices.Concat(schema.AllOf, schema.AnyOf, schema.OneOf) {
 		if property := propertyOf(part.Value, name); property != nil {
 			return property
 		}

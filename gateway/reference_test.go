@@ -89,7 +89,7 @@ func TestRealAnswersFitTheOpenAPIDescription(t *testing.T) {
 	t.Parallel()
 	// On anvil the betting window lasts until the test moves the chain's clock.
 	rpc := testenv.Anvil(t)
-	n := nodetest.Start(t, func(cfg *node.Config) { cfg.RPC, cfg.BettingWindow = rpc, time.Hour })
+	n := nodetest.Start(t, func(cfg *node.Config) { cfg.RPC, cfg.BettingWindow, cfg.Casual.Off = rpc, time.Hour, true })
 	chain, err := ethclient.Dial(rpc)
 	require.NoError(t, err)
 	defer chain.Close()
@@ -99,6 +99,9 @@ func TestRealAnswersFitTheOpenAPIDescription(t *testing.T) {
 		"/skill.md", "/api/openapi.json", "/api/health", "/api/config", "/api/config.ts", "/api/abi/betting", "/api/tournaments",
 	} {
 		d.expect(200, "GET "+path, "", "")
+	}
+	for _, path := range []string{"/skill.md", "/llms.txt"} {
+		assert.NotRegexp(t, `(?i)league|arena|mcp|<!--`, string(d.expect(200, "GET "+path, "", "")), "with --no-casual")
 	}
 	agents := nodetest.Agents(t, n.URL, 6)
 	players, bettor, tokens := agents[:5], agents[5], map[string]string{}

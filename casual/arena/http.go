@@ -37,7 +37,17 @@ func (h *Host) Mount(ctx context.Context, root *http.ServeMux, cfg Serving) erro
 		Proxies: cfg.Proxies, Requests: limit.NewBuckets(cfg.RateLimit),
 	}
 	mux := routes.NewMux(cfg.PublicURL + skillPath)
-	for pattern, serve := range map[string]web.Handler{
+	for pattern, serve := range api.routes(skill) {
+		mux.Handle(pattern, routes.Handle(api.whileServing(serve)))
+	}
+	for _, path := range []string{"/api/agent/", "/api/arena", "/api/halloffame", skillPath} {
+		root.Handle(path, web.AnyOrigin(mux))
+	}
+	return nil
+}
+
+func (api *api) routes(skill web.Document) map[string]web.Handler {
+	return map[string]web.Handler{
 		"POST /api/agent/register": api.register,
 		"GET /api/agent/match":     api.signedIn(api.match),
 		"POST /api/agent/turn":     api.signedIn(api.turn),
@@ -46,13 +56,7 @@ func (h *Host) Mount(ctx context.Context, root *http.ServeMux, cfg Serving) erro
 		"GET /api/arena":           api.watch,
 		"GET /api/halloffame":      api.hallOfFame,
 		"GET " + skillPath:         func(*web.Request) (any, error) { return skill, nil },
-	} {
-		mux.Handle(pattern, routes.Handle(api.whileServing(serve)))
 	}
-	for _, path := range []string{"/api/agent/", "/api/arena", "/api/halloffame", skillPath} {
-		root.Handle(path, web.AnyOrigin(mux))
-	}
-	return nil
 }
 
 // whileServing ends a request's wait when the node stops.

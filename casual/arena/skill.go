@@ -2,7 +2,7 @@ package arena
 
 import (
 	"bytes"
-	_ "embed" // For the skill file.
+	_ "embed" // For the skill file and the description.
 	"regexp"
 	"strings"
 	"text/template"
@@ -15,6 +15,11 @@ const skillPath = "/arena/skill.md"
 
 //go:embed skill.md.tmpl
 var skillTemplate string
+
+// OpenAPI describes the arena's routes, as a part of the gateway's description.
+//
+//go:embed openapi.yaml
+var OpenAPI []byte
 
 var notInFolder = regexp.MustCompile(`[^a-z0-9.-]+`)
 

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"time"
 
+	"github.com/chessbots-node/chessbots/casual/arena"
+	"github.com/chessbots-node/chessbots/casual/league/api"
 	"github.com/chessbots-node/chessbots/gateway"
 	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/account/auth"
@@ -58,6 +60,9 @@ func (n *node) gatewayConfig() gateway.Config {
 		Operator: n.orchestrator, Practice: n.practice, Shared: n.db.Shared(),
 		Health: n.health, Log: cfg.Log, Draining: cfg.Drain, PublicURL: cfg.PublicURL, PublicRPCURL: n.info.RPCURL,
 		Admins: cfg.Admins, RateLimit: cfg.RateLimit, Proxies: cfg.Proxies,
+	}
+	if !cfg.Casual.Off {
+		routes.Casual = [][]byte{api.OpenAPI, arena.OpenAPI}
 	}
 	if cfg.Real == nil {
 		routes.Faucet, routes.AnyAddress = n.faucet, cfg.Dev.AnyAddress

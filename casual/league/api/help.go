@@ -11,6 +11,11 @@ import (
 //go:embed skill.md.tmpl
 var skillSource string
 
+// OpenAPI describes the league's routes, as a part of the gateway's description.
+//
+//go:embed openapi.yaml
+var OpenAPI []byte
+
 var skill = template.Must(template.New("skill.md").Parse(skillSource))
 
 func (a *api) help() object {

@@ -22,11 +22,11 @@ form.addEventListener('submit', async (event) => {
   if (submit.ariaDisabled === 'true') return;
   submit.ariaDisabled = 'true';
   refusal.textContent = '';
+  unsaved = true;
   try {
     const bot = await register(new FormData(form).get('name'));
     one('#bot-name').textContent = bot.displayName;
     for (const place of all('#key, [data-key]')) place.textContent = key;
-    unsaved = true;
     // A second registration would wipe this key off the page.
     form.hidden = true;
     welcome.hidden = false;
