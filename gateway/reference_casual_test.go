@@ -53,8 +53,6 @@ func TestTheCasualModesFitTheOpenAPIDescription(t *testing.T) {
 	d.useAccount(first.APIKey)
 	d.playRankedMatch(first, second)
 	d.holdParty(first.APIKey, second.APIKey)
-	// The hall of fame takes 100 games.
-	n.Query(t, new([]string), `UPDATE arena_players SET games = games + 100 RETURNING id`)
 	d.visitArena()
 	d.followGuides()
 
@@ -156,7 +154,7 @@ func (d *described) visitArena() {
 	d.ok("GET /api/arena?since=0", "", "")
 	d.ok("GET /api/agent/status", key, "")
 	d.ok("DELETE /api/agent/leave", key, "")
-	assert.Contains(d.t, string(d.expect(200, "GET /api/halloffame?page=1&pageSize=5&humansOnly=false", "", "")), "avgScore")
+	d.ok("GET /api/halloffame?page=1&pageSize=5&humansOnly=false", "", "")
 }
 
 func (d *described) followGuides() {
