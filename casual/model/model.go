@@ -50,7 +50,11 @@ func TurnAt(t *game.Table, player int) Turn {
 		Instruction: t.State().Instruction(player),
 		Known:       game.JSON(map[string]any{"view": t.State().View(player), "legalActions": t.Legal(player)}),
 		Check: func(action []byte) error {
-			_, err := t.Prepare(player, action)
+			entry, err := t.Prepare(player, action)
+			if entry.Kind == game.Forfeited {
+				// A rival could otherwise talk the house into giving a match away.
+				return errors.New("you may not resign")
+			}
 			return err
 		},
 	}

@@ -15,6 +15,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/casual/game"
 	"github.com/chessbots-node/chessbots/casual/games/chess"
+	"github.com/chessbots-node/chessbots/casual/games/prompts"
 	"github.com/chessbots-node/chessbots/internal/platform/llm"
 	"github.com/chessbots-node/chessbots/internal/platform/llm/llmtest"
 	"github.com/chessbots-node/chessbots/internal/platform/store/storetest"
@@ -48,6 +49,11 @@ func TestAModelIsToldWhyItsActionIsRefused(t *testing.T) {
 	_, err = Play(t.Context(), client, turn)
 	require.ErrorIs(t, err, ErrNoAction)
 	require.Len(t, server.Requests(), 2+attempts)
+}
+
+func TestAModelCannotBeTalkedIntoResigningAGameOfWords(t *testing.T) {
+	turn := TurnAt(game.NewTable(prompts.Game(), 3, game.Seed{}), 0)
+	require.ErrorContains(t, turn.Check([]byte(`{"type":"resign"}`)), "may not resign")
 }
 
 // meter takes a second over each answer, which costs 1,000 tokens.
