@@ -93,7 +93,7 @@ func TestSpectatorsMovesPastTheirLimitAreAnsweredOneAtATime(t *testing.T) {
 	require.ErrorContains(t, answered, "there is no game")
 
 	// An entrant's moves still wait side by side, up to its socket's own limit.
-	s.entrant = true
+	s.added, s.entrant = true, true
 	for range maxMovesInFlight - 1 {
 		g.socketMove(s, move, func(any, error) { <-slow })
 	}
