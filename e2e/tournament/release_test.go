@@ -167,7 +167,7 @@ func finishLeagueMatch(t *testing.T, url string, old recording) {
 	// The one match that the release had finished is rated by the upgrade, and the one under way when it ends.
 	const board = "GET /v1/leaderboard?gameId=chess"
 	upgraded := site.OK(board, "", nil)
-	require.Equal(t, "Known Bot", upgraded.Text("leaderboard.0.name"))
+	require.Equal(t, 1, upgraded.Int("leaderboard.0.wins"))
 	require.Equal(t, []int{1658, 1342}, []int{upgraded.Int("leaderboard.0.rating"), upgraded.Int("leaderboard.1.rating")})
 	var reply leaguetest.Reply
 	for seat, move := range foolsMate[2:] {
