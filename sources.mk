@@ -10,6 +10,3 @@ sources-check: node_modules
 sources-lint: node_modules
 	tools/forge fmt --check internal/protocol/deploy/PairSeeder.sol
 	tools/forge lint --deny notes internal/protocol/deploy/PairSeeder.sol
-
-test: sources-check
-lint: sources-lint

@@ -2,6 +2,8 @@ package gateway
 
 import (
 	"fmt"
+	"slices"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -16,10 +18,18 @@ import (
 
 func TestARoundsEventsWaitForItsPairings(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var sent []string
+		var mu sync.Mutex
+		var names []string
+		sent := func() []string {
+			mu.Lock()
+			defer mu.Unlock()
+			return slices.Clone(names)
+		}
 		r := &rounds{latest: map[int64]pairedRound{}, waiting: map[roundID][]gameEvent{}}
 		r.send = func(kind play.EventKind, game *play.Game, _ map[string]bool) {
-			sent = append(sent, fmt.Sprint(catalog.Name(game.ID), " ", []string{"started", "moved", "prompt", "ended"}[kind]))
+			mu.Lock()
+			defer mu.Unlock()
+			names = append(names, fmt.Sprint(catalog.Name(game.ID), " ", []string{"started", "moved", "prompt", "ended"}[kind]))
 		}
 		publish := func(id play.ID, kinds ...play.EventKind) {
 			for _, kind := range kinds {
@@ -32,13 +42,13 @@ func TestARoundsEventsWaitForItsPairings(t *testing.T) {
 		publish(inRound(1), play.Started, play.Moved, play.Ended)
 		publish(inRound(2), play.Started)
 		publish(catalog.PracticeID(3), play.Started)
-		require.Equal(t, []string{"p3 started"}, sent)
+		require.Equal(t, []string{"p3 started"}, sent())
 		r.announced(d, 1)
-		require.Equal(t, []string{"t1-r1-g0 started", "t1-r1-g0 moved", "t1-r1-g0 ended"}, sent[1:])
+		require.Equal(t, []string{"t1-r1-g0 started", "t1-r1-g0 moved", "t1-r1-g0 ended"}, sent()[1:])
 
 		time.Sleep(pairingsWithin)
 		synctest.Wait()
 		publish(inRound(2), play.Moved)
-		require.Equal(t, []string{"t1-r2-g0 started", "t1-r2-g0 moved"}, sent[4:], "an index that is behind stops no game")
+		require.Equal(t, []string{"t1-r2-g0 started", "t1-r2-g0 moved"}, sent()[4:], "an index that is behind stops no game")
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"net/url"
 	"regexp"
@@ -54,6 +55,8 @@ func newEndpoint(address string) (*endpoint, error) {
 	}
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.MaxIdleConnsPerHost = 32
+	// On this machine, compressing each answer costs more than sending it.
+	transport.DisableCompression = net.ParseIP(parsed.Hostname()).IsLoopback()
 	return &endpoint{url: parsed, secrets: secrets(parsed), http: &http.Client{Transport: transport}}, nil
 }
 

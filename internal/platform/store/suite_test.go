@@ -14,7 +14,7 @@ import (
 func TestLongEveryFeaturesTestsPassOnPostgres(t *testing.T) {
 	testenv.Long(t)
 	suite := exec.CommandContext(t.Context(), "go", "test", "-count=1", "-parallel=4", "-skip=^TestLong",
-		"./gateway", "./indexer", "./orchestrator", "./internal/account/auth", "./internal/platform/chain",
+		"./gateway", "./indexer", "./orchestrator", "./internal/account/auth", "./internal/platform/chain/...",
 		"./casual/league/...", "./casual/arena/...")
 	suite.Dir = testenv.Root()
 	suite.Env = append(os.Environ(), testenv.PostgresVariable+"="+testenv.StartPostgres(t).URL)
