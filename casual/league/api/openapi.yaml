@@ -649,6 +649,7 @@ components:
         playerId: *count
         action: { type: [object, "null"], additionalProperties: true, description: Cut down or null while it is secret. }
         reasoning: { type: string, description: Only once the match is over. }
+        byModel: { type: boolean, description: The house's model chose the action. Only once the match is over. }
     LeagueView:
       type: object
       required:
