@@ -25,7 +25,7 @@ const lichessTokenVariable = "CHESSBOTS_LICHESS_TOKEN"
 var lichessTokenPattern = regexp.MustCompile(`^[\w.~+/=-]{8,512}$`)
 
 type lichessFlags struct {
-	Lichess      *loopbackAddress `placeholder:"ADDR" help:"Serve the Lichess Bot API on this loopback address, such as 127.0.0.1:8080."`
+	Lichess      *loopbackAddress `placeholder:"ADDR" help:"Serve the Lichess Bot API on loopback, such as at 127.0.0.1:8080."`
 	LichessGames uint8            `default:"1" help:"Games that the program plays at a time, which is its own concurrency setting."`
 }
 

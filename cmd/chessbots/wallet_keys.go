@@ -76,7 +76,7 @@ func (c *walletImportCmd) readKey() (key ownKey, err error) {
 	if err != nil {
 		return key, err
 	}
-	if strings.HasPrefix(strings.TrimSpace(decodeText(text)), "{") {
+	if strings.Contains(decodeText(text), "ciphertext") {
 		return c.Keys.Key.unlock(source, text)
 	}
 	key.PrivateKey, err = parseKey(source, decodeText(text))
