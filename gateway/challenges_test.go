@@ -18,9 +18,9 @@ import (
 )
 
 // newPractice is a node with no tournament, and wallets that have no gas and are not registered.
-func newPractice(t *testing.T, adjust ...func(*node.Config)) (a *arena, alice, bob, carol *client.Client) {
+func newPractice(t *testing.T) (a *arena, alice, bob, carol *client.Client) {
 	t.Parallel()
-	n := nodetest.Start(t, adjust...)
+	n := nodetest.Start(t)
 	a = &arena{Node: n, t: t, public: client.New(n.URL, nil)}
 	return a, a.newWallet(), a.newWallet(), a.newWallet()
 }

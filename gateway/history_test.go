@@ -43,15 +43,15 @@ func TestAnAgentsGamesComeAsAListAPGNAndARecord(t *testing.T) {
 	require.Equal(t, []string{topBoard}, listed(client.GameQuery{Kind: "Tournament"}))
 	require.Equal(t, []string{"p3"}, listed(client.GameQuery{Kind: "practice", Opponent: "house"}))
 
-	var want string
+	var want strings.Builder
 	for _, id := range all {
 		if id != "p3" {
-			want += a.do("GET /api/game/"+id+"/pgn", "", "").body
+			want.WriteString(a.do("GET /api/game/"+id+"/pgn", "", "").body)
 		}
 	}
 	pgn, err := a.public.AgentPGN(ctx, white.Address(), client.GameQuery{})
 	require.NoError(t, err)
-	require.Equal(t, want, string(pgn))
+	require.Equal(t, want.String(), string(pgn))
 
 	record, err := a.public.AgentRecord(ctx, white.Address(), client.GameQuery{Opponent: black.Address()})
 	require.NoError(t, err)

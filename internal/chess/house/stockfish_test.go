@@ -20,7 +20,8 @@ func TestLongLosesToStockfishAt20msAMove(t *testing.T) {
 }
 
 func playStockfish(t *testing.T, games int) {
-	pool, err := uci.Open(t.Context(), uci.Config{Command: testenv.Program(t, "stockfish"), MoveTime: 20 * time.Millisecond})
+	limits := uci.Limits{MoveTime: 20 * time.Millisecond}
+	pool, err := uci.Open(t.Context(), uci.Config{Command: testenv.Program(t, "stockfish"), Limits: limits})
 	require.NoError(t, err)
 	defer pool.Close()
 	stockfish := func(_ *rules.Game, history []rules.Move) string {
