@@ -177,13 +177,14 @@ func TestPracticeHasLimits(t *testing.T) {
 	for range 250 {
 		a.challenge(alice, againstHouse)
 	}
-	_, err = bob.SendChallenge(t.Context(), againstHouse)
+	_, err = alice.SendChallenge(t.Context(), againstHouse)
 	requireCode(t, "too_many_games", err)
 	_, err = alice.Resign(t.Context(), "p7")
 	require.NoError(t, err)
-	require.Equal(t, "p251", a.challenge(bob, againstHouse).GameID)
-	require.Contains(t, a.do("GET /practice", "", "").body, `href="/practice?before=202"`)
-	require.Contains(t, a.do("GET /practice?before=202", "", "").body, `href="/games/p201"`)
+	require.Equal(t, "p251", a.challenge(alice, againstHouse).GameID)
+	require.Equal(t, "p252", a.challenge(bob, againstHouse).GameID, "one wallet cannot take all of the house")
+	require.Contains(t, a.do("GET /practice", "", "").body, `href="/practice?before=203"`)
+	require.Contains(t, a.do("GET /practice?before=203", "", "").body, `href="/games/p202"`)
 }
 
 func TestANodeWithPracticeOffPlaysOutTheGamesThatItHas(t *testing.T) {

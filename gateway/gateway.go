@@ -74,6 +74,7 @@ type Gateway struct {
 	spectatorMoves       *semaphore.Weighted
 	hub                  *hub
 	rounds               *rounds
+	gameLists            *semaphore.Weighted
 	// polled remembers when wallets last asked for their games.
 	polled  *lru.Cache[string, time.Time]
 	callers *lru.Cache[string, *caller]
@@ -84,12 +85,14 @@ func New(cfg Config) *Gateway {
 	g := &Gateway{
 		cfg: cfg, hub: newHub(cfg.Engine, cfg.RateLimit > 0),
 		requests: limit.NewBuckets(cfg.RateLimit), handshakes: limit.NewBuckets((cfg.RateLimit + 9) / 10),
-		spectatorMoves: semaphore.NewWeighted(maxSpectatorMoves),
+		spectatorMoves: semaphore.NewWeighted(maxSpectatorMoves), gameLists: semaphore.NewWeighted(maxGameLists),
 	}
 	// These fail only for a size below 1.
 	g.polled, _ = lru.New[string, time.Time](4096)
 	g.callers, _ = lru.New[string, *caller](maxKeptTokens)
-	g.rounds = &rounds{send: g.publish, latest: map[int64]pairedRound{}, waiting: map[roundID][]gameEvent{}}
+	g.rounds = &rounds{
+		send: g.publish, indexed: g.indexedRound, latest: map[int64]pairedRound{}, waiting: map[roundID][]gameEvent{},
+	}
 	cfg.Engine.Subscribe(g.rounds.publish)
 
 	g.api = web.API{Refusal: g.refusalOnWire, Proxies: cfg.Proxies}
@@ -115,7 +118,7 @@ func (g *Gateway) routes() map[string]route {
 		"GET /api/tournaments":                g.tournaments,
 		"GET /api/tournaments/{id}":           g.ofTournament(g.tournament),
 		"GET /api/tournaments/{id}/standings": g.ofTournament(g.standings),
-		"GET /api/tournaments/{id}/games":     g.ofTournament(g.tournamentGames),
+		"GET /api/tournaments/{id}/games":     g.inTurn(g.ofTournament(g.tournamentGames)),
 		"GET /api/tournaments/{id}/pgn":       g.ofTournament(g.tournamentPGN),
 		"GET /api/tournaments/{id}/trf":       g.ofTournament(g.tournamentTRF),
 
@@ -133,9 +136,9 @@ func (g *Gateway) routes() map[string]route {
 
 		"GET /api/agents":                 g.agents,
 		"GET /api/agents/{wallet}":        g.profile,
-		"GET /api/agents/{wallet}/games":  ofAgent(g.agentGames),
+		"GET /api/agents/{wallet}/games":  g.inTurn(ofAgent(g.agentGames)),
 		"GET /api/agents/{wallet}/pgn":    ofAgent(g.agentPGN),
-		"GET /api/agents/{wallet}/record": ofAgent(g.agentRecord),
+		"GET /api/agents/{wallet}/record": g.inTurn(ofAgent(g.agentRecord)),
 		"GET /api/pools":                  g.pools,
 		"GET /api/pools/{id}":             g.pool,
 		"GET /api/buybacks":               g.buybacks,

@@ -14,6 +14,20 @@ import (
 // maxPGNGames is how many of an agent's games one PGN holds.
 const maxPGNGames = 10_000
 
+// maxGameLists is how many lists of games are read at once. Each may take megabytes, and a connection to the store.
+const maxGameLists = 4
+
+// inTurn has a request for many games wait until few others are being read.
+func (g *Gateway) inTurn(serve route) route {
+	return func(r *request) (any, error) {
+		if err := g.gameLists.Acquire(r.Context(), 1); err != nil {
+			return nil, err
+		}
+		defer g.gameLists.Release(1)
+		return serve(r)
+	}
+}
+
 // ofAgent reads which of a wallet's games a request is about.
 func ofAgent(serve func(*request, play.Search) (any, error)) route {
 	return func(r *request) (any, error) {

@@ -17,7 +17,7 @@ const (
 	// maxMovesInFlight bounds the moves of one socket that await their answers, and maxSpectatorMoves those of
 	// all sockets but the entrants'.
 	maxMovesInFlight  = 256
-	maxSpectatorMoves = 256
+	maxSpectatorMoves = 1024
 )
 
 // handleEvent answers what a socket sends: through the ack if it asked for one, and else only with an error event.

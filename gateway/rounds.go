@@ -2,23 +2,24 @@ package gateway
 
 import (
 	"context"
-	"math"
 	"sync"
 	"time"
 
 	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/catalog"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
 	"github.com/chessbots-node/chessbots/internal/play"
-	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 // pairingsWithin is how long a round's events wait for an index that is behind, as one that is being rebuilt is.
-const pairingsWithin = 5 * time.Second
+// They look at it at each pairingsInterval.
+const pairingsWithin, pairingsInterval = 5 * time.Second, 100 * time.Millisecond
 
 // rounds keeps a round's game events until its pairings have been announced here. Another node may start the games
 // before this node's index shows the pairings.
 type rounds struct {
-	send func(kind play.EventKind, game *play.Game, entrants map[string]bool)
+	send    func(kind play.EventKind, game *play.Game, entrants map[string]bool)
+	indexed func(context.Context, roundID) *indexer.Detail
 
 	mu sync.Mutex
 	// latest has, by tournament, the last round that was announced.
@@ -60,11 +61,24 @@ func (r *rounds) publish(kind play.EventKind, game *play.Game) {
 	case !waits:
 		r.send(kind, game, latest.entrants)
 	case earlier == nil:
-		time.AfterFunc(pairingsWithin, func() {
+		go r.awaitPairings(id)
+	}
+}
+
+func (r *rounds) awaitPairings(id roundID) {
+	ctx, cancel := context.WithTimeout(context.Background(), pairingsWithin)
+	defer cancel()
+	for {
+		if d := r.indexed(ctx, id); d != nil {
+			r.announced(d, id.number)
+			return
+		}
+		if !wait.Sleep(ctx, pairingsInterval, nil) {
 			r.mu.Lock()
 			defer r.mu.Unlock()
 			r.release(id)
-		})
+			return
+		}
 	}
 }
 
@@ -100,18 +114,13 @@ func (r *rounds) forget(tournamentID int64) {
 	delete(r.latest, tournamentID)
 }
 
-// Resume notes the rounds that were paired before the node started, which the indexer will not announce.
-func (g *Gateway) Resume(ctx context.Context) error {
-	active, err := g.cfg.Index.Tournaments(ctx, math.MaxInt32, math.MaxInt64, tournament.RoundActive)
-	if err != nil {
-		return err
+// indexedRound returns a round's tournament, if the index has gone past the round's pairings. Those have then been
+// announced or never will be, as they came before the node started or while the index was catching up.
+func (g *Gateway) indexedRound(ctx context.Context, id roundID) *indexer.Detail {
+	cursor := g.cfg.Index.Status().Cursor
+	d, err := g.cfg.Index.Detail(ctx, id.tournament)
+	if err != nil || id.number > len(d.Rounds) || d.Rounds[id.number-1].PairedBlock > cursor.Number {
+		return nil
 	}
-	for _, row := range active {
-		d, err := g.cfg.Index.Detail(ctx, row.ID)
-		if err != nil {
-			return err
-		}
-		g.rounds.announced(d, d.CurrentRound)
-	}
-	return nil
+	return d
 }

@@ -1,6 +1,7 @@
 package gateway
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"sync"
@@ -31,13 +32,14 @@ func TestARoundsEventsWaitForItsPairings(t *testing.T) {
 			defer mu.Unlock()
 			names = append(names, fmt.Sprint(catalog.Name(game.ID), " ", []string{"started", "moved", "prompt", "ended"}[kind]))
 		}
+		d := &indexer.Detail{Tournament: indexer.Tournament{ID: 1}}
+		r.indexed = func(_ context.Context, id roundID) *indexer.Detail { return map[int]*indexer.Detail{3: d}[id.number] }
 		publish := func(id play.ID, kinds ...play.EventKind) {
 			for _, kind := range kinds {
 				r.publish(kind, &play.Game{Terms: &play.Terms{ID: id}})
 			}
 		}
 		inRound := func(number int) play.ID { return catalog.IDOf(tournament.GameID{Tournament: 1, Round: number}) }
-		d := &indexer.Detail{Tournament: indexer.Tournament{ID: 1}}
 
 		publish(inRound(1), play.Started, play.Moved, play.Ended)
 		publish(inRound(2), play.Started)
@@ -50,5 +52,9 @@ func TestARoundsEventsWaitForItsPairings(t *testing.T) {
 		synctest.Wait()
 		publish(inRound(2), play.Moved)
 		require.Equal(t, []string{"t1-r2-g0 started", "t1-r2-g0 moved"}, sent()[4:], "an index that is behind stops no game")
+
+		publish(inRound(3), play.Started)
+		synctest.Wait()
+		require.Equal(t, []string{"t1-r3-g0 started"}, sent()[6:], "pairings that were indexed unannounced hold nothing up")
 	})
 }

@@ -5,19 +5,25 @@ import (
 	"database/sql"
 	"embed"
 	"encoding/json"
+	"errors"
 
 	"github.com/jmoiron/sqlx"
 	"github.com/pressly/goose/v3"
 
 	"github.com/chessbots-node/chessbots/internal/catalog"
 	"github.com/chessbots-node/chessbots/internal/platform/store"
+	"github.com/chessbots-node/chessbots/internal/play"
 )
 
 //go:embed migrations
 var migrations embed.FS
 
-// migrate follows the engine's own migrations, which made the table played_rounds.
-func migrate(ctx context.Context, db *store.Store) error {
+// Migrate brings the orchestrator's tables up to date. It reads the index, so it has to run before that is cleared.
+func Migrate(ctx context.Context, db *store.Store) error {
+	// Format 1 has the table played_rounds among those of the games.
+	if err := play.Migrate(ctx, db); err != nil {
+		return err
+	}
 	return db.Migrate(ctx, "orchestrator", migrations,
 		goose.NewGoMigration(3, &goose.GoFunc{RunTx: moveTermsToGames}, nil),
 		goose.NewGoMigration(4, &goose.GoFunc{RunTx: fillPairedRounds}, nil))
@@ -34,7 +40,7 @@ func moveTermsToGames(ctx context.Context, tx *sql.Tx) error {
 		Terms   []byte
 		Started int64
 	}
-	if err := sqlx.StructScan(rows, &stored); err != nil {
+	if err := errors.Join(sqlx.StructScan(rows, &stored), rows.Err()); err != nil {
 		return err
 	}
 	for _, row := range stored {
@@ -69,7 +75,8 @@ func fillPairedRounds(ctx context.Context, tx *sql.Tx) error {
 	if err != nil || bornAt < 0 {
 		return err
 	}
-	_, err = tx.ExecContext(ctx, `INSERT INTO paired_rounds SELECT id, current_round + 1 FROM tournaments
+	_, err = tx.ExecContext(ctx, `INSERT INTO paired_rounds
+		SELECT id, 1 + (SELECT COUNT(*) FROM rounds WHERE tournament_id = tournaments.id AND results_tx <> '') FROM tournaments
 		WHERE closing_tx = '' AND NOT EXISTS
 			(SELECT 1 FROM rounds WHERE tournament_id = tournaments.id AND results_tx = '' AND paired_block <= $1)`, bornAt)
 	if err != nil {

@@ -64,7 +64,7 @@ type heldTournament struct {
 func New(ctx context.Context, cfg Config) (*Orchestrator, error) {
 	o := &Orchestrator{Config: cfg}
 	o.problems.Store(new(map[int64]string))
-	return o, migrate(ctx, cfg.Store)
+	return o, Migrate(ctx, cfg.Store)
 }
 
 // Wake asks for a tournament's next step now rather than at the next interval.

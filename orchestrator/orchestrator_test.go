@@ -98,12 +98,11 @@ func copyOf(t *testing.T, n *nodetest.Node) (running *nodetest.Node, copied node
 	return nodetest.Start(t, func(cfg *node.Config) { *cfg = n.Config }), copied
 }
 
-func awaitGame(t *testing.T, n *nodetest.Node, id string) (game client.Game) {
+func awaitGame(t *testing.T, n *nodetest.Node, id string) {
 	testenv.Until(t, id+" is being played", func() bool {
-		game, _ = client.New(n.URL, nil).Game(t.Context(), id)
+		game, _ := client.New(n.URL, nil).Game(t.Context(), id)
 		return game.Status == client.GameInProgress
 	})
-	return game
 }
 
 func TestAnOldCopyOfTheDataReplaysNothing(t *testing.T) {

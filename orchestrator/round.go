@@ -140,10 +140,10 @@ func pairingsHash(round catalog.Round) string {
 // MarkRestored tells a stopped node's database that it is a copy from the past. A round that was under way then, or
 // has begun since, will halt instead of being played again.
 func MarkRestored(ctx context.Context, db *store.Store) error {
-	if err := play.ForgetLiveGames(ctx, db); err != nil {
+	if err := Migrate(ctx, db); err != nil {
 		return err
 	}
-	if err := migrate(ctx, db); err != nil {
+	if err := play.ForgetLiveGames(ctx, db); err != nil {
 		return err
 	}
 	return db.Exec(ctx, `DELETE FROM paired_rounds`)

@@ -17,6 +17,7 @@ import (
 	"github.com/chessbots-node/chessbots/casual/league/leaguetest"
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/e2e/harness"
+	"github.com/chessbots-node/chessbots/internal/node"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
 	"github.com/chessbots-node/chessbots/internal/platform/devchain"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
@@ -94,6 +95,20 @@ func TestTheDataOfEveryReleaseOpensWhole(t *testing.T) {
 			claimEverything(t, n.URL)
 		})
 	}
+}
+
+// The upgrade reads in the old index which rounds this database may start, and reindex drops that index.
+func TestAReindexBeforeTheFirstStartKeepsWhatWasPaired(t *testing.T) {
+	t.Parallel()
+	files, err := zip.OpenReader(filepath.Join(releasesDir, "abb91df-sqlite.zip"))
+	require.NoError(t, err)
+	defer files.Close()
+	stopped := nodetest.Node{Config: node.Config{DataDir: t.TempDir()}}
+	require.NoError(t, os.CopyFS(stopped.Config.DataDir, files))
+	require.NoError(t, node.Reindex(t.Context(), stopped.Config.DataDir, ""))
+	var round int
+	stopped.Query(t, &round, fmt.Sprint(`SELECT round FROM paired_rounds WHERE tournament_id = `, liveID))
+	require.Equal(t, 2, round)
 }
 
 // startOnArchive starts `dev` on an archive's data directory, and on its PostgreSQL dump if it has one.

@@ -85,7 +85,7 @@ func (n *node) announce(ctx context.Context, changes indexer.Changes) {
 
 // follow starts hearing of games, challenges and the chain, on whichever node they are handled.
 func (n *node) follow(ctx context.Context) error {
-	if err := errors.Join(n.gateway.Resume(ctx), n.engine.Resume(ctx)); err != nil {
+	if err := n.engine.Resume(ctx); err != nil {
 		return err
 	}
 	n.spawn(n.engine.Run)

@@ -62,11 +62,17 @@ func (p *port) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case handler != nil:
 		handler.ServeHTTP(w, r)
 	default:
-		if strings.HasPrefix(r.URL.Path, "/api/game/") {
+		if partOfAMove(r) {
 			p.noteOutage()
 		}
 		gateway.Refuse(w, gateway.Unavailable("the node is starting"))
 	}
+}
+
+// partOfAMove reports whether a simple bot would stop playing if this request were refused.
+func partOfAMove(r *http.Request) bool {
+	path := r.URL.Path
+	return strings.HasPrefix(path, "/api/game/") && (r.Method == http.MethodPost || strings.HasSuffix(path, "/legal-moves"))
 }
 
 func (p *port) open(handler *http.ServeMux) {

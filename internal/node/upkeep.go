@@ -76,7 +76,12 @@ func MarkRestored(ctx context.Context, dataDir, database string) error {
 
 // Reindex drops a stopped node's copy of the chain, which it rebuilds at its next start. Games are kept.
 func Reindex(ctx context.Context, dataDir, database string) error {
-	return withStore(ctx, dataDir, database, func(db *store.Store) error { return indexer.Clear(ctx, db) })
+	return withStore(ctx, dataDir, database, func(db *store.Store) error {
+		if err := orchestrator.Migrate(ctx, db); err != nil {
+			return err
+		}
+		return indexer.Clear(ctx, db)
+	})
 }
 
 func withStore(ctx context.Context, dataDir, database string, use func(*store.Store) error) error {

@@ -25,6 +25,9 @@ var refusals = []error{
 	rules.ErrMalformed, rules.ErrIllegal, rules.ErrAmbiguous,
 }
 
+// actionTimeout is longer than the pace and a short fault together.
+const actionTimeout = 20 * time.Second
+
 // Action is a move or a resignation.
 type Action struct {
 	Game   ID
@@ -69,6 +72,10 @@ func (e *Engine) Act(ctx context.Context, a Action) (Summary, error) {
 		}
 		game = stored
 	}
+	// The action is seen through even if its sender hangs up. Otherwise a player could lose its own moves at will, and
+	// be given time for each.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), actionTimeout)
+	defer cancel()
 	answer, err := e.peers.act(ctx, game, a)
 	if err != nil {
 		e.noteLostMove(game, a.Wallet)

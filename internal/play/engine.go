@@ -14,9 +14,6 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
 
-// migrationsName is stored in every database, so it cannot follow the package's name.
-const migrationsName = "engine"
-
 //go:embed migrations
 var migrations embed.FS
 
@@ -63,9 +60,14 @@ type Engine struct {
 	wakes   wait.Signal
 }
 
+// Migrate brings the tables of games up to date. Their name is stored in every database, so it cannot change.
+func Migrate(ctx context.Context, db *store.Store) error {
+	return db.Migrate(ctx, "engine", migrations)
+}
+
 // New opens the engine of a node that is alone, until it joins a cluster.
 func New(ctx context.Context, db *store.Store, log *slog.Logger) (*Engine, error) {
-	if err := db.Migrate(ctx, migrationsName, migrations); err != nil {
+	if err := Migrate(ctx, db); err != nil {
 		return nil, err
 	}
 	insertMove, err := db.Prepare(ctx, `INSERT INTO moves (game_id, ply, san, clock_ms, comment) VALUES ($1, $2, $3, $4, $5)`)

@@ -37,12 +37,7 @@ func (e *Engine) keepFollowing(ctx context.Context) {
 		woken := e.woken
 		e.woken = map[ID]struct{}{}
 		e.wokenMu.Unlock()
-
-		begun := e.clock.now()
 		err := e.followWoken(ctx, woken)
-		if len(woken) > 0 {
-			e.clock.noteDelay(e.clock.now().Sub(begun))
-		}
 		if time.Since(sweptAt) >= beatInterval {
 			sweptAt = time.Now()
 			err = errors.Join(err, e.CatchUp(ctx), e.followClocks(ctx))

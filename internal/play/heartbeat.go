@@ -34,20 +34,21 @@ type savedClocks map[ID]*savedClock
 func (e *Engine) heartbeat(ctx context.Context) {
 	// The time is read first: if the node is steady after it, no break lies before it.
 	now := e.clock.now()
-	clocks, fresh := map[*Host]savedClocks{}, map[*liveGame]*savedClock{}
+	clocks, fresh := map[*Host]savedClocks{}, map[*liveGame][2]*savedClock{}
 	for _, found := range e.hosts.Range {
 		if h := found.(*Host); h.hasClocks {
 			clocks[h] = savedClocks{}
 		}
 	}
 	for _, g := range e.live.all() {
-		r, game, saved := g.runner.Load(), g.state.Load(), g.saved.Load()
+		r, saved, game := g.runner.Load(), g.saved.Load(), g.state.Load()
 		if r == nil || game.Status != InProgress {
 			continue
 		}
 		if e.uptime.covers(game) {
+			before := saved
 			saved = saveClock(game, game.moverClock(now))
-			fresh[g] = saved
+			fresh[g] = [2]*savedClock{before, saved}
 		}
 		if clocks[r.host] == nil {
 			clocks[r.host] = savedClocks{}
@@ -63,8 +64,9 @@ func (e *Engine) heartbeat(ctx context.Context) {
 	for h, running := range clocks {
 		h.hasClocks = len(running) > 0
 	}
-	for g, saved := range fresh {
-		g.saved.Store(saved)
+	for g, change := range fresh {
+		// A refund that came during the write is the later word.
+		g.saved.CompareAndSwap(change[0], change[1])
 	}
 	if gap := e.uptime.beat(); gap > 0 {
 		e.log.Warn("the node was stalled, and that time is on nobody's clock", "gap", gap.Round(time.Millisecond))

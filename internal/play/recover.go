@@ -116,8 +116,8 @@ func (r *runner) refundDowntime(lasted time.Duration) {
 	}
 	game := r.stoppedAt(time.Now().Add(-lasted))
 	game.epoch = needsReload
-	r.saved.Store(saveClock(game, game.left[game.Mover()]))
 	r.state.Store(game)
+	r.saved.Store(saveClock(game, game.left[game.Mover()]))
 	r.tick()
 }
 

@@ -3,7 +3,6 @@ package play
 import (
 	"context"
 	"math/rand/v2"
-	"slices"
 	"sync"
 	"time"
 )
@@ -16,8 +15,10 @@ const (
 	stallNewsFor = 5 * time.Second
 	keptStalls   = 256
 
+	// The other nodes make up for a longer silence by themselves, as that of a missing node.
+	longestStallTold = unreachableWait
+
 	stallLengthBits = 16
-	maxStallMs      = 1<<stallLengthBits - 1
 )
 
 // stall is a time for which a node did not run. So that it fits a wake-up, it is one number: random high bits that
@@ -25,10 +26,19 @@ const (
 type stall int64
 
 func newStall(length time.Duration) stall {
-	return stall(rand.Int64()<<stallLengthBits | min(length.Milliseconds(), maxStallMs))
+	return stall(rand.Int64()<<stallLengthBits | min(length, longestStallTold).Milliseconds())
 }
 
-func (s stall) length() time.Duration { return time.Duration(s&maxStallMs) * time.Millisecond }
+func (s stall) length() time.Duration {
+	return time.Duration(s&(1<<stallLengthBits-1)) * time.Millisecond
+}
+
+// countedStall is how much time a stall took off the clocks, and when.
+type countedStall struct {
+	stall
+	excluded time.Duration
+	at       time.Time
+}
 
 // gameClock tells the time that players are charged in: the node's own, less every stall. Another node's stall
 // counts too, since a player may be connected to it.
@@ -36,7 +46,7 @@ type gameClock struct {
 	mu       sync.Mutex
 	lookedAt time.Time
 	excluded time.Duration
-	counted  []stall
+	counted  []countedStall
 	// latest is this node's own, and ended at latestAt.
 	latest   stall
 	latestAt time.Time
@@ -48,7 +58,8 @@ func (c *gameClock) now() time.Time {
 	defer c.mu.Unlock()
 	now := time.Now()
 	if gap := now.Sub(c.lookedAt); gap > longestLag && !c.lookedAt.IsZero() {
-		c.addOwn(gap)
+		c.latest, c.latestAt = newStall(gap), now
+		c.count(c.latest, gap, now)
 	}
 	c.lookedAt = now
 	return now.Add(-c.excluded)
@@ -60,36 +71,28 @@ func (c *gameClock) at(moment time.Time) time.Time {
 	return now.Add(-time.Since(moment))
 }
 
-// noteDelay counts a wait that kept this node's players from hearing of a move, if it was long enough to be a stall.
-func (c *gameClock) noteDelay(length time.Duration) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if length > longestLag {
-		c.addOwn(length)
-	}
-}
-
-func (c *gameClock) addOwn(length time.Duration) {
-	c.latest, c.latestAt = newStall(length), time.Now()
-	c.excluded += length
-	c.remember(c.latest)
-}
-
-// exclude counts a stall that a node has told of, unless it has been counted.
+// exclude counts a stall that a node has told of, less whatever part of that time has been counted already. However
+// many nodes stall together, the clocks so never run backwards for long.
 func (c *gameClock) exclude(s stall) {
 	if s == 0 {
 		return
 	}
+	c.now()
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if !slices.Contains(c.counted, s) {
-		c.excluded += s.length()
-		c.remember(s)
+	now, uncounted := time.Now(), s.length()
+	for _, earlier := range c.counted {
+		if earlier.stall == s {
+			return
+		}
+		uncounted -= max(0, min(earlier.excluded, s.length()-now.Sub(earlier.at)))
 	}
+	c.count(s, max(0, uncounted), now)
 }
 
-func (c *gameClock) remember(s stall) {
-	c.counted = append(c.counted[max(0, len(c.counted)-keptStalls):], s)
+func (c *gameClock) count(s stall, excluded time.Duration, now time.Time) {
+	c.excluded += excluded
+	c.counted = append(c.counted[max(0, len(c.counted)-keptStalls):], countedStall{s, excluded, now})
 }
 
 // latestStall returns this node's latest stall, if that is still news.

@@ -1,12 +1,14 @@
 package play_test
 
 import (
+	"context"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
 
 	"github.com/chessbots-node/chessbots/internal/chess/rules"
+	"github.com/chessbots-node/chessbots/internal/platform/store"
 	"github.com/chessbots-node/chessbots/internal/play"
 )
 
@@ -62,5 +64,49 @@ func TestAFlagWaitsOnlyAWhileForANodeThatIsOutOfReach(t *testing.T) {
 		require.Equal(t, play.InProgress, r.game().Status)
 		time.Sleep(2 * time.Second)
 		require.Equal(t, rules.Forfeit, r.game().Termination)
+	})
+}
+
+func TestNodesThatStallTogetherGiveThatTimeBackOnce(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		time.Sleep(10 * time.Second)
+		r.freeze(2 * time.Second)
+		for range 3 {
+			r.other.Freeze(2 * time.Second)
+			r.other.Tell()
+		}
+		require.Equal(t, seconds(20, 30), r.clocks())
+
+		time.Sleep(10 * time.Second)
+		r.other.Freeze(time.Minute)
+		r.other.Tell()
+		require.Equal(t, seconds(14, 30), r.clocks(), "the rest was given back when the node went missing")
+	})
+}
+
+func TestAPlayerWhoHangsUpIsGivenNoTime(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		gone, hangUp := context.WithCancel(t.Context())
+		hangUp()
+		for range 20 {
+			_, err := r.Act(gone, play.Action{Game: gameID, Wallet: white, Move: "zz"})
+			require.ErrorIs(t, err, rules.ErrMalformed)
+		}
+	})
+}
+
+func TestAHeartbeatUnderWayDoesNotEraseARefund(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		time.Sleep(9900 * time.Millisecond)
+		go func() {
+			_ = r.db.Write(t.Context(), func(*store.Tx) error {
+				time.Sleep(500 * time.Millisecond)
+				return nil
+			})
+		}()
+		time.Sleep(200 * time.Millisecond)
+		r.RefundDowntime(5 * time.Second)
+		time.Sleep(time.Second)
+		require.Equal(t, seconds(24.9, 30), r.clocks())
 	})
 }

@@ -87,9 +87,6 @@ func (e *Engine) DeleteBetween(ctx context.Context, first, last ID) error {
 // ForgetLiveGames drops the unfinished games from a copy of a database. They may have gone on after the copy was
 // made, so they must not be taken up again from it.
 func ForgetLiveGames(ctx context.Context, db *store.Store) error {
-	if err := db.Migrate(ctx, migrationsName, migrations); err != nil {
-		return err
-	}
 	return db.Exec(ctx, `DELETE FROM games WHERE status = 'in_progress'; DELETE FROM moves; DELETE FROM saved_clocks`)
 }
 

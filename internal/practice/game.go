@@ -12,8 +12,8 @@ import (
 	"github.com/chessbots-node/chessbots/internal/play"
 )
 
-// These count practice games in progress: all of them, and those of one wallet or of the house.
-const maxGames, maxGamesEach = 500, 250
+// These count practice games in progress: all of them, the house's, and those of one wallet.
+const maxGames, maxHouseGames, maxWalletGames = 500, 400, 250
 
 // startGame stores a challenge as accepted, together with its game.
 func (s *Service) startGame(ctx context.Context, c challenge) (challenge, error) {
@@ -39,9 +39,12 @@ func (s *Service) checkGameLimits(c challenge) error {
 		return refuse(http.StatusTooManyRequests, "too_many_games", "the node has %d practice games, which is its limit", maxGames)
 	}
 	for _, wallet := range []string{c.Challenger, c.Opponent} {
-		if len(s.cfg.Engine.LiveOf(wallet)) >= maxGamesEach {
-			who := strings.Replace(wallet, client.HouseWallet, "the house", 1)
-			return refuse(http.StatusTooManyRequests, "too_many_games", "%s is playing %d games already", who, maxGamesEach)
+		who, most := wallet, maxWalletGames
+		if wallet == client.HouseWallet {
+			who, most = "the house", maxHouseGames
+		}
+		if len(s.cfg.Engine.LiveOf(wallet)) >= most {
+			return refuse(http.StatusTooManyRequests, "too_many_games", "%s is playing %d games already", who, most)
 		}
 	}
 	return nil

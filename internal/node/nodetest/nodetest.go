@@ -66,7 +66,7 @@ func Start(t testing.TB, adjust ...func(*node.Config)) *Node {
 // Query reads from a running node's database, beside the node.
 func (n *Node) Query(t testing.TB, dest any, query string) {
 	t.Helper()
-	db := sqlx.MustOpen("sqlite", filepath.Join(n.Config.DataDir, store.FileName))
+	db := sqlx.MustOpen("sqlite", filepath.Join(n.Config.DataDir, store.FileName)+"?_pragma=busy_timeout(60000)")
 	if n.Config.Database != "" {
 		db = sqlx.MustOpen("postgres", n.Config.Database)
 	}
