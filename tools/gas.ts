@@ -1,6 +1,7 @@
 // Measures the gas table of docs/contracts.md from receipts on anvil. Fails if a ceiling is passed or the page is stale.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type Abi,
   type Address,
@@ -53,7 +54,9 @@ async function measure(url: string, players: number, terms: typeof BRONZE): Prom
   async function transact(account: Address, data: Hex, to?: Address) {
     const gas = await client.estimateGas({ account, to, data });
     const hash = await client.sendTransaction({ account, to, data, gas });
-    const receipt = await client.waitForTransactionReceipt({ hash, pollingInterval: 5, checkReplacement: false });
+    // viem's own wait looks again only at a new block, and so can miss a receipt for good on an idle chain.
+    while (!(await client.request({ method: 'eth_getTransactionReceipt', params: [hash] }))) await sleep(5);
+    const receipt = await client.getTransactionReceipt({ hash });
     assert.equal(receipt.status, 'success');
     return receipt;
   }
