@@ -32,7 +32,7 @@ func TestAFullLeagueRefusesUntilAMatchEnds(t *testing.T) {
 	}, withSeats(4))
 }
 
-func TestLongPollsAndMCPCallsAreBounded(t *testing.T) {
+func TestWaitingPollsAndMCPCallsAreBounded(t *testing.T) {
 	inLeague(t, func(t *testing.T, s *server) {
 		white, black := pair(s, chess)
 		black.Read("view")
