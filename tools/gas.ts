@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type Abi,
   type Address,
+  createPublicClient,
   createWalletClient,
   encodeDeployData,
   encodeFunctionData,
@@ -47,6 +48,7 @@ function roundRobin(players: number, round: number): Uint8Array {
 /** Deploys the contracts afresh, and plays two tournaments: among new agents, then among the same, now rated. */
 async function measure(url: string, players: number, terms: typeof BRONZE): Promise<Usage[]> {
   const client = createWalletClient({ chain: foundry, transport: http(url) }).extend(publicActions);
+  const reader = createPublicClient({ transport: http(url) });
   const [operator, treasury, buyback, ...others] = await client.getAddresses();
   const agents = others.slice(0, players);
 
@@ -55,7 +57,7 @@ async function measure(url: string, players: number, terms: typeof BRONZE): Prom
     const gas = await client.estimateGas({ account, to, data });
     const hash = await client.sendTransaction({ account, to, data, gas });
     // viem's own wait looks again only at a new block, and so can miss a receipt for good on an idle chain.
-    while (!(await client.request({ method: 'eth_getTransactionReceipt', params: [hash] }))) await sleep(5);
+    while (!(await reader.request({ method: 'eth_getTransactionReceipt', params: [hash] }))) await sleep(5);
     const receipt = await client.getTransactionReceipt({ hash });
     assert.equal(receipt.status, 'success');
     return receipt;
