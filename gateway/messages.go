@@ -95,23 +95,21 @@ func (g *Gateway) socketMove(s *socket, payload []byte, answer func(any, error))
 		return
 	}
 	s.movesInFlight.Add(1)
-	playMove := func(ctx context.Context) {
+	playMove := func() {
 		defer s.movesInFlight.Add(-1)
-		ctx, cancel := context.WithTimeout(ctx, lookupTimeout)
-		defer cancel()
-		answer(g.move(ctx, s.caller, gameID, move))
+		answer(g.move(context.Background(), s.caller, gameID, move))
 	}
 	switch {
 	case g.hub.isEntrant(&s.listener):
-		go playMove(context.Background())
+		go playMove()
 	case g.spectatorMoves.TryAcquire(1):
 		go func() {
 			defer g.spectatorMoves.Release(1)
-			playMove(context.Background())
+			playMove()
 		}()
 	default:
 		// A refusal could cost a game, so this socket's next packet waits instead.
-		playMove(s.open)
+		playMove()
 	}
 }
 

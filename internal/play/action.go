@@ -25,9 +25,6 @@ var refusals = []error{
 	rules.ErrMalformed, rules.ErrIllegal, rules.ErrAmbiguous,
 }
 
-// actionTimeout is longer than the pace and a short fault together.
-const actionTimeout = 20 * time.Second
-
 // Action is a move or a resignation.
 type Action struct {
 	Game   ID
@@ -74,9 +71,7 @@ func (e *Engine) Act(ctx context.Context, a Action) (Summary, error) {
 	}
 	// The action is seen through even if its sender hangs up. Otherwise a player could lose its own moves at will, and
 	// be given time for each.
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), actionTimeout)
-	defer cancel()
-	answer, err := e.peers.act(ctx, game, a)
+	answer, err := e.peers.act(context.WithoutCancel(ctx), game, a)
 	if err != nil {
 		e.noteLostMove(game, a.Wallet)
 		return game.Summary(), ErrUnavailable

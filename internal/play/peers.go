@@ -11,8 +11,8 @@ import (
 // The topics of wake-ups, whose ids are those of games and of stalls.
 const gamesTopic, stallsTopic = "games", "stalls"
 
-// callTimeout bounds a call to another node that no player waits for.
-const callTimeout = 10 * time.Second
+// callTimeout bounds a call to another node. It is longer than the pace and a short fault together.
+const callTimeout = 15 * time.Second
 
 // peers is what the engine needs of the other nodes.
 type peers interface {
@@ -88,8 +88,15 @@ func (p *clusterPeers) act(ctx context.Context, game *Game, a Action) (outcome, 
 	if game.Status != InProgress {
 		return p.engine.actHere(ctx, a)
 	}
+	forwarded := forwardedAction{Action: a}
+	if g := p.engine.live.get(a.Game); g == nil || !g.hosted() {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, callTimeout)
+		defer cancel()
+		forwarded.Stall = p.engine.clock.latestStall()
+	}
 	kind, name := game.Lease.split()
-	answer, err := p.actions[kind](ctx, name, forwardedAction{a, p.engine.clock.latestStall()})
+	answer, err := p.actions[kind](ctx, name, forwarded)
 	if errors.Is(err, cluster.ErrNoLease) {
 		// The game has ended since this node last read it, and any node can say so.
 		return p.engine.actHere(ctx, a)

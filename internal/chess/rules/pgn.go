@@ -90,8 +90,8 @@ func (r Record) PGNOfEvent(event map[string]string) []byte {
 		width += len(unit)
 	}
 	for i, ply := range r.Plies {
-		comment := strings.TrimSpace(fmt.Sprintf("[%%clk %s] %s", clock(ply.ClockMs), ply.Comment))
-		write(fmt.Sprintf("%s %s {%s}", moveNumber(i), ply.SAN, comment))
+		comment := strings.TrimSpace("[%clk " + clock(ply.ClockMs) + "] " + ply.Comment)
+		write(moveNumber(i) + " " + ply.SAN + " {" + comment + "}")
 	}
 	write(r.marker())
 	out.WriteString("\n\n")
