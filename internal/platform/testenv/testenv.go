@@ -30,6 +30,12 @@ func Missing(t testing.TB, what string) {
 	if os.Getenv("CI") == "true" {
 		t.Fatalf("%s is missing, and CI may not skip tests", what)
 	}
+	Skip(t, what)
+}
+
+// Skip skips a test, loudly, for want of something. In CI it is only for data that is not ours to hand out.
+func Skip(t testing.TB, what string) {
+	t.Helper()
 	if log, err := os.OpenFile(os.Getenv("TEST_SKIPS"), os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o644); err == nil {
 		fmt.Fprintf(log, "SKIPPED: %s, as %s is missing\n", t.Name(), what)
 		_ = log.Close()

@@ -34,7 +34,7 @@ func corpus(t testing.TB) map[string]Tournament {
 	paths, err := filepath.Glob(filepath.Join(dir, "*.trf"))
 	require.NoError(t, err)
 	if len(paths) == 0 {
-		testenv.Missing(t, "the bbpPairings corpus (set SWISS_CORPUS to its directory)")
+		testenv.Skip(t, "the bbpPairings corpus (set SWISS_CORPUS to its directory)")
 	}
 	tournaments := map[string]Tournament{}
 	for _, path := range paths {
