@@ -5,8 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"reflect"
 	"strings"
+
+	"github.com/chessbots-node/chessbots/internal/platform/web"
 )
 
 // Fill stands, in a legal action, for text that the player has to write.
@@ -54,7 +55,7 @@ func ReadInput(raw []byte) (Input, error) {
 func (in Input) Decode(into any) error {
 	err := json.Unmarshal(in.object, into)
 	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("%.40s has to be %s, not a JSON %.40s", mistyped.Field, Describe(mistyped.Type), mistyped.Value)
+		return fmt.Errorf("%.40s has to be %s, not a JSON %.40s", mistyped.Field, web.Describe(mistyped.Type), mistyped.Value)
 	}
 	if err != nil {
 		return fmt.Errorf("the action is not valid JSON: %w", err)
@@ -65,22 +66,6 @@ func (in Input) Decode(into any) error {
 // Unexpected is the refusal of an action whose type is none of those that are open.
 func (in Input) Unexpected(open ...string) error {
 	return fmt.Errorf("the action's type has to be %s now, not %.40q", strings.Join(open, " or "), in.Type)
-}
-
-// Describe names the JSON value that a Go type is read from.
-func Describe(t reflect.Type) string {
-	switch t.Kind() {
-	case reflect.String:
-		return "a string"
-	case reflect.Bool:
-		return "true or false"
-	case reflect.Slice, reflect.Array:
-		return "a list"
-	case reflect.Struct, reflect.Map:
-		return "an object"
-	default:
-		return "a whole number"
-	}
 }
 
 // JSON encodes a view or an action. It leaves < and > alone, so that a template reads as it is documented.
