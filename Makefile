@@ -1,6 +1,9 @@
 # .ci/run installs the same version.
 GOLANGCI_LINT_VERSION := v2.12.2
 GOLANGCI_LINT := .build/bin/golangci-lint-$(GOLANGCI_LINT_VERSION)
+# The linter's cache names files by their full path. One that another checkout wrote can name files that are gone,
+# and the linter then stops telling generated code from ours.
+export GOLANGCI_LINT_CACHE := $(abspath .build/lint-cache)
 
 .PHONY: test test-long bench lint shell-lint
 
