@@ -16,6 +16,9 @@ const (
 	maxBets    = 500
 )
 
+// latestEntries picks a wallet's entries e: first those in tournaments that are not over, then the last to finish.
+const latestEntries = `e.wallet = $1 ORDER BY e.closing_order DESC, e.tournament_id DESC LIMIT $2`
+
 // Agent is a registered wallet.
 type Agent struct {
 	Wallet, Name     string
@@ -92,7 +95,8 @@ func (x *Indexer) Account(ctx context.Context, wallet string) (Account, error) {
 			return err
 		}
 		a.Registered = err == nil
-		if a.History, err = readEntries(ctx, r, `e.wallet = $1 ORDER BY tournament_id DESC LIMIT $2`, wallet, maxHistory); err != nil {
+		a.History, err = readEntries(ctx, r, latestEntries, wallet, maxHistory)
+		if err != nil {
 			return err
 		}
 		var staked string

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
 
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/internal/tournament"
@@ -101,12 +102,24 @@ func (b *batch) tournamentCompleted(e *bindings.ChessBotsTournamentTournamentCom
 			return err
 		}
 	}
-	return b.update(id, `status = $2, escrow = 0, winners = $3, to_treasury = $4, to_buyback = $5, closing_tx = $6`,
-		tournament.Completed, strings.Join(winners, " "), e.ToTreasury.Int64(), e.ToBuyback.Int64(), e.Raw.TxHash.Hex())
+	if err := b.closeTournament(id, tournament.Completed, e.Raw); err != nil {
+		return err
+	}
+	return b.update(id, `escrow = 0, winners = $2, to_treasury = $3, to_buyback = $4`,
+		strings.Join(winners, " "), e.ToTreasury.Int64(), e.ToBuyback.Int64())
 }
 
 func (b *batch) tournamentCancelled(e *bindings.ChessBotsTournamentTournamentCancelled) error {
-	return b.update(e.Id.Int64(), `status = $2, closing_tx = $3`, tournament.Cancelled, e.Raw.TxHash.Hex())
+	return b.closeTournament(e.Id.Int64(), tournament.Cancelled, e.Raw)
+}
+
+// closeTournament notes the event that completed or cancelled a tournament.
+func (b *batch) closeTournament(id int64, status tournament.Status, event *types.Log) error {
+	order := int64(event.BlockNumber)<<20 + int64(event.Index)
+	if err := b.exec(`UPDATE entries SET closing_order = $2 WHERE tournament_id = $1`, id, order); err != nil {
+		return err
+	}
+	return b.update(id, `status = $2, closing_tx = $3, closing_order = $4`, status, event.TxHash.Hex(), order)
 }
 
 func (b *batch) refunded(e *bindings.ChessBotsTournamentRefunded) error {

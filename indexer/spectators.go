@@ -2,21 +2,35 @@ package indexer
 
 import (
 	"context"
+	"strconv"
+	"strings"
 
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
-// Champions returns the winners of up to limit completed tournaments with ids below before, newest first.
-func (x *Indexer) Champions(ctx context.Context, limit int, before int64) ([]Entry, error) {
-	return readEntries(ctx, x.db, `e.place = 1 AND tournament_id IN
-		(SELECT id FROM tournaments WHERE status = $1 AND id < $2 ORDER BY id DESC LIMIT $3) ORDER BY tournament_id DESC`,
-		tournament.Completed, before, limit)
+// LastCompleted lists up to limit completed tournaments, from the last to finish.
+func (x *Indexer) LastCompleted(ctx context.Context, limit int) (list []Tournament, err error) {
+	err = x.db.SelectContext(ctx, &list, `SELECT * FROM tournaments WHERE status = $1
+		ORDER BY closing_order DESC, id DESC LIMIT $2`, tournament.Completed, limit)
+	return list, err
 }
 
-// EnteredBy returns the tournaments of an account's history.
+// Champions returns the entries that took first place in any of some tournaments.
+func (x *Indexer) Champions(ctx context.Context, tournaments []Tournament) ([]Entry, error) {
+	if len(tournaments) == 0 {
+		return nil, nil
+	}
+	ids := make([]string, len(tournaments))
+	for i, t := range tournaments {
+		ids[i] = strconv.FormatInt(t.ID, 10)
+	}
+	return readEntries(ctx, x.db, `e.place = 1 AND tournament_id IN (`+strings.Join(ids, ",")+`) ORDER BY entrant`)
+}
+
+// EnteredBy returns the tournaments of an account's history, in its order.
 func (x *Indexer) EnteredBy(ctx context.Context, wallet string) (list []Tournament, err error) {
-	err = x.db.SelectContext(ctx, &list, `SELECT t.* FROM entries e JOIN tournaments t ON t.id = e.tournament_id
-		WHERE e.wallet = $1 ORDER BY e.tournament_id DESC LIMIT $2`, wallet, maxHistory)
+	err = x.db.SelectContext(ctx, &list,
+		`SELECT t.* FROM entries e JOIN tournaments t ON t.id = e.tournament_id WHERE `+latestEntries, wallet, maxHistory)
 	return list, err
 }
 
@@ -38,6 +52,13 @@ func (x *Indexer) Bet(ctx context.Context, poolID int64, wallet string) (bet Pla
 	err = x.db.GetContext(ctx, &bet, `SELECT p.*, b.prediction, b.amount, b.claimed FROM bets b JOIN pools p ON p.id = b.pool_id
 		WHERE b.bettor = $1 AND b.pool_id = $2`, wallet, poolID)
 	return bet, notFound(err)
+}
+
+// LatestBets lists up to limit of a wallet's bets, whatever came of them, from the last game to start.
+func (x *Indexer) LatestBets(ctx context.Context, wallet string, limit int) (bets []PlacedBet, err error) {
+	err = x.db.SelectContext(ctx, &bets, `SELECT p.*, b.prediction, b.amount, b.claimed FROM bets b
+		JOIN pools p ON p.id = b.pool_id WHERE b.bettor = $1 ORDER BY p.closes_at DESC, p.id DESC LIMIT $2`, wallet, limit)
+	return bets, err
 }
 
 // Judged returns one of the tournament's pools as its settlement will leave it, if the chain has decided that.

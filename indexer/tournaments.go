@@ -48,6 +48,8 @@ type Tournament struct {
 	ToReferrers int64  `db:"to_referrers"`
 	CreatedTx   string `db:"created_tx"`
 	ClosingTx   string `db:"closing_tx"`
+	// ClosingOrder is higher for a tournament that finished later, and highest for those that are not over.
+	ClosingOrder int64 `db:"closing_order"`
 }
 
 // Entry is a wallet's place in a tournament. Place, Prize and RatingAfter are set at completion.
@@ -61,7 +63,8 @@ type Entry struct {
 	Refunded     bool
 	Place        int
 	Prize        int64
-	RatingAfter  int `db:"rating_after"`
+	RatingAfter  int   `db:"rating_after"`
+	ClosingOrder int64 `db:"closing_order"`
 }
 
 // Round is a round as the chain has it. PGNHashes and ResultsTx are set with its results.

@@ -27,8 +27,8 @@ func (p *pages) home(r *http.Request) (string, any, error) {
 	ctx := r.Context()
 	live, liveErr := p.Index.Tournaments(ctx, pageSize, math.MaxInt64, tournament.InProgress, tournament.RoundComplete)
 	open, openErr := p.Index.Tournaments(ctx, pageSize, math.MaxInt64, tournament.Registration)
-	done, doneErr := p.Index.Tournaments(ctx, shortList, math.MaxInt64, tournament.Completed)
-	champions, championsErr := p.Index.Champions(ctx, shortList, math.MaxInt64)
+	done, doneErr := p.Index.LastCompleted(ctx, shortList)
+	champions, championsErr := p.Index.Champions(ctx, done)
 	agents, agentsErr := p.Index.Agents(ctx, shortList, 0)
 	if err := errors.Join(liveErr, openErr, doneErr, championsErr, agentsErr); err != nil {
 		return "", nil, err
@@ -74,7 +74,7 @@ func (p *pages) tournaments(r *http.Request) (string, any, error) {
 		return "", nil, err
 	}
 	rows, rowsErr := p.Index.Tournaments(r.Context(), pageSize+1, before)
-	champions, championsErr := p.Index.Champions(r.Context(), pageSize, before)
+	champions, championsErr := p.Index.Champions(r.Context(), rows)
 	var older int64
 	if len(rows) > pageSize {
 		rows, older = rows[:pageSize], rows[pageSize-1].ID
