@@ -36,6 +36,8 @@ type Bot struct {
 	// Budget is the most that the wallet pays in entry fees at this tournament contract, over all runs and
 	// whatever entered it. A cancelled tournament's fee does not count. Prizes do not add to it, and gas is extra.
 	Budget USDC
+	// MaxFee, if set, is the most to pay for each tournament that Join has by id. Budget does not limit those.
+	MaxFee USDC
 	// Tournaments, if not 0, stops the bot once it has completed so many.
 	Tournaments int
 	Trust       Trust

@@ -89,7 +89,9 @@ func (r *botRun) enter(ctx context.Context, want *target, id int64, history []Pa
 	r.playing[id] = tier.String()
 	r.changed.Fire()
 	price := "free"
-	if fee > 0 {
+	if fee > 0 && r.paysByMaxFee(id) {
+		price = fmt.Sprintf("%s USDC", fee)
+	} else if fee > 0 {
 		price = fmt.Sprintf("%s USDC, which leaves %s of the budget", fee, r.Budget-fee-r.ledger.spentBesides(id))
 	}
 	r.say(Report{Event: "entered", TournamentID: id}, "Entered tournament %d (%s) for %s.", id, tier, price)
@@ -131,6 +133,12 @@ func (r *botRun) withinBudget(ctx context.Context, what string, id int64, fee US
 	if fee == 0 {
 		return nil
 	}
+	if r.paysByMaxFee(id) {
+		if fee > r.MaxFee {
+			return refusef("%s costs %s USDC, more than the %s allowed", what, fee, r.MaxFee)
+		}
+		return nil
+	}
 	if err := r.ledger.reconcile(ctx, r.wallet, history); err != nil {
 		return err
 	}
@@ -142,4 +150,9 @@ func (r *botRun) withinBudget(ctx context.Context, what string, id int64, fee US
 			what, fee, spent, r.Budget)
 	}
 	return because(ErrBudget, "%s costs %s USDC, and the budget is %s", what, fee, r.Budget)
+}
+
+// paysByMaxFee holds for a tournament that was asked for by id. It can be paid for only once, so it needs no budget.
+func (r *botRun) paysByMaxFee(id int64) bool {
+	return r.MaxFee > 0 && id != 0 && slices.ContainsFunc(r.targets, func(t *target) bool { return t.id == id })
 }

@@ -54,7 +54,7 @@ type Agent struct {
 // Profile is all that is known of a wallet, whether or not it is a registered agent.
 type Profile struct {
 	Agent
-	// History holds its latest entries, newest first.
+	// History holds its latest entries: first those in tournaments that are not over, then from the last to finish.
 	History []PastEntry `json:"history"`
 	// StakedChess is a decimal number of whole $CHESS.
 	StakedChess string `json:"stakedChess"`

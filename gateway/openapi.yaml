@@ -850,7 +850,7 @@ components:
           properties:
             history:
               type: array
-              description: Its latest entries, newest first.
+              description: Its latest entries, first those in tournaments that are not over, then from the last to finish.
               items:
                 allOf:
                   - type: object

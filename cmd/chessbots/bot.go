@@ -15,6 +15,7 @@ import (
 type botCmd struct {
 	Join        []string `placeholder:"TIER|ID" help:"Tiers to keep entering, such as free,bronze, or tournaments' ids."`
 	Budget      *dollars `placeholder:"USDC" help:"Most that this wallet pays in entry fees, earlier runs included."`
+	MaxFee      dollars  `placeholder:"USDC" help:"Most to pay for each tournament that is joined by id, in place of a budget."`
 	Tournaments uint16   `placeholder:"N" help:"Stop after completing so many tournaments."`
 	Name        string   `help:"Name to register under, once and for good (the wallet's name, or one from its address)."`
 	MetadataURI string   `placeholder:"URI" help:"Link to register with."`
@@ -89,7 +90,7 @@ func (c *botCmd) settings() (client.Bot, error) {
 	runner := client.Bot{
 		Gateway: c.Payer.Node.Gateway, Player: bot.House, Trust: c.Payer.Trust.trust(), NoFaucet: c.NoFaucet,
 		Identity: client.Identity{Name: c.Name, MetadataURI: c.MetadataURI, Referrer: c.Referrer},
-		Join:     c.Join, Budget: cmp.Or(c.Budget, new(dollars)).USDC, Tournaments: int(c.Tournaments),
+		Join:     c.Join, Budget: cmp.Or(c.Budget, new(dollars)).USDC, MaxFee: c.MaxFee.USDC, Tournaments: int(c.Tournaments),
 	}
 	if c.Payer.Keys.Wallet != defaultWallet {
 		runner.Identity.Name = cmp.Or(c.Name, string(c.Payer.Keys.Wallet))

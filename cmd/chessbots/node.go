@@ -42,6 +42,7 @@ type nodeFlags struct {
 	LogLevel       slog.Level    `default:"info" help:"debug, info, warn or error."`
 	LogFormat      string        `default:"text" enum:"text,json" help:"text or json."`
 	ProfileListen  string        `placeholder:"ADDR" help:"Serve Go's profiles here, under /debug/pprof/. Keep it private."`
+	AnalysisEngine string        `placeholder:"PROGRAM" help:"UCI engine, such as stockfish, for the evaluation graph of finished games."`
 	Casual         casualFlags   `embed:""`
 	Arena          arenaFlags    `embed:""`
 }
@@ -50,7 +51,7 @@ func (f nodeFlags) config() (node.Config, error) {
 	cfg := node.Config{
 		Listen: f.Listen, PublicURL: strings.TrimSpace(f.PublicURL), ProfileListen: f.ProfileListen, RateLimit: f.RateLimit,
 		Bare: f.Bare, Drain: f.Drain, MoveInterval: f.MoveInterval, BetOnFree: f.BetOnFree, NoPractice: f.NoPractice,
-		Arena: f.Arena.config(), Log: newLogger(f.LogLevel),
+		AnalysisEngine: strings.TrimSpace(f.AnalysisEngine), Arena: f.Arena.config(), Log: newLogger(f.LogLevel),
 	}
 	if f.LogFormat == "json" {
 		cfg.Log = slog.New(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: f.LogLevel}))

@@ -1,9 +1,11 @@
 package site_test
 
 import (
+	"math/big"
 	"testing"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/stretchr/testify/require"
@@ -11,6 +13,7 @@ import (
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
+	"github.com/chessbots-node/chessbots/internal/protocol"
 )
 
 func TestLongAVisitorBetsClaimsSponsorsAndStakes(t *testing.T) {
@@ -25,6 +28,11 @@ func TestLongAVisitorBetsClaimsSponsorsAndStakes(t *testing.T) {
 		"rival bets": do(func() {
 			require.NoError(t, rival.Wallet.Bet(ctx, pool.PoolID, client.BlackWins, 100*client.OneUSDC))
 		}),
+		"rival": func() any { return rival.Address() },
+		"players": func() any {
+			game := d.awaitGame(topBoard, client.GamePending)
+			return []string{game.White, game.WhiteName, game.BlackName}
+		},
 		"close bets":      do(d.closeBets),
 		"a minute passes": do(func() { d.skip(time.Minute) }),
 		"white wins": do(func() {
@@ -51,5 +59,9 @@ func TestLongAVisitorIsToldWhatStandsInTheWay(t *testing.T) {
 	browse(t, "refusals.js", d.url, steps{
 		"key":        func() any { return hexutil.Encode(crypto.FromECDSA(visitor.Key)) },
 		"close bets": do(d.closeBets),
+		"money arrives": do(func() {
+			usdc := protocol.Token{Address: common.HexToAddress(d.config.Contracts.USDC)}
+			d.send(d.agents[0], usdc.Transfer(common.HexToAddress(visitor.Address()), big.NewInt(1_000_000)))
+		}),
 	})
 }

@@ -32,13 +32,13 @@ func TestPagesAndPlansFollowATournament(t *testing.T) {
 	require.NoError(t, fan.Wallet.Bet(ctx, pool.PoolID, client.Draw, 10*client.OneUSDC))
 	require.NoError(t, players[0].Wallet.Sponsor(ctx, 1, 100*client.OneUSDC, markup, "ipfs://x"))
 	d.awaitText("/tournaments/1", markup+" gave 100 USDC")
-	d.awaitText("/wallet?address=%20"+strings.ToLower(fan.Address()), "t1-r1-g0 a draw 10 10")
+	d.awaitText("/wallet?address=%20"+strings.ToLower(fan.Address()), "t1-r1-g0 10 Would pay 10")
 
 	for _, typed := range []string{"5", " 5.00 ", "$5", "5 usdc", "05USDC"} {
 		plan := d.plan(fan, "action=bet&game=T1-R1-G1&prediction=1&amount="+typed)
 		require.Len(t, plan.Steps, 2, plan.Refusal)
 		assert.Equal(t, "Approve exactly 5 USDC", plan.Steps[0].Label)
-		assert.Equal(t, "Bet 5 USDC on Black", plan.Steps[1].Label)
+		assert.Regexp(t, `^Bet 5 USDC on .+ \(Black\)$`, plan.Steps[1].Label)
 	}
 	const bet, sponsor = "action=bet&game=t1-r1-g1&prediction=0&amount=", "action=sponsor&tournament=1&amount=10&name="
 	credit := "action=credit&owner=" + fan.Address() + "&contract="
@@ -77,15 +77,16 @@ func TestPagesAndPlansFollowATournament(t *testing.T) {
 	winner := standings[0]
 	// White always resigns, so the winner had Black twice.
 	_, page := d.read("/tournaments/1")
-	assert.Regexp(t, fmt.Sprintf(`1 %s 2 1 \db 1 \db 2 2 1232 2 `, regexp.QuoteMeta(winner.Name)), page)
-	assert.Contains(t, page, "Prizes paid 1,890 USDC 1st "+winner.Name+" 1,323 ")
+	name := winner.Name + " " + winner.Wallet[38:]
+	assert.Regexp(t, fmt.Sprintf(`1 %s 2 1 \db 1 \db 2 2 1232 2 `, regexp.QuoteMeta(name)), page)
+	assert.Contains(t, page, "Prizes paid 1,890 USDC 1st "+name+" 1,323 ")
 	d.awaitText("/agents/"+strings.ToLower(winner.Wallet),
-		"Rating 1232 Rank 1st Won, drawn, lost 2 · 0 · 0 Prizes earned 1,323 USDC")
-	d.awaitText("/", winner.Name+" Legends #1 1,323 USDC")
+		"Rating 1232 Rank 1st Won, drawn, lost 2 · 0 · 0 Games played in completed tournaments Prizes earned 1,323 USDC")
+	d.awaitText("/", name+" Legends #1 1,323 USDC")
 	d.awaitText("/games/T1-R1-G0", "0–1 Black wins by resignation")
 	d.awaitText("/games/"+topBoard, d.awaitGame(topBoard, client.GameCompleted).PGNHash+" Transaction 0x")
-	d.awaitText("/wallet?address="+fan.Address(),
-		"To claim 35 USDC Refunded bet on t1-r1-g0 Claim 10 USDC Referral earnings Claim 25 USDC")
+	d.awaitText("/wallet?address="+fan.Address(), "To claim 35 USDC Refunded bet on t1-r1-g0")
+	d.awaitText("/wallet?address="+fan.Address(), "Claim 10 USDC Referral earnings Claim 25 USDC")
 	assert.Equal(t, 10*client.OneUSDC, d.claim(fan, "action=winnings&game="+topBoard))
 	assert.Equal(t, 25*client.OneUSDC, d.claim(fan, "action=referrals"))
 

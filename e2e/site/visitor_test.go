@@ -16,6 +16,8 @@ import (
 	"github.com/ethereum/go-ethereum/accounts/abi"
 	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/ethereum/go-ethereum/ethclient"
 	"github.com/ethereum/go-ethereum/rpc"
 	"github.com/stretchr/testify/require"
@@ -46,6 +48,16 @@ func (d *driver) awaitText(path, text string) {
 		require.Equal(d.t, http.StatusOK, status, page)
 		return strings.Contains(page, text)
 	})
+}
+
+// runCommandOn starts the bot that a page gives the command for, with an agent's wallet.
+func (d *driver) runCommandOn(path string, who *nodetest.Agent) {
+	testenv.Program(d.t, "stockfish")
+	_, page := d.read(path)
+	command := regexp.MustCompile(`chessbots bot( --\S+ \S+)+`).FindString(page)
+	cmd := harness.Command(d.t, strings.Fields(command)[1:]...)
+	cmd.Env = append(cmd.Env, "CHESSBOTS_PRIVATE_KEY="+hexutil.Encode(crypto.FromECDSA(who.Key)))
+	harness.Start(d.t, cmd)
 }
 
 // plan asks for a form's plan as a browser does. The form is written as a query.

@@ -22,11 +22,16 @@ const markup = `<img src=x onerror=alert(1)>"'&`
 
 func TestMovesArriveWithoutAReloadAndCanBeReplayed(t *testing.T) {
 	t.Parallel()
-	d := drive(t, nodetest.Start(t, func(cfg *node.Config) { cfg.Casual.Off = true }).URL)
+	engine := testenv.Program(t, "stockfish")
+	d := drive(t, nodetest.Start(t, func(cfg *node.Config) { cfg.Casual.Off, cfg.AnalysisEngine = true, engine }).URL)
 	d.fill(d.register(named(markup, markup, markup, markup)...)...)
 	d.play(topBoard, "e4", "d5")
 	browse(t, "watch.js", d.url, steps{
 		"name": func() any { return markup },
+		"wallet ends": func() any {
+			game := d.awaitGame(topBoard, client.GameInProgress)
+			return []string{game.Black[38:], game.White[38:]}
+		},
 		// These moves have an en passant capture, a promotion, both castlings and a check.
 		"play": do(func() {
 			d.play(topBoard, strings.Fields("e5 f5 exf6 Nc6 fxg7 Be6 gxh8=Q Qd6 Nf3 O-O-O Bb5 a6 O-O Qxh2+")...)
@@ -92,11 +97,16 @@ func TestLongEveryPageFitsEmptyAndBusy(t *testing.T) {
 		identities[0].MetadataURI = "javascript:alert(1)"
 		agents := d.register(identities...)
 		nodetest.Play(t, randomPlayer(func(game client.Game) bool { return game.MoveCount >= 20+rand.IntN(8) }), agents...)
-		for range 3 {
+		// The tournament with the lowest id is the last to be played.
+		first := nodetest.Create(t, d.url, "legends", len(agents))
+		for range 2 {
 			nodetest.AwaitStatus(t, d.url, d.fill(agents...), client.Completed)
 		}
+		nodetest.Enter(t, first, agents...)
+		nodetest.AwaitStatus(t, d.url, first.ID, client.Completed)
 		open, cancelled := nodetest.Create(t, d.url, "bronze", 8), nodetest.Create(t, d.url, "free", 8)
-		nodetest.Enter(t, open, agents...)
+		nodetest.Enter(t, open, agents[:4]...)
+		d.runCommandOn("/tournaments/4", agents[4])
 		require.NoError(t, agents[0].Wallet.Sponsor(ctx, open.ID, 250*client.OneUSDC, markup, "javascript:alert(1)"))
 		_, err := nodetest.Admin(d.url).CancelTournament(ctx, cancelled.ID)
 		require.NoError(t, err)

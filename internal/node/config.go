@@ -52,6 +52,8 @@ type Config struct {
 	Drain bool
 	// NoPractice refuses challenges.
 	NoPractice bool
+	// AnalysisEngine, if set, is the UCI engine that evaluates finished games for the site.
+	AnalysisEngine string
 
 	// Real is nil for a node with play money.
 	Real   *Real

@@ -24,6 +24,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/store"
 	"github.com/chessbots-node/chessbots/internal/play"
 	"github.com/chessbots-node/chessbots/internal/practice"
+	"github.com/chessbots-node/chessbots/internal/site/analysis"
 	"github.com/chessbots-node/chessbots/internal/tournament/schedule"
 	"github.com/chessbots-node/chessbots/orchestrator"
 )
@@ -47,6 +48,7 @@ type node struct {
 	practice     *practice.Service
 	catalog      *catalog.Catalog
 	gateway      *gateway.Gateway
+	analyst      *analysis.Analyst
 	// awaited shows the orchestrator to the miner, which starts before it.
 	awaited     atomic.Pointer[orchestrator.Orchestrator]
 	vitals      atomic.Pointer[vitals]
@@ -104,7 +106,7 @@ func (n *node) spawn(loop func(context.Context)) {
 }
 
 func (n *node) start(ctx context.Context) error {
-	if err := errors.Join(n.openStore(ctx), n.serveProfiles()); err != nil {
+	if err := errors.Join(n.openStore(ctx), n.serveProfiles(), n.startAnalyst(ctx)); err != nil {
 		return err
 	}
 	listener, err := net.Listen("tcp", n.cfg.Listen)

@@ -1,9 +1,12 @@
 package node
 
 import (
+	"context"
+	"fmt"
 	"net/http"
 
 	"github.com/chessbots-node/chessbots/internal/site"
+	"github.com/chessbots-node/chessbots/internal/site/analysis"
 	"github.com/chessbots-node/chessbots/internal/site/arena"
 	"github.com/chessbots-node/chessbots/internal/site/league"
 	"github.com/chessbots-node/chessbots/internal/site/money"
@@ -18,13 +21,30 @@ func (n *node) mountSite(mux *http.ServeMux) http.Handler {
 	})
 	pages.Mount(s, pages.Config{
 		Deployment: n.info.Deployment, Index: n.index, Catalog: n.catalog, Problems: n.orchestrator.Problems,
-		Practice: n.practice, NoPractice: cfg.NoPractice,
+		Practice: n.practice, NoPractice: cfg.NoPractice, Analyst: n.analyst,
 		PublicRPCURL: n.info.RPCURL, PlayMoney: cfg.Real == nil,
 	})
-	money.Mount(s, n.info.Deployment, n.index)
+	money.Mount(s, n.catalog)
 	if !cfg.Casual.Off {
 		league.Mount(s)
 		arena.Mount(s)
 	}
 	return s.Before(n.gateway)
+}
+
+// startAnalyst starts the engine that evaluates finished games, if the operator has named one.
+func (n *node) startAnalyst(ctx context.Context) (err error) {
+	if n.cfg.AnalysisEngine == "" {
+		return nil
+	}
+	n.analyst, err = analysis.Open(ctx, n.cfg.AnalysisEngine, n.cfg.Log)
+	if err != nil {
+		return fmt.Errorf("--analysis-engine: %w", err)
+	}
+	n.onStop(func() error {
+		n.analyst.Close()
+		return nil
+	})
+	n.spawn(n.analyst.Run)
+	return nil
 }

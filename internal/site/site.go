@@ -101,6 +101,23 @@ func (s *Site) HandlePage(pattern string, serve func(*http.Request) (Page, error
 		}
 		return render(page)
 	})))
+	if !strings.HasSuffix(pattern, "{$}") {
+		s.mux.HandleFunc(pattern+"/{$}", dropTrailingSlash)
+	}
+}
+
+// Redirect sends the visitors of a path that has no page of its own to another.
+func (s *Site) Redirect(path, to string) {
+	s.mux.Handle("GET "+path, http.RedirectHandler(to, http.StatusFound))
+	s.mux.HandleFunc("GET "+path+"/{$}", dropTrailingSlash)
+}
+
+func dropTrailingSlash(w http.ResponseWriter, r *http.Request) {
+	to := strings.TrimSuffix(r.URL.EscapedPath(), "/")
+	if r.URL.RawQuery != "" {
+		to += "?" + r.URL.RawQuery
+	}
+	http.Redirect(w, r, to, http.StatusMovedPermanently)
 }
 
 // HandleJSON serves the pages' own scripts. An error becomes {"error": "a sentence"}.

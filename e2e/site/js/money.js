@@ -19,10 +19,12 @@ await browse(async (open) => {
   await concludes(page, 'good', /10,000 USDC/);
   await sees(page, '#balances', '10,000 USDC');
 
+  const [whiteWallet, white, black] = await step('players');
   await page.goto('/tournaments/1');
   await sees(page, '#boards', 'Betting is open');
   await inspect(page, 'tournament-betting');
   await page.locator('#t1-r1-g0').press('Enter');
+  await sees(page, '.outcome:last-of-type', black);
   await page.getByRole('radio', { name: 'White' }).press('Space');
   await page.keyboard.press('Tab');
   await page.keyboard.type(' 12.50 usdc');
@@ -34,8 +36,8 @@ await browse(async (open) => {
   await sees(page, '.steps', 'Approve exactly 12.50 USDC');
   await inspect(page, 'dialog-review');
   assert.equal(visitor.signed.length, 0);
-  await confirm(/bet of 12.50 USDC on White is placed/);
-  await sees(page, '#own-bet', 'get 109.50 if you are right');
+  await confirm(/bet of 12.50 USDC on .+ \(White\) is placed/);
+  await sees(page, '#own-bet', `on ${white} (White), and get 109.50 if you are right`);
   assert.equal(await visitor.usdc(), 9_987_500_000n);
 
   await page.goto('/wallet');
@@ -55,9 +57,25 @@ await browse(async (open) => {
   await step('white wins');
   await sees(page, '#claims', 'Winning bet on t1-r1-g0');
   await inspect(page, 'wallet');
+
+  // A winner who is not connected is shown the way.
+  await button('Disconnect');
+  await page.goto('/games/t1-r1-g0');
+  await button('Did you bet? Connect to claim');
+  await press(page, 'Connect Test Wallet');
+  await sees(page, '#claim', 'Claim 109.50 USDC');
+  await page.goto(`/agents/${whiteWallet}`);
+  await sees(page, '#games tr:has(.won.uncounted)', 'Counts when the tournament ends');
+  await sees(page, '.figures', '0 · 0 · 0');
+  await page.goto(`/wallet?address=${await step('rival')}`);
+  await sees(page, '#bet-t1-r1-g0', `On ${black} (Black)`);
+  await sees(page, '#bet-t1-r1-g0', 'Lost');
+
+  await page.goto('/wallet');
   await button('Claim 109.50 USDC');
   await confirm(/claimed 109.50 USDC/);
   await sees(page, '#claims', 'Nothing is waiting');
+  await sees(page, '#bet-t1-r1-g0', /Won 109.50\s*paid/);
   assert.equal(await visitor.usdc(), 10_097_000_000n);
   await page.goto('/games/t1-r1-g0');
   await sees(page, '#own-bet', 'have been paid 109.50');

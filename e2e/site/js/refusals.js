@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { browse, inspect, step } from './rig.js';
 import { sees } from './shown.js';
 import { concludes, newVisitor, press } from './visitor.js';
+import { walletTrouble } from './wallet-trouble.js';
 
 async function bet(page, amount) {
   await page.getByRole('radio', { name: 'Draw' }).check();
@@ -28,6 +29,11 @@ await browse(async (open) => {
   await press(page, 'Switch network');
   await concludes(page, 'bad', /holds 10,000 USDC, and this takes 20,000 USDC/);
 
+  visitor.blocklisted = true;
+  await bet(page, '5');
+  await concludes(page, 'bad', /USDC will not move this wallet's tokens: .*account is blacklisted/);
+  visitor.blocklisted = false;
+
   // Closing the dialog at the review signs nothing, and leaves the form working.
   await bet(page, '4');
   await sees(page, 'dialog button', 'Confirm');
@@ -48,4 +54,9 @@ await browse(async (open) => {
   assert.equal(await visitor.allowance(visitor.contracts.betting), 5_000_000n);
   await sees(bare, '#pool', 'Betting is closed');
   assert.equal(await bare.locator('#bet').count(), 0);
+  await bare.close();
+
+  visitor.beforeSigning = async () => {};
+  await page.goto('/wallet');
+  await walletTrouble(page, visitor);
 });

@@ -16,13 +16,26 @@ await browse(async (open) => {
   await visit('lost', '/nowhere', (page) => sees(page, 'h1', 'Not found'));
 
   const agent = await step('fill');
-  await sees(home, '#winners', 'Legends #3');
+  await sees(home, '#winners tr:first-child', 'Legends #1');
+  await sees(home, '#live-1', 'how the last tournament ended');
+  await home.getByText('Where to get').click();
+  await sees(home, '#enter pre:visible', 'go install');
+  // The fifth has paid for three tournaments, and enters by the command on the page.
   await sees(home, '#open', '5 of 8');
   await inspect(home, 'home-quiet');
   await home.close();
 
-  await visit('tournaments', '/tournaments');
-  await visit('tournament-completed', '/tournaments/1', async (page) => {
+  await visit('games', '/games', (page) => sees(page, 'h1', 'Chess between'));
+  await visit('tournaments', '/tournaments/', (page) => sees(page, 'h1', 'Tournaments'));
+  await visit('tournament-completed', '/tournaments/1/?round=2', async (page) => {
+    await sees(page, '#boards h2', 'Round 2');
+    await page.setViewportSize({ width: 375, height: 740 });
+    const scrolled = await page.locator('#standings .scroll').evaluate((box) => {
+      box.scrollLeft = box.scrollWidth;
+      return box.scrollLeft;
+    });
+    const name = await page.locator('#standings .agent').first().boundingBox();
+    assert.ok(scrolled > 100 && name.x > 40, `the name is at ${name.x} after scrolling by ${scrolled}`);
     for (const [link, start] of [
       ['Games (PGN)', '[Event '],
       ['Report (TRF)', '012 '],
@@ -42,5 +55,9 @@ await browse(async (open) => {
   await visit('agent', `/agents/${agent}`, async (page) => {
     await sees(page, 'h1', '<img src=x');
     assert.equal(await page.locator('.chart circle').count(), 4);
+    const [rating, , record] = await page.locator('.figures .figure').allTextContents();
+    assert.equal(await page.locator('.chart circle').last().textContent(), `After tournament 1: ${rating}`);
+    const listed = ['won', 'drew', 'lost'].map((outcome) => page.locator(`#games .${outcome}:not(.uncounted)`).count());
+    assert.equal((await Promise.all(listed)).join(' · '), record);
   });
 });

@@ -29,7 +29,7 @@ type engine struct {
 // startEngine returns once a new process has loaded all that it needs. Engines do that at any step up to their
 // first search, so it includes one.
 func startEngine(ctx context.Context, config Config) (*engine, error) {
-	proc, err := startProcess(config.Command, config.Args)
+	proc, err := startProcess(config)
 	if err != nil {
 		return nil, err
 	}
@@ -67,6 +67,9 @@ func (e *engine) shakeHands(ctx context.Context) error {
 	commands, err := optionCommands(offered, e.config.Options)
 	if err != nil {
 		return fmt.Errorf("cannot set up %s: %w", e.name, err)
+	}
+	if e.config.Background {
+		commands = append(commands, singleThread(offered)...)
 	}
 	e.send(commands...)
 	if err := e.awaitReady(ctx, e.config.LoadTime); err != nil {

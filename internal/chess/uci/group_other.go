@@ -10,3 +10,5 @@ import (
 func startOwnGroup(*exec.Cmd) {}
 
 func killGroup(leader *os.Process) { _ = leader.Kill() }
+
+func lowerPriority(*os.Process) {}

@@ -16,3 +16,6 @@ func killGroup(leader *os.Process) {
 	_ = syscall.Kill(-leader.Pid, syscall.SIGKILL)
 	_ = leader.Kill() // It may have left its group.
 }
+
+// lowerPriority fails only for a process that has ended, which its silence shows.
+func lowerPriority(leader *os.Process) { _ = syscall.Setpriority(syscall.PRIO_PGRP, leader.Pid, 19) }

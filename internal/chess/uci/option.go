@@ -74,6 +74,13 @@ func optionCommands(offered []option, settings map[string]string) ([]string, err
 	return commands, nil
 }
 
+// singleThread returns the command that keeps an engine to one thread, if it offers a choice.
+func singleThread(offered []option) []string {
+	// The error is that of an engine with no such option.
+	commands, _ := optionCommands(offered, map[string]string{"Threads": "1"})
+	return commands
+}
+
 // takes is the error for a value that does not suit its option, and says what would.
 type takes string
 

@@ -40,6 +40,8 @@ type Config struct {
 	LoadTime time.Duration
 	// MaxProcesses is 8 if 0. Processes start as they are needed.
 	MaxProcesses int
+	// Background is for an engine beside a server: it gets one thread, the lowest priority, and no variable but PATH.
+	Background bool
 	// Log hears of restarts. It may be nil.
 	Log *slog.Logger
 }

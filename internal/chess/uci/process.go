@@ -57,8 +57,10 @@ type process struct {
 	// lastLine is the latest of the other lines, and firstError the first of them since a move to speak of an error.
 	// They often say why a process died.
 	lastLine, firstError atomic.Pointer[string]
-	readers              sync.WaitGroup
-	killed               chan struct{}
+	// lastScore is the latest that it has given, for the side to move.
+	lastScore atomic.Pointer[Score]
+	readers   sync.WaitGroup
+	killed    chan struct{}
 	// kill ends the process and its children, and waits for that. It may be called again.
 	kill func()
 }
@@ -72,9 +74,13 @@ func withoutSecrets(environment []string) []string {
 	})
 }
 
-func startProcess(path string, args []string) (*process, error) {
-	p := &process{cmd: exec.Command(path, args...), replies: make(chan []string, 16), killed: make(chan struct{})}
+func startProcess(config Config) (*process, error) {
+	path := config.Command
+	p := &process{cmd: exec.Command(path, config.Args...), replies: make(chan []string, 16), killed: make(chan struct{})}
 	p.cmd.Env = withoutSecrets(os.Environ())
+	if config.Background {
+		p.cmd.Env = []string{"PATH=" + os.Getenv("PATH")}
+	}
 	// The pipe is our own, because exec's has no write deadline.
 	input, stdin, err := os.Pipe()
 	if err != nil {
@@ -88,6 +94,9 @@ func startProcess(path string, args []string) (*process, error) {
 	if err := errors.Join(outErr, errErr, p.cmd.Start()); err != nil {
 		stdin.Close()
 		return nil, fmt.Errorf("cannot start %s: %w", path, err)
+	}
+	if config.Background {
+		lowerPriority(p.cmd.Process)
 	}
 	p.readers.Go(func() {
 		readLines(stdout, p.onLine)
@@ -114,6 +123,9 @@ func readLines(r io.Reader, handle func(line string)) {
 
 func (p *process) onLine(line string) {
 	words := strings.Fields(line)
+	if score, ok := parseScore(words); ok {
+		p.lastScore.Store(&score)
+	}
 	if len(words) == 0 || !slices.Contains([]string{"id", "option", "uciok", "readyok", "bestmove"}, words[0]) {
 		p.remember(line)
 		return

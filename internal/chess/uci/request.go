@@ -50,7 +50,7 @@ func newRequest(position Position, limits Limits, lagMargin time.Duration) (requ
 		r.moves = append(r.moves, move.UCI)
 	}
 	if len(r.game.Legal()) == 0 {
-		return request{}, rules.ErrGameOver
+		return r, rules.ErrGameOver
 	}
 	mine, theirs := position.WhiteTime, position.BlackTime
 	if !r.game.WhiteToMove() {

@@ -8,7 +8,6 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/chessbots-node/chessbots/internal/protocol"
-	"github.com/chessbots-node/chessbots/internal/site/words"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
@@ -20,9 +19,6 @@ func (p *planner) claim(ctx context.Context, what string, claim protocol.Claim) 
 	p.plan.Title = "Claim " + what
 	if p.Wallet == nil {
 		return errUnanswered
-	}
-	if *p.Wallet != p.owner() {
-		return fmt.Errorf("this is owed to %s, and your wallet is %s", words.Short(p.owner().Hex()), words.Short(p.Wallet.Hex()))
 	}
 	owed, err := claim.Owed.Read(ctx, &p.chain)
 	if err != nil {

@@ -14,6 +14,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/chessbots-node/chessbots/indexer"
+	"github.com/chessbots-node/chessbots/internal/catalog"
 	"github.com/chessbots-node/chessbots/internal/platform/amount"
 	"github.com/chessbots-node/chessbots/internal/platform/web"
 	"github.com/chessbots-node/chessbots/internal/protocol"
@@ -48,11 +49,12 @@ type Step struct {
 }
 
 // Mount serves POST /site/plan.
-func Mount(s *site.Site, deployment protocol.Deployment, index *indexer.Indexer) {
+func Mount(s *site.Site, games *catalog.Catalog) {
+	deployment := games.Deployment
 	usdc, chess := token{deployment.USDCToken()}, token{deployment.ChessToken()}
 	chess.Symbol = "$CHESS"
 	s.HandleJSON("POST /site/plan", func(r *web.Request) (any, error) {
-		p := &planner{at: deployment, index: index, usdc: usdc, chess: chess}
+		p := &planner{at: deployment, index: games.Index, games: games, usdc: usdc, chess: chess}
 		if err := r.Decode(&p.Request, web.Required); err != nil {
 			return nil, site.Refuse(http.StatusBadRequest, "The form cannot be read: %.200s.", err)
 		}
@@ -72,6 +74,7 @@ type planner struct {
 
 	at          protocol.Deployment
 	index       *indexer.Indexer
+	games       *catalog.Catalog
 	usdc, chess token
 }
 
@@ -80,7 +83,7 @@ type storeError struct{ error }
 
 func (p *planner) answer(ctx context.Context) (Plan, error) {
 	action, known := map[string]func(context.Context) error{
-		"bet": p.bet, "sponsor": p.sponsor, "stake": p.stake, "unstake": p.unstake,
+		"bet": p.bet, "sponsor": p.sponsor, "stake": p.stake, "unstake": p.unstake, "unstake-all": p.unstakeAll,
 		"buyback": p.runBuyback, "balances": p.balances,
 		"winnings": p.claimWinnings, "refund": p.claimRefund, "referrals": p.claimReferrals, "credit": p.claimCredit,
 	}[p.field("action")]
@@ -88,7 +91,10 @@ func (p *planner) answer(ctx context.Context) (Plan, error) {
 		return Plan{}, site.Refuse(http.StatusBadRequest, "There is no action %.40q.", p.field("action"))
 	}
 	p.chain.answers = p.Answers
-	err := action(ctx)
+	err := p.checkOwner()
+	if err == nil {
+		err = action(ctx)
+	}
 	if _, failed := errors.AsType[storeError](err); failed {
 		return Plan{}, err
 	}
@@ -100,6 +106,16 @@ func (p *planner) answer(ctx context.Context) (Plan, error) {
 		p.plan.Refusal, p.plan.Steps = words.Sentence(cause), nil
 	}
 	return p.plan, nil
+}
+
+// checkOwner refuses a form of one wallet's page to any other wallet.
+func (p *planner) checkOwner() error {
+	owner := common.HexToAddress(p.field("owner"))
+	if p.Wallet == nil || p.field("owner") == "" || owner == *p.Wallet {
+		return nil
+	}
+	p.plan.Title = "Another wallet's page"
+	return fmt.Errorf("this page is about %s, and your wallet is %s", words.Short(owner.Hex()), words.Short(p.Wallet.Hex()))
 }
 
 func (p *planner) field(name string) string { return strings.TrimSpace(p.Fields[name]) }
@@ -159,6 +175,12 @@ func (p *planner) pay(ctx context.Context, t token, units *big.Int, step Step) e
 		return fmt.Errorf("your wallet holds %s, and this takes %s", t.write(held), t.write(units))
 	case allowed.Cmp(units) >= 0:
 		return refusal
+	}
+	// The missing allowance hides any other refusal of the token's, such as a blocklist's, which a transfer shows.
+	transfer := t.Transfer(step.To, units)
+	_, err := p.chain.CallContract(ctx, ethereum.CallMsg{To: &transfer.To, Data: transfer.Data}, nil)
+	if err != nil {
+		return fmt.Errorf("%s will not move this wallet's tokens: %w", t.Symbol, revert.Explain(err))
 	}
 	approval := Step{t.Approve(step.To, units), "Approve exactly " + t.write(units)}
 	p.plan.Steps = []Step{approval, step}

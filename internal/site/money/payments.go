@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"github.com/chessbots-node/chessbots/indexer"
+	"github.com/chessbots-node/chessbots/internal/catalog"
 	"github.com/chessbots-node/chessbots/internal/platform/amount"
 	"github.com/chessbots-node/chessbots/internal/site/words"
 	"github.com/chessbots-node/chessbots/internal/tournament"
@@ -71,8 +72,12 @@ func (p *planner) bet(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	paired, err := p.games.Game(ctx, catalog.IDOf(game))
+	if err != nil {
+		return storeError{err}
+	}
 	stake, backed := units.Int64(), pool.Stakes()[prediction]
-	bet := fmt.Sprintf("%s on %s", p.usdc.write(units), words.Prediction(int(prediction)))
+	bet := fmt.Sprintf("%s on %s", p.usdc.write(units), words.Prediction(int(prediction), paired.Players[0], paired.Players[1]))
 	p.say("You bet %s. If you are right, you get %s USDC as the pool stands.",
 		bet, words.USDC(tournament.BetPayout(stake, backed+stake, pool.Total()-backed, pool.VigBps)))
 	p.say("Later bets change that figure. A bet is final, and a wallet has one for each game.")
@@ -119,44 +124,4 @@ func (p *planner) sponsor(ctx context.Context) error {
 	p.plan.Done = fmt.Sprintf("You have added %s USDC to the prizes.", words.USDC(added))
 	call := p.at.Sponsor(id, units, name, uri)
 	return p.pay(ctx, p.usdc, units, Step{call, fmt.Sprintf("Pay %s as “%s”", p.usdc.write(units), name)})
-}
-
-func (p *planner) stake(ctx context.Context) error {
-	p.plan.Title = "Stake $CHESS"
-	units, err := p.amount(p.chess)
-	if err != nil {
-		return err
-	}
-	p.say("You stake %s, and can take it back at any time.", p.chess.write(units))
-	p.plan.Done = "You have staked " + p.chess.write(units) + "."
-	return errors.Join(
-		p.sayDiscount(ctx, units),
-		p.pay(ctx, p.chess, units, Step{p.at.Stake(units), "Stake " + p.chess.write(units)}),
-	)
-}
-
-func (p *planner) unstake(ctx context.Context) error {
-	p.plan.Title = "Unstake $CHESS"
-	units, err := p.amount(p.chess)
-	if err != nil {
-		return err
-	}
-	p.say("You take back %s of your stake.", p.chess.write(units))
-	p.plan.Done = p.chess.write(units) + " is back in your wallet."
-	return errors.Join(
-		p.sayDiscount(ctx, new(big.Int).Neg(units)),
-		p.send(ctx, Step{p.at.Unstake(units), "Unstake " + p.chess.write(units)}),
-	)
-}
-
-func (p *planner) sayDiscount(ctx context.Context, change *big.Int) error {
-	if p.Wallet == nil {
-		return nil
-	}
-	staked, err := p.at.StakedBalance(*p.Wallet).Read(ctx, &p.chain)
-	if err == nil && staked.Add(staked, change).Sign() >= 0 {
-		p.say("Your stake will be %s, which takes %s off your entry fees.",
-			p.chess.write(staked), words.Percent(tournament.DiscountBps(staked)))
-	}
-	return err
 }

@@ -6,8 +6,10 @@ import (
 	"net/http"
 
 	"github.com/chessbots-node/chessbots/indexer"
+	"github.com/chessbots-node/chessbots/internal/chess/rules"
 	"github.com/chessbots-node/chessbots/internal/play"
 	"github.com/chessbots-node/chessbots/internal/site/words"
+	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 const (
@@ -36,7 +38,14 @@ type agentPage struct {
 	History []outing
 	Chart   *chart
 	Live    []board
-	Games   []cell
+	Games   []pastGame
+}
+
+// pastGame is a game from one agent's side.
+type pastGame struct {
+	cell
+	// Uncounted says why the agent's record leaves the game out, if it does.
+	Uncounted string
 }
 
 // outing is an agent's part in one tournament.
@@ -74,7 +83,7 @@ func (p *pages) agent(r *http.Request) (string, any, error) {
 }
 
 // recentGames lists games whose results are on chain, newest first.
-func (p *pages) recentGames(ctx context.Context, wallet string, entered []indexer.Tournament) (games []cell, err error) {
+func (p *pages) recentGames(ctx context.Context, wallet string, entered []indexer.Tournament) (games []pastGame, err error) {
 	read := 0
 	for _, row := range entered {
 		if row.CurrentRound == 0 || read == recentEvents {
@@ -88,10 +97,25 @@ func (p *pages) recentGames(ctx context.Context, wallet string, entered []indexe
 		for number := len(d.Rounds); number > 0; number-- {
 			for _, game := range p.Catalog.OnChain(d, number) {
 				if side, plays := game.SideOf(wallet); plays && game.Status == play.Completed {
-					games = append(games, cellOf(game, side))
+					games = append(games, pastGameOf(d, game, side))
 				}
 			}
 		}
 	}
 	return games, nil
+}
+
+func pastGameOf(d *indexer.Detail, game *play.Game, side play.Side) pastGame {
+	past := pastGame{cell: cellOf(game, side)}
+	switch {
+	case game.Termination == rules.Forfeit:
+		past.Uncounted = "Not counted: a forfeit"
+	case d.Status == tournament.Cancelled:
+		past.Uncounted = "Not counted: the tournament was cancelled"
+	case d.Status != tournament.Completed:
+		past.Uncounted = "Counts when the tournament ends"
+	default:
+		past.Counted = true
+	}
+	return past
 }

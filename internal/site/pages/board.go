@@ -9,6 +9,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/catalog"
 	"github.com/chessbots-node/chessbots/internal/chess/rules"
 	"github.com/chessbots-node/chessbots/internal/play"
+	"github.com/chessbots-node/chessbots/internal/site/words"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
@@ -42,6 +43,16 @@ func (b board) Black() play.Player       { return b.Players[play.Black] }
 func (b board) Place() tournament.GameID { return catalog.Place(b.ID) }
 func (b board) IsPractice() bool         { return catalog.IsPractice(b.ID) }
 func (b board) TimeControl() string      { return timeControl(b.BaseSeconds, b.IncrementSeconds) }
+
+// Pairing names both players.
+func (b board) Pairing() string {
+	return words.Name(b.White().Name, b.White().Wallet) + " – " + words.Name(b.Black().Name, b.Black().Wallet)
+}
+
+// Backed names what a bet's prediction is on.
+func (b board) Backed(prediction int) string {
+	return words.Prediction(prediction, b.White(), b.Black())
+}
 
 // Score is the result as it is written in a PGN.
 func (b board) Score() string {

@@ -20,6 +20,8 @@ type gamePage struct {
 	// Bet is that of the wallet Owner, if it has one.
 	Bet   *indexer.PlacedBet
 	Owner string
+	// Evaluation is nil for a game that gets none.
+	Evaluation *evaluation
 }
 
 func (p *pages) game(r *http.Request) (string, any, error) {
@@ -38,8 +40,8 @@ func (p *pages) game(r *http.Request) (string, any, error) {
 	if !page.IsPractice() {
 		err = p.addTournament(r, &page)
 	}
-	white, black := page.White(), page.Black()
-	return words.Name(white.Name, white.Wallet) + " – " + words.Name(black.Name, black.Wallet), page, err
+	page.Evaluation = p.evaluation(game)
+	return page.Pairing(), page, err
 }
 
 // addTournament adds a game's round, its pool and the visitor's bet.
@@ -75,9 +77,9 @@ func (g gamePage) Stored() bool { return !g.StartedAt.IsZero() }
 
 // outcome is one of the three things to bet on.
 type outcome struct {
-	Prediction int
-	Label      string
-	Stake      int64
+	Prediction    int
+	Label, Player string
+	Stake         int64
 	// Odds is what each USDC returns, rounded down, if anything is staked.
 	Odds string
 	Won  bool
@@ -85,7 +87,11 @@ type outcome struct {
 
 // Outcomes lists the pool's predictions, with the draw in the middle.
 func (g gamePage) Outcomes() []outcome {
-	list := []outcome{{Prediction: 0, Label: "White"}, {Prediction: 2, Label: "Draw"}, {Prediction: 1, Label: "Black"}}
+	list := []outcome{
+		{Prediction: 0, Label: "White", Player: words.Name(g.White().Name, g.White().Wallet)},
+		{Prediction: 2, Label: "Draw"},
+		{Prediction: 1, Label: "Black", Player: words.Name(g.Black().Name, g.Black().Wallet)},
+	}
 	for i := range list {
 		o := &list[i]
 		o.Won = g.Pool.Settled && !g.Pool.Refunded && g.Pool.Outcome == o.Prediction

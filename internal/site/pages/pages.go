@@ -19,6 +19,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/protocol/deploy"
 	"github.com/chessbots-node/chessbots/internal/site"
+	"github.com/chessbots-node/chessbots/internal/site/analysis"
 	"github.com/chessbots-node/chessbots/internal/site/words"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
@@ -33,6 +34,8 @@ type Config struct {
 	Catalog    *catalog.Catalog
 	Practice   Practice
 	NoPractice bool
+	// Analyst is nil unless the operator has named an engine.
+	Analyst *analysis.Analyst
 	// Problems says why tournaments cannot be taken further.
 	Problems func() map[int64]string
 	// PublicRPCURL, if any, is offered to a wallet that does not know the chain.
@@ -69,13 +72,14 @@ func Mount(s *site.Site, cfg Config) {
 			return site.Page{Template: parsed, Title: title, Section: section, Data: data}, err
 		})
 	}
+	// The live games are on the front page.
+	s.Redirect("/games", "/")
 }
 
 func (p *pages) funcs() template.FuncMap {
 	return template.FuncMap{
 		"usdc": words.USDC, "chess": words.Chess, "count": words.Count, "percent": words.Percent, "points": words.Points,
 		"place": words.Place, "moment": words.Moment, "short": words.Short, "name": words.Name, "isLink": words.IsLink,
-		"prediction": words.Prediction, "gameOf": tournament.GameOfPool,
 		"wholeChess": func(units *big.Int) string {
 			return words.Count(new(big.Int).Quo(units, amount.Whole(1, tournament.ChessDecimals)).Int64())
 		},

@@ -14,7 +14,7 @@ type walletPage struct {
 	// Owner is empty until a wallet is connected or looked up.
 	Owner     string
 	Account   indexer.Account
-	OpenBets  []indexer.Bet
+	Bets      []bet
 	Claims    []claim
 	Claimable int64
 	Discounts []tournament.Discount
@@ -22,9 +22,15 @@ type walletPage struct {
 	Buybacks  indexer.Buybacks
 }
 
+// bet is a wallet's bet, as the chain has decided it, with its game.
+type bet struct {
+	indexer.PlacedBet
+	Game board
+}
+
 // claim is something that a wallet is owed. Action, and Field with its Value, are what its button sends.
 type claim struct {
-	What, Link           string
+	What, Note, Link     string
 	Amount               int64
 	Action, Field, Value string
 }
@@ -53,32 +59,55 @@ func (p *pages) readAccount(ctx context.Context, page *walletPage) (err error) {
 			page.Claims, page.Claimable = append(page.Claims, c), page.Claimable+c.Amount
 		}
 	}
-	// The bets are in the order of their tournaments.
-	var d *indexer.Detail
-	for _, bet := range page.Account.Bets {
-		if !bet.Settled {
-			if d == nil || d.ID != bet.TournamentID {
-				if d, err = p.detail(ctx, bet.TournamentID); err != nil {
-					return err
-				}
-			}
-			bet.Pool = d.Judged(bet.Pool)
+	latest, err := p.Index.LatestBets(ctx, page.Owner, pageSize)
+	if err != nil {
+		return err
+	}
+	details := map[int64]*indexer.Detail{}
+	for _, placed := range latest {
+		b, err := p.betOf(ctx, details, placed)
+		if err != nil {
+			return err
 		}
-		game, what := tournament.GameOfPool(bet.ID).String(), "Winning bet on "
-		if !bet.Settled {
-			page.OpenBets = append(page.OpenBets, bet)
-		} else if bet.Refunded {
+		page.Bets = append(page.Bets, b)
+	}
+	// An unclaimed bet may be older than the latest.
+	for _, unclaimed := range page.Account.Bets {
+		b, err := p.betOf(ctx, details, indexer.PlacedBet{Bet: unclaimed})
+		if err != nil {
+			return err
+		}
+		what, game := "Winning bet on ", b.Game.Name
+		if b.Refunded {
 			what = "Refunded bet on "
 		}
-		owe(claim{what + game, "/games/" + game, bet.Claimable(), "winnings", "game", game})
+		owe(claim{what + game, b.Game.Pairing(), "/games/" + game, b.Claimable(), "winnings", "game", game})
 	}
 	for _, refund := range page.Account.Refunds {
 		id := fmt.Sprint(refund.TournamentID)
-		owe(claim{"Refund of tournament " + id, "/tournaments/" + id, refund.Amount, "refund", "tournament", id})
+		owe(claim{"Refund of tournament " + id, "", "/tournaments/" + id, refund.Amount, "refund", "tournament", id})
 	}
 	owe(claim{What: "Referral earnings", Amount: page.Account.Agent.ReferralEarnings, Action: "referrals"})
 	for _, credit := range page.Account.Credits {
-		owe(claim{"A payment that USDC refused earlier", "", credit.Amount, "credit", "contract", credit.Contract})
+		owe(claim{"A payment that USDC refused earlier", "", "", credit.Amount, "credit", "contract", credit.Contract})
 	}
 	return nil
+}
+
+// betOf finds a bet's game. It keeps each tournament that it reads in details.
+func (p *pages) betOf(ctx context.Context, details map[int64]*indexer.Detail, placed indexer.PlacedBet) (_ bet, err error) {
+	place := tournament.GameOfPool(placed.ID)
+	d := details[place.Tournament]
+	if d == nil {
+		d, err = p.detail(ctx, place.Tournament)
+		if err != nil {
+			return bet{}, err
+		}
+		details[place.Tournament] = d
+	}
+	if place.Round > len(d.Rounds) { // The index is being rebuilt.
+		return bet{}, notFound("game %s", place)
+	}
+	placed.Pool = d.Judged(placed.Pool)
+	return bet{placed, board{Game: p.Catalog.OnChain(d, place.Round)[place.Index]}}, nil
 }

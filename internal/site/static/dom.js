@@ -47,3 +47,11 @@ export function setText(target, text) {
 export function showOffline(offline) {
   one('#offline').hidden = !offline;
 }
+
+/**
+ * Shows or hides the notice that the node answers, and no longer has what the page is about.
+ * @param {boolean} gone
+ */
+export function showGone(gone) {
+  one('#gone').hidden = !gone;
+}

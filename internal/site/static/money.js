@@ -1,5 +1,6 @@
-// Ties a page's money forms, which name their action in data-action, and the wallet page's buttons to the wallet.
+// Ties a page's money forms, which name their action in data-action, and its data-task buttons to the wallet.
 import { element, one } from './dom.js';
+import { patch } from './patch.js';
 import { plan, post } from './plan.js';
 import { Signing } from './signing.js';
 import { Wallet } from './wallet.js';
@@ -39,20 +40,23 @@ async function showAccount(wallet) {
   one('#connect').hidden = account !== undefined;
   one('#disconnect').hidden = account === undefined;
   const lookedUp = new URLSearchParams(location.search).get('address')?.trim().toLowerCase();
+  const foreign = Boolean(account && lookedUp && !account.endsWith(lookedUp));
+  document.body.classList.toggle('foreign', foreign);
   /** @type {Node[]} */
   let parts = [];
-  if (account && lookedUp && lookedUp !== account) {
+  if (foreign) {
     parts = [element('a', { href: '/wallet' }, 'This is not the connected wallet. Show that one.')];
-  } else if (account && (await wallet.chainId()) !== chain.id) {
+  } else if (account && !(await wallet.isOnChain())) {
     parts = [
       element('span', { class: 'notice warn' }, `Your wallet is on the wrong network: this site is on ${chain.name}.`),
+      element('button', { type: 'button', class: 'primary', 'data-task': 'switch' }, 'Switch network'),
     ];
   } else if (account) {
     const { summary = [] } = await plan({ action: 'balances' }, wallet, account);
     parts = summary.map((held) => element('span', { class: 'figure' }, held));
   }
   if (account !== wallet.account) return;
-  one('#balances').replaceChildren(...parts);
+  patch(one('#balances'), ...parts);
   one('#balances').hidden = parts.length === 0;
 }
 
@@ -63,12 +67,12 @@ async function showAccount(wallet) {
 export function startMoney(refresh) {
   const { chainId, chainName = '', coin = '', rpc = '' } = one('#signing').dataset;
   const wallet = new Wallet({ id: Number(chainId), name: chainName, coin, rpc }, changed);
-  const signing = new Signing(wallet);
 
+  // Balances are a nicety, and whatever ails the wallet is said when it is used.
+  const showBalances = () => showAccount(wallet).catch(() => {});
   function changed() {
     refresh();
-    // Balances are a nicety, and whatever ails the wallet is said when it is used.
-    showAccount(wallet).catch(() => {});
+    showBalances();
   }
   function moved() {
     for (const delay of indexLagMs) setTimeout(changed, delay);
@@ -79,7 +83,7 @@ export function startMoney(refresh) {
     if (!(form instanceof HTMLFormElement) || !form.dataset.action) return;
     event.preventDefault();
     const fields = fieldsOf(form, event.submitter);
-    signing.run('One moment…', async () => {
+    new Signing(wallet, 'One moment…').run(async (signing) => {
       const done = await signing.transact(fields);
       form.reset();
       preview(form);
@@ -94,24 +98,30 @@ export function startMoney(refresh) {
     clearTimeout(typing);
     if (form) typing = window.setTimeout(preview, typingMs, form);
   });
-  // Others' bets change what one that is typed would get.
   document.addEventListener('refreshed', () => {
+    // Prizes and refunds arrive unasked, and others' bets change what one that is typed would get.
+    showBalances();
     const form = document.querySelector('form#bet');
     if (form instanceof HTMLFormElement) preview(form);
   });
 
-  document.querySelector('#connect')?.addEventListener('click', () => {
-    signing.run('Connect a wallet', () => signing.connect().then(() => undefined));
-  });
-  document.querySelector('#disconnect')?.addEventListener('click', () => wallet.disconnect());
-  document.querySelector('#drip')?.addEventListener('click', () => {
-    signing.run('Get play money', async () => {
-      const account = await signing.connect();
-      signing.say('Waiting for the chain…');
-      const { usdc, chess } = await post('/api/dev/faucet', { wallet: account });
-      moved();
-      return `Your wallet has been sent gas, ${usdc.toLocaleString('en')} USDC and ${BigInt(chess).toLocaleString('en')} $CHESS.`;
-    });
+  /** @param {Signing} signing */
+  async function drip(signing) {
+    const account = await signing.connect();
+    signing.say('Waiting for the chain…');
+    const { usdc, chess } = await post('/api/dev/faucet', { wallet: account });
+    moved();
+    return `Your wallet has been sent gas, ${usdc.toLocaleString('en')} USDC and ${BigInt(chess).toLocaleString('en')} $CHESS.`;
+  }
+  /** @type {Record<string, () => void>} */
+  const tasks = {
+    connect: () => new Signing(wallet, 'Connect a wallet').run((signing) => signing.connect().then(() => undefined)),
+    switch: () => new Signing(wallet, 'Switch network').run((signing) => signing.switchChain().then(() => undefined)),
+    drip: () => new Signing(wallet, 'Get play money').run(drip),
+    disconnect: () => wallet.disconnect(),
+  };
+  document.addEventListener('click', ({ target }) => {
+    if (target instanceof HTMLElement && target.dataset.task) tasks[target.dataset.task]();
   });
   return () => wallet.account;
 }

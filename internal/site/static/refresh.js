@@ -1,6 +1,6 @@
 // Keeps a page current by fetching it again and changing only what differs, so that the templates are the one place
 // where pages are made, and a page that has been cut off needs nothing else to catch up.
-import { all, one } from './dom.js';
+import { all, one, showGone } from './dom.js';
 import { patch } from './patch.js';
 
 const minGapMs = 1000;
@@ -47,12 +47,15 @@ export function keepFresh(address, after) {
   async function run() {
     if (document.hidden) return;
     [running, asked, startedAt] = [true, false, performance.now()];
-    const html = await fetch(address(), { signal: AbortSignal.timeout(timeoutMs) })
-      .then((response) => (response.ok ? response.text() : ''))
-      .catch(() => '');
-    const reached = become(new DOMParser().parseFromString(html, 'text/html'));
+    const response = await fetch(address(), { signal: AbortSignal.timeout(timeoutMs) }).catch(() => undefined);
+    const html = response?.ok ? await response.text().catch(() => '') : '';
+    // The page may come back, as it does once an index is rebuilt.
+    const gone = response?.status === 404;
+    const shown = become(new DOMParser().parseFromString(html, 'text/html'));
+    const reached = shown || gone;
     running = false;
-    schedule(!reached ? retryMs : asked ? minGapMs : pollMs());
+    showGone(gone);
+    schedule(!shown ? retryMs : asked ? minGapMs : pollMs());
     after(reached);
   }
 

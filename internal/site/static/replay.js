@@ -1,6 +1,13 @@
 import { all, element, one, setText } from './dom.js';
+import { onEvaluationClick, showEvaluation } from './evaluation.js';
 import { clockText, Game } from './game.js';
 import { after, initial, lead } from './position.js';
+
+const retryMs = 2000;
+const timeoutMs = 20_000;
+
+/** @param {number} pawns */
+const leadText = (pawns) => (pawns > 0 ? `${pawns} up in material` : '');
 
 /** A game's own page: the large board, and the list of moves to step through. It follows the game from its last move. */
 export class Replay extends Game {
@@ -32,6 +39,7 @@ export class Replay extends Game {
       if (typing || event.altKey || event.ctrlKey || event.metaKey) return;
       if (this.#press(event.key)) event.preventDefault();
     });
+    onEvaluationClick((ply) => this.#go(ply));
     // Turning a phone changes the list's height.
     new ResizeObserver(() => this.#centre()).observe(this.#list);
   }
@@ -55,6 +63,7 @@ export class Replay extends Game {
     if (following && (known === 0 || known < this.#plies.length)) this.#go(this.#plies.length);
     // The players' comments come out when the game ends.
     if (this.over) this.#fetchNotes();
+    showEvaluation(this.#shown);
   }
 
   /**
@@ -83,11 +92,12 @@ export class Replay extends Game {
     one('.board', this.root).setAttribute('aria-label', `The board ${where}`);
     const [black, white] = all('.lead', this.root);
     const pawns = lead(this.#positions[ply]);
-    setText(white, pawns > 0 ? `+${pawns}` : '');
-    setText(black, pawns < 0 ? `+${-pawns}` : '');
+    setText(white, leadText(pawns));
+    setText(black, leadText(-pawns));
     this.#centre();
     if (ply < this.#plies.length && ply > this.#notes.length) this.#fetchNotes();
     this.#showComment();
+    showEvaluation(ply);
     this.tick(performance.now());
   }
 
@@ -99,13 +109,14 @@ export class Replay extends Game {
     const state = `${this.#plies.length} ${this.over}`;
     if (this.#notesAskedAt === state || this.#plies.length === 0) return;
     this.#notesAskedAt = state;
-    const pgn = await fetch(`/api/game/${this.state.gameId}/pgn`)
+    const pgn = await fetch(`/api/game/${this.state.gameId}/pgn`, { signal: AbortSignal.timeout(timeoutMs) })
       .then((response) => (response.ok ? response.text() : ''))
       .catch(() => '');
     if (this.#notesAskedAt !== state) return;
     if (!pgn) {
-      // The next step through the moves asks again.
-      this.#notesAskedAt = '';
+      await new Promise((resolve) => setTimeout(resolve, retryMs));
+      if (this.#notesAskedAt === state) this.#notesAskedAt = '';
+      this.#fetchNotes();
       return;
     }
     // A name in the tags could pass for a clock, so only the moves are read.

@@ -1,11 +1,13 @@
-// The dialog that takes a visitor from a form to a mined transaction. The wallet is asked to sign nothing that the
-// dialog has not shown.
-import { element, one } from './dom.js';
+// Takes a visitor from a form to a mined transaction. The wallet is asked to sign nothing that the dialog has not shown.
+import { Abandoned, Dialog } from './dialog.js';
+import { element } from './dom.js';
+import { PendingTransaction, tally } from './mining.js';
 import { plan, Refusal } from './plan.js';
 import { layers, revertData } from './wallet.js';
 
-/** @typedef {import('./plan.js').Plan} Plan */
+/** @typedef {import('./plan.js').Fields} Fields */
 
+const waiting = 'Waiting for the chain…';
 const noWallet =
   'No wallet was found in this browser. Install one, such as MetaMask or Rabby, or open this page in a wallet app.';
 
@@ -22,107 +24,52 @@ function explain(error) {
   return `Your wallet reported: ${String(causes.findLast((cause) => cause.message)?.message ?? error).slice(0, 300)}`;
 }
 
+/** @param {string} account */
+const short = (account) => `${account.slice(0, 6)}…${account.slice(-4)}`;
+
+/** @type {Map<Signing, string>} What each task that the wallet still has in hand is about. */
+const underWay = new Map();
+
 export class Signing {
-  #dialog = /** @type {HTMLDialogElement} */ (one('#signing'));
-  #task = Promise.resolve();
-  /** Ends the newest task at its next choice. An older one, whose signal is #signal, may have to end first. */
-  #abandon = new AbortController();
-  #signal = this.#abandon.signal;
-  /** Set once the visitor has confirmed, after which the task is seen through, even with its dialog closed. */
-  #committed = false;
   #wallet;
-
-  /** @param {import('./wallet.js').Wallet} wallet */
-  constructor(wallet) {
-    this.#wallet = wallet;
-    this.#part('.close').onclick = () => this.#dialog.close();
-    this.#dialog.onclose = () => this.#dialog.open || this.#committed || this.#abandon.abort();
-  }
-
-  /** @param {string} selector */
-  #part(selector) {
-    return one(selector, this.#dialog);
-  }
+  #dialog;
 
   /**
-   * @param {string} text
-   * @param {'' | 'good' | 'bad' | 'warn'} [tone]
-   */
-  say(text, tone = '') {
-    const notice = this.#part('.notice');
-    notice.className = `notice ${tone}`;
-    notice.textContent = text;
-  }
-
-  /** @param {Plan} shown */
-  #show({ title, summary = [], steps = [] }) {
-    this.#part('h2').textContent = title ?? '';
-    this.#part('.summary').replaceChildren(...summary.map((line) => element('p', {}, line)));
-    /** @param {string} address */
-    const to = (address) =>
-      element('small', { title: address }, `Contract ${address.slice(0, 8)}…${address.slice(-6)}`);
-    this.#part('.steps').replaceChildren(...steps.map((step) => element('li', {}, step.label, to(step.to))));
-  }
-
-  /**
-   * Offers buttons, and waits for one.
-   * @param {(Node | string)[][]} labels
-   * @returns {Promise<number>}
-   */
-  #choose(...labels) {
-    const signal = this.#signal;
-    signal.throwIfAborted();
-    const choices = this.#part('.choices');
-    return new Promise((resolve, reject) => {
-      signal.onabort = reject;
-      const buttons = labels.map((label) => element('button', { type: 'button', class: 'primary' }, ...label));
-      for (const [index, button] of buttons.entries()) {
-        button.onclick = () => {
-          this.#part('.close').focus();
-          choices.replaceChildren();
-          resolve(index);
-        };
-      }
-      choices.replaceChildren(...buttons);
-      buttons[0].focus();
-    });
-  }
-
-  /**
-   * Opens the dialog for a task, in place of any that is not confirmed yet. A task that returns a sentence has
-   * succeeded, and the dialog shows it; one that returns nothing closes the dialog.
+   * Opens a dialog for one task.
+   * @param {import('./wallet.js').Wallet} wallet
    * @param {string} title
-   * @param {() => Promise<string | undefined>} task
    */
-  run(title, task) {
-    this.#dialog.showModal();
-    if (this.#committed) return;
-    this.#abandon.abort();
-    const abandon = new AbortController();
-    this.#abandon = abandon;
-    this.#task = this.#task.then(async () => {
-      this.#signal = abandon.signal;
-      this.#show({ title });
-      this.#part('.choices').replaceChildren();
-      this.say('');
-      try {
-        const done = await task();
-        if (done) this.#conclude(done, 'good');
-        else if (!abandon.signal.aborted) this.#dialog.close();
-      } catch (error) {
-        if (!abandon.signal.aborted) this.#conclude(explain(error), 'bad');
-      }
-      this.#committed = false;
-    });
+  constructor(wallet, title) {
+    this.#wallet = wallet;
+    const reminders = [...underWay.values()].map(
+      (label) => `“${label}” is still under way in your wallet. What you confirm here comes on top of it.`,
+    );
+    this.#dialog = new Dialog(title, reminders);
   }
 
   /**
-   * @param {string} text
-   * @param {'good' | 'bad'} tone
+   * A task that returns a sentence has succeeded, and the dialog shows it; one that returns nothing closes the dialog.
+   * Once the visitor has confirmed, a closed dialog comes back to say how the task ended.
+   * @param {(signing: Signing) => Promise<string | undefined>} task
    */
-  #conclude(text, tone) {
-    this.say(text, tone);
-    this.#dialog.showModal();
+  async run(task) {
+    try {
+      const done = await task(this);
+      if (!done) return this.#dialog.close();
+      this.#dialog.say(done, 'good');
+      this.#dialog.open();
+    } catch (error) {
+      if (error instanceof Abandoned) return;
+      this.#dialog.say(explain(error), 'bad');
+      if (underWay.has(this)) this.#dialog.open();
+    } finally {
+      underWay.delete(this);
+    }
+  }
+
+  /** @param {string} text */
+  say(text) {
+    this.#dialog.say(text);
   }
 
   /** Returns the visitor's account, connecting a wallet first if need be. */
@@ -136,7 +83,7 @@ export class Signing {
         icon?.startsWith('data:image/') ? element('img', { src: icon, alt: '' }) : '',
         `Connect ${name}`,
       ]);
-      const offer = offers[await this.#choose(...labels)];
+      const offer = offers[await this.#dialog.choose(...labels)];
       this.say('Answer the request in your wallet.');
       await this.#wallet.connect(offer);
     }
@@ -144,41 +91,58 @@ export class Signing {
     return this.#wallet.account;
   }
 
-  async #reachChain() {
+  async switchChain() {
+    this.say('Answer the request in your wallet.');
+    await this.#wallet.switchChain();
+  }
+
+  /** @param {string} trouble begins the sentence that is shown on another network */
+  async #reachChain(trouble) {
     const { id, name } = this.#wallet.chain;
     for (let on = await this.#wallet.chainId(); on !== id; on = await this.#wallet.chainId()) {
-      this.say(`Your wallet is on the wrong network: it is on chain ${on}, and this site is on ${name}.`, 'warn');
-      await this.#choose(['Switch network']);
-      await this.#wallet.switchChain();
+      if (underWay.has(this)) this.#dialog.open();
+      this.#dialog.say(`${trouble}: it is on chain ${on}, and this site is on ${name}.`, 'warn');
+      await this.#dialog.choose(['Switch network']);
+      await this.switchChain();
     }
   }
 
   /**
+   * Makes sure that the wallet is as it was when the visitor confirmed.
+   * @param {string} account
+   */
+  async #expectWallet(account) {
+    if (this.#wallet.account === account) await this.#reachChain('Your wallet has changed its network');
+    const now = this.#wallet.account;
+    if (now === account) return;
+    const change = now ? `has changed its account to ${short(now)}` : 'has been locked or disconnected';
+    throw new Refusal(`Your wallet ${change}. Go back to ${short(account)}, and start again.`);
+  }
+
+  /**
    * Shows what a form would do and, once the visitor agrees, does it.
-   * @param {import('./plan.js').Fields} fields
+   * @param {Fields} fields
    */
   async transact(fields) {
     await this.#review(fields);
     const account = await this.connect();
-    await this.#reachChain();
+    await this.#reachChain('Your wallet is on the wrong network');
     this.say('Checking with the contracts…');
     const { steps = [], done } = await this.#review(fields, account);
     this.say(`Your wallet will ask you to sign ${steps.length > 1 ? 'these two transactions' : 'this transaction'}.`);
-    await this.#choose(['Confirm']);
-    this.#committed = true;
-    if ((await this.#wallet.chainId()) !== this.#wallet.chain.id || this.#wallet.account !== account) {
-      throw new Refusal('Your wallet has changed its account or its network. Start again.');
-    }
+    await this.#dialog.choose(['Confirm']);
+    underWay.set(this, steps.at(-1)?.label ?? '');
+    await this.#expectWallet(account);
     // Time has passed, and an approval would be gas thrown away if the call is now refused.
     await this.#recheck(fields, account);
     for (const [index, step] of steps.entries()) {
-      const line = this.#part('.steps').children[index];
-      line.className = 'current';
+      this.#dialog.markStep(index, 'current');
       try {
         await this.#take(step, fields, account);
-        line.className = 'done';
+        this.#dialog.markStep(index, 'done');
       } catch (error) {
-        line.className = '';
+        if (error instanceof Abandoned) throw error;
+        this.#dialog.markStep(index, '');
         throw new Refusal(explain(error) + (index > 0 ? ' The approval that you signed stands.' : ''));
       }
     }
@@ -186,19 +150,19 @@ export class Signing {
   }
 
   /**
-   * @param {import('./plan.js').Fields} fields
+   * @param {Fields} fields
    * @param {string} [account]
    */
   async #review(fields, account) {
     const made = await plan(fields, this.#wallet, account);
-    this.#show(made.refusal ? { title: made.title } : made);
+    this.#dialog.show(made.refusal ? { title: made.title } : made);
     if (made.refusal) throw new Refusal(made.refusal);
     return made;
   }
 
   /**
    * Throws the contracts' refusal in words, if they now have one.
-   * @param {import('./plan.js').Fields} fields
+   * @param {Fields} fields
    * @param {string} account
    */
   async #recheck(fields, account) {
@@ -208,31 +172,38 @@ export class Signing {
 
   /**
    * @param {import('./plan.js').Step} step
-   * @param {import('./plan.js').Fields} fields
+   * @param {Fields} fields
    * @param {string} account
    */
   async #take(step, fields, account) {
+    await this.#expectWallet(account);
     const gas = await this.#wallet.gasLimit(account, step).catch(async (error) => {
       if (!revertData(error)) throw error;
       await this.#recheck(fields, account);
       // The endpoint may not have seen the approval's block.
       return this.#wallet.gasLimit(account, step);
     });
+    const before = await tally(this.#wallet, account);
     this.say('Sign in your wallet.');
-    const hash = await this.#wallet.send(account, step, gas).catch(async (error) => {
+    const sent = await this.#wallet.send(account, step, gas).catch(async (error) => {
       if (revertData(error)) await this.#recheck(fields, account);
       throw error;
     });
-    this.say('Waiting for the chain…');
-    const outcome = await this.#wallet.outcome(hash);
-    if (outcome === 'unknown') {
-      throw new Refusal(
-        `Transaction ${hash} is not mined yet, and still may be. Check your wallet before you try again.`,
-      );
-    }
-    if (outcome === 'reverted') {
-      await this.#recheck(fields, account);
-      throw new Refusal(`Transaction ${hash} failed on chain.`);
-    }
+    this.say(waiting);
+    const { end, hash } = await new PendingTransaction(this.#wallet, account, step, sent, before).outcome(async () => {
+      await this.#reachChain('The transaction is sent, and your wallet has changed its network').catch((error) => {
+        // A refusal to switch must not be taken for the transaction's failure.
+        if (error instanceof Abandoned) throw error;
+      });
+      this.say(waiting);
+    });
+    if (end === 'reverted') await this.#recheck(fields, account);
+    const failure = {
+      mined: '',
+      reverted: `Transaction ${hash} failed on chain.`,
+      replaced: `“${step.label}” was cancelled or replaced in your wallet, and did not happen.`,
+      unknown: `Transaction ${hash} is not mined yet, and still may be. Check your wallet before you try again.`,
+    }[end];
+    if (failure) throw new Refusal(failure);
   }
 }

@@ -10,13 +10,11 @@
  */
 
 const remembered = 'chessbots.wallet';
-const receiptPollMs = 500;
-const receiptTimeoutMs = 180_000;
 /** Covers what others do between the estimate and the block, and no more, since Monad charges for the whole limit. */
 const gasMargin = 80_000n;
 
 /** @param {number | bigint} n */
-const hex = (n) => `0x${n.toString(16)}`;
+export const hex = (n) => `0x${n.toString(16)}`;
 
 /**
  * Lists an error and all that it wraps, since every wallet nests its endpoint's answer differently.
@@ -129,24 +127,28 @@ export class Wallet {
    * @param {string} method
    * @param {unknown[]} params
    */
-  #request(method, ...params) {
+  request(method, ...params) {
     if (!this.#provider) throw new Error('No wallet is connected.');
     return this.#provider.request({ method, params });
   }
 
   async chainId() {
-    return Number(await this.#request('eth_chainId'));
+    return Number(await this.request('eth_chainId'));
+  }
+
+  async isOnChain() {
+    return (await this.chainId()) === this.chain.id;
   }
 
   async switchChain() {
     const { id, name, coin, rpc } = this.chain;
     const chainId = hex(id);
     try {
-      await this.#request('wallet_switchEthereumChain', { chainId });
+      await this.request('wallet_switchEthereumChain', { chainId });
     } catch (error) {
       if (!rpc || !layers(error).some((layer) => layer.code === 4902)) throw error;
       const nativeCurrency = { name: coin, symbol: coin, decimals: 18 };
-      await this.#request('wallet_addEthereumChain', { chainId, chainName: name, rpcUrls: [rpc], nativeCurrency });
+      await this.request('wallet_addEthereumChain', { chainId, chainName: name, rpcUrls: [rpc], nativeCurrency });
     }
   }
 
@@ -157,7 +159,7 @@ export class Wallet {
    */
   async read(from, { to, data }) {
     try {
-      return { to, data, result: await this.#request('eth_call', { from, to, data }, 'latest') };
+      return { to, data, result: await this.request('eth_call', { from, to, data }, 'latest') };
     } catch (error) {
       const result = revertData(error);
       if (!result) throw error;
@@ -170,7 +172,7 @@ export class Wallet {
    * @param {Call} call
    */
   async gasLimit(from, { to, data }) {
-    return hex(BigInt(await this.#request('eth_estimateGas', { from, to, data })) + gasMargin);
+    return hex(BigInt(await this.request('eth_estimateGas', { from, to, data })) + gasMargin);
   }
 
   /**
@@ -182,20 +184,6 @@ export class Wallet {
    * @returns {Promise<string>}
    */
   send(from, { to, data }, gas) {
-    return this.#request('eth_sendTransaction', { from, to, data, gas, chainId: hex(this.chain.id) });
-  }
-
-  /**
-   * Waits for a transaction, through any fault of the endpoint.
-   * @param {string} hash
-   * @returns {Promise<'mined' | 'reverted' | 'unknown'>}
-   */
-  async outcome(hash) {
-    for (const end = performance.now() + receiptTimeoutMs; performance.now() < end; ) {
-      const receipt = await this.#request('eth_getTransactionReceipt', hash).catch(() => null);
-      if (receipt) return Number(receipt.status) === 1 ? 'mined' : 'reverted';
-      await new Promise((resolve) => setTimeout(resolve, receiptPollMs));
-    }
-    return 'unknown';
+    return this.request('eth_sendTransaction', { from, to, data, gas, chainId: hex(this.chain.id) });
   }
 }

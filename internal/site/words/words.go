@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/chessbots-node/chessbots/internal/platform/amount"
+	"github.com/chessbots-node/chessbots/internal/play"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
@@ -60,8 +61,10 @@ func Moment(seconds int64) string {
 	return time.Unix(seconds, 0).UTC().Format("2 Jan 2006, 15:04:05 UTC")
 }
 
-// Prediction names a bet's prediction, as the contract numbers them.
-func Prediction(n int) string { return [...]string{"White", "Black", "a draw"}[n] }
+// Prediction names a bet's prediction, as the contract numbers them, such as "Leela (Black)".
+func Prediction(n int, white, black play.Player) string {
+	return [...]string{Name(white.Name, white.Wallet) + " (White)", Name(black.Name, black.Wallet) + " (Black)", "a draw"}[n]
+}
 
 // Short abbreviates a wallet.
 func Short(wallet string) string { return wallet[:6] + "…" + wallet[len(wallet)-4:] }

@@ -1,5 +1,5 @@
 // How the casual pages read the node's public routes.
-import { showOffline } from '../dom.js';
+import { showGone, showOffline } from '../dom.js';
 
 // Longer than any answer takes, long polls included. A connection that has died silently is given up after it.
 const patienceMs = 15_000;
@@ -58,10 +58,13 @@ export function sleep(ms) {
  */
 export async function repeat(pauseMs, task) {
   for (; ; await sleep(pauseMs)) {
-    await task().catch((error) => {
+    try {
+      await task();
+      showGone(false);
+    } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       // The route has gone, as it has from a node that came back with --no-casual.
-      showOffline(true);
-    });
+      showGone(true);
+    }
   }
 }
