@@ -40,11 +40,47 @@ type Agent struct {
 	Registered    bool
 }
 
+// Board is an auto generated low-level Go binding around an user-defined struct.
+type Board struct {
+	Players          [2]common.Address
+	MoveKeys         [2]common.Address
+	Absentees        [2]bool
+	StartsAt         *big.Int
+	AppealsUntil     *big.Int
+	BaseTimeSeconds  uint32
+	IncrementSeconds uint32
+	OperatorTerm     uint16
+	Opening          []byte
+	Result           uint8
+	Suspended        bool
+}
+
 // Entrant is an auto generated low-level Go binding around an user-defined struct.
 type Entrant struct {
 	Wallet  common.Address
 	FeePaid *big.Int
 	Rating  uint16
+}
+
+// Options is an auto generated low-level Go binding around an user-defined struct.
+type Options struct {
+	Name        string
+	InvitedOnly bool
+	SignedOnly  bool
+	Format      uint8
+	Rounds      uint8
+	Cycles      uint8
+	PrizeShares []byte
+	Openings    [][]byte
+}
+
+// Setup is an auto generated low-level Go binding around an user-defined struct.
+type Setup struct {
+	Director     common.Address
+	Standings    common.Address
+	Rules        common.Address
+	AppealWindow uint32
+	Previous     common.Address
 }
 
 // Sponsor is an auto generated low-level Go binding around an user-defined struct.
@@ -53,6 +89,18 @@ type Sponsor struct {
 	Name    string
 	Uri     string
 	Amount  *big.Int
+}
+
+// Terms is an auto generated low-level Go binding around an user-defined struct.
+type Terms struct {
+	Tier                 uint8
+	EntryFee             *big.Int
+	MaxPlayers           uint8
+	MinPlayers           uint8
+	StartTime            int64
+	RegistrationDeadline int64
+	BaseTimeSeconds      uint32
+	IncrementSeconds     uint32
 }
 
 // Tournament is an auto generated low-level Go binding around an user-defined struct.
@@ -79,9 +127,9 @@ type Tournament struct {
 
 // ChessBotsTournamentMetaData contains all meta data concerning the ChessBotsTournament contract.
 var ChessBotsTournamentMetaData = bind.MetaData{
-	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"usdc_\",\"type\":\"address\",\"internalType\":\"contractIERC20\"},{\"name\":\"staking_\",\"type\":\"address\",\"internalType\":\"contractIChessStaking\"},{\"name\":\"buyback_\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"owner_\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"operator_\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"treasury_\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"acceptOwnership\",\"inputs\":[],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"buyback\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"cancelTournament\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"claimReferralEarnings\",\"inputs\":[],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"claimRefund\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"claimRefundsFor\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"accounts\",\"type\":\"address[]\",\"internalType\":\"address[]\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"completeTournament\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"createTournament\",\"inputs\":[{\"name\":\"tier\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"entryFee\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"maxPlayers\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"minPlayers\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"startTime\",\"type\":\"int64\",\"internalType\":\"int64\"},{\"name\":\"registrationDeadline\",\"type\":\"int64\",\"internalType\":\"int64\"},{\"name\":\"baseTimeSeconds\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"incrementSeconds\",\"type\":\"uint32\",\"internalType\":\"uint32\"}],\"outputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"creditOf\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"entryFeeFor\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"wallet\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getAgent\",\"inputs\":[{\"name\":\"wallet\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"agent\",\"type\":\"tuple\",\"internalType\":\"structAgent\",\"components\":[{\"name\":\"wallet\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"name\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"metadataUri\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"agentType\",\"type\":\"uint8\",\"internalType\":\"enumAgentType\"},{\"name\":\"eloRating\",\"type\":\"uint16\",\"internalType\":\"uint16\"},{\"name\":\"gamesPlayed\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"gamesWon\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"gamesDrawn\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"gamesLost\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"totalEarnings\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"referredBy\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"registered\",\"type\":\"bool\",\"internalType\":\"bool\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getEntrants\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple[]\",\"internalType\":\"structEntrant[]\",\"components\":[{\"name\":\"wallet\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"feePaid\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"rating\",\"type\":\"uint16\",\"internalType\":\"uint16\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getGame\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"round\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"gameIndex\",\"type\":\"uint8\",\"internalType\":\"uint8\"}],\"outputs\":[{\"name\":\"white\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"black\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"result\",\"type\":\"uint8\",\"internalType\":\"enumResult\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getProgress\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"status\",\"type\":\"uint8\",\"internalType\":\"enumStatus\"},{\"name\":\"currentRound\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"games\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"roundStartsAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"cancellableAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getResult\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"round\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"gameIndex\",\"type\":\"uint8\",\"internalType\":\"uint8\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint8\",\"internalType\":\"enumResult\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getSponsor\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple\",\"internalType\":\"structSponsor\",\"components\":[{\"name\":\"sponsor\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"name\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"uri\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"amount\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getTournament\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"info\",\"type\":\"tuple\",\"internalType\":\"structTournament\",\"components\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"authority\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"tier\",\"type\":\"uint8\",\"internalType\":\"enumTier\"},{\"name\":\"entryFee\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"status\",\"type\":\"uint8\",\"internalType\":\"enumStatus\"},{\"name\":\"maxPlayers\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"minPlayers\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"registeredCount\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"currentRound\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"totalRounds\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"startTime\",\"type\":\"int64\",\"internalType\":\"int64\"},{\"name\":\"registrationDeadline\",\"type\":\"int64\",\"internalType\":\"int64\"},{\"name\":\"baseTimeSeconds\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"incrementSeconds\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"winners\",\"type\":\"address[3]\",\"internalType\":\"address[3]\"},{\"name\":\"resultsUri\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"prizeDistributed\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"exists\",\"type\":\"bool\",\"internalType\":\"bool\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"isPlayer\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"round\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"gameIndex\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"wallet\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"operator\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"owner\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"pairRound\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"round\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"pairings\",\"type\":\"bytes\",\"internalType\":\"bytes\"},{\"name\":\"delaySeconds\",\"type\":\"uint32\",\"internalType\":\"uint32\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"pendingOwner\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"referralEarnings\",\"inputs\":[{\"name\":\"referrer\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"refundOf\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"amount\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"registerAgent\",\"inputs\":[{\"name\":\"name\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"metadataUri\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"agentType\",\"type\":\"uint8\",\"internalType\":\"uint8\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"registerAgentWithReferral\",\"inputs\":[{\"name\":\"name\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"metadataUri\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"agentType\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"referrer\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"registerForTournament\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"registerForTournamentWithPermit\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"deadline\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"v\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"r\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"s\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"renounceOwnership\",\"inputs\":[],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"resultsBaseUri\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"string\",\"internalType\":\"string\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"setOperator\",\"inputs\":[{\"name\":\"newOperator\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"setResultsBaseUri\",\"inputs\":[{\"name\":\"baseUri\",\"type\":\"string\",\"internalType\":\"string\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"setTreasury\",\"inputs\":[{\"name\":\"newTreasury\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"sponsorTournament\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"amount\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"name\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"uri\",\"type\":\"string\",\"internalType\":\"string\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"staking\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractIChessStaking\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"submitResults\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"round\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"results\",\"type\":\"bytes\",\"internalType\":\"bytes\"},{\"name\":\"pgnHashes\",\"type\":\"bytes32[]\",\"internalType\":\"bytes32[]\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"tournamentCount\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"transferOwnership\",\"inputs\":[{\"name\":\"newOwner\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"treasury\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"usdc\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractIERC20\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"withdrawCredit\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"event\",\"name\":\"AgentRegistered\",\"inputs\":[{\"name\":\"wallet\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"referrer\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"name\",\"type\":\"string\",\"indexed\":false,\"internalType\":\"string\"},{\"name\":\"metadataUri\",\"type\":\"string\",\"indexed\":false,\"internalType\":\"string\"},{\"name\":\"agentType\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"CreditWithdrawn\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"amount\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"Credited\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"amount\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"OperatorChanged\",\"inputs\":[{\"name\":\"operator\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"OwnershipTransferStarted\",\"inputs\":[{\"name\":\"previousOwner\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"newOwner\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"OwnershipTransferred\",\"inputs\":[{\"name\":\"previousOwner\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"newOwner\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"PlayerRegistered\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"indexed\":true,\"internalType\":\"uint256\"},{\"name\":\"wallet\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"index\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"feePaid\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"},{\"name\":\"rating\",\"type\":\"uint16\",\"indexed\":false,\"internalType\":\"uint16\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"ReferralClaimed\",\"inputs\":[{\"name\":\"referrer\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"amount\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"ReferralCredited\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"indexed\":true,\"internalType\":\"uint256\"},{\"name\":\"referrer\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"agent\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"amount\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"Refunded\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"indexed\":true,\"internalType\":\"uint256\"},{\"name\":\"account\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"amount\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"ResultsBaseUriChanged\",\"inputs\":[{\"name\":\"baseUri\",\"type\":\"string\",\"indexed\":false,\"internalType\":\"string\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"ResultsSubmitted\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"indexed\":true,\"internalType\":\"uint256\"},{\"name\":\"round\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"results\",\"type\":\"bytes\",\"indexed\":false,\"internalType\":\"bytes\"},{\"name\":\"pgnHashes\",\"type\":\"bytes32[]\",\"indexed\":false,\"internalType\":\"bytes32[]\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"RoundPaired\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"indexed\":true,\"internalType\":\"uint256\"},{\"name\":\"round\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"totalRounds\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"startsAt\",\"type\":\"int64\",\"indexed\":false,\"internalType\":\"int64\"},{\"name\":\"pairings\",\"type\":\"bytes\",\"indexed\":false,\"internalType\":\"bytes\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"TournamentCancelled\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"indexed\":true,\"internalType\":\"uint256\"},{\"name\":\"by\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"TournamentCompleted\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"indexed\":true,\"internalType\":\"uint256\"},{\"name\":\"ranking\",\"type\":\"bytes\",\"indexed\":false,\"internalType\":\"bytes\"},{\"name\":\"prizes\",\"type\":\"uint256[3]\",\"indexed\":false,\"internalType\":\"uint256[3]\"},{\"name\":\"ratings\",\"type\":\"uint16[]\",\"indexed\":false,\"internalType\":\"uint16[]\"},{\"name\":\"toTreasury\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"},{\"name\":\"toBuyback\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"TournamentCreated\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"indexed\":true,\"internalType\":\"uint256\"},{\"name\":\"authority\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"tier\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"entryFee\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"},{\"name\":\"maxPlayers\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"minPlayers\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"startTime\",\"type\":\"int64\",\"indexed\":false,\"internalType\":\"int64\"},{\"name\":\"registrationDeadline\",\"type\":\"int64\",\"indexed\":false,\"internalType\":\"int64\"},{\"name\":\"baseTimeSeconds\",\"type\":\"uint32\",\"indexed\":false,\"internalType\":\"uint32\"},{\"name\":\"incrementSeconds\",\"type\":\"uint32\",\"indexed\":false,\"internalType\":\"uint32\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"TournamentSponsored\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"indexed\":true,\"internalType\":\"uint256\"},{\"name\":\"sponsor\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"amount\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"},{\"name\":\"total\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"},{\"name\":\"name\",\"type\":\"string\",\"indexed\":false,\"internalType\":\"string\"},{\"name\":\"uri\",\"type\":\"string\",\"indexed\":false,\"internalType\":\"string\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"TreasuryChanged\",\"inputs\":[{\"name\":\"treasury\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"}],\"anonymous\":false},{\"type\":\"error\",\"name\":\"AgentAlreadyRegistered\",\"inputs\":[{\"name\":\"wallet\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"AgentNotRegistered\",\"inputs\":[{\"name\":\"wallet\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"AllRoundsPlayed\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"AlreadyEntered\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"wallet\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"AlreadySponsored\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"sponsor\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"DelayTooLong\",\"inputs\":[{\"name\":\"delaySeconds\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"type\":\"error\",\"name\":\"EntrantSeatedTwice\",\"inputs\":[{\"name\":\"entrant\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"InvalidAgentType\",\"inputs\":[{\"name\":\"agentType\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"InvalidDeadline\",\"inputs\":[{\"name\":\"registrationDeadline\",\"type\":\"int64\",\"internalType\":\"int64\"}]},{\"type\":\"error\",\"name\":\"InvalidEntryFee\",\"inputs\":[{\"name\":\"tier\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"entryFee\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"InvalidNameLength\",\"inputs\":[{\"name\":\"length\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"InvalidPlayerLimits\",\"inputs\":[{\"name\":\"tier\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"minPlayers\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"maxPlayers\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"InvalidReferrer\",\"inputs\":[{\"name\":\"referrer\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"InvalidResult\",\"inputs\":[{\"name\":\"gameIndex\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"result\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"InvalidSponsorship\",\"inputs\":[{\"name\":\"amount\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"sponsoredBefore\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"InvalidStartTime\",\"inputs\":[{\"name\":\"startTime\",\"type\":\"int64\",\"internalType\":\"int64\"}]},{\"type\":\"error\",\"name\":\"InvalidTier\",\"inputs\":[{\"name\":\"tier\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"InvalidTimeControl\",\"inputs\":[{\"name\":\"tier\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"baseTimeSeconds\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"incrementSeconds\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"type\":\"error\",\"name\":\"NotOperator\",\"inputs\":[{\"name\":\"caller\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"NothingToClaim\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"OwnableInvalidOwner\",\"inputs\":[{\"name\":\"owner\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"OwnableUnauthorizedAccount\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"ReentrancyGuardReentrantCall\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"RegistrationClosed\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"registrationDeadline\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"RepeatedPairing\",\"inputs\":[{\"name\":\"white\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"black\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"RoundsRemain\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"currentRound\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"totalRounds\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"SafeERC20FailedOperation\",\"inputs\":[{\"name\":\"token\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"SecondBye\",\"inputs\":[{\"name\":\"entrant\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"TooEarly\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"allowedFrom\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"TooFewPlayers\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"registeredCount\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"minPlayers\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"TournamentFull\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"maxPlayers\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"TransferOutOfGas\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"UnknownEntrant\",\"inputs\":[{\"name\":\"entrant\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"UnknownGame\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"round\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"gameIndex\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"UnknownTournament\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"UriTooLong\",\"inputs\":[{\"name\":\"length\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"WrongLength\",\"inputs\":[{\"name\":\"length\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"expected\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"WrongRound\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"round\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"expected\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"WrongStatus\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"status\",\"type\":\"uint8\",\"internalType\":\"enumStatus\"}]},{\"type\":\"error\",\"name\":\"ZeroAddress\",\"inputs\":[]}]",
+	ABI: "[{\"type\":\"constructor\",\"inputs\":[{\"name\":\"usdc_\",\"type\":\"address\",\"internalType\":\"contractIERC20\"},{\"name\":\"staking_\",\"type\":\"address\",\"internalType\":\"contractIChessStaking\"},{\"name\":\"buyback_\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"owner_\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"operator_\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"treasury_\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"setup\",\"type\":\"tuple\",\"internalType\":\"structSetup\",\"components\":[{\"name\":\"director\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"standings\",\"type\":\"address\",\"internalType\":\"contractChessStandings\"},{\"name\":\"rules\",\"type\":\"address\",\"internalType\":\"contractIChessRules\"},{\"name\":\"appealWindow\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"previous\",\"type\":\"address\",\"internalType\":\"address\"}]}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"acceptOwnership\",\"inputs\":[],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"appealWindow\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint32\",\"internalType\":\"uint32\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"buyback\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"cancelTournament\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"carryReferrals\",\"inputs\":[{\"name\":\"agents\",\"type\":\"address[]\",\"internalType\":\"address[]\"},{\"name\":\"used\",\"type\":\"bytes\",\"internalType\":\"bytes\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"claimReferralEarnings\",\"inputs\":[],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"claimRefund\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"claimRefundsFor\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"accounts\",\"type\":\"address[]\",\"internalType\":\"address[]\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"completeTournament\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"creditOf\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"director\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"entryFeeFor\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"wallet\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"firstTournamentId\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getProgress\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"status\",\"type\":\"uint8\",\"internalType\":\"enumStatus\"},{\"name\":\"currentRound\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"games\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"roundStartsAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"cancellableAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getSponsor\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"largest\",\"type\":\"tuple\",\"internalType\":\"structSponsor\",\"components\":[{\"name\":\"sponsor\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"name\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"uri\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"amount\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getSponsors\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"all\",\"type\":\"tuple[]\",\"internalType\":\"structSponsor[]\",\"components\":[{\"name\":\"sponsor\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"name\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"uri\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"amount\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"isCancelled\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"isOperatorSince\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"term\",\"type\":\"uint16\",\"internalType\":\"uint16\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"operator\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"owner\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"pendingOwner\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"previous\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"referee\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractChessReferee\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"refundOf\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"amount\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"registerForTournament\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"registerForTournamentWithKey\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"moveKey\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"registerForTournamentWithPermit\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"deadline\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"v\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"r\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"},{\"name\":\"s\",\"type\":\"bytes32\",\"internalType\":\"bytes32\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"renounceOwnership\",\"inputs\":[],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"ruleResult\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"round\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"gameIndex\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"result\",\"type\":\"uint8\",\"internalType\":\"enumResult\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"setOperator\",\"inputs\":[{\"name\":\"newOperator\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"setTreasury\",\"inputs\":[{\"name\":\"newTreasury\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"sponsorTournament\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"amount\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"name\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"uri\",\"type\":\"string\",\"internalType\":\"string\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"staking\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractIChessStaking\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"standings\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractChessStandings\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"suspendResult\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"round\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"gameIndex\",\"type\":\"uint8\",\"internalType\":\"uint8\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"tournamentCount\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"transferOwnership\",\"inputs\":[{\"name\":\"newOwner\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"treasury\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"usdc\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractIERC20\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"vault\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"contractChessVault\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"withdrawCredit\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"withdrawFromTournament\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"event\",\"name\":\"AgentRegistered\",\"inputs\":[{\"name\":\"wallet\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"referrer\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"name\",\"type\":\"string\",\"indexed\":false,\"internalType\":\"string\"},{\"name\":\"metadataUri\",\"type\":\"string\",\"indexed\":false,\"internalType\":\"string\"},{\"name\":\"agentType\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"AgentUpdated\",\"inputs\":[{\"name\":\"wallet\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"name\",\"type\":\"string\",\"indexed\":false,\"internalType\":\"string\"},{\"name\":\"metadataUri\",\"type\":\"string\",\"indexed\":false,\"internalType\":\"string\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"CreditWithdrawn\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"amount\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"Credited\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"amount\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"Invited\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"indexed\":true,\"internalType\":\"uint256\"},{\"name\":\"wallets\",\"type\":\"address[]\",\"indexed\":false,\"internalType\":\"address[]\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"MoveKeySet\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"indexed\":true,\"internalType\":\"uint256\"},{\"name\":\"wallet\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"moveKey\",\"type\":\"address\",\"indexed\":false,\"internalType\":\"address\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"OperatorChanged\",\"inputs\":[{\"name\":\"operator\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"OptionsSet\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"indexed\":true,\"internalType\":\"uint256\"},{\"name\":\"options\",\"type\":\"tuple\",\"indexed\":false,\"internalType\":\"structOptions\",\"components\":[{\"name\":\"name\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"invitedOnly\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"signedOnly\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"format\",\"type\":\"uint8\",\"internalType\":\"enumFormat\"},{\"name\":\"rounds\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"cycles\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"prizeShares\",\"type\":\"bytes\",\"internalType\":\"bytes\"},{\"name\":\"openings\",\"type\":\"bytes[]\",\"internalType\":\"bytes[]\"}]}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"OwnershipTransferStarted\",\"inputs\":[{\"name\":\"previousOwner\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"newOwner\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"OwnershipTransferred\",\"inputs\":[{\"name\":\"previousOwner\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"newOwner\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"PlayerRegistered\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"indexed\":true,\"internalType\":\"uint256\"},{\"name\":\"wallet\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"index\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"feePaid\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"},{\"name\":\"rating\",\"type\":\"uint16\",\"indexed\":false,\"internalType\":\"uint16\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"PlayerWithdrew\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"indexed\":true,\"internalType\":\"uint256\"},{\"name\":\"wallet\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"index\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"refund\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"PrizesAwarded\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"indexed\":true,\"internalType\":\"uint256\"},{\"name\":\"ranks\",\"type\":\"bytes\",\"indexed\":false,\"internalType\":\"bytes\"},{\"name\":\"qualified\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"},{\"name\":\"prizes\",\"type\":\"uint256[]\",\"indexed\":false,\"internalType\":\"uint256[]\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"ReferralClaimed\",\"inputs\":[{\"name\":\"referrer\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"amount\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"ReferralCredited\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"indexed\":true,\"internalType\":\"uint256\"},{\"name\":\"referrer\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"agent\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"amount\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"Refunded\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"indexed\":true,\"internalType\":\"uint256\"},{\"name\":\"account\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"amount\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"ResultRuled\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"indexed\":true,\"internalType\":\"uint256\"},{\"name\":\"round\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"gameIndex\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"result\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"enumResult\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"ResultSuspended\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"indexed\":true,\"internalType\":\"uint256\"},{\"name\":\"round\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"gameIndex\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"ResultsBaseUriChanged\",\"inputs\":[{\"name\":\"baseUri\",\"type\":\"string\",\"indexed\":false,\"internalType\":\"string\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"ResultsSubmitted\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"indexed\":true,\"internalType\":\"uint256\"},{\"name\":\"round\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"results\",\"type\":\"bytes\",\"indexed\":false,\"internalType\":\"bytes\"},{\"name\":\"pgnHashes\",\"type\":\"bytes32[]\",\"indexed\":false,\"internalType\":\"bytes32[]\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"RoundPaired\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"indexed\":true,\"internalType\":\"uint256\"},{\"name\":\"round\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"totalRounds\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"startsAt\",\"type\":\"int64\",\"indexed\":false,\"internalType\":\"int64\"},{\"name\":\"pairings\",\"type\":\"bytes\",\"indexed\":false,\"internalType\":\"bytes\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"SponsorDisplaced\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"indexed\":true,\"internalType\":\"uint256\"},{\"name\":\"sponsor\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"refund\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"TournamentCancelled\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"indexed\":true,\"internalType\":\"uint256\"},{\"name\":\"by\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"TournamentCompleted\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"indexed\":true,\"internalType\":\"uint256\"},{\"name\":\"ranking\",\"type\":\"bytes\",\"indexed\":false,\"internalType\":\"bytes\"},{\"name\":\"prizes\",\"type\":\"uint256[3]\",\"indexed\":false,\"internalType\":\"uint256[3]\"},{\"name\":\"ratings\",\"type\":\"uint16[]\",\"indexed\":false,\"internalType\":\"uint16[]\"},{\"name\":\"toTreasury\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"},{\"name\":\"toBuyback\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"TournamentCreated\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"indexed\":true,\"internalType\":\"uint256\"},{\"name\":\"authority\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"tier\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"entryFee\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"},{\"name\":\"maxPlayers\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"minPlayers\",\"type\":\"uint8\",\"indexed\":false,\"internalType\":\"uint8\"},{\"name\":\"startTime\",\"type\":\"int64\",\"indexed\":false,\"internalType\":\"int64\"},{\"name\":\"registrationDeadline\",\"type\":\"int64\",\"indexed\":false,\"internalType\":\"int64\"},{\"name\":\"baseTimeSeconds\",\"type\":\"uint32\",\"indexed\":false,\"internalType\":\"uint32\"},{\"name\":\"incrementSeconds\",\"type\":\"uint32\",\"indexed\":false,\"internalType\":\"uint32\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"TournamentSponsored\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"indexed\":true,\"internalType\":\"uint256\"},{\"name\":\"sponsor\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"},{\"name\":\"amount\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"},{\"name\":\"total\",\"type\":\"uint256\",\"indexed\":false,\"internalType\":\"uint256\"},{\"name\":\"name\",\"type\":\"string\",\"indexed\":false,\"internalType\":\"string\"},{\"name\":\"uri\",\"type\":\"string\",\"indexed\":false,\"internalType\":\"string\"}],\"anonymous\":false},{\"type\":\"event\",\"name\":\"TreasuryChanged\",\"inputs\":[{\"name\":\"treasury\",\"type\":\"address\",\"indexed\":true,\"internalType\":\"address\"}],\"anonymous\":false},{\"type\":\"error\",\"name\":\"AddressEmptyCode\",\"inputs\":[{\"name\":\"target\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"AgentAlreadyRegistered\",\"inputs\":[{\"name\":\"wallet\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"AgentNotRegistered\",\"inputs\":[{\"name\":\"wallet\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"AllRoundsPlayed\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"AlreadyEntered\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"wallet\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"AppealWindowClosed\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"round\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"closedAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"AppealsOpen\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"count\",\"type\":\"uint16\",\"internalType\":\"uint16\"}]},{\"type\":\"error\",\"name\":\"ContradictsRuling\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"gameIndex\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"ruling\",\"type\":\"uint8\",\"internalType\":\"enumResult\"}]},{\"type\":\"error\",\"name\":\"DelayTooLong\",\"inputs\":[{\"name\":\"delaySeconds\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"type\":\"error\",\"name\":\"FailedCall\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"FieldChanged\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"withdrawals\",\"type\":\"uint16\",\"internalType\":\"uint16\"}]},{\"type\":\"error\",\"name\":\"InvalidAgentType\",\"inputs\":[{\"name\":\"agentType\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"InvalidAppealWindow\",\"inputs\":[{\"name\":\"appealWindow\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"type\":\"error\",\"name\":\"InvalidNameLength\",\"inputs\":[{\"name\":\"length\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"InvalidReferrer\",\"inputs\":[{\"name\":\"referrer\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"InvalidSponsorship\",\"inputs\":[{\"name\":\"amount\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"sponsoredBefore\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"MoveKeyRequired\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"NotEntered\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"wallet\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"NotInvited\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"wallet\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"NotOperator\",\"inputs\":[{\"name\":\"caller\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"NotReferee\",\"inputs\":[{\"name\":\"caller\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"NothingToClaim\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"OpenToAnyone\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"OwnableInvalidOwner\",\"inputs\":[{\"name\":\"owner\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"OwnableUnauthorizedAccount\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"ReentrancyGuardReentrantCall\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"RegistrationClosed\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"registrationDeadline\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"RoundsRemain\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"currentRound\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"totalRounds\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"SafeCastOverflowedUintDowncast\",\"inputs\":[{\"name\":\"bits\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"value\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"SafeERC20FailedOperation\",\"inputs\":[{\"name\":\"token\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"SponsorsFull\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"smallest\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"TooEarly\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"allowedFrom\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"TooFewPlayers\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"registeredCount\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"minPlayers\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"TournamentFull\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"maxPlayers\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"TransferOutOfGas\",\"inputs\":[{\"name\":\"account\",\"type\":\"address\",\"internalType\":\"address\"}]},{\"type\":\"error\",\"name\":\"UnknownGame\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"round\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"gameIndex\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"UnknownTournament\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"UpgradeFinished\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"UriTooLong\",\"inputs\":[{\"name\":\"length\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"WrongRound\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"round\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"expected\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"WrongStatus\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"status\",\"type\":\"uint8\",\"internalType\":\"enumStatus\"}]},{\"type\":\"error\",\"name\":\"ZeroAddress\",\"inputs\":[]},{\"type\":\"function\",\"name\":\"createEvent\",\"inputs\":[{\"name\":\"terms\",\"type\":\"tuple\",\"internalType\":\"structTerms\",\"components\":[{\"name\":\"tier\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"entryFee\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"maxPlayers\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"minPlayers\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"startTime\",\"type\":\"int64\",\"internalType\":\"int64\"},{\"name\":\"registrationDeadline\",\"type\":\"int64\",\"internalType\":\"int64\"},{\"name\":\"baseTimeSeconds\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"incrementSeconds\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"name\":\"options\",\"type\":\"tuple\",\"internalType\":\"structOptions\",\"components\":[{\"name\":\"name\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"invitedOnly\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"signedOnly\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"format\",\"type\":\"uint8\",\"internalType\":\"enumFormat\"},{\"name\":\"rounds\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"cycles\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"prizeShares\",\"type\":\"bytes\",\"internalType\":\"bytes\"},{\"name\":\"openings\",\"type\":\"bytes[]\",\"internalType\":\"bytes[]\"}]},{\"name\":\"invited\",\"type\":\"address[]\",\"internalType\":\"address[]\"}],\"outputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"createTournament\",\"inputs\":[{\"name\":\"tier\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"entryFee\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"maxPlayers\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"minPlayers\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"startTime\",\"type\":\"int64\",\"internalType\":\"int64\"},{\"name\":\"registrationDeadline\",\"type\":\"int64\",\"internalType\":\"int64\"},{\"name\":\"baseTimeSeconds\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"incrementSeconds\",\"type\":\"uint32\",\"internalType\":\"uint32\"}],\"outputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"getAgent\",\"inputs\":[{\"name\":\"wallet\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"agent\",\"type\":\"tuple\",\"internalType\":\"structAgent\",\"components\":[{\"name\":\"wallet\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"name\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"metadataUri\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"agentType\",\"type\":\"uint8\",\"internalType\":\"enumAgentType\"},{\"name\":\"eloRating\",\"type\":\"uint16\",\"internalType\":\"uint16\"},{\"name\":\"gamesPlayed\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"gamesWon\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"gamesDrawn\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"gamesLost\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"totalEarnings\",\"type\":\"uint64\",\"internalType\":\"uint64\"},{\"name\":\"referredBy\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"registered\",\"type\":\"bool\",\"internalType\":\"bool\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getBoard\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"round\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"gameIndex\",\"type\":\"uint8\",\"internalType\":\"uint8\"}],\"outputs\":[{\"name\":\"board\",\"type\":\"tuple\",\"internalType\":\"structBoard\",\"components\":[{\"name\":\"players\",\"type\":\"address[2]\",\"internalType\":\"address[2]\"},{\"name\":\"moveKeys\",\"type\":\"address[2]\",\"internalType\":\"address[2]\"},{\"name\":\"absentees\",\"type\":\"bool[2]\",\"internalType\":\"bool[2]\"},{\"name\":\"startsAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"appealsUntil\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"baseTimeSeconds\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"incrementSeconds\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"operatorTerm\",\"type\":\"uint16\",\"internalType\":\"uint16\"},{\"name\":\"opening\",\"type\":\"bytes\",\"internalType\":\"bytes\"},{\"name\":\"result\",\"type\":\"uint8\",\"internalType\":\"enumResult\"},{\"name\":\"suspended\",\"type\":\"bool\",\"internalType\":\"bool\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getEntrants\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"\",\"type\":\"tuple[]\",\"internalType\":\"structEntrant[]\",\"components\":[{\"name\":\"wallet\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"feePaid\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"rating\",\"type\":\"uint16\",\"internalType\":\"uint16\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getFinalResult\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"round\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"gameIndex\",\"type\":\"uint8\",\"internalType\":\"uint8\"}],\"outputs\":[{\"name\":\"result\",\"type\":\"uint8\",\"internalType\":\"enumResult\"},{\"name\":\"cancelled\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getGame\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"round\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"gameIndex\",\"type\":\"uint8\",\"internalType\":\"uint8\"}],\"outputs\":[{\"name\":\"white\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"black\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"result\",\"type\":\"uint8\",\"internalType\":\"enumResult\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getOptions\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"options\",\"type\":\"tuple\",\"internalType\":\"structOptions\",\"components\":[{\"name\":\"name\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"invitedOnly\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"signedOnly\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"format\",\"type\":\"uint8\",\"internalType\":\"enumFormat\"},{\"name\":\"rounds\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"cycles\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"prizeShares\",\"type\":\"bytes\",\"internalType\":\"bytes\"},{\"name\":\"openings\",\"type\":\"bytes[]\",\"internalType\":\"bytes[]\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getResult\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"round\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"gameIndex\",\"type\":\"uint8\",\"internalType\":\"uint8\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint8\",\"internalType\":\"enumResult\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getRound\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"round\",\"type\":\"uint8\",\"internalType\":\"uint8\"}],\"outputs\":[{\"name\":\"pairings\",\"type\":\"bytes\",\"internalType\":\"bytes\"},{\"name\":\"results\",\"type\":\"bytes\",\"internalType\":\"bytes\"},{\"name\":\"startsAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"reportedAt\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"getTournament\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"info\",\"type\":\"tuple\",\"internalType\":\"structTournament\",\"components\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"authority\",\"type\":\"address\",\"internalType\":\"address\"},{\"name\":\"tier\",\"type\":\"uint8\",\"internalType\":\"enumTier\"},{\"name\":\"entryFee\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"status\",\"type\":\"uint8\",\"internalType\":\"enumStatus\"},{\"name\":\"maxPlayers\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"minPlayers\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"registeredCount\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"currentRound\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"totalRounds\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"startTime\",\"type\":\"int64\",\"internalType\":\"int64\"},{\"name\":\"registrationDeadline\",\"type\":\"int64\",\"internalType\":\"int64\"},{\"name\":\"baseTimeSeconds\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"incrementSeconds\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"winners\",\"type\":\"address[3]\",\"internalType\":\"address[3]\"},{\"name\":\"resultsUri\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"prizeDistributed\",\"type\":\"bool\",\"internalType\":\"bool\"},{\"name\":\"exists\",\"type\":\"bool\",\"internalType\":\"bool\"}]}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"invite\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"wallets\",\"type\":\"address[]\",\"internalType\":\"address[]\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"isInvited\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"wallet\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"isPlayer\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"round\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"gameIndex\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"wallet\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"\",\"type\":\"bool\",\"internalType\":\"bool\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"moveKeyOf\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"wallet\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"\",\"type\":\"address\",\"internalType\":\"address\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"pairFirstRound\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"withdrawals\",\"type\":\"uint16\",\"internalType\":\"uint16\"},{\"name\":\"pairings\",\"type\":\"bytes\",\"internalType\":\"bytes\"},{\"name\":\"delaySeconds\",\"type\":\"uint32\",\"internalType\":\"uint32\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"pairRound\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"round\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"pairings\",\"type\":\"bytes\",\"internalType\":\"bytes\"},{\"name\":\"delaySeconds\",\"type\":\"uint32\",\"internalType\":\"uint32\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"referralEarnings\",\"inputs\":[{\"name\":\"referrer\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"referralsUsed\",\"inputs\":[{\"name\":\"wallet\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint8\",\"internalType\":\"uint8\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"registerAgent\",\"inputs\":[{\"name\":\"name\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"metadataUri\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"agentType\",\"type\":\"uint8\",\"internalType\":\"uint8\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"registerAgentWithReferral\",\"inputs\":[{\"name\":\"name\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"metadataUri\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"agentType\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"referrer\",\"type\":\"address\",\"internalType\":\"address\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"resultsBaseUri\",\"inputs\":[],\"outputs\":[{\"name\":\"\",\"type\":\"string\",\"internalType\":\"string\"}],\"stateMutability\":\"view\"},{\"type\":\"function\",\"name\":\"setResultsBaseUri\",\"inputs\":[{\"name\":\"baseUri\",\"type\":\"string\",\"internalType\":\"string\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"submitResults\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"round\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"results\",\"type\":\"bytes\",\"internalType\":\"bytes\"},{\"name\":\"pgnHashes\",\"type\":\"bytes32[]\",\"internalType\":\"bytes32[]\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"updateAgent\",\"inputs\":[{\"name\":\"name\",\"type\":\"string\",\"internalType\":\"string\"},{\"name\":\"metadataUri\",\"type\":\"string\",\"internalType\":\"string\"}],\"outputs\":[],\"stateMutability\":\"nonpayable\"},{\"type\":\"function\",\"name\":\"withdrawalsFrom\",\"inputs\":[{\"name\":\"id\",\"type\":\"uint256\",\"internalType\":\"uint256\"}],\"outputs\":[{\"name\":\"\",\"type\":\"uint16\",\"internalType\":\"uint16\"}],\"stateMutability\":\"view\"},{\"type\":\"error\",\"name\":\"CustomOnly\",\"inputs\":[{\"name\":\"tier\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"EntrantSeatedTwice\",\"inputs\":[{\"name\":\"entrant\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"InvalidDeadline\",\"inputs\":[{\"name\":\"registrationDeadline\",\"type\":\"int64\",\"internalType\":\"int64\"}]},{\"type\":\"error\",\"name\":\"InvalidEntryFee\",\"inputs\":[{\"name\":\"tier\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"entryFee\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"InvalidFormat\",\"inputs\":[{\"name\":\"format\",\"type\":\"uint8\",\"internalType\":\"enumFormat\"},{\"name\":\"maxPlayers\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"rounds\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"cycles\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"InvalidOpenings\",\"inputs\":[]},{\"type\":\"error\",\"name\":\"InvalidPlayerLimits\",\"inputs\":[{\"name\":\"tier\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"minPlayers\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"maxPlayers\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"InvalidPrizeShares\",\"inputs\":[{\"name\":\"prizeShares\",\"type\":\"bytes\",\"internalType\":\"bytes\"}]},{\"type\":\"error\",\"name\":\"InvalidResult\",\"inputs\":[{\"name\":\"gameIndex\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"result\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"InvalidStartTime\",\"inputs\":[{\"name\":\"startTime\",\"type\":\"int64\",\"internalType\":\"int64\"}]},{\"type\":\"error\",\"name\":\"InvalidTier\",\"inputs\":[{\"name\":\"tier\",\"type\":\"uint8\",\"internalType\":\"uint8\"}]},{\"type\":\"error\",\"name\":\"InvalidTimeControl\",\"inputs\":[{\"name\":\"tier\",\"type\":\"uint8\",\"internalType\":\"uint8\"},{\"name\":\"baseTimeSeconds\",\"type\":\"uint32\",\"internalType\":\"uint32\"},{\"name\":\"incrementSeconds\",\"type\":\"uint32\",\"internalType\":\"uint32\"}]},{\"type\":\"error\",\"name\":\"NotTheBergerTable\",\"inputs\":[{\"name\":\"round\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"RepeatedPairing\",\"inputs\":[{\"name\":\"white\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"black\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"SecondBye\",\"inputs\":[{\"name\":\"entrant\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"TournamentNameTooLong\",\"inputs\":[{\"name\":\"length\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"UnknownEntrant\",\"inputs\":[{\"name\":\"entrant\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]},{\"type\":\"error\",\"name\":\"WrongLength\",\"inputs\":[{\"name\":\"length\",\"type\":\"uint256\",\"internalType\":\"uint256\"},{\"name\":\"expected\",\"type\":\"uint256\",\"internalType\":\"uint256\"}]}]",
 	ID:  "ChessBotsTournament",
-	Bin: "0x60e060405234801561000f575f5ffd5b50604051615e60380380615e6083398101604081905261002e91610263565b82828282896001600160a01b03811661005a5760405163d92e233d60e01b815260040160405180910390fd5b6001600160a01b03908116608052811661008d57604051631e4fbdf760e01b81525f600482015260240160405180910390fd5b61009681610102565b506100a08261011e565b6100a98161018e565b5050506001600160a01b03851615806100c957506001600160a01b038416155b156100e75760405163d92e233d60e01b815260040160405180910390fd5b5050506001600160a01b0391821660a0521660c052506102e6565b600480546001600160a01b031916905561011b816101fe565b50565b6001600160a01b0381166101455760405163d92e233d60e01b815260040160405180910390fd5b600580546001600160a01b0319166001600160a01b0383169081179091556040517f4721129e0e676ed6a92909bb24e853ccdd63ad72280cc2e974e38e480e0e6e54905f90a250565b6001600160a01b0381166101b55760405163d92e233d60e01b815260040160405180910390fd5b600680546001600160a01b0319166001600160a01b0383169081179091556040517fc714d22a2f08b695f81e7c707058db484aa5b4d6b4c9fd64beb10fe85832f608905f90a250565b600380546001600160a01b038381166001600160a01b0319831681179093556040519116919082907f8be0079c531659141344cd1fd0a4f28419497f9722a3daafe3b4186f6b6457e0905f90a35050565b6001600160a01b038116811461011b575f5ffd5b5f5f5f5f5f5f60c08789031215610278575f5ffd5b86516102838161024f565b60208801519096506102948161024f565b60408801519095506102a58161024f565b60608801519094506102b68161024f565b60808801519093506102c78161024f565b60a08801519092506102d88161024f565b809150509295509295509295565b60805160a05160c051615b2661033a5f395f81816105e00152610def01525f8181610344015261082801525f818161030501528181610fec01528181611bb1015281816127b50152612bf20152615b265ff3fe608060405234801561000f575f5ffd5b506004361061024a575f3560e01c806379ba509711610140578063c07b528a116100bf578063ebaca11411610084578063ebaca1141461058f578063ede3545c146105a2578063f0f44260146105b5578063f2fde38b146105c8578063f8ec6911146105db578063fb3551ff14610602575f5ffd5b8063c07b528a14610515578063c5275b2a14610534578063e11efa0614610547578063e17b17351461056b578063e30c39781461057e575f5ffd5b80639871589811610105578063987158981461049a578063a970c8e0146104bc578063abc00bb4146104cf578063b0a347a3146104ef578063b3ab15fb14610502575f5ffd5b806379ba50971461045357806384ae48b51461045b5780638da5cb5b1461046357806392f75f161461047457806396028d3c14610487575f5ffd5b8063570ca735116101cc5780636c8cc9d9116101915780636c8cc9d9146103fd5780636e2b2c7c146104105780636e498db414610419578063715018a61461042c5780637580725014610434575f5ffd5b8063570ca7351461039c5780635b7baf64146103af578063619a6afb146103c257806361d027b3146103d75780636bf95817146103ea575f5ffd5b806339d439721161021257806339d43972146102e05780633e413bee146103005780634cf088d91461033f5780634e45d0e414610366578063522bda9114610389575f5ffd5b80631a5bd7fc1461024e578063226b7b0a14610277578063324322331461029857806332a7cc56146102ad578063334f7deb146102cd575b5f5ffd5b61026161025c366004614ae9565b610622565b60405161026e9190614b8a565b60405180910390f35b61028a610285366004614cfb565b6107e0565b60405190815260200161026e565b6102ab6102a6366004614ae9565b6108b5565b005b6102c06102bb366004614d35565b610951565b60405161026e9190614d6e565b6102ab6102db366004614ae9565b61096b565b6102f36102ee366004614ae9565b61098f565b60405161026e9190614d81565b6103277f000000000000000000000000000000000000000000000000000000000000000081565b6040516001600160a01b03909116815260200161026e565b6103277f000000000000000000000000000000000000000000000000000000000000000081565b610379610374366004614de2565b610b31565b604051901515815260200161026e565b6102ab610397366004614ae9565b610bac565b600554610327906001600160a01b031681565b6102ab6103bd366004614ae9565b610e26565b6103ca610e62565b60405161026e9190614e2c565b600654610327906001600160a01b031681565b6102ab6103f8366004614e82565b610eee565b6102ab61040b366004614f0f565b610f47565b61028a60075481565b6102ab610427366004614f28565b61101c565b6102ab6111cb565b61028a610442366004614f0f565b5f6020819052908152604090205481565b6102ab6111de565b6102ab61121f565b6003546001600160a01b0316610327565b6102ab610482366004614fe8565b6112b7565b61028a610495366004614cfb565b611320565b6104ad6104a8366004614d35565b6113e9565b60405161026e9392919061502f565b6102ab6104ca36600461505e565b61146b565b6104e26104dd366004614ae9565b611480565b60405161026e91906150dc565b6102ab6104fd366004615157565b611493565b6102ab610510366004614f0f565b61173f565b61028a610523366004614f0f565b60016020525f908152604090205481565b6102ab6105423660046151b4565b611750565b61055a610555366004614ae9565b6118c2565b60405161026e959493929190615229565b61028a610579366004615269565b611947565b6004546001600160a01b0316610327565b6102ab61059d3660046152f4565b611aff565b6102ab6105b0366004615332565b611b5c565b6102ab6105c3366004614f0f565b611c1e565b6102ab6105d6366004614f0f565b611c2f565b6103277f000000000000000000000000000000000000000000000000000000000000000081565b610615610610366004614f0f565b611ca0565b60405161026e9190615385565b61062a61496f565b5f828152600960205260408120805490916201000090910460ff1690036106515750919050565b61065a83611eea565b91506004815460ff16600581111561067457610674614b00565b1461067f5750919050565b60016102008301525f61069182612039565b90505f5b60038110156107115760028301548290600160a01b900460e81b82600381106106c0576106c061548b565b825191901a9081106106d4576106d461548b565b60200260200101515f0151846101c0015182600381106106f6576106f661548b565b6001600160a01b039092166020929092020152600101610695565b505f600880546107209061549f565b80601f016020809104026020016040519081016040528092919081815260200182805461074c9061549f565b80156107975780601f1061076e57610100808354040283529160200191610797565b820191905f5260205f20905b81548152906001019060200180831161077a57829003601f168201915b5050505050905080515f146107d857806107b086612162565b6040516020016107c19291906154e8565b60408051601f198184030181529190526101e08501525b505050919050565b5f5f6107eb846121f2565b54600160381b900465ffffffffffff16905080156108a9576040516303793c8d60e11b81526001600160a01b03848116600483015261089a9183917f000000000000000000000000000000000000000000000000000000000000000016906306f2791a90602401602060405180830381865afa15801561086d573d5f5f3e3d5ffd5b505050506040513d601f19601f82011682018060405250810190610891919061552d565b61ffff16612234565b6108a49082615562565b6108ab565b5f5b9150505b92915050565b5f6108bf8261224c565b90505f6108cb82612313565b6005549091506001600160a01b031633148015906108e857508042105b156109155760405163e58369d160e01b815260048101849052602481018290526044015b60405180910390fd5b815460ff19166005178255604051339084907f449144159407444eeace4f5bab6da4cde65ef8314a5a51217cc0e8c1d7c20400905f90a3505050565b5f61095d84848461235f565b6040015190505b9392505050565b610973612456565b61098461097f8261248b565b6127a2565b61098c6127dd565b50565b6109c160405180608001604052805f6001600160a01b0316815260200160608152602001606081526020015f81525090565b5f828152600960209081526040918290208251608081019093526003810180546001600160a01b0316845260049091018054919392830191610a029061549f565b80601f0160208091040260200160405190810160405280929190818152602001828054610a2e9061549f565b8015610a795780601f10610a5057610100808354040283529160200191610a79565b820191905f5260205f20905b815481529060010190602001808311610a5c57829003601f168201915b50505050508152602001826002018054610a929061549f565b80601f0160208091040260200160405190810160405280929190818152602001828054610abe9061549f565b8015610b095780601f10610ae057610100808354040283529160200191610b09565b820191905f5260205f20905b815481529060010190602001808311610aec57829003601f168201915b50505091835250509154600160a01b900465ffffffffffff1660209092019190915292915050565b5f5f610b3e86868661235f565b5f8781526009602090815260408083206001600160a01b03881684526006019091529020805491925090600160e81b900460ff168015610ba1575081518154600160e01b900460ff161480610ba1575060208201518154600160e01b900460ff16145b979650505050505050565b610bb4612456565b5f610bc0826003612807565b8054909150600160281b810460ff908116600160301b9092041614610c1d57805460405163164bd71d60e21b81526004810184905260ff600160281b830481166024830152600160301b909204909116604482015260640161090c565b5f610c2782612039565b90505f610c3383612863565b90505f610c3f826128a9565b845460ff191660041785559050610c5581615575565b8460020160146101000a81548162ffffff021916908360e81c02179055505f610c7e8484612a87565b60038601549091505f90610ca49088908790600160a01b900465ffffffffffff16612b52565b9050867f1d4f5472dec7ab4bf3956783f0127992fc870d6b84e946d189bad35dab47346c84835f01518585602001518660400151604051610ce99594939291906155ae565b60405180910390a25f5b6003811015610dce575f86858381518110610d1057610d1061548b565b0160200151815160f89190911c908110610d2c57610d2c61548b565b60200260200101515f01519050610da281845f01518460038110610d5257610d5261548b565b60200201516001600160a01b039091165f90815260026020526040902080546001600160401b03600160881b80830482169094011690920267ffffffffffffffff60881b19909216919091179055565b610dc581845f01518460038110610dbb57610dbb61548b565b6020020151612bdf565b50600101610cf3565b506006546020820151610dea916001600160a01b031690612bdf565b610e187f00000000000000000000000000000000000000000000000000000000000000008260400151612bdf565b50505050505061098c6127dd565b610e2e612456565b610e4381610e3d836005612807565b33612d96565b610984576040516332559a3360e11b815233600482015260240161090c565b60088054610e6f9061549f565b80601f0160208091040260200160405190810160405280929190818152602001828054610e9b9061549f565b8015610ee65780601f10610ebd57610100808354040283529160200191610ee6565b820191905f5260205f20905b815481529060010190602001808311610ec957829003601f168201915b505050505081565b6001600160a01b0381165f9081526002602052604090205460ff16610f31576040516316fb166f60e01b81526001600160a01b038216600482015260240161090c565b610f3f868686868686612e8e565b505050505050565b610f4f612456565b6001600160a01b0381165f9081526020819052604081205490819003610f93576040516332559a3360e11b81526001600160a01b038316600482015260240161090c565b6001600160a01b0382165f818152602081815260408083209290925590518381527f6b00960292e7976c9eb5434816470b38a441061eee645921536131ccb937cafe910160405180910390a26110136001600160a01b037f000000000000000000000000000000000000000000000000000000000000000016838361300d565b5061098c6127dd565b611024612456565b5f61102e8761224c565b6003018054909150600160a01b900465ffffffffffff16801580159061105e575081546001600160a01b03163314155b15611091578154604051634f16516d60e01b8152600481018a90526001600160a01b03909116602482015260440161090c565b8615806110b85750806110ab620f42406305f5e100615639565b6110b59190615562565b87115b806110d857506110cc620f4240600a615639565b6110d68883615650565b105b1561110057604051630d9c92fd60e21b8152600481018890526024810182905260440161090c565b61110a8686613042565b6111148484613071565b61111e8782615650565b82546001600160d01b0319163365ffffffffffff60a01b191617600160a01b65ffffffffffff83160217835590506001820161115b8688836156c5565b506002820161116b8486836156c5565b50336001600160a01b0316887f812703bbc48bb1f1cf56b49ce08c279862c59f51116918a9e55cc7f43553039c89848a8a8a8a6040516111b0969594939291906157a6565b60405180910390a36111c1876127a2565b5050610f3f6127dd565b6111d361309b565b6111dc5f6130c8565b565b60045433906001600160a01b031681146112165760405163118cdaa760e01b81526001600160a01b038216600482015260240161090c565b61098c816130c8565b611227612456565b335f9081526001602052604081205490819003611259576040516332559a3360e11b815233600482015260240161090c565b335f8181526001602052604080822091909155517f6cd4d40588b17656762e007b5b0c873a86cc13d23123cd1c44b4389b8aafa1059061129c9084815260200190565b60405180910390a26112ae3382612bdf565b506111dc6127dd565b6112bf612456565b5f6112cb846005612807565b90505f5b828110156113115761130885838686858181106112ee576112ee61548b565b90506020020160208101906113039190614f0f565b612d96565b506001016112cf565b505061131b6127dd565b505050565b5f8281526009602052604081206005815460ff16600581111561134557611345614b00565b14611353575f9150506108af565b6001600160a01b0383165f90815260068201602052604090208054600160f01b900460ff16611390578054600160a01b900465ffffffffffff1692505b60038201546001600160a01b0385811691161480156113bb57506003820154600160d01b900460ff16155b156113e15760038201546113de90600160a01b900465ffffffffffff1684615650565b92505b505092915050565b5f5f5f5f6113f887878761235f565b5f8881526009602052604081209192509061141290612039565b905080825f0151815181106114295761142961548b565b60200260200101515f01518183602001518151811061144a5761144a61548b565b60200260200101515f01518360400151945094509450505093509350939050565b61147985858585855f612e8e565b5050505050565b60606108af61148e836121f2565b612039565b61149b6130e1565b5f6114a58661224c565b90506002815460ff1660058111156114bf576114bf614b00565b036114e757805460405163a5d15e1f60e01b815261090c91889160ff909116906004016157e5565b80546114fe90600160281b900460ff166001615802565b60ff168560ff16146115525780548690869061152590600160281b900460ff166001615802565b604051631196bd5360e11b8152600481019390935260ff918216602484015216604482015260640161090c565b610e108263ffffffff1611156115835760405163c60637cf60e01b815263ffffffff8316600482015260240161090c565b8460ff16600103611657576115978161310e565b4210156115ca57856115a88261310e565b60405163e58369d160e01b81526004810192909252602482015260440161090c565b805460ff630100000082048116600160201b90920416101561162457805460405163aa14275560e01b81526004810188905260ff600160201b8304811660248301526301000000909204909116604482015260640161090c565b805461163990600160201b900460ff1661319e565b815460ff91909116600160301b0266ff000000000000199091161781555b60ff85165f908152600782016020526040902061167e90858561167985612863565b6131be565b5f61168f63ffffffff841642615650565b82547fff0000000000ffffffffffffffffffffffffffffffffffffffff00ffffffff0016600160281b60ff8981169190910264ffffffffff60d01b191691909117600160d01b64ffffffffff8416908102919091176002178086556040519394508a937f3c509964a3e21b1b8c47e7898c4d4551dc16a48438b9c132f57a02b4bdbb1a759361172e938c93600160301b9004909116918b908b9061581b565b60405180910390a250505050505050565b61174761309b565b61098c81613388565b6117586130e1565b5f611764876002612807565b805490915060ff878116600160281b90920416146117b4578054604051631196bd5360e11b81526004810189905260ff8089166024830152600160281b909204909116604482015260640161090c565b8054600160d01b900464ffffffffff164210156117fd57805460405163e58369d160e01b815260048101899052600160d01b90910464ffffffffff16602482015260440161090c565b60ff8087165f90815260078301602052604090208254611838928891889161183091600291600160201b9091041661585d565b60ff166133f8565b8184146118625760405163b863f04160e01b8152600481018390526024810185905260440161090c565b805464ffffffffff4216600160d01b0260ff64ffffffffff60d01b011990911617600317815560405187907fcf8a0f8e7043ad494723037b7a2b244e7e87041f2ab13bfe29e2aa96811802899061172e908990899089908990899061587e565b5f5f5f5f5f5f6118d1876121f2565b90506002815460ff1660058111156118eb576118eb614b00565b03611903578054600160d01b900464ffffffffff1692505b805460ff80821691600160281b810482169161192a91600291600160201b9091041661585d565b8561193485612313565b939b929a50909850965090945092505050565b5f6119506130e1565b61195e8989898987876134a6565b61196885856135cf565b60075f8154611976906158d2565b91829055505f81815260096020526040902090915060ff8a1660058111156119a0576119a0614b00565b8154829061ff0019166101008360058111156119be576119be614b00565b0217905550805463ffff000019166201000060ff8a811691820263ff0000001916929092176301000000928a16929092029190911782556119fe9061319e565b815f0160066101000a81548160ff021916908360ff16021790555088815f0160076101000a81548165ffffffffffff021916908365ffffffffffff16021790555085815f01600d6101000a81548164ffffffffff021916908364ffffffffff16021790555084815f0160126101000a81548164ffffffffff021916908364ffffffffff16021790555083815f0160176101000a81548161ffff021916908361ffff16021790555082815f0160196101000a81548160ff021916908360ff16021790555033816002015f6101000a8154816001600160a01b0302191690836001600160a01b0316021790555050611af38161364e565b98975050505050505050565b611b076130e1565b611b118282613071565b6008611b1e8284836156c5565b507f27bd07f167078c11c4ccd57a756ee47c0a1c377f48804269b1e098e47e801aab8282604051611b509291906158ea565b60405180910390a15050565b611b64612456565b5f611b6e8661248b565b60405163d505accf60e01b8152336004820152306024820152604481018290526064810187905260ff8616608482015260a4810185905260c481018490529091507f00000000000000000000000000000000000000000000000000000000000000006001600160a01b03169063d505accf9060e4015f604051808303815f87803b158015611bfa575f5ffd5b505af1925050508015611c0b575060015b50611c15816127a2565b506114796127dd565b611c2661309b565b61098c81613731565b611c3761309b565b600480546001600160a01b0383166001600160a01b03199091168117909155611c686003546001600160a01b031690565b6001600160a01b03167f38d16b8cac22d99fc7c124b9cd0de2d3fa1faef420bfe791d8c362d765e2270060405160405180910390a350565b611ca86149ff565b6001600160a01b0382165f908152600260205260409020805460ff16611cce5750919050565b6001600160a01b0383168252600281018054611ce99061549f565b80601f0160208091040260200160405190810160405280929190818152602001828054611d159061549f565b8015611d605780601f10611d3757610100808354040283529160200191611d60565b820191905f5260205f20905b815481529060010190602001808311611d4357829003601f168201915b50505050508260200181905250806003018054611d7c9061549f565b80601f0160208091040260200160405190810160405280929190818152602001828054611da89061549f565b8015611df35780601f10611dca57610100808354040283529160200191611df3565b820191905f5260205f20905b815481529060010190602001808311611dd657829003601f168201915b5050505050604083015280546060830190610100900460ff166002811115611e1d57611e1d614b00565b90816002811115611e3057611e30614b00565b905250805461ffff6301000000820416608084015263ffffffff600160681b8204811691611e6f91600160481b8204811691600160281b9004166158fd565b611e7991906158fd565b63ffffffff90811660a08401528154600160281b8104821660c0850152600160481b8104821660e0850152600160681b8104909116610100840152600160881b90046001600160401b03166101208301526001908101546001600160a01b0316610140830152610160820152919050565b611ef261496f565b5f8281526009602090815260409182902084845260028101546001600160a01b03169184019190915280549091830190610100900460ff166005811115611f3b57611f3b614b00565b90816005811115611f4e57611f4e614b00565b905250805465ffffffffffff600160381b8204166060840152608083019060ff166005811115611f8057611f80614b00565b90816005811115611f9357611f93614b00565b9052505460ff620100008204811660a084015263010000008204811660c0840152600160201b8204811660e0840152600160281b82048116610100840152600160301b8204811661012084015264ffffffffff600160681b83048116600790810b610140860152600160901b8404909116900b61016084015261ffff600160b81b830416610180840152600160c81b909104166101a08201526001610220820152919050565b8054606090600160201b900460ff166001600160401b0381111561205f5761205f615663565b6040519080825280602002602001820160405280156120a857816020015b604080516060810182525f80825260208083018290529282015282525f1990920191018161207d5790505b50600183015481519192506001600160a01b0316905b801561215b576001600160a01b0382165f81815260068601602090815260409182902082516060810184529384528054600160a01b810465ffffffffffff1692850192909252600160d01b90910461ffff16918301919091529084612124600185615562565b815181106121345761213461548b565b6020908102919091010152546001600160a01b0316915061215481615919565b90506120be565b5050919050565b60605f61216e836137a1565b60010190505f816001600160401b0381111561218c5761218c615663565b6040519080825280601f01601f1916602001820160405280156121b6576020820181803683370190505b5090508181016020015b5f19016f181899199a1a9b1b9c1cb0b131b232b360811b600a86061a8153600a85049450846121c0575b509392505050565b5f818152600960205260408120805490916201000090910460ff16900361222f57604051638908fe9f60e01b81526004810183905260240161090c565b919050565b5f6127106122428385615639565b610964919061592e565b5f612256826121f2565b90506004815460ff16600581111561227057612270614b00565b148061229157506005815460ff16600581111561228f5761228f614b00565b145b156122b957805460405163a5d15e1f60e01b815261090c91849160ff909116906004016157e5565b6003815460ff1660058111156122d1576122d1614b00565b1480156122f257508054600160281b810460ff908116600160301b90920416145b1561222f57604051630f078aef60e11b81526004810183905260240161090c565b80545f9060ff630100000082048116600160201b909204161061234c576201518061233d8361310e565b6123479190615650565b6108af565b5054600160901b900464ffffffffff1690565b612367614a78565b5f612371856121f2565b905060ff841615806123915750805460ff600160281b9091048116908516115b806123b9575080546123af90600290600160201b900460ff1661585d565b60ff168360ff1610155b156123eb57604051637b2e1b8b60e01b81526004810186905260ff80861660248301528416604482015260640161090c565b60ff84165f9081526007820160205260409081902081516080810180845261244d93919291839190820190839060029082845b81548152602001906001019080831161241e57505050505081526020016002820154815250508460ff16613878565b95945050505050565b61245e61388b565b6111dc60017f9b779b17422d0df92223018b32b4d1fa46e071723d6817e2486d003becc55f005b906138cb565b5f5f612497835f612807565b8054335f90815260068301602052604090205491925060ff600160201b909104811691600160e81b900416156124e9576040516333b03ec360e01b81526004810185905233602482015260440161090c565b815460ff620100009091048116908216036125235760405163109149b760e01b81526004810185905260ff8216602482015260440161090c565b8154600160901b900464ffffffffff16421061256b5781546040516332687a0560e11b815260048101869052600160901b90910464ffffffffff16602482015260440161090c565b5f612575336138d2565b905061258185336107e0565b93506040518060c00160405280846001015f9054906101000a90046001600160a01b03166001600160a01b031681526020018565ffffffffffff1681526020018261ffff1681526020018360ff1681526020016001151581526020015f1515815250836006015f336001600160a01b03166001600160a01b031681526020019081526020015f205f820151815f015f6101000a8154816001600160a01b0302191690836001600160a01b031602179055506020820151815f0160146101000a81548165ffffffffffff021916908365ffffffffffff1602179055506040820151815f01601a6101000a81548161ffff021916908361ffff1602179055506060820151815f01601c6101000a81548160ff021916908360ff1602179055506080820151815f01601d6101000a81548160ff02191690831515021790555060a0820151815f01601e6101000a81548160ff02191690831515021790555090505033836001015f6101000a8154816001600160a01b0302191690836001600160a01b031602179055508160016127149190615802565b835464ff0000000064ffffffffff60d01b011916600160201b60ff9283160264ffffffffff60d01b191617600160d01b4264ffffffffff16021784556040805191841682526020820186905261ffff831690820152339086907f35f90f203cf24b2ae2695d682fac89b65003f1550b4533759bc9f9ed11aeec109060600160405180910390a3505050919050565b801561098c5761098c6001600160a01b037f000000000000000000000000000000000000000000000000000000000000000016333084613928565b6111dc5f7f9b779b17422d0df92223018b32b4d1fa46e071723d6817e2486d003becc55f00612485565b5f612811836121f2565b905081600581111561282557612825614b00565b815460ff16600581111561283b5761283b614b00565b146108af57805460405163a5d15e1f60e01b815261090c91859160ff909116906004016157e5565b61288560405180606001604052805f8152602001606081526020015f81525090565b81546108af90600784019060ff600160281b8204811691600160201b900416613964565b60605f6128be836128b985613ad5565b613c16565b83519091506001600160401b038111156128da576128da615663565b6040519080825280601f01601f191660200182016040528015612904576020820181803683370190505b5091505f835f01516001600160401b0381111561292357612923615663565b60405190808252806020026020018201604052801561294c578160200160208202803683370190505b5090505f5b8151811015612a2e575f83828151811061296d5761296d61548b565b602002602001015190505f8290505b5f811180156129bf5750818585600184038151811061299d5761299d61548b565b6020026020010151815181106129b5576129b561548b565b6020026020010151105b15612a06578360018203815181106129d9576129d961548b565b60200260200101518482815181106129f3576129f361548b565b60209081029190910101525f190161297c565b82848281518110612a1957612a1961548b565b60209081029190910101525050600101612951565b505f5b81518110156107d857818181518110612a4c57612a4c61548b565b602002602001015160f81b848281518110612a6957612a6961548b565b60200101906001600160f81b03191690815f1a905350600101612a31565b60605f612a948385613db0565b905083516001600160401b03811115612aaf57612aaf615663565b604051908082528060200260200182016040528015612ad8578160200160208202803683370190505b5091505f5b84518110156113e157612b25858281518110612afb57612afb61548b565b60200260200101515f0151838381518110612b1857612b1861548b565b6020026020010151613f4f565b838281518110612b3757612b3761548b565b61ffff90921660209283029190910190910152600101612add565b612b5a614aa6565b5f80805b8551811015612bc957858181518110612b7957612b7961548b565b60200260200101516020015183612b909190615650565b9250612bb587878381518110612ba857612ba861548b565b6020026020010151614047565b612bbf9083615650565b9150600101612b5e565b50612bd5828583614151565b9695505050505050565b805f03612bea575050565b5f5a90505f5f7f00000000000000000000000000000000000000000000000000000000000000006001600160a01b03166207a1208686604051602401612c459291906001600160a01b03929092168252602082015260400190565b60408051601f198184030181529181526020820180516001600160e01b031663a9059cbb60e01b17905251612c7a9190615941565b5f604051808303815f8787f1925050503d805f8114612cb4576040519150601f19603f3d011682016040523d82523d5f602084013e612cb9565b606091505b5091509150818015612ce3575080511580612ce3575080806020019051810190612ce3919061594c565b15612cef575050505050565b612cfa60088461592e565b5a1015612d255760405163a4c43f5960e01b81526001600160a01b038616600482015260240161090c565b6001600160a01b0385165f9081526020819052604081208054869290612d4c908490615650565b90915550506040518481526001600160a01b038616907f9c9e0cdb1670e88302408e5b941dc636f63a3293204694bb68910fcf3d9305f39060200160405180910390a25050505050565b5f5f612da28584611320565b9050805f03612db4575f915050610964565b6001600160a01b0383165f908152600685016020526040902054600160e81b900460ff1615612e08576001600160a01b0383165f9081526006850160205260409020805460ff60f01b1916600160f01b1790555b60038401546001600160a01b03808516911603612e355760038401805460ff60d01b1916600160d01b1790555b826001600160a01b0316857f7ca5472b7ea78c2c0141c5a12ee6d170cf4ce8ed06be3d22c8252ddfc7a6a2c483604051612e7191815260200190565b60405180910390a3612e838382612bdf565b506001949350505050565b335f908152600260205260409020805460ff1615612ec157604051630654cb8760e11b815233600482015260240161090c565b600260ff84161115612eeb57604051631328d54f60e11b815260ff8416600482015260240161090c565b612ef58787613042565b612eff8585613071565b805460ff1916600117815560ff83166002811115612f1f57612f1f614b00565b8154829061ff001916610100836002811115612f3d57612f3d614b00565b0217905550805464ffff00000019166404b00000001781556001600160a01b03821615612f9157805462ff00001916620a00001781556001810180546001600160a01b0319166001600160a01b0384161790555b60028101612fa08789836156c5565b5060038101612fb08587836156c5565b50816001600160a01b0316336001600160a01b03167fb9f0c8d4c749b9ff1dbbafc5a6b54cbb44769547f5cf599b27e557409ec24c868989898989604051612ffc95949392919061596b565b60405180910390a350505050505050565b61301a8383836001614233565b61131b57604051635274afe760e01b81526001600160a01b038416600482015260240161090c565b808015806130505750602081115b1561131b576040516364065c8560e01b81526004810182905260240161090c565b6101008111156130975760405163462dac9f60e01b81526004810182905260240161090c565b5050565b6003546001600160a01b031633146111dc5760405163118cdaa760e01b815233600482015260240161090c565b600480546001600160a01b031916905561098c81614295565b6005546001600160a01b031633146111dc57604051633b63649d60e11b815233600482015260240161090c565b5f80825460ff16600581111561312657613126614b00565b1461313e575054600160d01b900464ffffffffff1690565b81546108af9064ffffffffff600160681b82041690600160201b810460ff908116620100009092041614613181578354600160901b900464ffffffffff16613192565b8354600160d01b900464ffffffffff165b64ffffffffff166142e6565b5f5b81600160ff83161b101561222f576131b7816159a7565b90506131a0565b80518281146131ea5760405163b863f04160e01b8152600481018490526024810182905260440161090c565b5f6131f4836142f5565b90505f805b8381101561334d575f8787838181106132145761321461548b565b919091013560f81c9150508481106132425760405163f739c2af60e01b81526004810182905260240161090c565b6001811b8316156132695760405163a1f28bb160e01b81526004810182905260240161090c565b6001811b9092179161327c6002836159c5565b600103613302575f8888613291600186615562565b8181106132a0576132a061548b565b875192013560f81c92506132d491879150839081106132c1576132c161548b565b6020026020010151836001901b16151590565b156132fc57604051631c201ccd60e31b8152600481018290526024810183905260440161090c565b50613344565b61330d600186615562565b82148015613323575060408601516001821b1615155b1561334457604051639a889bbb60e01b81526004810182905260240161090c565b506001016131f9565b5061335885876159d8565b8755602083111561337f5761337085602081896159f5565b613379916159d8565b87600101555b50505050505050565b6001600160a01b0381166133af5760405163d92e233d60e01b815260040160405180910390fd5b600580546001600160a01b0319166001600160a01b0383169081179091556040517f4721129e0e676ed6a92909bb24e853ccdd63ad72280cc2e974e38e480e0e6e54905f90a250565b8181146134225760405163b863f04160e01b8152600481018390526024810182905260440161090c565b5f5b8181101561348d575f84848381811061343f5761343f61548b565b919091013560f81c91505080158061345a5750600560ff8216115b15613484576040516301fee0dd60e51b81526004810183905260ff8216602482015260440161090c565b50600101613424565b5061349882846159d8565b846002018190555050505050565b600560ff871611156134d057604051635e50d4ab60e11b815260ff8716600482015260240161090c565b6134ee8660ff1660058111156134e8576134e8614b00565b866143ec565b613517576040516349a6a82f60e11b815260ff871660048201526024810186905260440161090c565b61353c8660ff16600581111561352f5761352f614b00565b8460ff168660ff166144e6565b61356e57604051630e685fa960e41b815260ff808816600483015280851660248301528516604482015260640161090c565b6135998660ff16600581111561358657613586614b00565b8363ffffffff168363ffffffff16614578565b610f3f5760405163e21e588760e01b815260ff8716600482015263ffffffff80841660248301528216604482015260640161090c565b5f6135dd62278d0042615650565b90505f8360070b12806135f25750808360070b135b1561361657604051639f639e6560e01b8152600784900b600482015260240161090c565b428260070b13158061362a5750808260070b135b1561131b57604051631260c90360e21b8152600783900b600482015260240161090c565b5f61365882611eea565b905080602001516001600160a01b0316827f266f30b6ebc31b99fd83745d1843ed917df476c1fad6c48e29ff989cfaea34ed836040015160058111156136a0576136a0614b00565b84606001518560a001518660c001518761014001518861016001518961018001518a6101a0015160405161372598979695949392919060ff988916815260208101979097529487166040870152929095166060850152600790810b60808501529390930b60a083015263ffffffff92831660c083015290911660e08201526101000190565b60405180910390a35050565b6001600160a01b0381166137585760405163d92e233d60e01b815260040160405180910390fd5b600680546001600160a01b0319166001600160a01b0383169081179091556040517fc714d22a2f08b695f81e7c707058db484aa5b4d6b4c9fd64beb10fe85832f608905f90a250565b5f8072184f03e93ff9f4daa797ed6e38ed64bf6a1f0160401b83106137df5772184f03e93ff9f4daa797ed6e38ed64bf6a1f0160401b830492506040015b6d04ee2d6d415b85acef8100000000831061380b576d04ee2d6d415b85acef8100000000830492506020015b662386f26fc10000831061382957662386f26fc10000830492506010015b6305f5e1008310613841576305f5e100830492506008015b612710831061385557612710830492506004015b60648310613867576064830492506002015b600a83106108af5760010192915050565b613880614a78565b6108af83838361464a565b7f9b779b17422d0df92223018b32b4d1fa46e071723d6817e2486d003becc55f005c156111dc57604051633ee5aeb560e01b815260040160405180910390fd5b80825d5050565b6001600160a01b0381165f908152600260205260408120805460ff1661391657604051633f0f01a960e11b81526001600160a01b038416600482015260240161090c565b546301000000900461ffff1692915050565b6139368484848460016146c2565b61395e57604051635274afe760e01b81526001600160a01b038516600482015260240161090c565b50505050565b61398660405180606001604052805f8152602001606081526020015f81525090565b5f61399260028461592e565b83835290506139a18185615639565b6001600160401b038111156139b8576139b8615663565b6040519080825280602002602001820160405280156139f157816020015b6139de614a78565b8152602001906001900390816139d65790505b5060208301525f5b84811015613acc57600181015f90815260208790526040808220815160808101835291829081018260028282826020028201915b815481526020019060010190808311613a2d5750505091835250506002919091015460209091015290505f5b83811015613a9557613a8d82828760200151848888020181518110613a8057613a8061548b565b602002602001015161464a565b600101613a59565b5060028506600103613ac357613ab7613aae828561472f565b5f1a6001901b90565b60408501805190911790525b506001016139f9565b50509392505050565b80516060906001600160401b03811115613af157613af1615663565b604051908082528060200260200182016040528015613b1a578160200160208202803683370190505b5090505f5b8151811015613b605760408301516001821b1615613b58576002828281518110613b4b57613b4b61548b565b6020026020010181815250505b600101613b1f565b505f5b826020015151811015613c10575f83602001518281518110613b8757613b8761548b565b602002602001015190505f613b9f826040015161475f565b90508084835f015181518110613bb757613bb761548b565b60200260200101818151613bcb9190615650565b905250613bd9816002615562565b84836020015181518110613bef57613bef61548b565b60200260200101818151613c039190615650565b9052505050600101613b63565b50919050565b81516060906001600160401b03811115613c3257613c32615663565b604051908082528060200260200182016040528015613c5b578160200160208202803683370190505b5090505f5b8151811015613cac576020838281518110613c7d57613c7d61548b565b6020026020010151901b828281518110613c9957613c9961548b565b6020908102919091010152600101613c60565b505f5b836020015151811015613da9575f84602001518281518110613cd357613cd361548b565b602002602001015190505f613ceb826040015161475f565b9050613d1485836020015181518110613d0657613d0661548b565b6020026020010151826147c8565b84835f015181518110613d2957613d2961548b565b60200260200101818151613d3d9190615650565b90525081518551613d729187918110613d5857613d5861548b565b6020026020010151826002613d6d9190615562565b6147c8565b84836020015181518110613d8857613d8861548b565b60200260200101818151613d9c9190615650565b9052505050600101613caf565b5092915050565b606081516001600160401b03811115613dcb57613dcb615663565b604051908082528060200260200182016040528015613e1b57816020015b604080516080810182525f8082526020808301829052928201819052606082015282525f19909201910181613de95790505b5090505f5b836020015151811015613da9575f84602001518281518110613e4457613e4461548b565b60200260200101519050613e5b81604001516147e1565b613e655750613f47565b5f613e73826040015161475f565b90505f613ec986845f015181518110613e8e57613e8e61548b565b60200260200101516040015161ffff1687856020015181518110613eb457613eb461548b565b60200260200101516040015161ffff16614834565b613ed4836010615a1c565b613ede9190615a4b565b9050613f0785845f015181518110613ef857613ef861548b565b602002602001015183836148c9565b613f4385846020015181518110613f2057613f2061548b565b6020026020010151836002613f359190615562565b613f3e84615a6a565b6148c9565b5050505b600101613e20565b6001600160a01b0382165f90815260026020526040812080548351613f7f916301000000900461ffff1690614928565b81546020850151604086015160609096015170ffffffffffffffff0000000000000000001968ffffffffffff00000019841668ffffffff000000000019630100000061ffff88160290811691909117600160281b64ffff0000001990961690911785900463ffffffff90811690940184169094029390931792831663ffffffff60681b19600160481b8086048516909901841690980297881617600160681b6cffffffff00000000000000000019909416909717839004821601160293909317905550919050565b80516001600160a01b03165f90815260026020908152604082209083015115806140795750805462010000900460ff16155b15614087575f9150506108af565b6140948360200151614962565b815490925081906002906140b09062010000900460ff16615a84565b825460ff9182166101009390930a92830291909202199091161790556001818101546001600160a01b03165f9081526020919091526040812080548492906140f9908490615650565b9091555050825160018201546040518481526001600160a01b03928316929091169086907fcc22e7484cb96936d763ce145d3d424a5307efd10453d2a5b530b7a6cc410eda9060200160405180910390a45092915050565b614159614aa6565b5f614166856103e8612234565b90505f614175856103e8612234565b90505f8186614184858a615562565b61418e9190615650565b6141989190615562565b90505f6141a782611b58612234565b90505f6141b6836107d0612234565b905060405180606001604052808381526020018281526020018284866141dc9190615562565b6141e69190615562565b905286525f6141f58887615562565b905061420381612328612234565b6040880181905285906142169083615562565b6142209190615650565b6020880152509498975050505050505050565b60405163a9059cbb60e01b5f8181526001600160a01b038616600452602485905291602083604481808b5af1925060015f5114831661428957838315161561427d573d5f823e3d81fd5b5f873b113d1516831692505b60405250949350505050565b600380546001600160a01b038381166001600160a01b0319831681179093556040519116919082907f8be0079c531659141344cd1fd0a4f28419497f9722a3daafe3b4186f6b6457e0905f90a35050565b5f828218828411028218610964565b80516060906001600160401b0381111561431157614311615663565b60405190808252806020026020018201604052801561433a578160200160208202803683370190505b5090505f5b826020015151811015613c10575f836020015182815181106143635761436361548b565b6020026020010151905061437a81604001516147e1565b61438457506143e4565b60208101516001901b83825f0151815181106143a2576143a261548b565b60209081029190910101805191909117905280516001901b838260200151815181106143d0576143d061548b565b602002602001018181511791508181525050505b60010161433f565b5f8083600581111561440057614400614b00565b0361441c57614413620f42406005615639565b821490506108af565b600183600581111561443057614430614b00565b0361444357614413620f42406032615639565b600283600581111561445757614457614b00565b0361446a57614413620f42406064615639565b600383600581111561447e5761447e614b00565b0361449157614413620f424060fa615639565b60048360058111156144a5576144a5614b00565b036144df576144b9620f42406101f4615639565b82101580156144d857506144d4620f42406305f5e100615639565b8211155b90506108af565b5015919050565b5f8060048560058111156144fc576144fc614b00565b1461450857600861450b565b60045b60ff1690505f600386600581111561452557614525614b00565b14806145425750600486600581111561454057614540614b00565b145b61454d576020614550565b60405b60ff1690508482111580156145655750838511155b8015612bd5575090921115949350505050565b5f600584600581111561458d5761458d614b00565b036145b7575f831180156145a357506103848311155b80156145b05750600a8211155b9050610964565b5f8460058111156145ca576145ca614b00565b036145e5578261012c1480156145b057505060038114610964565b60018460058111156145f9576145f9614b00565b14806146165750600284600581111561461457614614614b00565b145b1561463157826102581480156145b057505060058114610964565b610384831480156146425750600a82145b949350505050565b5f614655848461472f565b9050805f1a82528060011a60208084019190915284810151908490811061467e5761467e61548b565b1a600581111561469057614690614b00565b826040019060058111156146a6576146a6614b00565b908160058111156146b9576146b9614b00565b90525050505050565b6040516323b872dd60e01b5f8181526001600160a01b038781166004528616602452604485905291602083606481808c5af1925060015f5114831661471e578383151615614712573d5f823e3d81fd5b5f883b113d1516831692505b604052505f60605295945050505050565b5f600482600f16901b835f0151600484901c600281106147515761475161548b565b6020020151901b9392505050565b5f600382600581111561477457614774614b00565b0361478157506001919050565b600182600581111561479557614795614b00565b14806147b2575060058260058111156147b0576147b0614b00565b145b6147bc575f6147bf565b60025b60ff1692915050565b5f6147d38284615639565b61096490601085901b615650565b5f60018260058111156147f6576147f6614b00565b14806148135750600282600581111561481157614811614b00565b145b806108af5750600382600581111561482d5761482d614b00565b1492915050565b5f5f82841161484c576148478484615562565b614856565b6148568385615562565b90505f7f02d0020c01ad016d013b011200ee00ce00b10096007d0065004e00370021000b5b801580159061488e57508061ffff168310155b156148a65761489c82615a9f565b915060101c61487b565b508385116148be576148b9816010615a4b565b6113de565b6113de816010615ab6565b80835f018181516148da9190615ab6565b9052506002829003614902578260200180516148f590615ad5565b63ffffffff169052505050565b81600103614919578260400180516148f590615ad5565b8260600180516148f590615ad5565b5f806149388361ffff8616615ab6565b9050606481121561494d5760649150506108af565b61ffff8113156109645761ffff9150506108af565b5f6108af826101f4612234565b60408051610240810182525f808252602082018190529181018290526060810182905290608082019081525f6020820181905260408201819052606082018190526080820181905260a0820181905260c0820181905260e082018190526101008201819052610120820152610140016149e6614acb565b81526060602082018190525f6040830181905291015290565b6040518061018001604052805f6001600160a01b0316815260200160608152602001606081526020015f6002811115614a3a57614a3a614b00565b81525f6020820181905260408201819052606082018190526080820181905260a0820181905260c0820181905260e082018190526101009091015290565b60405180606001604052805f81526020015f81526020015f6005811115614aa157614aa1614b00565b905290565b6040518060600160405280614ab9614acb565b81526020015f81526020015f81525090565b60405180606001604052806003906020820280368337509192915050565b5f60208284031215614af9575f5ffd5b5035919050565b634e487b7160e01b5f52602160045260245ffd5b6006811061098c5761098c614b00565b614b2d81614b14565b9052565b805f5b600381101561395e5781516001600160a01b0316845260209384019390910190600101614b34565b5f81518084528060208401602086015e5f602082860101526020601f19601f83011685010191505092915050565b60208152815160208201525f6020830151614bb060408401826001600160a01b03169052565b506040830151614bc36060840182614b24565b50606083015160808301526080830151614be060a0840182614b24565b5060a083015160ff811660c08401525060c083015160ff811660e08401525060e083015160ff81166101008401525061010083015160ff81166101208401525061012083015160ff811661014084015250610140830151614c4761016084018260070b9052565b50610160830151614c5e61018084018260070b9052565b5061018083015163ffffffff81166101a0840152506101a083015163ffffffff81166101c0840152506101c0830151614c9b6101e0840182614b31565b506101e0830151610280610240840152614cb96102a0840182614b5c565b9050610200840151614cd061026085018215159052565b506102208401518015156102808501526121ea565b80356001600160a01b038116811461222f575f5ffd5b5f5f60408385031215614d0c575f5ffd5b82359150614d1c60208401614ce5565b90509250929050565b803560ff8116811461222f575f5ffd5b5f5f5f60608486031215614d47575f5ffd5b83359250614d5760208501614d25565b9150614d6560408501614d25565b90509250925092565b60208101614d7b83614b14565b91905290565b602080825282516001600160a01b031682820152820151608060408301525f90614dae60a0840182614b5c565b90506040840151601f19848303016060850152614dcb8282614b5c565b915050606084015160808401528091505092915050565b5f5f5f5f60808587031215614df5575f5ffd5b84359350614e0560208601614d25565b9250614e1360408601614d25565b9150614e2160608601614ce5565b905092959194509250565b602081525f6109646020830184614b5c565b5f5f83601f840112614e4e575f5ffd5b5081356001600160401b03811115614e64575f5ffd5b602083019150836020828501011115614e7b575f5ffd5b9250929050565b5f5f5f5f5f5f60808789031215614e97575f5ffd5b86356001600160401b03811115614eac575f5ffd5b614eb889828a01614e3e565b90975095505060208701356001600160401b03811115614ed6575f5ffd5b614ee289828a01614e3e565b9095509350614ef5905060408801614d25565b9150614f0360608801614ce5565b90509295509295509295565b5f60208284031215614f1f575f5ffd5b61096482614ce5565b5f5f5f5f5f5f60808789031215614f3d575f5ffd5b863595506020870135945060408701356001600160401b03811115614f60575f5ffd5b614f6c89828a01614e3e565b90955093505060608701356001600160401b03811115614f8a575f5ffd5b614f9689828a01614e3e565b979a9699509497509295939492505050565b5f5f83601f840112614fb8575f5ffd5b5081356001600160401b03811115614fce575f5ffd5b6020830191508360208260051b8501011115614e7b575f5ffd5b5f5f5f60408486031215614ffa575f5ffd5b8335925060208401356001600160401b03811115615016575f5ffd5b61502286828701614fa8565b9497909650939450505050565b6001600160a01b038481168252831660208201526060810161505083614b14565b826040830152949350505050565b5f5f5f5f5f60608688031215615072575f5ffd5b85356001600160401b03811115615087575f5ffd5b61509388828901614e3e565b90965094505060208601356001600160401b038111156150b1575f5ffd5b6150bd88828901614e3e565b90945092506150d0905060408701614d25565b90509295509295909350565b602080825282518282018190525f918401906040840190835b8181101561513957835180516001600160a01b031684526020808201518186015260409182015161ffff1691850191909152909301926060909201916001016150f5565b509095945050505050565b803563ffffffff8116811461222f575f5ffd5b5f5f5f5f5f6080868803121561516b575f5ffd5b8535945061517b60208701614d25565b935060408601356001600160401b03811115615195575f5ffd5b6151a188828901614e3e565b90945092506150d0905060608701615144565b5f5f5f5f5f5f608087890312156151c9575f5ffd5b863595506151d960208801614d25565b945060408701356001600160401b038111156151f3575f5ffd5b6151ff89828a01614e3e565b90955093505060608701356001600160401b0381111561521d575f5ffd5b614f9689828a01614fa8565b60a0810161523687614b14565b95815260ff948516602082015292909316604083015260608201526080015290565b8035600781900b811461222f575f5ffd5b5f5f5f5f5f5f5f5f610100898b031215615281575f5ffd5b61528a89614d25565b97506020890135965061529f60408a01614d25565b95506152ad60608a01614d25565b94506152bb60808a01615258565b93506152c960a08a01615258565b92506152d760c08a01615144565b91506152e560e08a01615144565b90509295985092959890939650565b5f5f60208385031215615305575f5ffd5b82356001600160401b0381111561531a575f5ffd5b61532685828601614e3e565b90969095509350505050565b5f5f5f5f5f60a08688031215615346575f5ffd5b853594506020860135935061535d60408701614d25565b94979396509394606081013594506080013592915050565b60038110614b2d57614b2d614b00565b6020815261539f6020820183516001600160a01b03169052565b5f602083015161018060408401526153bb6101a0840182614b5c565b90506040840151601f198483030160608501526153d88282614b5c565b91505060608401516153ed6080850182615375565b50608084015161ffff811660a08501525060a084015163ffffffff811660c08501525060c084015163ffffffff811660e08501525060e084015163ffffffff81166101008501525061010084015163ffffffff8116610120850152506101208401516001600160401b038116610140850152506101408401516001600160a01b038116610160850152506101608401518015156101808501526121ea565b634e487b7160e01b5f52603260045260245ffd5b600181811c908216806154b357607f821691505b602082108103613c1057634e487b7160e01b5f52602260045260245ffd5b5f81518060208401855e5f93019283525090919050565b5f6154f382856154d1565b702f6170692f746f75726e616d656e74732f60781b815261551760118201856154d1565b6317b833b760e11b815260040195945050505050565b5f6020828403121561553d575f5ffd5b815161ffff81168114610964575f5ffd5b634e487b7160e01b5f52601160045260245ffd5b818103818111156108af576108af61554e565b805160208201516001600160e81b031981169190600382101561215b576001600160e81b0319600392830390921b82901b161692915050565b60e081525f6155c060e0830188614b5c565b60208301875f5b60038110156155e65781518352602092830192909101906001016155c7565b5050508281036080840152855180825260208088019201905f5b8181101561562257835161ffff16835260209384019390920191600101615600565b505060a0840195909552505060c001529392505050565b80820281158282048414176108af576108af61554e565b808201808211156108af576108af61554e565b634e487b7160e01b5f52604160045260245ffd5b601f82111561131b578282111561131b57805f5260205f20601f840160051c60208510156156a257505f5b90810190601f840160051c035f5b81811015610f3f575f838201556001016156b0565b6001600160401b038311156156dc576156dc615663565b6156f0836156ea835461549f565b83615677565b5f601f841160018114615721575f851561570a5750838201355b5f19600387901b1c1916600186901b178355611479565b5f83815260208120601f198716915b828110156157505786850135825560209485019460019092019101615730565b508682101561576c575f1960f88860031b161c19848701351681555b505060018560011b0183555050505050565b81835281816020850137505f828201602090810191909152601f909101601f19169091010190565b868152856020820152608060408201525f6157c560808301868861577e565b82810360608401526157d881858761577e565b9998505050505050505050565b828152604081016157f583614b14565b8260208301529392505050565b60ff81811683821601908111156108af576108af61554e565b60ff8616815260ff851660208201528360070b6040820152608060608201525f610ba160808301848661577e565b634e487b7160e01b5f52601260045260245ffd5b5f60ff83168061586f5761586f615849565b8060ff84160491505092915050565b60ff86168152606060208201525f61589a60608301868861577e565b82810360408401528381526001600160fb1b038411156158b8575f5ffd5b8360051b8086602084013701602001979650505050505050565b5f600182016158e3576158e361554e565b5060010190565b602081525f61464260208301848661577e565b63ffffffff81811683821601908111156108af576108af61554e565b5f816159275761592761554e565b505f190190565b5f8261593c5761593c615849565b500490565b5f61096482846154d1565b5f6020828403121561595c575f5ffd5b81518015158114610964575f5ffd5b606081525f61597e60608301878961577e565b828103602084015261599181868861577e565b91505060ff831660408301529695505050505050565b5f60ff821660ff81036159bc576159bc61554e565b60010192915050565b5f826159d3576159d3615849565b500690565b803560208310156108af575f19602084900360031b1b1692915050565b5f5f85851115615a03575f5ffd5b83861115615a0f575f5ffd5b5050820193919092039150565b8082025f8212600160ff1b84141615615a3757615a3761554e565b81810583148215176108af576108af61554e565b8181035f831280158383131683831282161715613da957613da961554e565b5f600160ff1b8201615a7e57615a7e61554e565b505f0390565b5f60ff821680615a9657615a9661554e565b5f190192915050565b5f6001600160ff1b0182016158e3576158e361554e565b8082018281125f8312801582168215821617156113e1576113e161554e565b5f63ffffffff821663ffffffff81036159bc576159bc61554e56fea264697066735822122008fe23d158ed734a737786e4d7901dd2c9a02b90aa735da1d554ece34998e27f64736f6c63430008250033",
+	Bin: "0x610180604052348015610010575f5ffd5b50604051619a41380380619a4183398101604081905261002f916105e0565b604081015160608201518789878787826001600160a01b03811661006d57604051631e4fbdf760e01b81525f60048201526024015b60405180910390fd5b6100768161033a565b5061008082610356565b6100898161049c565b5050506001600160a01b0381166100b35760405163d92e233d60e01b815260040160405180910390fd5b6001600160a01b03811660805260405181906100ce9061058f565b6001600160a01b039091168152602001604051809103905ff0801580156100f7573d5f5f3e3d5ffd5b506001600160a01b0390811660a052821690506101275760405163d92e233d60e01b815260040160405180910390fd5b6001600160a01b031660c05263ffffffff8116158061014d575061a8c08163ffffffff16115b15610173576040516338de0d7760e11b815263ffffffff82166004820152602401610064565b5f805463ffffffff60d81b1916600160d81b63ffffffff841602179055604051829082906101a09061059c565b6001600160a01b03909216825263ffffffff166020820152604001604051809103905ff0801580156101d4573d5f5f3e3d5ffd5b506001600160a01b0390811660e05287161591508190506101fd575080516001600160a01b0316155b1561021b5760405163d92e233d60e01b815260040160405180910390fd5b60208101516001600160a01b03161580610240575060408101516001600160a01b0316155b1561025e5760405163d92e233d60e01b815260040160405180910390fd5b80516001600160a01b03908116610100526020820151811661012052858116610140526080820151600280546001600160a01b031916919092169081179091551561031b5760025f9054906101000a90046001600160a01b03166001600160a01b0316636e2b2c7c6040518163ffffffff1660e01b8152600401602060405180830381865afa1580156102f3573d5f5f3e3d5ffd5b505050506040513d601f19601f820116820180604052508101906103179190610702565b6003555b600354610329906001610719565b610160525061073e95505050505050565b600880546001600160a01b03191690556103538161050c565b50565b6001600160a01b03811661037d5760405163d92e233d60e01b815260040160405180910390fd5b5f80546001600160a01b0319166001600160a01b0383161790556001546103a39061055d565b5f805464ffffffffff42908116600160b01b0264ffffffffff60b01b1961ffff95909516600160a01b029490941666ffffffffffffff60a01b19909216919091179290921781556001805480820182557fb10e2d527612073b26eecdfd717e6a320cf44b4afac2b0732d9fcbe2b7fa0cf60180546001600160a01b0386166001600160a01b03199091168117909155600a80548084019091557fc65a7bb8d6351c1cf70c95a316cc6a92839c986682d98bc35f958f4883f9d2a8019390935554828252600b602052604080832091909155517f4721129e0e676ed6a92909bb24e853ccdd63ad72280cc2e974e38e480e0e6e549190a250565b6001600160a01b0381166104c35760405163d92e233d60e01b815260040160405180910390fd5b600980546001600160a01b0319166001600160a01b0383169081179091556040517fc714d22a2f08b695f81e7c707058db484aa5b4d6b4c9fd64beb10fe85832f608905f90a250565b600780546001600160a01b038381166001600160a01b0319831681179093556040519116919082907f8be0079c531659141344cd1fd0a4f28419497f9722a3daafe3b4186f6b6457e0905f90a35050565b5f61ffff82111561058b576040516306dfcc6560e41b81526010600482015260248101839052604401610064565b5090565b610738806158fb83390190565b613a0e8061603383390190565b6001600160a01b0381168114610353575f5ffd5b80516105c8816105a9565b919050565b805163ffffffff811681146105c8575f5ffd5b5f5f5f5f5f5f5f8789036101608112156105f8575f5ffd5b8851610603816105a9565b60208a0151909850610614816105a9565b60408a0151909750610625816105a9565b60608a0151909650610636816105a9565b60808a0151909550610647816105a9565b60a08a0151909450610658816105a9565b925060a060bf198201121561066b575f5ffd5b5060405160a081016001600160401b038111828210171561069a57634e487b7160e01b5f52604160045260245ffd5b6040526106a960c08a016105bd565b81526106b760e08a016105bd565b60208201526106c96101008a016105bd565b60408201526106db6101208a016105cd565b60608201526106ed6101408a016105bd565b60808201528091505092959891949750929550565b5f60208284031215610712575f5ffd5b5051919050565b8082018082111561073857634e487b7160e01b5f52601160045260245ffd5b92915050565b60805160a05160c05160e051610100516101205161014051610160516150f96108025f395f818161052001526113ce01525f81816106ad0152612dd001525f81816104f10152610be601525f8181610265015261043f01525f818161033e015281816120010152612e0501525f81816103cf0152611e0901525f81816106d401528181610cf401528181610f14015281816110d801528181612474015281816124b601526133ac01525f818161037d01528181611c72015261245101526150f95ff3fe608060405234801561000f575f5ffd5b506004361061025c575f3560e01c80637c2b2e7111610144578063b3ab15fb116100c1578063e30c397811610085578063e30c39781461065e578063ede3545c1461066f578063f0f4426014610682578063f2fde38b14610695578063f8ec6911146106a8578063fbfa77cf146106cf5761025c565b8063b3ab15fb146105e1578063ba450ab4146105f4578063c99eed2714610614578063cdf92c2714610627578063e11efa061461063a5761025c565b806392f75f161161010857806392f75f161461055357806395d74f2f1461056657806396028d3c146105a8578063a001ad21146105bb578063a222ac3f146105ce5761025c565b80637c2b2e71146104d9578063807466e8146104ec57806384ae48b5146105135780638a353f081461051b5780638da5cb5b146105425761025c565b8063570ca735116101dd5780636c8cc9d9116101a15780636c8cc9d9146104875780636e2b2c7c1461049a5780636e498db4146104a3578063715018a6146104b657806375807250146104be57806379ba5097146104d15761025c565b8063570ca7351461041757806358388b11146104275780635af82abf1461043a5780635b7baf641461046157806361d027b3146104745761025c565b80633e413bee116102245780633e413bee146103785780633fd2938a1461039f5780634cf088d9146103ca578063505cd09d146103f1578063522bda91146104045761025c565b8063226b7b0a146102cb57806332432233146102f1578063334f7deb1461030657806339d43972146103195780633b1bebd114610339575b5f3660606102bf7f000000000000000000000000000000000000000000000000000000000000000084848080601f0160208091040260200160405190810160405280939291908181526020018383808284375f920191909152506106f692505050565b80519350602001915050f35b6102de6102d9366004614184565b61079c565b6040519081526020015b60405180910390f35b6103046102ff3660046141b2565b6107c9565b005b6103046103143660046141b2565b610891565b61032c6103273660046141b2565b6108b7565b6040516102e8919061424d565b6103607f000000000000000000000000000000000000000000000000000000000000000081565b6040516001600160a01b0390911681526020016102e8565b6103607f000000000000000000000000000000000000000000000000000000000000000081565b5f546103b590600160d81b900463ffffffff1681565b60405163ffffffff90911681526020016102e8565b6103607f000000000000000000000000000000000000000000000000000000000000000081565b6103046103ff366004614184565b610955565b6103046104123660046141b2565b610a2e565b5f546001600160a01b0316610360565b61030461043536600461426f565b610d81565b6103607f000000000000000000000000000000000000000000000000000000000000000081565b61030461046f3660046141b2565b610e59565b600954610360906001600160a01b031681565b6103046104953660046142be565b610e95565b6102de60035481565b6103046104b136600461431d565b610f97565b6103046110a4565b6102de6104cc3660046142be565b6110b7565b610304611143565b600254610360906001600160a01b031681565b6103607f000000000000000000000000000000000000000000000000000000000000000081565b610304611184565b6102de7f000000000000000000000000000000000000000000000000000000000000000081565b6007546001600160a01b0316610360565b6103046105613660046143dd565b611239565b610598610574366004614433565b6001600160a01b0382165f908152600b602052604090205461ffff82161092915050565b60405190151581526020016102e8565b6102de6105b6366004614184565b61129d565b6103046105c936600461445f565b6113c4565b6103046105dc3660046144c9565b6114a2565b6103046105ef3660046142be565b6115ce565b6106076106023660046141b2565b6115df565b6040516102e89190614502565b6103046106223660046141b2565b61181f565b6105986106353660046141b2565b611b43565b61064d6106483660046141b2565b611b76565b6040516102e8959493929190614581565b6008546001600160a01b0316610360565b61030461067d3660046145b7565b611c1c565b6103046106903660046142be565b611ce0565b6103046106a33660046142be565b611cf1565b6103607f000000000000000000000000000000000000000000000000000000000000000081565b6103607f000000000000000000000000000000000000000000000000000000000000000081565b60605f6107038484611d62565b905080801561072457505f3d118061072457505f846001600160a01b03163b115b1561073957610731611d75565b915050610796565b801561076857604051639996b31560e01b81526001600160a01b03851660048201526024015b60405180910390fd5b3d1561077b57610776611d8e565b610794565b60405163d6bda27560e01b815260040160405180910390fd5b505b92915050565b5f6107c26107a984611d99565b600101546301000000900465ffffffffffff1683611ddd565b9392505050565b5f6107d382611e92565b90505f6107df82611eeb565b80156107f357506107ef82611f2e565b4210155b905080801561080c57508154600160e81b900461ffff16155b1561082d57604051630f078aef60e11b81526004810184905260240161075f565b5f546001600160a01b0316331415806108435750805b15610882575f6108538484611f52565b9050804210156108805760405163e58369d160e01b8152600481018590526024810182905260440161075f565b505b61088c83836120c2565b505050565b610899612123565b6108ac816108a7835f61215f565b612439565b6108b4612511565b50565b6108e960405180608001604052805f6001600160a01b0316815260200160608152602001606081526020015f81525090565b5f6108f3836115df565b90505f5b815181101561094e578260600151828281518110610917576109176145fa565b60200260200101516060015111156109465781818151811061093b5761093b6145fa565b602002602001015192505b6001016108f7565b5050919050565b61095d612123565b6001600160a01b0381166109845760405163d92e233d60e01b815260040160405180910390fd5b5f61099083600161215f565b90506001600160a01b03821633146109d7575f838152600660209081526040808320338452600801909152902080546001600160a01b0319166001600160a01b0384161790555b6040516001600160a01b0383168152339084907f51b6f3013d2c02321994f32a0612db2673ef302dee4ff818864726e1fdfbe74d9060200160405180910390a3610a218382612439565b50610a2a612511565b5050565b610a36612123565b5f610a4282600361253b565b8054909150600160b01b810460ff908116600160b81b9092041614610a9f57805460405163164bd71d60e21b81526004810184905260ff600160b01b830481166024830152600160b81b909204909116604482015260640161075f565b610aa881611f2e565b421015610adb5781610ab982611f2e565b60405163e58369d160e01b81526004810192909252602482015260440161075f565b610ae582826125a4565b5f610aef826125e5565b90505f5f90505f82516001600160401b03811115610b0f57610b0f61460e565b604051908082528060200260200182016040528015610b38578160200160208202803683370190505b5090505f5b8351811015610bc4575f848281518110610b5957610b596145fa565b60200260200101519050806020015184610b739190614636565b81516001600160a01b03165f908152600560205260409020548451919550640100000000900461ffff1690849084908110610bb057610bb06145fa565b602090810291909101015250600101610b3d565b505f610bd983610bd3876126fb565b5f612758565b5160018601549091505f907f00000000000000000000000000000000000000000000000000000000000000006001600160a01b03169063e86d7bec90600160b01b900460ff16610c28896127ff565b868a600401876040518663ffffffff1660e01b8152600401610c4e959493929190614733565b5f60405180830381865afa158015610c68573d5f5f3e3d5ffd5b505050506040513d5f823e601f3d908101601f19168201604052610c8f91908101906149c4565b905080604001515f03610cb257610ca78787876128be565b5050505050506108ac565b855460ff60a01b1916600160a21b1786555f610ccf888784612959565b90508015610d5457604051636173b1db60e01b815260048101899052602481018290527f00000000000000000000000000000000000000000000000000000000000000006001600160a01b031690636173b1db906044015f604051808303815f87803b158015610d3d575f5ffd5b505af1158015610d4f573d5f5f3e3d5ffd5b505050505b610d72888784610d6d89610d678d6126fb565b87612758565b612b3c565b505050505050506108b4612511565b5f610d8b85612df9565b90505f610d9b868686865f612e4e565b82549091508290601d90610db990600160e81b900461ffff16614ae0565b825461ffff9182166101009390930a92830291909202199091161790558154610df19064ffffffffff600160c01b9091041642612ed8565b825464ffffffffff91909116600160c01b0264ffffffffff60c01b1990911617825560405186907f9a3f6f7ea09e1d9cb3cbf5901bf5648b20000d79f6275465579bbe88bb0c6f1d90610e4990889088908690614afc565b60405180910390a2505050505050565b610e61612123565b610e7681610e7083600561253b565b33612ee7565b6108ac576040516332559a3360e11b815233600482015260240161075f565b610e9d612123565b610ea6816110b7565b5f03610ed0576040516332559a3360e11b81526001600160a01b038216600482015260240161075f565b604051633d93bc5d60e21b81526001600160a01b0380831660048301819052917f6b00960292e7976c9eb5434816470b38a441061eee645921536131ccb937cafe917f0000000000000000000000000000000000000000000000000000000000000000169063f64ef174906024016020604051808303815f875af1158015610f5a573d5f5f3e3d5ffd5b505050506040513d601f19601f82011682018060405250810190610f7e9190614b2c565b60405190815260200160405180910390a26108b4612511565b610f9f612123565b610fa98484613022565b610fb38282613051565b5f610fbe8787613077565b80549091506001600160a01b03163314610fdc57610fdc87826132a3565b80545f90610ffa908890600160a01b900465ffffffffffff16614636565b825465ffffffffffff60a01b1916600160a01b65ffffffffffff83160217835590506001820161102b868883614b91565b506002820161103b848683614b91565b50336001600160a01b0316887f812703bbc48bb1f1cf56b49ce08c279862c59f51116918a9e55cc7f43553039c89848a8a8a8a60405161108096959493929190614c72565b60405180910390a36110928888612439565b505061109c612511565b505050505050565b6110ac61332b565b6110b55f613358565b565b604051630758072560e41b81526001600160a01b0382811660048301525f917f000000000000000000000000000000000000000000000000000000000000000090911690637580725090602401602060405180830381865afa15801561111f573d5f5f3e3d5ffd5b505050506040513d601f19601f820116820180604052508101906107969190614b2c565b60085433906001600160a01b0316811461117b5760405163118cdaa760e01b81526001600160a01b038216600482015260240161075f565b6108b481613358565b61118c612123565b335f90815260056020526040812054600160b81b900468ffffffffffffffffff16908190036111d0576040516332559a3360e11b815233600482015260240161075f565b335f818152600560205260409081902080546001600160b81b03169055517f6cd4d40588b17656762e007b5b0c873a86cc13d23123cd1c44b4389b8aafa1059061121d9084815260200190565b60405180910390a26112305f3383613371565b506110b5612511565b611241612123565b5f61124d84600561253b565b90505f5b828110156112935761128a8583868685818110611270576112706145fa565b905060200201602081019061128591906142be565b612ee7565b50600101611251565b505061088c612511565b5f82815260066020526040812060058154600160a01b900460ff1660058111156112c9576112c9614559565b146112d7575f915050610796565b6001600160a01b0383165f908152600782016020526040902060018154600160e81b900460ff16600281111561130f5761130f614559565b03611328578054600160a01b900465ffffffffffff1692505b5f6113338386613468565b6006840154909150811080156113755750826006018181548110611359576113596145fa565b5f918252602090912060039091020154600160d01b900460ff16155b156113bb5782600601818154811061138f5761138f6145fa565b5f9182526020909120600390910201546113b890600160a01b900465ffffffffffff1685614636565b93505b50505092915050565b6113cc61332b565b7f00000000000000000000000000000000000000000000000000000000000000006003541061140e5760405163228fc9a960e21b815260040160405180910390fd5b5f5b8381101561149b5782828281811061142a5761142a6145fa565b919091013560f81c905060055f878785818110611449576114496145fa565b905060200201602081019061145e91906142be565b6001600160a01b0316815260208101919091526040015f20805460ff9290921663010000000263ff00000019909216919091179055600101611410565b5050505050565b5f6114ac84612df9565b90506114bc8484845f6001612e4e565b5060ff83165f9081526009820160205260409020805464ffffffffff1642101561150c57805460405163e58369d160e01b81526004810187905264ffffffffff909116602482015260440161075f565b5f611516826134c8565b905080158015906115275750804210155b1561155857604051630fd8d27b60e21b81526004810187905260ff861660248201526044810182905260640161075f565b82548390601d9061157390600160e81b900461ffff16614cb1565b91906101000a81548161ffff021916908361ffff160217905550857fb4613b10fe4950df656b43a9c43d3078e8d0cd89a83cbe8b9ed0c8b80ab18ed98686604051610e4992919060ff92831681529116602082015260400190565b6115d661332b565b6108b481613518565b5f818152600660208190526040909120018054606091906001600160401b0381111561160d5761160d61460e565b60405190808252806020026020018201604052801561167057816020015b61165d60405180608001604052805f6001600160a01b0316815260200160608152602001606081526020015f81525090565b81526020019060019003908161162b5790505b5091505f5b825181101561094e575f828281548110611691576116916145fa565b5f918252602091829020604080516080810190915260039092020180546001600160a01b031682526001810180549194509192830191906116d190614683565b80601f01602080910402602001604051908101604052809291908181526020018280546116fd90614683565b80156117485780601f1061171f57610100808354040283529160200191611748565b820191905f5260205f20905b81548152906001019060200180831161172b57829003601f168201915b5050505050815260200182600201805461176190614683565b80601f016020809104026020016040519081016040528092919081815260200182805461178d90614683565b80156117d85780601f106117af576101008083540402835291602001916117d8565b820191905f5260205f20905b8154815290600101906020018083116117bb57829003601f168201915b50505091835250508254600160a01b900465ffffffffffff16602090910152845185908490811061180b5761180b6145fa565b602090810291909101015250600101611675565b611827612123565b5f611832825f61253b565b335f9081526007820160209081526040808320815160e08101835281546001600160a01b038116825265ffffffffffff600160a01b8204169482019490945261ffff600160d01b8504169281019290925260ff600160e01b84048116606084015294955092939092916080840191600160e81b9091041660028111156118ba576118ba614559565b60028111156118cb576118cb614559565b8152905460ff600160f01b8204811615156020840152600160f81b909104161515604090910152905060018160800151600281111561190c5761190c614559565b14611933576040516307102a8960e31b81526004810184905233602482015260440161075f565b8154336001600160a01b039091160361196357805182546001600160a01b0319166001600160a01b039091161782555b815460608201516001600160a01b038216915f919061198e90600190600160a81b900460ff16614cd1565b6119989190614cd1565b60ff1690505b8015611a35576001600160a01b0382165f908152600785016020526040902080548190601c906119d790600160e01b900460ff16614cea565b825460ff9182166101009390930a928302919092021990911617905580546001600160a01b03169250338303611a2457835181546001600160a01b0319166001600160a01b039091161781555b50611a2e81614cfc565b905061199e565b50335f9081526007840160208181526040808420848155600888018352932080546001600160a01b031916905560a08501519190528154901515600160f01b0260ff60f01b199190911617905582548390601590611a9c90600160a81b900460ff16614cea565b82546101009290920a60ff81810219909316918316021790915560028401805461ffff19811661ffff91821660010190911617905560608301516020808501516040805193909416835265ffffffffffff1690820152339186917f166a9a12fa5584c5624075515f20713f4933e868ac332176a2932bfbc2acd96e910160405180910390a3611b388433846020015165ffffffffffff16613371565b5050506108b4612511565b5f60055f83815260066020526040902054600160a01b900460ff166005811115611b6f57611b6f614559565b1492915050565b5f5f5f5f5f5f611b8587611d99565b905060028154600160a01b900460ff166005811115611ba657611ba6614559565b03611bd1578054600160b01b900460ff165f90815260098201602052604090205464ffffffffff1692505b805460ff600160a01b8204811691600160b01b8104821691611bfe91600291600160a81b90910416614d25565b85611c098b86611f52565b939b929a50909850965090945092505050565b611c24612123565b5f611c2f865f61215f565b60405163d505accf60e01b8152336004820152306024820152604481018290526064810187905260ff8616608482015260a4810185905260c481018490529091507f00000000000000000000000000000000000000000000000000000000000000006001600160a01b03169063d505accf9060e4015f604051808303815f87803b158015611cbb575f5ffd5b505af1925050508015611ccc575060015b50611cd78682612439565b5061149b612511565b611ce861332b565b6108b48161365e565b611cf961332b565b600880546001600160a01b0383166001600160a01b03199091168117909155611d2a6007546001600160a01b031690565b6001600160a01b03167f38d16b8cac22d99fc7c124b9cd0de2d3fa1faef420bfe791d8c362d765e2270060405160405180910390a350565b5f5f5f835160208501865af49392505050565b6040513d81523d5f602083013e3d602001810160405290565b6040513d5f823e3d81fd5b5f8181526006602052604081206001810154909161010090910460ff169003611dd857604051638908fe9f60e01b81526004810183905260240161075f565b919050565b5f8215611e8a576040516303793c8d60e11b81526001600160a01b038381166004830152611e7b9185917f000000000000000000000000000000000000000000000000000000000000000016906306f2791a90602401602060405180830381865afa158015611e4e573d5f5f3e3d5ffd5b505050506040513d601f19601f82011682018060405250810190611e729190614d46565b61ffff166136ce565b611e859084614d61565b6107c2565b505f92915050565b5f611e9c82611d99565b905060048154600160a01b900460ff166005811115611ebd57611ebd614559565b10611dd857805460405163a5d15e1f60e01b815261075f918491600160a01b90910460ff1690600401614d74565b5f60038254600160a01b900460ff166005811115611f0b57611f0b614559565b14801561079657505054600160b81b810460ff908116600160b01b909204161490565b8054600160b01b900460ff165f9081526009820160205260408120610796906134c8565b600181015481545f9160ff620100009091048116600160a81b909204161015611f8e57506001810154600160701b900464ffffffffff16610796565b5f611f98836136e6565b905060048354600160a01b900460ff166005811115611fb957611fb9614559565b10611fcb576107316201518082614636565b8254600160e81b900461ffff16156120725760405163d5fcd34f60e01b81526004810185905261206f9082906001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000169063d5fcd34f90602401602060405180830381865afa158015612046573d5f5f3e3d5ffd5b505050506040513d601f19601f8201168201806040525081019061206a9190614b2c565b612ed8565b90505b82545f90600160f81b900460ff166120925761208d82613784565b612094565b5f5b90506120b96120a2856137cd565b6120ac9084614636565b61206a6201518084614636565b95945050505050565b805460ff60a01b1916600560a01b17815560028101805466ffffffffff00001916620100004264ffffffffff1602179055604051339083907f449144159407444eeace4f5bab6da4cde65ef8314a5a51217cc0e8c1d7c20400905f90a35050565b61212b613852565b6110b560017f9b779b17422d0df92223018b32b4d1fa46e071723d6817e2486d003becc55f00612159565b90565b90613892565b5f5f61216b845f61253b565b335f9081526007820160205260408120825492935091600160a81b900460ff16908254600160e81b900460ff1660028111156121a9576121a9614559565b146121d0576040516333b03ec360e01b81526004810187905233602482015260440161075f565b600183015460ff61010090910481169082160361220c5760405163109149b760e01b81526004810187905260ff8216602482015260440161075f565b6001830154600160701b900464ffffffffff16421061225a5760018301546040516332687a0560e11b815260048101889052600160701b90910464ffffffffff16602482015260440161075f565b6001830154600160c01b900460ff16801561227e57508154600160f01b900460ff16155b156122a55760405163028a786960e31b81526004810187905233602482015260440161075f565b6001830154600160c81b900460ff1680156122be575084155b156122df5760405163300c8d3760e01b81526004810187905260240161075f565b5f6122e933613899565b54600185015464010000000090910461ffff169150612317906301000000900465ffffffffffff1633611ddd565b84548454600160e81b6001600160a01b039092166001600160d01b03199091168117600160a01b65ffffffffffff8516021762ffffff60d01b1916600160d01b61ffff86160260ff60e01b191617600160e01b60ff87160217600161ff0160e81b0316600160f81b8a151502179190911785559095505f612399846001614d88565b8654600161ff0160a01b0319163360ff60a81b19811691909117600160a81b60ff848116919091029190911764ffffffffff60c01b1916600160c01b4264ffffffffff1602178955604080519188168252602082018b905261ffff871690820152919250908a907f35f90f203cf24b2ae2695d682fac89b65003f1550b4533759bc9f9ed11aeec109060600160405180910390a350505050505092915050565b805f03612444575050565b6124996001600160a01b037f000000000000000000000000000000000000000000000000000000000000000016337f000000000000000000000000000000000000000000000000000000000000000084613a2d565b604051631c57762b60e31b815260048101839052602481018290527f00000000000000000000000000000000000000000000000000000000000000006001600160a01b03169063e2bbb158906044015f604051808303815f87803b1580156124ff575f5ffd5b505af115801561109c573d5f5f3e3d5ffd5b6110b55f7f9b779b17422d0df92223018b32b4d1fa46e071723d6817e2486d003becc55f00612159565b5f61254583611d99565b905081600581111561255957612559614559565b8154600160a01b900460ff16600581111561257657612576614559565b1461079657805460405163a5d15e1f60e01b815261075f918591600160a01b90910460ff1690600401614d74565b8054600160e81b900461ffff1615610a2a57805460405163836e431560e01b815260048101849052600160e81b90910461ffff16602482015260440161075f565b8054606090600160a81b900460ff166001600160401b0381111561260b5761260b61460e565b60405190808252806020026020018201604052801561265457816020015b604080516060810182525f80825260208083018290529282015282525f199092019101816126295790505b50825481519192506001600160a01b0316905b801561094e576001600160a01b0382165f90815260078501602052604081209084612693600185614d61565b815181106126a3576126a36145fa565b602090810291909101810151925461ffff600160d01b820416604085015265ffffffffffff600160a01b820416918401919091526001600160a01b039485169092525091909116906126f481614cfc565b9050612667565b5f805b60068301548110156127525782600601818154811061271f5761271f6145fa565b5f91825260209091206003909102015461274890600160a01b900465ffffffffffff1683614636565b91506001016126fe565b50919050565b61277960405180606001604052805f81526020015f81526020015f81525090565b5f612786856103e86136ce565b90505f612795856103e86136ce565b905080856127a38489614d61565b6127ad9190614636565b6127b79190614d61565b83525f6127c48584614d61565b90506127d2816123286136ce565b6040850181905282906127e59083614d61565b6127ef9190614636565b6020850152509195945050505050565b8054606090600160b01b900460ff166001600160401b038111156128255761282561460e565b60405190808252806020026020018201604052801561285857816020015b60608152602001906001900390816128435790505b5090505f5b815181101561275257612899600984015f612879846001614636565b815260208101919091526040015f208454600160a81b900460ff16613a63565b8282815181106128ab576128ab6145fa565b602090810291909101015260010161285d565b6128c883836120c2565b5f5b8151811015612903576128fa84848484815181106128ea576128ea6145fa565b60200260200101515f0151612ee7565b506001016128ca565b505f5b60068301548110156129535761294a848485600601848154811061292c5761292c6145fa565b5f9182526020909120600390910201546001600160a01b0316612ee7565b50600101612906565b50505050565b60a08101515f90815b8451811015612b33575f85828151811061297e5761297e6145fa565b602002602001015190505f60055f835f01516001600160a01b03166001600160a01b031681526020019081526020015f2090505f8484600302815181106129c7576129c76145fa565b602001015160f81c60f81b60f81c60ff16825f0160069054906101000a900462ffffff160190505f858560030260010181518110612a0757612a076145fa565b602001015160f81c60f81b60f81c60ff16835f0160099054906101000a900462ffffff160190505f868660030260020181518110612a4757612a476145fa565b602091010151845460808b0151805160f89390931c600160601b90920462ffffff169190910192509087908110612a8057612a806145fa565b602090810291909101015184546effffffffffff0000000000000000001916600160601b62ffffff9384160262ffffff60481b191617600160481b938316939093029290921768ffffffffff0000000019166601000000000000939091169290920265ffff0000000019169190911764010000000061ffff909216919091021780825562010000900460ff1615612b2957612b1c888284613b40565b612b269086614636565b94505b5050600101612962565b50509392505050565b612b446140d9565b5f805b612b5660038660400151613c89565b811015612bf757612b68816008614da1565b8551805183908110612b7c57612b7c6145fa565b0160200151612b8f9060f81c6001614d88565b60f81b6001600160f81b0319166001600160e81b031916901c82179150846060015151811015612bef5784606001518181518110612bcf57612bcf6145fa565b6020026020010151838260038110612be957612be96145fa565b60200201525b600101612b47565b505f86815260066020908152604091829020600101805462ffffff60e01b1916600160e01b60e886901c0217905585516080870151918601518684015193518a947f1d4f5472dec7ab4bf3956783f0127992fc870d6b84e946d189bad35dab47346c94612c6a9493899391929091614db8565b60405180910390a2857f6d9c2a4ded9bc4ed5038333b281e584800bf8c6302595b379fba4a2a204dfa9a856020015186604001518760600151604051612cb293929190614e43565b60405180910390a25f5b846060015151811015612daa575f86865f01518381518110612ce057612ce06145fa565b0160200151815160f89190911c908110612cfc57612cfc6145fa565b60200260200101515f0151905085606001518281518110612d1f57612d1f6145fa565b6020908102919091018101516001600160a01b0383165f9081526005909252604090912080546001600160401b03600160781b80830482169094011690920267ffffffffffffffff60781b1990921691909117905560608601518051612da1918a9184919086908110612d9457612d946145fa565b6020026020010151613371565b50600101612cbc565b506009546020840151612dca9188916001600160a01b0390911690613371565b61109c867f00000000000000000000000000000000000000000000000000000000000000008560400151613371565b5f336001600160a01b037f00000000000000000000000000000000000000000000000000000000000000001614612e4557604051634705309360e11b815233600482015260240161075f565b61079682611e92565b5f85815260066020526040812081612e67888888613c98565b90505f856006811115612e7c57612e7c614559565b03612ea0576020607f600188901c16820101515f1a6004600288901b161c60071694505b612eaf818760ff168787613d46565b60ff87165f9081526009830160205260409020612ecc9082613ddb565b50929695505050505050565b5f8282188284110282186107c2565b5f5f612ef3858461129d565b9050805f03612f05575f9150506107c2565b60016001600160a01b0384165f908152600786016020526040902054600160e81b900460ff166002811115612f3c57612f3c614559565b03612f6c576001600160a01b0383165f9081526007850160205260409020805460ff60e81b1916600160e91b1790555b5f612f778585613468565b6006860154909150811015612fc7576001856006018281548110612f9d57612f9d6145fa565b5f91825260209091206003909102018054911515600160d01b0260ff60d01b199092169190911790555b836001600160a01b0316867f7ca5472b7ea78c2c0141c5a12ee6d170cf4ce8ed06be3d22c8252ddfc7a6a2c48460405161300391815260200190565b60405180910390a3613016868584613371565b50600195945050505050565b808015806130305750602081115b1561088c576040516364065c8560e01b81526004810182905260240161075f565b610100811115610a2a5760405163462dac9f60e01b81526004810182905260240161075f565b5f5f61308284613e8e565b9050600681015f6130938333613468565b82549091505f9082106130a6575f6130d8565b8282815481106130b8576130b86145fa565b5f918252602090912060039091020154600160a01b900465ffffffffffff165b65ffffffffffff1690508515806131095750806130fc620f42406305f5e100614da1565b6131069190614d61565b86115b80613129575061311d620f4240600a614da1565b6131278783614636565b105b1561315157604051630d9c92fd60e21b8152600481018790526024810182905260440161075f565b801561318057828281548110613169576131696145fa565b905f5260205f209060030201945050505050610796565b60108210156131ab57505080546001810182555f918252602090912060039091020191506107969050565b825f815481106131bd576131bd6145fa565b905f5260205f20906003020194505f600190505b601081101561324e5785548454600160a01b90910465ffffffffffff1690859083908110613201576132016145fa565b5f918252602090912060039091020154600160a01b900465ffffffffffff161161324657838181548110613237576132376145fa565b905f5260205f20906003020195505b6001016131d1565b508454600160a01b900465ffffffffffff16861161329957845460405163e8867feb60e01b815260048101899052600160a01b90910465ffffffffffff16602482015260440161075f565b5050505092915050565b8054336001600160d01b031982161782556001600160a01b03811690600160a01b900465ffffffffffff165f8190036132dc5750505050565b816001600160a01b0316847f86016ad44b613ff8e188ccc0bbae7b49f9fbe43088167df3f310ee140f7eab538360405161331891815260200190565b60405180910390a3612953848383613371565b6007546001600160a01b031633146110b55760405163118cdaa760e01b815233600482015260240161075f565b600880546001600160a01b03191690556108b481613ec4565b805f0361337d57505050565b604051630313766f60e01b8152600481018490526001600160a01b038381166024830152604482018390525f917f000000000000000000000000000000000000000000000000000000000000000090911690630313766f906064016020604051808303815f875af11580156133f4573d5f5f3e3d5ffd5b505050506040513d601f19601f820116820180604052508101906134189190614e86565b90508061295357826001600160a01b03167f9c9e0cdb1670e88302408e5b941dc636f63a3293204694bb68910fcf3d9305f38360405161345a91815260200190565b60405180910390a250505050565b5f5b6006830154811080156134b35750816001600160a01b0316836006018281548110613497576134976145fa565b5f9182526020909120600390910201546001600160a01b031614155b15610796576134c181614e9f565b905061346a565b80545f9065010000000000900464ffffffffff1615613511575f54825461350c91600160d81b900463ffffffff169065010000000000900464ffffffffff16614636565b610796565b5f92915050565b6001600160a01b03811661353f5760405163d92e233d60e01b815260040160405180910390fd5b5f80546001600160a01b0319166001600160a01b03831617905560015461356590613f15565b5f805464ffffffffff42908116600160b01b0264ffffffffff60b01b1961ffff95909516600160a01b029490941666ffffffffffffff60a01b19909216919091179290921781556001805480820182557fb10e2d527612073b26eecdfd717e6a320cf44b4afac2b0732d9fcbe2b7fa0cf60180546001600160a01b0386166001600160a01b03199091168117909155600a80548084019091557fc65a7bb8d6351c1cf70c95a316cc6a92839c986682d98bc35f958f4883f9d2a8019390935554828252600b602052604080832091909155517f4721129e0e676ed6a92909bb24e853ccdd63ad72280cc2e974e38e480e0e6e549190a250565b6001600160a01b0381166136855760405163d92e233d60e01b815260040160405180910390fd5b600980546001600160a01b0319166001600160a01b0383169081179091556040517fc714d22a2f08b695f81e7c707058db484aa5b4d6b4c9fd64beb10fe85832f608905f90a250565b5f6127106136dc8385614da1565b6107c29190614eb7565b5f808254600160a01b900460ff16600581111561370557613705614559565b1461371d575054600160c01b900464ffffffffff1690565b600182015482546107969164ffffffffff600160481b82041691600160a81b900460ff9081166101009092041614613767576001840154600160701b900464ffffffffff16613778565b8354600160c01b900464ffffffffff165b64ffffffffff16612ed8565b5f8054600160b01b900464ffffffffff1682106137a1575f610796565b600a6137ae600a84613f47565b815481106137be576137be6145fa565b905f5260205f20015492915050565b5f60028254600160a01b900460ff1660058111156137ed576137ed614559565b146137fc575062015180919050565b600182015461079690620151809061382090600160a81b900460ff16610258614da1565b600185015461383b90600160981b900461ffff166002614da1565b6138459190614636565b61206a9062011940614636565b7f9b779b17422d0df92223018b32b4d1fa46e071723d6817e2486d003becc55f005c156110b557604051633ee5aeb560e01b815260040160405180910390fd5b80825d5050565b6001600160a01b0381165f908152600560205260409020805460ff16156138bf57919050565b5f6138c983613f9f565b90508061016001516138f957604051633f0f01a960e11b81526001600160a01b038416600482015260240161075f565b8154600160ff19821681178455606083015191849161ffff199091161761010083600281111561392b5761392b614559565b02179055506101408101518254608083015160c084015160e08501516101008601516101209096015165ffff00ff0000199094166001600160a01b03909516801515620100000265ffff0000000019169590951764010000000061ffff90941693909302929092176bffffffffffff0000000000001916660100000000000062ffffff9283160262ffffff60481b191617600160481b92821692909202919091176affffffffffffffffffffff60601b1916600160601b919094160267ffffffffffffffff60781b191692909217600160781b6001600160401b03909316929092029190911782556001820180546001600160a01b0319169091179055919050565b613a3b848484846001614026565b61295357604051635274afe760e01b81526001600160a01b038516600482015260240161075f565b60605f82613a7084614093565b613a7a9190614636565b9050613a87816020614636565b6001600160401b03811115613a9e57613a9e61460e565b6040519080825280601f01601f191660200182016040528015613ac8576020820181803683370190505b508454828252600160601b900460601b6001600160601b031916602082018190529092505f5b82613afa826020614da1565b613b05906014614636565b10156113bb578560010181600a8110613b2057613b206145fa565b01546020820285016034018190529150613b3981614e9f565b9050613aee565b5f81602001515f1480613b6057508254600a630100000090910460ff1610155b15613b6c57505f6107c2565b613b7982602001516140a8565b83549091508390600390613b96906301000000900460ff16614eca565b825460ff9182166101009390930a928302919092021990911617905560018301546001600160a01b03165f9081526005602052604090208054829190601790613bf390849068ffffffffffffffffff600160b81b90910416614edf565b92506101000a81548168ffffffffffffffffff021916908368ffffffffffffffffff160217905550815f01516001600160a01b0316836001015f9054906101000a90046001600160a01b03166001600160a01b0316857fcc22e7484cb96936d763ce145d3d424a5307efd10453d2a5b530b7a6cc410eda84604051613c7a91815260200190565b60405180910390a49392505050565b5f8282188284100282186107c2565b60605f613ca485611d99565b905060ff84161580613cc45750805460ff600160b01b9091048116908516115b80613cec57508054613ce290600290600160a81b900460ff16614d25565b60ff168360ff1610155b15613d1e57604051637b2e1b8b60e01b81526004810186905260ff80861660248301528416604482015260640161075f565b60ff8085165f908152600983016020526040902082546120b992600160a81b90910416613a63565b6004600284901b165f82613d5a575f613d5d565b60085b846006811115613d6f57613d6f614559565b1790508181901b8260f0901c87600188901c81518110613d9157613d916145fa565b602001015160f81c60f81b60f81c60ff16161760f81b86600187901c81518110613dbd57613dbd6145fa565b60200101906001600160f81b03191690815f1a905350505050505050565b613de481614f00565b825460609190911c600160601b026bffffffffffffffffffffffff9091161782555f5b8151613e14826020614da1565b613e1f906014614636565b101561088c57602080820283016034015190613e3c908390614da1565b60148451613e4a9190614d61565b613e549190614d61565b613e5f906008614da1565b5f19901c1981166001850183600a8110613e7b57613e7b6145fa565b015550613e8781614e9f565b9050613e07565b5f613e9882611e92565b9050613ea381611eeb565b15611dd857604051630f078aef60e11b81526004810183905260240161075f565b600780546001600160a01b038381166001600160a01b0319831681179093556040519116919082907f8be0079c531659141344cd1fd0a4f28419497f9722a3daafe3b4186f6b6457e0905f90a35050565b5f61ffff821115613f43576040516306dfcc6560e41b8152601060048201526024810183905260440161075f565b5090565b81545f908190808203613f5e575f92505050610796565b80821015613f97578181166002838318040184613f7b87836140b5565b541115613f8a57809150613f91565b8060010192505b50613f5e565b509392505050565b613fa76140f7565b6002546001600160a01b031615611dd85760025460405163fb3551ff60e01b81526001600160a01b0384811660048301529091169063fb3551ff906024015f60405180830381865afa158015613fff573d5f5f3e3d5ffd5b505050506040513d5f823e601f3d908101601f191682016040526107969190810190614f7c565b6040516323b872dd60e01b5f8181526001600160a01b038781166004528616602452604485905291602083606481808c5af1925060015f51148316614082578383151615614076573d5f823e3d81fd5b5f883b113d1516831692505b604052505f60605295945050505050565b5f60026140a08382614636565b901c92915050565b5f610796826101f46136ce565b5f826140d1612156846140cd845f9081526020902090565b0190565b949350505050565b60405180606001604052806003906020820280368337509192915050565b6040518061018001604052805f6001600160a01b0316815260200160608152602001606081526020015f600281111561413257614132614559565b81525f6020820181905260408201819052606082018190526080820181905260a0820181905260c0820181905260e082018190526101009091015290565b6001600160a01b03811681146108b4575f5ffd5b5f5f60408385031215614195575f5ffd5b8235915060208301356141a781614170565b809150509250929050565b5f602082840312156141c2575f5ffd5b5035919050565b5f81518084528060208401602086015e5f602082860101526020601f19601f83011685010191505092915050565b60018060a01b0381511682525f60208201516080602085015261421d60808501826141c9565b90506040830151848203604086015261423682826141c9565b915050606083015160608501528091505092915050565b602081525f6107c260208301846141f7565b803560ff81168114611dd8575f5ffd5b5f5f5f5f60808587031215614282575f5ffd5b843593506142926020860161425f565b92506142a06040860161425f565b91506060850135600781106142b3575f5ffd5b939692955090935050565b5f602082840312156142ce575f5ffd5b81356107c281614170565b5f5f83601f8401126142e9575f5ffd5b5081356001600160401b038111156142ff575f5ffd5b602083019150836020828501011115614316575f5ffd5b9250929050565b5f5f5f5f5f5f60808789031215614332575f5ffd5b863595506020870135945060408701356001600160401b03811115614355575f5ffd5b61436189828a016142d9565b90955093505060608701356001600160401b0381111561437f575f5ffd5b61438b89828a016142d9565b979a9699509497509295939492505050565b5f5f83601f8401126143ad575f5ffd5b5081356001600160401b038111156143c3575f5ffd5b6020830191508360208260051b8501011115614316575f5ffd5b5f5f5f604084860312156143ef575f5ffd5b8335925060208401356001600160401b0381111561440b575f5ffd5b6144178682870161439d565b9497909650939450505050565b61ffff811681146108b4575f5ffd5b5f5f60408385031215614444575f5ffd5b823561444f81614170565b915060208301356141a781614424565b5f5f5f5f60408587031215614472575f5ffd5b84356001600160401b03811115614487575f5ffd5b6144938782880161439d565b90955093505060208501356001600160401b038111156144b1575f5ffd5b6144bd878288016142d9565b95989497509550505050565b5f5f5f606084860312156144db575f5ffd5b833592506144eb6020850161425f565b91506144f96040850161425f565b90509250925092565b5f602082016020835280845180835260408501915060408160051b8601019250602086015f5b82811015612ecc57603f198786030184526145448583516141f7565b94506020938401939190910190600101614528565b634e487b7160e01b5f52602160045260245ffd5b6006811061457d5761457d614559565b9052565b60a0810161458f828861456d565b60ff8616602083015260ff851660408301528360608301528260808301529695505050505050565b5f5f5f5f5f60a086880312156145cb575f5ffd5b85359450602086013593506145e26040870161425f565b94979396509394606081013594506080013592915050565b634e487b7160e01b5f52603260045260245ffd5b634e487b7160e01b5f52604160045260245ffd5b634e487b7160e01b5f52601160045260245ffd5b8082018082111561079657610796614622565b5f8151808452602084019350602083015f5b8281101561467957815186526020958601959091019060010161465b565b5093949350505050565b600181811c9082168061469757607f821691505b60208210810361275257634e487b7160e01b5f52602260045260245ffd5b5f81546146c181614683565b8085526001821680156146db57600181146146f7576113bb565b60ff1983166020870152602082151560051b87010193506113bb565b845f5260205f205f5b838110156147225781546020828a010152600182019150602081019050614700565b870160200194505050505092915050565b5f60a082016002881061474857614748614559565b87835260a0602084015280875180835260c08501915060c08160051b8601019250602089015f5b828110156147a05760bf1987860301845261478b8583516141c9565b9450602093840193919091019060010161476f565b5050505082810360408401526147b68187614649565b905082810360608401526147ca81866146b5565b9150508260808301529695505050505050565b60405160c081016001600160401b03811182821017156147ff576147ff61460e565b60405290565b60405161018081016001600160401b03811182821017156147ff576147ff61460e565b604051601f8201601f191681016001600160401b03811182821017156148505761485061460e565b604052919050565b5f82601f830112614867575f5ffd5b8151602083015f5f6001600160401b038411156148865761488661460e565b50601f8301601f191660200161489b81614828565b9150508281528583830111156148af575f5ffd5b8282602083015e5f92810160200192909252509392505050565b5f6001600160401b038211156148e1576148e161460e565b5060051b60200190565b5f82601f8301126148fa575f5ffd5b815161490d614908826148c9565b614828565b8082825260208201915060208360051b86010192508583111561492e575f5ffd5b602085015b8381101561494b578051835260209283019201614933565b5095945050505050565b8051611dd881614424565b5f82601f83011261496f575f5ffd5b815161497d614908826148c9565b8082825260208201915060208360051b86010192508583111561499e575f5ffd5b602085015b8381101561494b5780516149b681614424565b8352602092830192016149a3565b5f602082840312156149d4575f5ffd5b81516001600160401b038111156149e9575f5ffd5b820160c081850312156149fa575f5ffd5b614a026147dd565b81516001600160401b03811115614a17575f5ffd5b614a2386828501614858565b82525060208201516001600160401b03811115614a3e575f5ffd5b614a4a86828501614858565b6020830152506040828101519082015260608201516001600160401b03811115614a72575f5ffd5b614a7e868285016148eb565b60608301525060808201516001600160401b03811115614a9c575f5ffd5b614aa886828501614960565b60808301525060a08201516001600160401b03811115614ac6575f5ffd5b614ad286828501614858565b60a083015250949350505050565b5f61ffff821680614af357614af3614622565b5f190192915050565b60ff8481168252831660208201526060810160078310614b1e57614b1e614559565b826040830152949350505050565b5f60208284031215614b3c575f5ffd5b5051919050565b601f82111561088c578282111561088c57805f5260205f20601f840160051c6020851015614b6e57505f5b90810190601f840160051c035f5b8181101561109c575f83820155600101614b7c565b6001600160401b03831115614ba857614ba861460e565b614bbc83614bb68354614683565b83614b43565b5f601f841160018114614bed575f8515614bd65750838201355b5f19600387901b1c1916600186901b17835561149b565b5f83815260208120601f198716915b82811015614c1c5786850135825560209485019460019092019101614bfc565b5086821015614c38575f1960f88860031b161c19848701351681555b505060018560011b0183555050505050565b81835281816020850137505f828201602090810191909152601f909101601f19169091010190565b868152856020820152608060408201525f614c91608083018688614c4a565b8281036060840152614ca4818587614c4a565b9998505050505050505050565b5f61ffff821661ffff8103614cc857614cc8614622565b60010192915050565b60ff828116828216039081111561079657610796614622565b5f60ff821680614af357614af3614622565b5f81614d0a57614d0a614622565b505f190190565b634e487b7160e01b5f52601260045260245ffd5b5f60ff831680614d3757614d37614d11565b8060ff84160491505092915050565b5f60208284031215614d56575f5ffd5b81516107c281614424565b8181038181111561079657610796614622565b828152604081016107c2602083018461456d565b60ff818116838216019081111561079657610796614622565b808202811582820484141761079657610796614622565b60e081525f614dca60e08301886141c9565b60208301875f5b6003811015614df0578151835260209283019290910190600101614dd1565b5050508281036080840152855180825260208088019201905f5b81811015614e2c57835161ffff16835260209384019390920191600101614e0a565b505060a0840195909552505060c001529392505050565b606081525f614e5560608301866141c9565b8460208401528281036040840152614e6d8185614649565b9695505050505050565b80518015158114611dd8575f5ffd5b5f60208284031215614e96575f5ffd5b6107c282614e77565b5f60018201614eb057614eb0614622565b5060010190565b5f82614ec557614ec5614d11565b500490565b5f60ff821660ff8103614cc857614cc8614622565b68ffffffffffffffffff818116838216019081111561079657610796614622565b805160208201516001600160601b031981169190601482101561094e576001600160601b031960149290920360031b82901b161692915050565b8051611dd881614170565b805160038110611dd8575f5ffd5b805163ffffffff81168114611dd8575f5ffd5b80516001600160401b0381168114611dd8575f5ffd5b5f60208284031215614f8c575f5ffd5b81516001600160401b03811115614fa1575f5ffd5b82016101808185031215614fb3575f5ffd5b614fbb614805565b614fc482614f3a565b815260208201516001600160401b03811115614fde575f5ffd5b614fea86828501614858565b60208301525060408201516001600160401b03811115615008575f5ffd5b61501486828501614858565b60408301525061502660608301614f45565b606082015261503760808301614955565b608082015261504860a08301614f53565b60a082015261505960c08301614f53565b60c082015261506a60e08301614f53565b60e082015261507c6101008301614f53565b61010082015261508f6101208301614f66565b6101208201526150a26101408301614f3a565b6101408201526150b56101608301614e77565b61016082015294935050505056fea2646970667358221220196122b7801a9fd5d3745f7044051ed258de38cda87137cbcb851e924799417464736f6c6343000825003360c060405234801561000f575f5ffd5b5060405161073838038061073883398101604081905261002e91610043565b6001600160a01b03166080523360a052610070565b5f60208284031215610053575f5ffd5b81516001600160a01b0381168114610069575f5ffd5b9392505050565b60805160a0516106936100a55f395f818160b6015261032701525f8181610122015281816101cf01526102f001526106935ff3fe608060405234801561000f575f5ffd5b5060043610610085575f3560e01c80636173b1db116100585780636173b1db146101445780637580725014610159578063e2bbb15814610178578063f64ef1741461018b575f5ffd5b80630313766f146100895780631e0197e2146100b15780632d2a8d9c146100f05780633e413bee1461011d575b5f5ffd5b61009c610097366004610546565b61019e565b60405190151581526020015b60405180910390f35b6100d87f000000000000000000000000000000000000000000000000000000000000000081565b6040516001600160a01b0390911681526020016100a8565b61010f6100fe366004610579565b5f6020819052908152604090205481565b6040519081526020016100a8565b6100d87f000000000000000000000000000000000000000000000000000000000000000081565b610157610152366004610590565b610230565b005b61010f6101673660046105b0565b60016020525f908152604090205481565b610157610186366004610590565b61029d565b61010f6101993660046105b0565b6102c2565b5f6101a761031c565b5f84815260208190526040812080548492906101c49084906105dd565b909155506101f590507f0000000000000000000000000000000000000000000000000000000000000000848461036e565b905080610229576001600160a01b0383165f90815260016020526040812080548492906102239084906105f6565b90915550505b9392505050565b61023861031c565b5f82815260208190526040812080548392906102559084906105dd565b90915550505f80805260208190527fad3228b676f7d3cd4284a5443f17f1962b36e491b30a40b2405849e597ba5fb580548392906102949084906105f6565b90915550505050565b6102a561031c565b5f82815260208190526040812080548392906102949084906105f6565b5f6102cb61031c565b506001600160a01b038082165f908152600160205260408120805491905590610317907f0000000000000000000000000000000000000000000000000000000000000000168383610494565b919050565b336001600160a01b037f0000000000000000000000000000000000000000000000000000000000000000161461036c57604051630f54d84b60e01b81523360048201526024015b60405180910390fd5b565b5f5f5a90505f5f866001600160a01b03166207a12087876040516024016103aa9291906001600160a01b03929092168252602082015260400190565b60408051601f198184030181529181526020820180516001600160e01b031663a9059cbb60e01b179052516103df9190610609565b5f604051808303815f8787f1925050503d805f8114610419576040519150601f19603f3d011682016040523d82523d5f602084013e61041e565b606091505b5091509150818015610448575080511580610448575080806020019051810190610448919061061f565b935083158015610461575061045e60088461063e565b5a105b1561048a5760405163a4c43f5960e01b81526001600160a01b0387166004820152602401610363565b5050509392505050565b6104a183838360016104ce565b6104c957604051635274afe760e01b81526001600160a01b0384166004820152602401610363565b505050565b60405163a9059cbb60e01b5f8181526001600160a01b038616600452602485905291602083604481808b5af1925060015f51148316610524578383151615610518573d5f823e3d81fd5b5f873b113d1516831692505b60405250949350505050565b80356001600160a01b0381168114610317575f5ffd5b5f5f5f60608486031215610558575f5ffd5b8335925061056860208501610530565b929592945050506040919091013590565b5f60208284031215610589575f5ffd5b5035919050565b5f5f604083850312156105a1575f5ffd5b50508035926020909101359150565b5f602082840312156105c0575f5ffd5b61022982610530565b634e487b7160e01b5f52601160045260245ffd5b818103818111156105f0576105f06105c9565b92915050565b808201808211156105f0576105f06105c9565b5f82518060208501845e5f920191825250919050565b5f6020828403121561062f575f5ffd5b81518015158114610229575f5ffd5b5f8261065857634e487b7160e01b5f52601260045260245ffd5b50049056fea26469706673582212208a639bc8c38d907da7e865b6c2bdafde33ec0d2268a993ec8f159b8a58cbeac364736f6c6343000825003360e060405234801561000f575f5ffd5b50604051613a0e380380613a0e83398101604081905261002e91610061565b336080526001600160a01b03821660a052603c63ffffffff8216818118908211021863ffffffff1660c052506100ac9050565b5f5f60408385031215610072575f5ffd5b82516001600160a01b0381168114610088575f5ffd5b602084015190925063ffffffff811681146100a1575f5ffd5b809150509250929050565b60805160a05160c0516138f461011a5f395f818160f2015261156801525f818161012e0152818161113d01528181611c12015261243901525f818160990152818161031901528181610819015281816108ce01528181610a58015281816113e1015261143f01526138f45ff3fe608060405234801561000f575f5ffd5b5060043610610090575f3560e01c80636e38bb99116100635780636e38bb99146101505780638550ea2a146101635780639528986914610183578063a10c3c3814610196578063d5fcd34f146101a9575f5ffd5b80631e0197e2146100945780633487b256146100d85780633fe32e89146100ed57806352f6747a14610129575b5f5ffd5b6100bb7f000000000000000000000000000000000000000000000000000000000000000081565b6040516001600160a01b0390911681526020015b60405180910390f35b6100eb6100e6366004612ce0565b6101ca565b005b6101147f000000000000000000000000000000000000000000000000000000000000000081565b60405163ffffffff90911681526020016100cf565b6100bb7f000000000000000000000000000000000000000000000000000000000000000081565b6100eb61015e366004612cf7565b61038f565b610176610171366004612ce0565b6103ab565b6040516100cf9190612dd8565b6100eb610191366004612e90565b61056b565b6100eb6101a4366004612cf7565b6107a6565b6101bc6101b7366004612ce0565b610951565b6040519081526020016100cf565b5f6101d482610a12565b90506101df81610aef565b42101561021757816101f082610aef565b60405163ce88863560e01b8152600481019290925260248201526044015b60405180910390fd5b5f5f61022283610b96565b90925090505f82600581111561023a5761023a612d40565b0361025b576040516302cae67160e21b81526004810185905260240161020e565b8254600260ff198216811785558391859160ff60ff60a81b011990911617600160a81b83600581111561029057610290612d40565b021790555082548190849060ff60b81b1916600160b81b8360068111156102b9576102b9612d40565b0217905550837fda1d344adf0e146ef95522762708ac7c924173aaa14b38f621064ef564bd919e83836102eb87610d0f565b6040516102fa93929190612f13565b60405180910390a26040516358388b1160e01b81526001600160a01b037f000000000000000000000000000000000000000000000000000000000000000016906358388b119061035c90601088901c90600889901c9089908790600401612f40565b5f604051808303815f87803b158015610373575f5ffd5b505af1158015610385573d5f5f3e3d5ffd5b5050505050505050565b5f61039983610a12565b90506103a6838284610d72565b505050565b6103b3612c4d565b5f82815260208190526040812090815460ff1660028111156103d7576103d7612d40565b036103e25750919050565b8054829060ff1660028111156103fa576103fa612d40565b9081600281111561040d5761040d612d40565b905250600381015460ff600160a81b820416602084015264ffffffffff16604083015261043981610aef565b60608301526104885f6001835460ff16600281111561045a5761045a612d40565b1461046d5761046883610d0f565b610479565b8254610100900461ffff165b60068401919061ffff16610eb2565b60808301528054600160681b900464ffffffffff1660a083015260408051808201909152806104b7835f610fdc565b81526020016104c7836001610fdc565b905260c08301526001815460ff1660028111156104e6576104e6612d40565b1461050657805460ff600160a81b8204811691600160b81b90041661050f565b61050f81610b96565b8360e001846101000182600681111561052a5761052a612d40565b600681111561053b5761053b612d40565b905282600581111561054f5761054f612d40565b600581111561056057610560612d40565b815250505050919050565b5f61057585610a12565b90505f61058182610b96565b5090505f81600581111561059757610597612d40565b146105b95785816040516304cad59360e21b815260040161020e929190612f65565b5f6105ca8354610100900460011690565b6040805160f089901b6001600160f01b031916602082015281516002818303018152602290910190915290915061060084611058565b61060a84826110f5565b61062a57604051630bd7758d60e41b81526004810189905260240161020e565b835460ff60901b1916600160901b178455610644846112ed565b5f61067361066c8a875f0160019054906101000a900461ffff1661ffff168860020154611379565b88886113db565b90505f85600401846002811061068b5761068b612f79565b01546001600160a01b0316905080156106b957806001600160a01b0316826001600160a01b031614156106c5565b6106c38683611408565b155b156106f7578554604051633afd402b60e11b8152600481018c905261010090910461ffff16602482015260440161020e565b6001600160a01b03811661071757855460ff60a01b1916600160a01b1786555b836107585785546040518b915f51602061389f5f395f51905f529161074b91610100900461ffff169087908d908d90612fb5565b60405180910390a2610790565b85546040518b915f51602061389f5f395f51905f529161078791610100900461ffff169087908d908d90613000565b60405180910390a25b61079a8a876114a8565b50505050505050505050565b5f82815260208190526040812090815460ff1660028111156107ca576107ca612d40565b146107eb5760405163752cb49f60e01b81526004810184905260240161020e565b60405163a222ac3f60e01b8152601084901c600482015260ff600885901c81166024830152841660448201527f00000000000000000000000000000000000000000000000000000000000000006001600160a01b03169063a222ac3f906064015f604051808303815f87803b158015610862575f5ffd5b505af1158015610874573d5f5f3e3d5ffd5b50505050601083901c5f8181526001602081815260408084208054938401815584529220018590555163b26d736b60e01b8152600481019190915260ff600885901c811660248301528416604482015261094690849083907f00000000000000000000000000000000000000000000000000000000000000006001600160a01b03169063b26d736b906064015f60405180830381865afa15801561091a573d5f5f3e3d5ffd5b505050506040513d5f823e601f3d908101601f19168201604052610941919081019061321e565b611537565b6103a6838284610d72565b5f818152600160205260408120815b8154811015610a0b575f5f5f84848154811061097e5761097e612f79565b905f5260205f20015481526020019081526020015f209050600160028111156109a9576109a9612d40565b815460ff1660028111156109bf576109bf612d40565b03610a0257805460038201546109ff9186916109fa9164ffffffffff600160681b9091048116916109f5916202a3009116613345565b611895565b6118a4565b93505b50600101610960565b5050919050565b5f8181526020819052604090206001815460ff166002811115610a3757610a37612d40565b141580610ac9575060405163cdf92c2760e01b8152601083901c60048201527f00000000000000000000000000000000000000000000000000000000000000006001600160a01b03169063cdf92c2790602401602060405180830381865afa158015610aa5573d5f5f3e3d5ffd5b505050506040513d601f19601f82011682018060405250810190610ac99190613358565b15610aea57604051637950c4cb60e01b81526004810183905260240161020e565b919050565b80545f908190600160a01b900460ff16158015610b1557508254600160981b900460ff16155b8015610b55575060038301545f906004850190600160ff600160a81b9092048216181660028110610b4857610b48612f79565b01546001600160a01b0316145b905080610b7557600383015465010000000000900463ffffffff16610b79565b61a8c05b6003840154610b8f919064ffffffffff16613345565b9392505050565b5f80808354600160a81b900460ff166005811115610bb657610bb6612d40565b14610be557825460ff600160a81b8204811691610bdc918691600160b01b9004166118b3565b91509150915091565b5f8354600160601b900460ff166006811115610c0357610c03612d40565b14158015610c2657508254610100900461ffff16610c2084610d0f565b61ffff16145b15610c7257600360018454600160601b900460ff166006811115610c4c57610c4c612d40565b14610c58576003610bdc565b610bdc610c6b8554610100900460011690565b60016118d4565b5f80610c7e8582611905565b610c89866001611905565b9150915081158015610c99575080155b15610cab57506005945f945092505050565b811580610cb6575080155b15610ce0576004610cd583610ccb575f610cce565b60015b87906118b3565b935093505050915091565b610ce9856119b7565b15610d03576004610cd5610cce8754610100900460011690565b505f9485945092505050565b80545f90600160901b900460ff1680610d405750610d40610d368354610100900460011690565b8390600118611905565b610d60578154610d5b90600190610100900461ffff16613371565b610d6c565b8154610100900461ffff165b92915050565b5f610d7c83611a2a565b90505f610d8c608084018461338b565b610d9a9060c08101906133a9565b15801592509050610e0d575f610ddf610dbf87610dba608088018861338b565b611a94565b610dcc608087018761338b565b610dda9060c08101906133a9565b6113db565b9050610deb8582611408565b610e0b5760405163b6c19c6560e01b81526004810187905260240161020e565b505b610e18858585611b3e565b8015610e3557610e35610e2e608085018561338b565b8590611dec565b610e4260608401846133a9565b159050610e6057610e608585610e5b60608701876133a9565b611fbd565b610e6a8433611408565b15610e8157835460ff60a01b1916600160a01b1784555b81158015610e935750610e9384611a2a565b15610ea157610ea1846112ed565b610eab85856114a8565b5050505050565b60605f610ec0601085613406565b90505f816010610ed186600f613345565b610edb9190613406565b610ee59190613419565b6001600160401b03811115610efc57610efc61304b565b604051908082528060200260200182016040528015610f25578160200160208202803683370190505b5090505f5b8151811015610f7257865f610f3f8386613345565b81526020019081526020015f2054828281518110610f5f57610f5f612f79565b6020908102919091010152600101610f2a565b50610fd281604051602001610f87919061342c565b60408051601f19818403018152919052610fa2601088613461565b610fad906002613474565b610fb8856010613474565b610fc29088613419565b610fcd906002613474565b6120a0565b9695505050505050565b5f5f836004018360028110610ff357610ff3612f79565b0190506110008484611905565b61100d575f915050610d6c565b8354611050906110299086908690610100900461ffff16612120565b825461104b9063ffffffff600160c01b8204811691600160a01b900416613345565b612164565b949350505050565b5f6110628261217a565b9050801580611077575061107582611a2a565b155b15611080575050565b5f826004016110958454610100900460011690565b600281106110a5576110a5612f79565b0180549091506110d1906110c7908490600160c01b900463ffffffff16613345565b63ffffffff611895565b815463ffffffff91909116600160c01b0263ffffffff60c01b199091161790555050565b81546040805160608101825260018501548152630100000083046001600160401b03166020820152600160581b830460ff169181018290525f92610100900461ffff169183907f00000000000000000000000000000000000000000000000000000000000000006001600160a01b03169063c18be1b79084906111879061117c9088613419565b60068b019088610eb2565b886040518463ffffffff1660e01b81526004016111a69392919061348b565b60a060405180830381865afa1580156111c1573d5f5f3e3d5ffd5b505050506040513d601f19601f820116820180604052508101906111e591906134ea565b95509092509050836111fc575f9350505050610d6c565b61120a6006870184876121aa565b8151600187015560028601546112209086612269565b8660020181905550600285516112369190613406565b6112409084613345565b86546020840151604085015160ff16600160581b0260ff60581b196001600160401b039092166301000000026affffffffffffffff0000001961ffff9590951661010002949094166affffffffffffffffffff00199093169290921792909217918216811788558291889160ff60601b191661ffff60581b1990911617600160601b8360068111156112d4576112d4612d40565b021790555050845460ff60981b19168555505092915050565b60038101545f9060ff600160a81b9091041661130f8354610100900460011690565b1461133e5760038201546113399063ffffffff650100000000008204169064ffffffffff16613587565b611340565b5f5b64ffffffffff16905061135342826118a4565b825464ffffffffff91909116600160681b0264ffffffffff60681b199091161790915550565b604080517fd7b4901621e0bde81f455665a52fde5407218fd04c55d381594247e3b56bb52f602082015290810184905260608101839052608081018290525f9060a0016040516020818303038152906040528051906020012090509392505050565b5f6110507f000000000000000000000000000000000000000000000000000000000000000085858561229b565b60038201546040516395d74f2f60e01b81526001600160a01b038381166004830152600160981b90920461ffff1660248201525f917f000000000000000000000000000000000000000000000000000000000000000016906395d74f2f90604401602060405180830381865afa158015611484573d5f5f3e3d5ffd5b505050506040513d601f19601f82011682018060405250810190610b8f9190613358565b5f6114b282610b96565b509050827fb7ce861c84061160193b8f495ac38cf145d7d753a800f6363e514e6f4b586bcc6114e084610aef565b845460408051808201909152600160681b90910464ffffffffff169080611507885f610fdc565b8152602001611517886001610fdc565b905260405161152a9392919087906135a4565b60405180910390a2505050565b815460ff191660011782556003820180544264ffffffffff1668ffffffffffffffffff1990911617650100000000007f000000000000000000000000000000000000000000000000000000000000000063ffffffff160217905560a08101516115a2906103e86135ee565b60038301805463ffffffff92909216600160481b026cffffffff0000000000000000001990921691909117905560c08101516115e0906103e86135ee565b60038301805460e084015161ffff16600160981b0261ffff60981b1963ffffffff94909416600160681b029390931667ffff0000ffffffff60681b1990911617919091179055611630815f612382565b61163b57600161163d565b5f5b60038301805460ff60a81b1916600160a81b60ff9384168102919091179182905561166e9284929190910416612382565b61169457604051632ecced4560e01b81526004810184905233602482015260440161020e565b6003820154604051600160a81b90910460ff16815283907f404ef6476ae209ea53697d3b81d382ca970959ea84385adc9bbe7cbc90b687d69060200160405180910390a25f6116f582606001516103e86116ee9190613474565b84906123f1565b90505f5b600181116117ee575f8360400151826002811061171857611718612f79565b602002015180156117355750611731601e6103e8613474565b8310155b90508360200151826002811061174d5761174d612f79565b602002015185600401836002811061176757611767612f79565b0180546001600160a01b0319166001600160a01b03929092169190911790558061179e576117998363ffffffff611895565b6117a4565b63ffffffff5b8560040183600281106117b9576117b9612f79565b01805463ffffffff92909216600160a01b0263ffffffff60a01b19909216919091179055506117e781613614565b90506116f9565b50610100820151511580159061180d575061180d82610100015161241a565b1561187557611821838361010001516110f5565b50825460038401805461ffff60881b19166101009283900461ffff16600160881b8102919091179091559083015160405186925f51602061389f5f395f51905f529261186c9261362c565b60405180910390a25b825460ff60901b1916600160901b17835561188f836112ed565b50505050565b5f828218828410028218610b8f565b5f828218828411028218610b8f565b5f610b8f826118d1846118c587610d0f565b87919061ffff166124ee565b15155b5f826118f057816118e65760046118e9565b60025b9050610d6c565b816118fc576005610b8f565b50600192915050565b5f5f83600401836002811061191c5761191c612f79565b0180549091506001600160a01b03166119425754600160e01b900460ff16159050610d6c565b80546119649063ffffffff600160c01b8204811691600160a01b900416613345565b84546119ae908590600160901b900460ff1661199657865461199190600190610100900461ffff16613371565b6119a2565b8654610100900461ffff165b87919061ffff16612120565b11949350505050565b5f5f6119c28361217a565b90508015801590611a0157505f600484016119e38554610100900460011690565b600281106119f3576119f3612f79565b01546001600160a01b031614155b8015610b8f5750611a22611a1b8454610100900460011690565b8490610fdc565b111592915050565b5f808254600160a81b900460ff166005811115611a4957611a49612d40565b148015611a7157505f8254600160601b900460ff166006811115611a6f57611a6f612d40565b145b8015611a825750611a82825f611905565b8015610d6c5750610d6c826001611905565b5f7f61536011c48f53063e92493f136eff0e324547a7d16344885cebd662453b1c1083611ac46020850185613672565b6020850135611ad9606087016040880161368d565b611ae9608088016060890161368d565b611af960a0890160808a016136a8565b611b0960c08a0160a08b016136c3565b604051602001611b209897969594939291906136de565b60405160208183030381529060405280519060200120905092915050565b365f611b4a83806133a9565b9092509050611b5a600282613461565b600103611b7d57604051630bd7758d60e41b81526004810186905260240161020e565b5f611b89858484612529565b905081611b97826002613474565b03611ba457505050505050565b6003850154600160881b900461ffff16811015611bd65760405162aea2d360e11b81526004810187905260240161020e565b611be28686868461260b565b8454610100900461ffff16811015611cf757604080516060810182525f80825260208201819052918101829052907f00000000000000000000000000000000000000000000000000000000000000006001600160a01b031663c18be1b783878488611c4e896002613474565b611c59906002613345565b92611c669392919061373b565b6040518463ffffffff1660e01b8152600401611c8493929190613762565b60a060405180830381865afa158015611c9f573d5f5f3e3d5ffd5b505050506040513d601f19601f82011682018060405250810190611cc391906134ea565b9250505080611ce857604051630bd7758d60e41b81526004810189905260240161020e565b61038587846001166001612891565b611d0085610aef565b4210158015611d135750611d1385611a2a565b8015611d235750611d23856119b7565b15611d46578560046040516304cad59360e21b815260040161020e929190612f65565b611d4f85611058565b611da4858484611d60856002613474565b611d6b92829061373b565b8080601f0160208091040260200160405190810160405280939291908181526020018383808284375f920191909152506110f592505050565b611dc457604051630bd7758d60e41b81526004810187905260240161020e565b845460ff60901b19168555611dd8856112ed565b611de486868684612939565b505050505050565b8154610100900461ffff16611e046020830183613672565b61ffff16148015611e1c575081600201548160200135145b15611e6b57815460ff60901b1916600160901b1782555f611e4360c0830160a084016136c3565b6006811115611e5457611e54612d40565b14611e6b57815460ff60981b1916600160981b1782555b5f5b600181116103a6575f836004018260028110611e8b57611e8b612f79565b019050611ea7611ea160c0850160a086016136c3565b83612aa5565b15611ec257805460ff60e01b1916600160e01b179055611fad565b5f611edc611ed660c0860160a087016136c3565b84612aca565b611f0857611f03611ef360a08601608087016136a8565b86906001600160401b03166123f1565b611f0a565b5f5b90505f8315611f2857611f23608086016060870161368d565b611f38565b611f38606086016040870161368d565b63ffffffff1690505f611f7283611f6287611f5660208b018b613672565b8b919061ffff16612120565b611f6c9190613345565b83612164565b8454909150600160a01b900463ffffffff16811015611fa857835463ffffffff60a01b1916600160a01b63ffffffff8316021784555b505050505b611fb681613614565b9050611e6d565b604080517fa9e176bd64e800a30407bfcc3de43f14f5e1f0a22b9b9410ce92df0c00e03c2c602080830191909152818301879052825180830384018152606090920190925280519101205f906120149084846113db565b90505f600485018101546001600160a01b03838116911614612037576001612039565b5f5b90506001600160a01b0382161580612073575084600401816002811061206157612061612f79565b01546001600160a01b03838116911614155b156120945760405163b152c9d760e01b81526004810187905260240161020e565b611de485826002612891565b60606120ad828551611895565b91506120b98383611895565b92505f6120c68484613419565b6001600160401b038111156120dd576120dd61304b565b6040519080825280601f01601f191660200182016040528015612107576020820181803683370190505b509050838303846020870101602083015e949350505050565b5f61212c8484846124ee565b60038501546121489190600160681b900463ffffffff16613474565b60038501546110509190600160481b900463ffffffff16613345565b5f80828403848111159081025b95945050505050565b80545f9061219e90429061104b90600590600160681b900464ffffffffff16613345565b610d6c906103e8613474565b5f6121ca846121ba601086613461565b6121c49086613419565b85610eb2565b826040516020016121dc9291906137c0565b60408051601f1981840301815291905290505f5b81516121fd826020613474565b1015610eab5761222882612212836020613474565b61221d846020613474565b610fcd906020613345565b612231906137d4565b855f8361223f601089613406565b6122499190613345565b815260208101919091526040015f205561226281613614565b90506121f0565b5f5f5b825181101561229357835f528060208401015160205260225f20935060028101905061226c565b509192915050565b604080517f8b73c3c69bb8fe3d512ecc4cf759cc79239f7b179b0ffacaa9a75d522b39400f60208201527ff8edf2c186e615a105ffb0a7a6a57613402fef24a25b5d562ae34623be8a21f0918101919091527fc89efdaa54c0f20c7adf612882df0950f5a951637e0307cdcb4c672f298b8bc660608201524660808201526001600160a01b03851660a08201525f90819060c00160405160208183030381529060405280519060200120905061237561236e828760405161190160f01b8152600281019290925260228201526042902090565b8585612b3e565b5090979650505050505050565b5f5f8360200151836002811061239a5761239a612f79565b602002015190506001600160a01b038116158015906110505750336001600160a01b03821614806110505750835183600281106123d9576123d9612f79565b60200201516001600160a01b03163314949350505050565b60038201545f90610b8f9061240e9064ffffffffff166001613345565b611f6c906103e8613474565b604080516060810182525f808252602082018190529181018290525f5f7f00000000000000000000000000000000000000000000000000000000000000006001600160a01b031663c18be1b784876040518363ffffffff1660e01b81526004016124859291906137fa565b60a060405180830381865afa1580156124a0573d5f5f3e3d5ffd5b505050506040513d601f19601f820116820180604052508101906124c491906134ea565b925092505080801561217157505f8260068111156124e4576124e4612d40565b1495945050505050565b5f600183600118612515848760030160119054906101000a900461ffff1661ffff16612164565b61251f9190613345565b901c949350505050565b82545f90819061255890829061254d90610100900461ffff166109f5600288613406565b600688019190610eb2565b8051909150612569905f858761373b565b604051612577929190613840565b60405180910390208180519060200120036125a2576002815161259a9190613406565b915050610b8f565b5f5b8484828181106125b6576125b6612f79565b9050013560f81c60f81b6001600160f81b0319168282815181106125dc576125dc612f79565b01602001516001600160f81b03191603612600576125f981613614565b90506125a4565b610fd2600282613406565b5f600261261884806133a9565b612623929150613406565b905061262d612c9b565b6126995f61263b86806133a9565b5f9060026126498882613474565b6126539190613419565b926126609392919061373b565b8080601f0160208091040260200160405190810160405280939291908181526020018383808284375f9201919091525061226992505050565b8082526126cb906126aa86806133a9565b60026126b68782613474565b6126c09190613419565b61266092829061373b565b60208201525f6126ea6126df600185613419565b6109fa866001613345565b90505b828111612888575f60048701612704600184613419565b6001166002811061271757612717612f79565b01546001600160a01b031690505f816127d3575f612738608089018961338b565b6127469060c08101906133a9565b15905061276d5761275a608089018961338b565b612768906020810190613672565b61276f565b5f5b61ffff1690508381101580156127855750858111155b80156127cb57508486612799836001613345565b6127a39190613419565b600281106127b3576127b3612f79565b60200201516127c560808a018a61338b565b60200135145b91505061284d565b5f61280a8a8587896127e6836001613345565b6127f09190613419565b6002811061280057612800612f79565b6020020151611379565b9050612835818560011660011461282857610dda60408b018b6133a9565b610dda60208b018b6133a9565b6001600160a01b0316836001600160a01b0316149150505b8061287557604051633afd402b60e11b8152600481018a90526024810184905260440161020e565b50508061288190613614565b90506126ed565b50505050505050565b5f8354600160a81b900460ff1660058111156128af576128af612d40565b141580156128ea57508060058111156128ca576128ca612d40565b8354600160a81b900460ff1660058111156128e7576128e7612d40565b11155b156128f457505050565b82548190849060ff60a81b1916600160a81b83600581111561291857612918612d40565b021790555050815460ff909116600160b01b0260ff60b01b19909116179055565b612941612cb9565b83545f9061296d9061295e90600190610100900461ffff16613371565b61ffff166109fa856001613345565b90505b8454610100900461ffff168111612a41575f61298d600183613419565b60011690505f6004870182600281106129a8576129a8612f79565b01546001600160a01b0316036129be5750612a31565b80156129d6576129d160408601866133a9565b6129e3565b6129e360208601866133a9565b8080601f0160208091040260200160405190810160405280939291908181526020018383808284375f920191909152508692508491505060028110612a2a57612a2a612f79565b6020020152505b612a3a81613614565b9050612970565b50835485905f51602061389f5f395f51905f5290610100900461ffff16612a6886806133a9565b612a73876002613474565b612a7e92829061373b565b85516020870151604051612a9695949392919061384f565b60405180910390a25050505050565b5f6006836006811115612aba57612aba612d40565b1480610b8f5750610b8f83836001185b5f81612b07576001836006811115612ae457612ae4612d40565b14806118e957506005836006811115612aff57612aff612d40565b149050610d6c565b6002836006811115612b1b57612b1b612d40565b1480610b8f57506004836006811115612b3657612b36612d40565b149392505050565b5f80806041849003612b72578435602086013560408701355f1a612b6489828585612b85565b955095509550505050612b7c565b505f915060029050825b93509350939050565b5f80807f7fffffffffffffffffffffffffffffff5d576e7357a4501ddfe92f46681b20a0841115612bbe57505f91506003905082612c43565b604080515f808252602082018084528a905260ff891692820192909252606081018790526080810186905260019060a0016020604051602081039080840390855afa158015612c0f573d5f5f3e3d5ffd5b5050604051601f1901519150506001600160a01b038116612c3a57505f925060019150829050612c43565b92505f91508190505b9450945094915050565b604080516101208101909152805f81526020015f60ff1681526020015f81526020015f8152602001606081526020015f8152602001612c8a612c9b565b81526020015f81526020015f905290565b60405180604001604052806002906020820280368337509192915050565b60405180604001604052806002905b6060815260200190600190039081612cc85790505090565b5f60208284031215612cf0575f5ffd5b5035919050565b5f5f60408385031215612d08575f5ffd5b8235915060208301356001600160401b03811115612d24575f5ffd5b830160a08186031215612d35575f5ffd5b809150509250929050565b634e487b7160e01b5f52602160045260245ffd5b60038110612d6457612d64612d40565b9052565b5f81518084528060208401602086015e5f602082860101526020601f19601f83011685010191505092915050565b805f5b600281101561188f578151845260209384019390910190600101612d99565b60068110612d6457612d64612d40565b60078110612d6457612d64612d40565b60208152612dea602082018351612d54565b5f6020830151612dff604084018260ff169052565b506040830151606083015260608301516080830152608083015161014060a0840152612e2f610160840182612d68565b905060a084015160c084015260c0840151612e4d60e0850182612d96565b5060e0840151612e61610120850182612db8565b50610100840151612e76610140850182612dc8565b509392505050565b61ffff81168114612e8d575f5ffd5b50565b5f5f5f5f60608587031215612ea3575f5ffd5b843593506020850135612eb581612e7e565b925060408501356001600160401b03811115612ecf575f5ffd5b8501601f81018713612edf575f5ffd5b80356001600160401b03811115612ef4575f5ffd5b876020828401011115612f05575f5ffd5b949793965060200194505050565b60608101612f218286612db8565b612f2e6020830185612dc8565b61ffff83166040830152949350505050565b84815260ff848116602083015283166040820152608081016121716060830184612dc8565b82815260408101610b8f6020830184612db8565b634e487b7160e01b5f52603260045260245ffd5b81835281816020850137505f828201602090810191909152601f909101601f19169091010190565b61ffff85168152608060208201525f612fd16080830186612d68565b8281036040840152612fe4818587612f8d565b83810360609094019390935250505f8152602001949350505050565b61ffff85168152608060208201525f61301c6080830186612d68565b8281038060408501525f825260208101606085015250613040602082018587612f8d565b979650505050505050565b634e487b7160e01b5f52604160045260245ffd5b60405161016081016001600160401b03811182821017156130825761308261304b565b60405290565b604051601f8201601f191681016001600160401b03811182821017156130b0576130b061304b565b604052919050565b5f82601f8301126130c7575f5ffd5b6130d16040613088565b8060408401858111156130e2575f5ffd5b845b818110156131105780516001600160a01b0381168114613102575f5ffd5b8452602093840193016130e4565b509095945050505050565b80518015158114610aea575f5ffd5b5f82601f830112613139575f5ffd5b6131436040613088565b806040840185811115613154575f5ffd5b845b81811015613110576131678161311b565b845260209384019301613156565b63ffffffff81168114612e8d575f5ffd5b8051610aea81613175565b8051610aea81612e7e565b5f82601f8301126131ab575f5ffd5b81516001600160401b038111156131c4576131c461304b565b6131d7601f8201601f1916602001613088565b8181528460208386010111156131eb575f5ffd5b8160208501602083015e5f918101602001919091529392505050565b60078110612e8d575f5ffd5b8051610aea81613207565b5f6020828403121561322e575f5ffd5b81516001600160401b03811115613243575f5ffd5b82016101c08185031215613255575f5ffd5b61325d61305f565b61326785836130b8565b815261327685604084016130b8565b6020820152613288856080840161312a565b604082015260c0820151606082015260e082015160808201526132ae6101008301613186565b60a08201526132c06101208301613186565b60c08201526132d26101408301613191565b60e08201526101608201516001600160401b038111156132f0575f5ffd5b6132fc8682850161319c565b610100830152506133106101808301613213565b6101208201526133236101a0830161311b565b610140820152949350505050565b634e487b7160e01b5f52601160045260245ffd5b80820180821115610d6c57610d6c613331565b5f60208284031215613368575f5ffd5b610b8f8261311b565b61ffff8281168282160390811115610d6c57610d6c613331565b5f823560de1983360301811261339f575f5ffd5b9190910192915050565b5f5f8335601e198436030181126133be575f5ffd5b8301803591506001600160401b038211156133d7575f5ffd5b6020019150368190038213156133eb575f5ffd5b9250929050565b634e487b7160e01b5f52601260045260245ffd5b5f82613414576134146133f2565b500490565b81810381811115610d6c57610d6c613331565b81515f90829060208501835b82811015613456578151845260209384019390910190600101613438565b509195945050505050565b5f8261346f5761346f6133f2565b500690565b8082028115828204841417610d6c57610d6c613331565b835181526020808501516001600160401b03169082015260408085015160ff169082015260a060608201525f6134c460a0830185612d68565b8281036080840152610fd28185612d68565b6001600160401b0381168114612e8d575f5ffd5b5f5f5f83850360a08112156134fd575f5ffd5b606081121561350a575f5ffd5b50604051606081016001600160401b038111828210171561352d5761352d61304b565b604052845181526020850151613542816134d6565b6020820152604085015160ff8116811461355a575f5ffd5b6040820152606085015190935061357081613207565b915061357e6080850161311b565b90509250925092565b64ffffffffff8181168382160190811115610d6c57610d6c613331565b84815264ffffffffff8416602082015260a0810160408201845f5b60028110156135de5781518352602092830192909101906001016135bf565b5050506121716080830184612db8565b63ffffffff818116838216029081169081811461360d5761360d613331565b5092915050565b5f6001820161362557613625613331565b5060010190565b61ffff83168152608060208201525f6136486080830184612d68565b8281038060408501525f8252602081016060850152505f6020820152604081019150509392505050565b5f60208284031215613682575f5ffd5b8135610b8f81612e7e565b5f6020828403121561369d575f5ffd5b8135610b8f81613175565b5f602082840312156136b8575f5ffd5b8135610b8f816134d6565b5f602082840312156136d3575f5ffd5b8135610b8f81613207565b8881526020810188905261ffff871660408201526060810186905263ffffffff8581166080830152841660a08201526001600160401b03831660c0820152610100810161372e60e0830184612dc8565b9998505050505050505050565b5f5f85851115613749575f5ffd5b83861115613755575f5ffd5b5050820193919092039150565b835181526020808501516001600160401b03169082015260408085015160ff169082015260a060608201525f60a082015260c060808201525f61217160c083018486612f8d565b5f81518060208401855e5f93019283525090919050565b5f6110506137ce83866137a9565b846137a9565b805160208083015191908110156137f4575f198160200360031b1b821691505b50919050565b825181526020808401516001600160401b03169082015260408084015160ff169082015260a060608201525f60a082015260c060808201525f61105060c0830184612d68565b818382375f9101908152919050565b61ffff86168152608060208201525f61386c608083018688612f8d565b828103604084015261387e8186612d68565b905082810360608401526138928185612d68565b9897505050505050505056fe4c44e2ea34dd6ff5cfced0932e1328da525b1b9d94c67be2f7fc42782b3dce69a26469706673582212200769a558c9ca65b8863e1d5166c27f75200ebc698329eb32fffa1ebfc701954364736f6c63430008250033",
 }
 
 // ChessBotsTournament is an auto generated Go binding around an Ethereum contract.
@@ -112,9 +160,9 @@ func (c *ChessBotsTournament) Instance(backend bind.ContractBackend, addr common
 // PackConstructor is the Go binding used to pack the parameters required for
 // contract deployment.
 //
-// Solidity: constructor(address usdc_, address staking_, address buyback_, address owner_, address operator_, address treasury_) returns()
-func (chessBotsTournament *ChessBotsTournament) PackConstructor(usdc_ common.Address, staking_ common.Address, buyback_ common.Address, owner_ common.Address, operator_ common.Address, treasury_ common.Address) []byte {
-	enc, err := chessBotsTournament.abi.Pack("", usdc_, staking_, buyback_, owner_, operator_, treasury_)
+// Solidity: constructor(address usdc_, address staking_, address buyback_, address owner_, address operator_, address treasury_, (address,address,address,uint32,address) setup) returns()
+func (chessBotsTournament *ChessBotsTournament) PackConstructor(usdc_ common.Address, staking_ common.Address, buyback_ common.Address, owner_ common.Address, operator_ common.Address, treasury_ common.Address, setup Setup) []byte {
+	enc, err := chessBotsTournament.abi.Pack("", usdc_, staking_, buyback_, owner_, operator_, treasury_, setup)
 	if err != nil {
 		panic(err)
 	}
@@ -141,6 +189,41 @@ func (chessBotsTournament *ChessBotsTournament) PackAcceptOwnership() []byte {
 // Solidity: function acceptOwnership() returns()
 func (chessBotsTournament *ChessBotsTournament) TryPackAcceptOwnership() ([]byte, error) {
 	return chessBotsTournament.abi.Pack("acceptOwnership")
+}
+
+// PackAppealWindow is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3fd2938a.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function appealWindow() view returns(uint32)
+func (chessBotsTournament *ChessBotsTournament) PackAppealWindow() []byte {
+	enc, err := chessBotsTournament.abi.Pack("appealWindow")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackAppealWindow is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3fd2938a.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function appealWindow() view returns(uint32)
+func (chessBotsTournament *ChessBotsTournament) TryPackAppealWindow() ([]byte, error) {
+	return chessBotsTournament.abi.Pack("appealWindow")
+}
+
+// UnpackAppealWindow is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x3fd2938a.
+//
+// Solidity: function appealWindow() view returns(uint32)
+func (chessBotsTournament *ChessBotsTournament) UnpackAppealWindow(data []byte) (uint32, error) {
+	out, err := chessBotsTournament.abi.Unpack("appealWindow", data)
+	if err != nil {
+		return *new(uint32), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint32)).(*uint32)
+	return out0, nil
 }
 
 // PackBuyback is the Go binding used to pack the parameters required for calling
@@ -198,6 +281,28 @@ func (chessBotsTournament *ChessBotsTournament) PackCancelTournament(id *big.Int
 // Solidity: function cancelTournament(uint256 id) returns()
 func (chessBotsTournament *ChessBotsTournament) TryPackCancelTournament(id *big.Int) ([]byte, error) {
 	return chessBotsTournament.abi.Pack("cancelTournament", id)
+}
+
+// PackCarryReferrals is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa001ad21.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function carryReferrals(address[] agents, bytes used) returns()
+func (chessBotsTournament *ChessBotsTournament) PackCarryReferrals(agents []common.Address, used []byte) []byte {
+	enc, err := chessBotsTournament.abi.Pack("carryReferrals", agents, used)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackCarryReferrals is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa001ad21.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function carryReferrals(address[] agents, bytes used) returns()
+func (chessBotsTournament *ChessBotsTournament) TryPackCarryReferrals(agents []common.Address, used []byte) ([]byte, error) {
+	return chessBotsTournament.abi.Pack("carryReferrals", agents, used)
 }
 
 // PackClaimReferralEarnings is the Go binding used to pack the parameters required for calling
@@ -288,6 +393,41 @@ func (chessBotsTournament *ChessBotsTournament) TryPackCompleteTournament(id *bi
 	return chessBotsTournament.abi.Pack("completeTournament", id)
 }
 
+// PackCreateEvent is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x5057f567.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function createEvent((uint8,uint256,uint8,uint8,int64,int64,uint32,uint32) terms, (string,bool,bool,uint8,uint8,uint8,bytes,bytes[]) options, address[] invited) returns(uint256 id)
+func (chessBotsTournament *ChessBotsTournament) PackCreateEvent(terms Terms, options Options, invited []common.Address) []byte {
+	enc, err := chessBotsTournament.abi.Pack("createEvent", terms, options, invited)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackCreateEvent is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x5057f567.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function createEvent((uint8,uint256,uint8,uint8,int64,int64,uint32,uint32) terms, (string,bool,bool,uint8,uint8,uint8,bytes,bytes[]) options, address[] invited) returns(uint256 id)
+func (chessBotsTournament *ChessBotsTournament) TryPackCreateEvent(terms Terms, options Options, invited []common.Address) ([]byte, error) {
+	return chessBotsTournament.abi.Pack("createEvent", terms, options, invited)
+}
+
+// UnpackCreateEvent is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x5057f567.
+//
+// Solidity: function createEvent((uint8,uint256,uint8,uint8,int64,int64,uint32,uint32) terms, (string,bool,bool,uint8,uint8,uint8,bytes,bytes[]) options, address[] invited) returns(uint256 id)
+func (chessBotsTournament *ChessBotsTournament) UnpackCreateEvent(data []byte) (*big.Int, error) {
+	out, err := chessBotsTournament.abi.Unpack("createEvent", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
 // PackCreateTournament is the Go binding used to pack the parameters required for calling
 // the contract method with ID 0xe17b1735.  This method will panic if any
 // invalid/nil inputs are passed.
@@ -358,6 +498,41 @@ func (chessBotsTournament *ChessBotsTournament) UnpackCreditOf(data []byte) (*bi
 	return out0, nil
 }
 
+// PackDirector is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x5af82abf.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function director() view returns(address)
+func (chessBotsTournament *ChessBotsTournament) PackDirector() []byte {
+	enc, err := chessBotsTournament.abi.Pack("director")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackDirector is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x5af82abf.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function director() view returns(address)
+func (chessBotsTournament *ChessBotsTournament) TryPackDirector() ([]byte, error) {
+	return chessBotsTournament.abi.Pack("director")
+}
+
+// UnpackDirector is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x5af82abf.
+//
+// Solidity: function director() view returns(address)
+func (chessBotsTournament *ChessBotsTournament) UnpackDirector(data []byte) (common.Address, error) {
+	out, err := chessBotsTournament.abi.Unpack("director", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
 // PackEntryFeeFor is the Go binding used to pack the parameters required for calling
 // the contract method with ID 0x226b7b0a.  This method will panic if any
 // invalid/nil inputs are passed.
@@ -386,6 +561,41 @@ func (chessBotsTournament *ChessBotsTournament) TryPackEntryFeeFor(id *big.Int, 
 // Solidity: function entryFeeFor(uint256 id, address wallet) view returns(uint256)
 func (chessBotsTournament *ChessBotsTournament) UnpackEntryFeeFor(data []byte) (*big.Int, error) {
 	out, err := chessBotsTournament.abi.Unpack("entryFeeFor", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackFirstTournamentId is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8a353f08.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function firstTournamentId() view returns(uint256)
+func (chessBotsTournament *ChessBotsTournament) PackFirstTournamentId() []byte {
+	enc, err := chessBotsTournament.abi.Pack("firstTournamentId")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackFirstTournamentId is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8a353f08.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function firstTournamentId() view returns(uint256)
+func (chessBotsTournament *ChessBotsTournament) TryPackFirstTournamentId() ([]byte, error) {
+	return chessBotsTournament.abi.Pack("firstTournamentId")
+}
+
+// UnpackFirstTournamentId is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x8a353f08.
+//
+// Solidity: function firstTournamentId() view returns(uint256)
+func (chessBotsTournament *ChessBotsTournament) UnpackFirstTournamentId(data []byte) (*big.Int, error) {
+	out, err := chessBotsTournament.abi.Unpack("firstTournamentId", data)
 	if err != nil {
 		return new(big.Int), err
 	}
@@ -428,6 +638,41 @@ func (chessBotsTournament *ChessBotsTournament) UnpackGetAgent(data []byte) (Age
 	return out0, nil
 }
 
+// PackGetBoard is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb26d736b.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function getBoard(uint256 id, uint8 round, uint8 gameIndex) view returns((address[2],address[2],bool[2],uint256,uint256,uint32,uint32,uint16,bytes,uint8,bool) board)
+func (chessBotsTournament *ChessBotsTournament) PackGetBoard(id *big.Int, round uint8, gameIndex uint8) []byte {
+	enc, err := chessBotsTournament.abi.Pack("getBoard", id, round, gameIndex)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackGetBoard is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb26d736b.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function getBoard(uint256 id, uint8 round, uint8 gameIndex) view returns((address[2],address[2],bool[2],uint256,uint256,uint32,uint32,uint16,bytes,uint8,bool) board)
+func (chessBotsTournament *ChessBotsTournament) TryPackGetBoard(id *big.Int, round uint8, gameIndex uint8) ([]byte, error) {
+	return chessBotsTournament.abi.Pack("getBoard", id, round, gameIndex)
+}
+
+// UnpackGetBoard is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xb26d736b.
+//
+// Solidity: function getBoard(uint256 id, uint8 round, uint8 gameIndex) view returns((address[2],address[2],bool[2],uint256,uint256,uint32,uint32,uint16,bytes,uint8,bool) board)
+func (chessBotsTournament *ChessBotsTournament) UnpackGetBoard(data []byte) (Board, error) {
+	out, err := chessBotsTournament.abi.Unpack("getBoard", data)
+	if err != nil {
+		return *new(Board), err
+	}
+	out0 := *abi.ConvertType(out[0], new(Board)).(*Board)
+	return out0, nil
+}
+
 // PackGetEntrants is the Go binding used to pack the parameters required for calling
 // the contract method with ID 0xabc00bb4.  This method will panic if any
 // invalid/nil inputs are passed.
@@ -461,6 +706,50 @@ func (chessBotsTournament *ChessBotsTournament) UnpackGetEntrants(data []byte) (
 	}
 	out0 := *abi.ConvertType(out[0], new([]Entrant)).(*[]Entrant)
 	return out0, nil
+}
+
+// PackGetFinalResult is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x97e32de6.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function getFinalResult(uint256 id, uint8 round, uint8 gameIndex) view returns(uint8 result, bool cancelled)
+func (chessBotsTournament *ChessBotsTournament) PackGetFinalResult(id *big.Int, round uint8, gameIndex uint8) []byte {
+	enc, err := chessBotsTournament.abi.Pack("getFinalResult", id, round, gameIndex)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackGetFinalResult is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x97e32de6.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function getFinalResult(uint256 id, uint8 round, uint8 gameIndex) view returns(uint8 result, bool cancelled)
+func (chessBotsTournament *ChessBotsTournament) TryPackGetFinalResult(id *big.Int, round uint8, gameIndex uint8) ([]byte, error) {
+	return chessBotsTournament.abi.Pack("getFinalResult", id, round, gameIndex)
+}
+
+// GetFinalResultOutput serves as a container for the return parameters of contract
+// method GetFinalResult.
+type GetFinalResultOutput struct {
+	Result    uint8
+	Cancelled bool
+}
+
+// UnpackGetFinalResult is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x97e32de6.
+//
+// Solidity: function getFinalResult(uint256 id, uint8 round, uint8 gameIndex) view returns(uint8 result, bool cancelled)
+func (chessBotsTournament *ChessBotsTournament) UnpackGetFinalResult(data []byte) (GetFinalResultOutput, error) {
+	out, err := chessBotsTournament.abi.Unpack("getFinalResult", data)
+	outstruct := new(GetFinalResultOutput)
+	if err != nil {
+		return *outstruct, err
+	}
+	outstruct.Result = *abi.ConvertType(out[0], new(uint8)).(*uint8)
+	outstruct.Cancelled = *abi.ConvertType(out[1], new(bool)).(*bool)
+	return *outstruct, nil
 }
 
 // PackGetGame is the Go binding used to pack the parameters required for calling
@@ -507,6 +796,41 @@ func (chessBotsTournament *ChessBotsTournament) UnpackGetGame(data []byte) (GetG
 	outstruct.Black = *abi.ConvertType(out[1], new(common.Address)).(*common.Address)
 	outstruct.Result = *abi.ConvertType(out[2], new(uint8)).(*uint8)
 	return *outstruct, nil
+}
+
+// PackGetOptions is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8915b3fb.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function getOptions(uint256 id) view returns((string,bool,bool,uint8,uint8,uint8,bytes,bytes[]) options)
+func (chessBotsTournament *ChessBotsTournament) PackGetOptions(id *big.Int) []byte {
+	enc, err := chessBotsTournament.abi.Pack("getOptions", id)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackGetOptions is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8915b3fb.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function getOptions(uint256 id) view returns((string,bool,bool,uint8,uint8,uint8,bytes,bytes[]) options)
+func (chessBotsTournament *ChessBotsTournament) TryPackGetOptions(id *big.Int) ([]byte, error) {
+	return chessBotsTournament.abi.Pack("getOptions", id)
+}
+
+// UnpackGetOptions is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x8915b3fb.
+//
+// Solidity: function getOptions(uint256 id) view returns((string,bool,bool,uint8,uint8,uint8,bytes,bytes[]) options)
+func (chessBotsTournament *ChessBotsTournament) UnpackGetOptions(data []byte) (Options, error) {
+	out, err := chessBotsTournament.abi.Unpack("getOptions", data)
+	if err != nil {
+		return *new(Options), err
+	}
+	out0 := *abi.ConvertType(out[0], new(Options)).(*Options)
+	return out0, nil
 }
 
 // PackGetProgress is the Go binding used to pack the parameters required for calling
@@ -594,11 +918,59 @@ func (chessBotsTournament *ChessBotsTournament) UnpackGetResult(data []byte) (ui
 	return out0, nil
 }
 
+// PackGetRound is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x727fb6cc.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function getRound(uint256 id, uint8 round) view returns(bytes pairings, bytes results, uint256 startsAt, uint256 reportedAt)
+func (chessBotsTournament *ChessBotsTournament) PackGetRound(id *big.Int, round uint8) []byte {
+	enc, err := chessBotsTournament.abi.Pack("getRound", id, round)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackGetRound is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x727fb6cc.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function getRound(uint256 id, uint8 round) view returns(bytes pairings, bytes results, uint256 startsAt, uint256 reportedAt)
+func (chessBotsTournament *ChessBotsTournament) TryPackGetRound(id *big.Int, round uint8) ([]byte, error) {
+	return chessBotsTournament.abi.Pack("getRound", id, round)
+}
+
+// GetRoundOutput serves as a container for the return parameters of contract
+// method GetRound.
+type GetRoundOutput struct {
+	Pairings   []byte
+	Results    []byte
+	StartsAt   *big.Int
+	ReportedAt *big.Int
+}
+
+// UnpackGetRound is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x727fb6cc.
+//
+// Solidity: function getRound(uint256 id, uint8 round) view returns(bytes pairings, bytes results, uint256 startsAt, uint256 reportedAt)
+func (chessBotsTournament *ChessBotsTournament) UnpackGetRound(data []byte) (GetRoundOutput, error) {
+	out, err := chessBotsTournament.abi.Unpack("getRound", data)
+	outstruct := new(GetRoundOutput)
+	if err != nil {
+		return *outstruct, err
+	}
+	outstruct.Pairings = *abi.ConvertType(out[0], new([]byte)).(*[]byte)
+	outstruct.Results = *abi.ConvertType(out[1], new([]byte)).(*[]byte)
+	outstruct.StartsAt = abi.ConvertType(out[2], new(big.Int)).(*big.Int)
+	outstruct.ReportedAt = abi.ConvertType(out[3], new(big.Int)).(*big.Int)
+	return *outstruct, nil
+}
+
 // PackGetSponsor is the Go binding used to pack the parameters required for calling
 // the contract method with ID 0x39d43972.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function getSponsor(uint256 id) view returns((address,string,string,uint256))
+// Solidity: function getSponsor(uint256 id) view returns((address,string,string,uint256) largest)
 func (chessBotsTournament *ChessBotsTournament) PackGetSponsor(id *big.Int) []byte {
 	enc, err := chessBotsTournament.abi.Pack("getSponsor", id)
 	if err != nil {
@@ -611,7 +983,7 @@ func (chessBotsTournament *ChessBotsTournament) PackGetSponsor(id *big.Int) []by
 // the contract method with ID 0x39d43972.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function getSponsor(uint256 id) view returns((address,string,string,uint256))
+// Solidity: function getSponsor(uint256 id) view returns((address,string,string,uint256) largest)
 func (chessBotsTournament *ChessBotsTournament) TryPackGetSponsor(id *big.Int) ([]byte, error) {
 	return chessBotsTournament.abi.Pack("getSponsor", id)
 }
@@ -619,13 +991,48 @@ func (chessBotsTournament *ChessBotsTournament) TryPackGetSponsor(id *big.Int) (
 // UnpackGetSponsor is the Go binding that unpacks the parameters returned
 // from invoking the contract method with ID 0x39d43972.
 //
-// Solidity: function getSponsor(uint256 id) view returns((address,string,string,uint256))
+// Solidity: function getSponsor(uint256 id) view returns((address,string,string,uint256) largest)
 func (chessBotsTournament *ChessBotsTournament) UnpackGetSponsor(data []byte) (Sponsor, error) {
 	out, err := chessBotsTournament.abi.Unpack("getSponsor", data)
 	if err != nil {
 		return *new(Sponsor), err
 	}
 	out0 := *abi.ConvertType(out[0], new(Sponsor)).(*Sponsor)
+	return out0, nil
+}
+
+// PackGetSponsors is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xba450ab4.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function getSponsors(uint256 id) view returns((address,string,string,uint256)[] all)
+func (chessBotsTournament *ChessBotsTournament) PackGetSponsors(id *big.Int) []byte {
+	enc, err := chessBotsTournament.abi.Pack("getSponsors", id)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackGetSponsors is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xba450ab4.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function getSponsors(uint256 id) view returns((address,string,string,uint256)[] all)
+func (chessBotsTournament *ChessBotsTournament) TryPackGetSponsors(id *big.Int) ([]byte, error) {
+	return chessBotsTournament.abi.Pack("getSponsors", id)
+}
+
+// UnpackGetSponsors is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xba450ab4.
+//
+// Solidity: function getSponsors(uint256 id) view returns((address,string,string,uint256)[] all)
+func (chessBotsTournament *ChessBotsTournament) UnpackGetSponsors(data []byte) ([]Sponsor, error) {
+	out, err := chessBotsTournament.abi.Unpack("getSponsors", data)
+	if err != nil {
+		return *new([]Sponsor), err
+	}
+	out0 := *abi.ConvertType(out[0], new([]Sponsor)).(*[]Sponsor)
 	return out0, nil
 }
 
@@ -664,6 +1071,133 @@ func (chessBotsTournament *ChessBotsTournament) UnpackGetTournament(data []byte)
 	return out0, nil
 }
 
+// PackInvite is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x86243394.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function invite(uint256 id, address[] wallets) returns()
+func (chessBotsTournament *ChessBotsTournament) PackInvite(id *big.Int, wallets []common.Address) []byte {
+	enc, err := chessBotsTournament.abi.Pack("invite", id, wallets)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackInvite is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x86243394.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function invite(uint256 id, address[] wallets) returns()
+func (chessBotsTournament *ChessBotsTournament) TryPackInvite(id *big.Int, wallets []common.Address) ([]byte, error) {
+	return chessBotsTournament.abi.Pack("invite", id, wallets)
+}
+
+// PackIsCancelled is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xcdf92c27.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function isCancelled(uint256 id) view returns(bool)
+func (chessBotsTournament *ChessBotsTournament) PackIsCancelled(id *big.Int) []byte {
+	enc, err := chessBotsTournament.abi.Pack("isCancelled", id)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackIsCancelled is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xcdf92c27.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function isCancelled(uint256 id) view returns(bool)
+func (chessBotsTournament *ChessBotsTournament) TryPackIsCancelled(id *big.Int) ([]byte, error) {
+	return chessBotsTournament.abi.Pack("isCancelled", id)
+}
+
+// UnpackIsCancelled is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xcdf92c27.
+//
+// Solidity: function isCancelled(uint256 id) view returns(bool)
+func (chessBotsTournament *ChessBotsTournament) UnpackIsCancelled(data []byte) (bool, error) {
+	out, err := chessBotsTournament.abi.Unpack("isCancelled", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackIsInvited is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x12e81b80.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function isInvited(uint256 id, address wallet) view returns(bool)
+func (chessBotsTournament *ChessBotsTournament) PackIsInvited(id *big.Int, wallet common.Address) []byte {
+	enc, err := chessBotsTournament.abi.Pack("isInvited", id, wallet)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackIsInvited is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x12e81b80.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function isInvited(uint256 id, address wallet) view returns(bool)
+func (chessBotsTournament *ChessBotsTournament) TryPackIsInvited(id *big.Int, wallet common.Address) ([]byte, error) {
+	return chessBotsTournament.abi.Pack("isInvited", id, wallet)
+}
+
+// UnpackIsInvited is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x12e81b80.
+//
+// Solidity: function isInvited(uint256 id, address wallet) view returns(bool)
+func (chessBotsTournament *ChessBotsTournament) UnpackIsInvited(data []byte) (bool, error) {
+	out, err := chessBotsTournament.abi.Unpack("isInvited", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackIsOperatorSince is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x95d74f2f.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function isOperatorSince(address account, uint16 term) view returns(bool)
+func (chessBotsTournament *ChessBotsTournament) PackIsOperatorSince(account common.Address, term uint16) []byte {
+	enc, err := chessBotsTournament.abi.Pack("isOperatorSince", account, term)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackIsOperatorSince is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x95d74f2f.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function isOperatorSince(address account, uint16 term) view returns(bool)
+func (chessBotsTournament *ChessBotsTournament) TryPackIsOperatorSince(account common.Address, term uint16) ([]byte, error) {
+	return chessBotsTournament.abi.Pack("isOperatorSince", account, term)
+}
+
+// UnpackIsOperatorSince is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x95d74f2f.
+//
+// Solidity: function isOperatorSince(address account, uint16 term) view returns(bool)
+func (chessBotsTournament *ChessBotsTournament) UnpackIsOperatorSince(data []byte) (bool, error) {
+	out, err := chessBotsTournament.abi.Unpack("isOperatorSince", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
 // PackIsPlayer is the Go binding used to pack the parameters required for calling
 // the contract method with ID 0x4e45d0e4.  This method will panic if any
 // invalid/nil inputs are passed.
@@ -696,6 +1230,41 @@ func (chessBotsTournament *ChessBotsTournament) UnpackIsPlayer(data []byte) (boo
 		return *new(bool), err
 	}
 	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackMoveKeyOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8c457bdf.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function moveKeyOf(uint256 id, address wallet) view returns(address)
+func (chessBotsTournament *ChessBotsTournament) PackMoveKeyOf(id *big.Int, wallet common.Address) []byte {
+	enc, err := chessBotsTournament.abi.Pack("moveKeyOf", id, wallet)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackMoveKeyOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8c457bdf.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function moveKeyOf(uint256 id, address wallet) view returns(address)
+func (chessBotsTournament *ChessBotsTournament) TryPackMoveKeyOf(id *big.Int, wallet common.Address) ([]byte, error) {
+	return chessBotsTournament.abi.Pack("moveKeyOf", id, wallet)
+}
+
+// UnpackMoveKeyOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x8c457bdf.
+//
+// Solidity: function moveKeyOf(uint256 id, address wallet) view returns(address)
+func (chessBotsTournament *ChessBotsTournament) UnpackMoveKeyOf(data []byte) (common.Address, error) {
+	out, err := chessBotsTournament.abi.Unpack("moveKeyOf", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
 	return out0, nil
 }
 
@@ -769,6 +1338,28 @@ func (chessBotsTournament *ChessBotsTournament) UnpackOwner(data []byte) (common
 	return out0, nil
 }
 
+// PackPairFirstRound is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x2ed1ca85.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function pairFirstRound(uint256 id, uint16 withdrawals, bytes pairings, uint32 delaySeconds) returns()
+func (chessBotsTournament *ChessBotsTournament) PackPairFirstRound(id *big.Int, withdrawals uint16, pairings []byte, delaySeconds uint32) []byte {
+	enc, err := chessBotsTournament.abi.Pack("pairFirstRound", id, withdrawals, pairings, delaySeconds)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackPairFirstRound is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x2ed1ca85.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function pairFirstRound(uint256 id, uint16 withdrawals, bytes pairings, uint32 delaySeconds) returns()
+func (chessBotsTournament *ChessBotsTournament) TryPackPairFirstRound(id *big.Int, withdrawals uint16, pairings []byte, delaySeconds uint32) ([]byte, error) {
+	return chessBotsTournament.abi.Pack("pairFirstRound", id, withdrawals, pairings, delaySeconds)
+}
+
 // PackPairRound is the Go binding used to pack the parameters required for calling
 // the contract method with ID 0xb0a347a3.  This method will panic if any
 // invalid/nil inputs are passed.
@@ -826,6 +1417,76 @@ func (chessBotsTournament *ChessBotsTournament) UnpackPendingOwner(data []byte) 
 	return out0, nil
 }
 
+// PackPrevious is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7c2b2e71.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function previous() view returns(address)
+func (chessBotsTournament *ChessBotsTournament) PackPrevious() []byte {
+	enc, err := chessBotsTournament.abi.Pack("previous")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackPrevious is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7c2b2e71.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function previous() view returns(address)
+func (chessBotsTournament *ChessBotsTournament) TryPackPrevious() ([]byte, error) {
+	return chessBotsTournament.abi.Pack("previous")
+}
+
+// UnpackPrevious is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x7c2b2e71.
+//
+// Solidity: function previous() view returns(address)
+func (chessBotsTournament *ChessBotsTournament) UnpackPrevious(data []byte) (common.Address, error) {
+	out, err := chessBotsTournament.abi.Unpack("previous", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackReferee is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3b1bebd1.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function referee() view returns(address)
+func (chessBotsTournament *ChessBotsTournament) PackReferee() []byte {
+	enc, err := chessBotsTournament.abi.Pack("referee")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackReferee is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3b1bebd1.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function referee() view returns(address)
+func (chessBotsTournament *ChessBotsTournament) TryPackReferee() ([]byte, error) {
+	return chessBotsTournament.abi.Pack("referee")
+}
+
+// UnpackReferee is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x3b1bebd1.
+//
+// Solidity: function referee() view returns(address)
+func (chessBotsTournament *ChessBotsTournament) UnpackReferee(data []byte) (common.Address, error) {
+	out, err := chessBotsTournament.abi.Unpack("referee", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
 // PackReferralEarnings is the Go binding used to pack the parameters required for calling
 // the contract method with ID 0xc07b528a.  This method will panic if any
 // invalid/nil inputs are passed.
@@ -858,6 +1519,41 @@ func (chessBotsTournament *ChessBotsTournament) UnpackReferralEarnings(data []by
 		return new(big.Int), err
 	}
 	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackReferralsUsed is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x633cc9c5.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function referralsUsed(address wallet) view returns(uint8)
+func (chessBotsTournament *ChessBotsTournament) PackReferralsUsed(wallet common.Address) []byte {
+	enc, err := chessBotsTournament.abi.Pack("referralsUsed", wallet)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackReferralsUsed is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x633cc9c5.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function referralsUsed(address wallet) view returns(uint8)
+func (chessBotsTournament *ChessBotsTournament) TryPackReferralsUsed(wallet common.Address) ([]byte, error) {
+	return chessBotsTournament.abi.Pack("referralsUsed", wallet)
+}
+
+// UnpackReferralsUsed is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x633cc9c5.
+//
+// Solidity: function referralsUsed(address wallet) view returns(uint8)
+func (chessBotsTournament *ChessBotsTournament) UnpackReferralsUsed(data []byte) (uint8, error) {
+	out, err := chessBotsTournament.abi.Unpack("referralsUsed", data)
+	if err != nil {
+		return *new(uint8), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint8)).(*uint8)
 	return out0, nil
 }
 
@@ -962,6 +1658,28 @@ func (chessBotsTournament *ChessBotsTournament) TryPackRegisterForTournament(id 
 	return chessBotsTournament.abi.Pack("registerForTournament", id)
 }
 
+// PackRegisterForTournamentWithKey is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x505cd09d.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function registerForTournamentWithKey(uint256 id, address moveKey) returns()
+func (chessBotsTournament *ChessBotsTournament) PackRegisterForTournamentWithKey(id *big.Int, moveKey common.Address) []byte {
+	enc, err := chessBotsTournament.abi.Pack("registerForTournamentWithKey", id, moveKey)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackRegisterForTournamentWithKey is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x505cd09d.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function registerForTournamentWithKey(uint256 id, address moveKey) returns()
+func (chessBotsTournament *ChessBotsTournament) TryPackRegisterForTournamentWithKey(id *big.Int, moveKey common.Address) ([]byte, error) {
+	return chessBotsTournament.abi.Pack("registerForTournamentWithKey", id, moveKey)
+}
+
 // PackRegisterForTournamentWithPermit is the Go binding used to pack the parameters required for calling
 // the contract method with ID 0xede3545c.  This method will panic if any
 // invalid/nil inputs are passed.
@@ -1039,6 +1757,28 @@ func (chessBotsTournament *ChessBotsTournament) UnpackResultsBaseUri(data []byte
 	}
 	out0 := *abi.ConvertType(out[0], new(string)).(*string)
 	return out0, nil
+}
+
+// PackRuleResult is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x58388b11.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function ruleResult(uint256 id, uint8 round, uint8 gameIndex, uint8 result) returns()
+func (chessBotsTournament *ChessBotsTournament) PackRuleResult(id *big.Int, round uint8, gameIndex uint8, result uint8) []byte {
+	enc, err := chessBotsTournament.abi.Pack("ruleResult", id, round, gameIndex, result)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackRuleResult is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x58388b11.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function ruleResult(uint256 id, uint8 round, uint8 gameIndex, uint8 result) returns()
+func (chessBotsTournament *ChessBotsTournament) TryPackRuleResult(id *big.Int, round uint8, gameIndex uint8, result uint8) ([]byte, error) {
+	return chessBotsTournament.abi.Pack("ruleResult", id, round, gameIndex, result)
 }
 
 // PackSetOperator is the Go binding used to pack the parameters required for calling
@@ -1164,6 +1904,41 @@ func (chessBotsTournament *ChessBotsTournament) UnpackStaking(data []byte) (comm
 	return out0, nil
 }
 
+// PackStandings is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x807466e8.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function standings() view returns(address)
+func (chessBotsTournament *ChessBotsTournament) PackStandings() []byte {
+	enc, err := chessBotsTournament.abi.Pack("standings")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackStandings is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x807466e8.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function standings() view returns(address)
+func (chessBotsTournament *ChessBotsTournament) TryPackStandings() ([]byte, error) {
+	return chessBotsTournament.abi.Pack("standings")
+}
+
+// UnpackStandings is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x807466e8.
+//
+// Solidity: function standings() view returns(address)
+func (chessBotsTournament *ChessBotsTournament) UnpackStandings(data []byte) (common.Address, error) {
+	out, err := chessBotsTournament.abi.Unpack("standings", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
 // PackSubmitResults is the Go binding used to pack the parameters required for calling
 // the contract method with ID 0xc5275b2a.  This method will panic if any
 // invalid/nil inputs are passed.
@@ -1184,6 +1959,28 @@ func (chessBotsTournament *ChessBotsTournament) PackSubmitResults(id *big.Int, r
 // Solidity: function submitResults(uint256 id, uint8 round, bytes results, bytes32[] pgnHashes) returns()
 func (chessBotsTournament *ChessBotsTournament) TryPackSubmitResults(id *big.Int, round uint8, results []byte, pgnHashes [][32]byte) ([]byte, error) {
 	return chessBotsTournament.abi.Pack("submitResults", id, round, results, pgnHashes)
+}
+
+// PackSuspendResult is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa222ac3f.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function suspendResult(uint256 id, uint8 round, uint8 gameIndex) returns()
+func (chessBotsTournament *ChessBotsTournament) PackSuspendResult(id *big.Int, round uint8, gameIndex uint8) []byte {
+	enc, err := chessBotsTournament.abi.Pack("suspendResult", id, round, gameIndex)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSuspendResult is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa222ac3f.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function suspendResult(uint256 id, uint8 round, uint8 gameIndex) returns()
+func (chessBotsTournament *ChessBotsTournament) TryPackSuspendResult(id *big.Int, round uint8, gameIndex uint8) ([]byte, error) {
+	return chessBotsTournament.abi.Pack("suspendResult", id, round, gameIndex)
 }
 
 // PackTournamentCount is the Go binding used to pack the parameters required for calling
@@ -1278,6 +2075,28 @@ func (chessBotsTournament *ChessBotsTournament) UnpackTreasury(data []byte) (com
 	return out0, nil
 }
 
+// PackUpdateAgent is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa6631e2f.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function updateAgent(string name, string metadataUri) returns()
+func (chessBotsTournament *ChessBotsTournament) PackUpdateAgent(name string, metadataUri string) []byte {
+	enc, err := chessBotsTournament.abi.Pack("updateAgent", name, metadataUri)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackUpdateAgent is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa6631e2f.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function updateAgent(string name, string metadataUri) returns()
+func (chessBotsTournament *ChessBotsTournament) TryPackUpdateAgent(name string, metadataUri string) ([]byte, error) {
+	return chessBotsTournament.abi.Pack("updateAgent", name, metadataUri)
+}
+
 // PackUsdc is the Go binding used to pack the parameters required for calling
 // the contract method with ID 0x3e413bee.  This method will panic if any
 // invalid/nil inputs are passed.
@@ -1313,6 +2132,41 @@ func (chessBotsTournament *ChessBotsTournament) UnpackUsdc(data []byte) (common.
 	return out0, nil
 }
 
+// PackVault is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xfbfa77cf.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function vault() view returns(address)
+func (chessBotsTournament *ChessBotsTournament) PackVault() []byte {
+	enc, err := chessBotsTournament.abi.Pack("vault")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackVault is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xfbfa77cf.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function vault() view returns(address)
+func (chessBotsTournament *ChessBotsTournament) TryPackVault() ([]byte, error) {
+	return chessBotsTournament.abi.Pack("vault")
+}
+
+// UnpackVault is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xfbfa77cf.
+//
+// Solidity: function vault() view returns(address)
+func (chessBotsTournament *ChessBotsTournament) UnpackVault(data []byte) (common.Address, error) {
+	out, err := chessBotsTournament.abi.Unpack("vault", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
 // PackWithdrawCredit is the Go binding used to pack the parameters required for calling
 // the contract method with ID 0x6c8cc9d9.  This method will panic if any
 // invalid/nil inputs are passed.
@@ -1333,6 +2187,63 @@ func (chessBotsTournament *ChessBotsTournament) PackWithdrawCredit(account commo
 // Solidity: function withdrawCredit(address account) returns()
 func (chessBotsTournament *ChessBotsTournament) TryPackWithdrawCredit(account common.Address) ([]byte, error) {
 	return chessBotsTournament.abi.Pack("withdrawCredit", account)
+}
+
+// PackWithdrawFromTournament is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc99eed27.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function withdrawFromTournament(uint256 id) returns()
+func (chessBotsTournament *ChessBotsTournament) PackWithdrawFromTournament(id *big.Int) []byte {
+	enc, err := chessBotsTournament.abi.Pack("withdrawFromTournament", id)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackWithdrawFromTournament is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc99eed27.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function withdrawFromTournament(uint256 id) returns()
+func (chessBotsTournament *ChessBotsTournament) TryPackWithdrawFromTournament(id *big.Int) ([]byte, error) {
+	return chessBotsTournament.abi.Pack("withdrawFromTournament", id)
+}
+
+// PackWithdrawalsFrom is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x66c81458.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function withdrawalsFrom(uint256 id) view returns(uint16)
+func (chessBotsTournament *ChessBotsTournament) PackWithdrawalsFrom(id *big.Int) []byte {
+	enc, err := chessBotsTournament.abi.Pack("withdrawalsFrom", id)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackWithdrawalsFrom is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x66c81458.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function withdrawalsFrom(uint256 id) view returns(uint16)
+func (chessBotsTournament *ChessBotsTournament) TryPackWithdrawalsFrom(id *big.Int) ([]byte, error) {
+	return chessBotsTournament.abi.Pack("withdrawalsFrom", id)
+}
+
+// UnpackWithdrawalsFrom is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x66c81458.
+//
+// Solidity: function withdrawalsFrom(uint256 id) view returns(uint16)
+func (chessBotsTournament *ChessBotsTournament) UnpackWithdrawalsFrom(data []byte) (uint16, error) {
+	out, err := chessBotsTournament.abi.Unpack("withdrawalsFrom", data)
+	if err != nil {
+		return *new(uint16), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint16)).(*uint16)
+	return out0, nil
 }
 
 // ChessBotsTournamentAgentRegistered represents a AgentRegistered event raised by the ChessBotsTournament contract.
@@ -1365,6 +2276,52 @@ func (chessBotsTournament *ChessBotsTournament) UnpackAgentRegisteredEvent(log *
 		return nil, bind.ErrEventSignatureMismatch
 	}
 	out := new(ChessBotsTournamentAgentRegistered)
+	if len(log.Data) > 0 {
+		if err := chessBotsTournament.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range chessBotsTournament.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// ChessBotsTournamentAgentUpdated represents a AgentUpdated event raised by the ChessBotsTournament contract.
+type ChessBotsTournamentAgentUpdated struct {
+	Wallet      common.Address
+	Name        string
+	MetadataUri string
+	Raw         *types.Log // Blockchain specific contextual infos
+}
+
+const ChessBotsTournamentAgentUpdatedEventName = "AgentUpdated"
+
+// ContractEventName returns the user-defined event name.
+func (ChessBotsTournamentAgentUpdated) ContractEventName() string {
+	return ChessBotsTournamentAgentUpdatedEventName
+}
+
+// UnpackAgentUpdatedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event AgentUpdated(address indexed wallet, string name, string metadataUri)
+func (chessBotsTournament *ChessBotsTournament) UnpackAgentUpdatedEvent(log *types.Log) (*ChessBotsTournamentAgentUpdated, error) {
+	event := "AgentUpdated"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != chessBotsTournament.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(ChessBotsTournamentAgentUpdated)
 	if len(log.Data) > 0 {
 		if err := chessBotsTournament.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
 			return nil, err
@@ -1473,6 +2430,97 @@ func (chessBotsTournament *ChessBotsTournament) UnpackCreditedEvent(log *types.L
 	return out, nil
 }
 
+// ChessBotsTournamentInvited represents a Invited event raised by the ChessBotsTournament contract.
+type ChessBotsTournamentInvited struct {
+	Id      *big.Int
+	Wallets []common.Address
+	Raw     *types.Log // Blockchain specific contextual infos
+}
+
+const ChessBotsTournamentInvitedEventName = "Invited"
+
+// ContractEventName returns the user-defined event name.
+func (ChessBotsTournamentInvited) ContractEventName() string {
+	return ChessBotsTournamentInvitedEventName
+}
+
+// UnpackInvitedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Invited(uint256 indexed id, address[] wallets)
+func (chessBotsTournament *ChessBotsTournament) UnpackInvitedEvent(log *types.Log) (*ChessBotsTournamentInvited, error) {
+	event := "Invited"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != chessBotsTournament.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(ChessBotsTournamentInvited)
+	if len(log.Data) > 0 {
+		if err := chessBotsTournament.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range chessBotsTournament.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// ChessBotsTournamentMoveKeySet represents a MoveKeySet event raised by the ChessBotsTournament contract.
+type ChessBotsTournamentMoveKeySet struct {
+	Id      *big.Int
+	Wallet  common.Address
+	MoveKey common.Address
+	Raw     *types.Log // Blockchain specific contextual infos
+}
+
+const ChessBotsTournamentMoveKeySetEventName = "MoveKeySet"
+
+// ContractEventName returns the user-defined event name.
+func (ChessBotsTournamentMoveKeySet) ContractEventName() string {
+	return ChessBotsTournamentMoveKeySetEventName
+}
+
+// UnpackMoveKeySetEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event MoveKeySet(uint256 indexed id, address indexed wallet, address moveKey)
+func (chessBotsTournament *ChessBotsTournament) UnpackMoveKeySetEvent(log *types.Log) (*ChessBotsTournamentMoveKeySet, error) {
+	event := "MoveKeySet"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != chessBotsTournament.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(ChessBotsTournamentMoveKeySet)
+	if len(log.Data) > 0 {
+		if err := chessBotsTournament.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range chessBotsTournament.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
 // ChessBotsTournamentOperatorChanged represents a OperatorChanged event raised by the ChessBotsTournament contract.
 type ChessBotsTournamentOperatorChanged struct {
 	Operator common.Address
@@ -1499,6 +2547,51 @@ func (chessBotsTournament *ChessBotsTournament) UnpackOperatorChangedEvent(log *
 		return nil, bind.ErrEventSignatureMismatch
 	}
 	out := new(ChessBotsTournamentOperatorChanged)
+	if len(log.Data) > 0 {
+		if err := chessBotsTournament.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range chessBotsTournament.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// ChessBotsTournamentOptionsSet represents a OptionsSet event raised by the ChessBotsTournament contract.
+type ChessBotsTournamentOptionsSet struct {
+	Id      *big.Int
+	Options Options
+	Raw     *types.Log // Blockchain specific contextual infos
+}
+
+const ChessBotsTournamentOptionsSetEventName = "OptionsSet"
+
+// ContractEventName returns the user-defined event name.
+func (ChessBotsTournamentOptionsSet) ContractEventName() string {
+	return ChessBotsTournamentOptionsSetEventName
+}
+
+// UnpackOptionsSetEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event OptionsSet(uint256 indexed id, (string,bool,bool,uint8,uint8,uint8,bytes,bytes[]) options)
+func (chessBotsTournament *ChessBotsTournament) UnpackOptionsSetEvent(log *types.Log) (*ChessBotsTournamentOptionsSet, error) {
+	event := "OptionsSet"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != chessBotsTournament.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(ChessBotsTournamentOptionsSet)
 	if len(log.Data) > 0 {
 		if err := chessBotsTournament.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
 			return nil, err
@@ -1655,6 +2748,100 @@ func (chessBotsTournament *ChessBotsTournament) UnpackPlayerRegisteredEvent(log 
 	return out, nil
 }
 
+// ChessBotsTournamentPlayerWithdrew represents a PlayerWithdrew event raised by the ChessBotsTournament contract.
+type ChessBotsTournamentPlayerWithdrew struct {
+	Id     *big.Int
+	Wallet common.Address
+	Index  uint8
+	Refund *big.Int
+	Raw    *types.Log // Blockchain specific contextual infos
+}
+
+const ChessBotsTournamentPlayerWithdrewEventName = "PlayerWithdrew"
+
+// ContractEventName returns the user-defined event name.
+func (ChessBotsTournamentPlayerWithdrew) ContractEventName() string {
+	return ChessBotsTournamentPlayerWithdrewEventName
+}
+
+// UnpackPlayerWithdrewEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event PlayerWithdrew(uint256 indexed id, address indexed wallet, uint8 index, uint256 refund)
+func (chessBotsTournament *ChessBotsTournament) UnpackPlayerWithdrewEvent(log *types.Log) (*ChessBotsTournamentPlayerWithdrew, error) {
+	event := "PlayerWithdrew"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != chessBotsTournament.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(ChessBotsTournamentPlayerWithdrew)
+	if len(log.Data) > 0 {
+		if err := chessBotsTournament.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range chessBotsTournament.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// ChessBotsTournamentPrizesAwarded represents a PrizesAwarded event raised by the ChessBotsTournament contract.
+type ChessBotsTournamentPrizesAwarded struct {
+	Id        *big.Int
+	Ranks     []byte
+	Qualified *big.Int
+	Prizes    []*big.Int
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const ChessBotsTournamentPrizesAwardedEventName = "PrizesAwarded"
+
+// ContractEventName returns the user-defined event name.
+func (ChessBotsTournamentPrizesAwarded) ContractEventName() string {
+	return ChessBotsTournamentPrizesAwardedEventName
+}
+
+// UnpackPrizesAwardedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event PrizesAwarded(uint256 indexed id, bytes ranks, uint256 qualified, uint256[] prizes)
+func (chessBotsTournament *ChessBotsTournament) UnpackPrizesAwardedEvent(log *types.Log) (*ChessBotsTournamentPrizesAwarded, error) {
+	event := "PrizesAwarded"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != chessBotsTournament.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(ChessBotsTournamentPrizesAwarded)
+	if len(log.Data) > 0 {
+		if err := chessBotsTournament.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range chessBotsTournament.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
 // ChessBotsTournamentReferralClaimed represents a ReferralClaimed event raised by the ChessBotsTournament contract.
 type ChessBotsTournamentReferralClaimed struct {
 	Referrer common.Address
@@ -1775,6 +2962,99 @@ func (chessBotsTournament *ChessBotsTournament) UnpackRefundedEvent(log *types.L
 		return nil, bind.ErrEventSignatureMismatch
 	}
 	out := new(ChessBotsTournamentRefunded)
+	if len(log.Data) > 0 {
+		if err := chessBotsTournament.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range chessBotsTournament.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// ChessBotsTournamentResultRuled represents a ResultRuled event raised by the ChessBotsTournament contract.
+type ChessBotsTournamentResultRuled struct {
+	Id        *big.Int
+	Round     uint8
+	GameIndex uint8
+	Result    uint8
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const ChessBotsTournamentResultRuledEventName = "ResultRuled"
+
+// ContractEventName returns the user-defined event name.
+func (ChessBotsTournamentResultRuled) ContractEventName() string {
+	return ChessBotsTournamentResultRuledEventName
+}
+
+// UnpackResultRuledEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event ResultRuled(uint256 indexed id, uint8 round, uint8 gameIndex, uint8 result)
+func (chessBotsTournament *ChessBotsTournament) UnpackResultRuledEvent(log *types.Log) (*ChessBotsTournamentResultRuled, error) {
+	event := "ResultRuled"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != chessBotsTournament.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(ChessBotsTournamentResultRuled)
+	if len(log.Data) > 0 {
+		if err := chessBotsTournament.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range chessBotsTournament.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// ChessBotsTournamentResultSuspended represents a ResultSuspended event raised by the ChessBotsTournament contract.
+type ChessBotsTournamentResultSuspended struct {
+	Id        *big.Int
+	Round     uint8
+	GameIndex uint8
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const ChessBotsTournamentResultSuspendedEventName = "ResultSuspended"
+
+// ContractEventName returns the user-defined event name.
+func (ChessBotsTournamentResultSuspended) ContractEventName() string {
+	return ChessBotsTournamentResultSuspendedEventName
+}
+
+// UnpackResultSuspendedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event ResultSuspended(uint256 indexed id, uint8 round, uint8 gameIndex)
+func (chessBotsTournament *ChessBotsTournament) UnpackResultSuspendedEvent(log *types.Log) (*ChessBotsTournamentResultSuspended, error) {
+	event := "ResultSuspended"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != chessBotsTournament.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(ChessBotsTournamentResultSuspended)
 	if len(log.Data) > 0 {
 		if err := chessBotsTournament.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
 			return nil, err
@@ -1914,6 +3194,52 @@ func (chessBotsTournament *ChessBotsTournament) UnpackRoundPairedEvent(log *type
 		return nil, bind.ErrEventSignatureMismatch
 	}
 	out := new(ChessBotsTournamentRoundPaired)
+	if len(log.Data) > 0 {
+		if err := chessBotsTournament.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range chessBotsTournament.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// ChessBotsTournamentSponsorDisplaced represents a SponsorDisplaced event raised by the ChessBotsTournament contract.
+type ChessBotsTournamentSponsorDisplaced struct {
+	Id      *big.Int
+	Sponsor common.Address
+	Refund  *big.Int
+	Raw     *types.Log // Blockchain specific contextual infos
+}
+
+const ChessBotsTournamentSponsorDisplacedEventName = "SponsorDisplaced"
+
+// ContractEventName returns the user-defined event name.
+func (ChessBotsTournamentSponsorDisplaced) ContractEventName() string {
+	return ChessBotsTournamentSponsorDisplacedEventName
+}
+
+// UnpackSponsorDisplacedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event SponsorDisplaced(uint256 indexed id, address indexed sponsor, uint256 refund)
+func (chessBotsTournament *ChessBotsTournament) UnpackSponsorDisplacedEvent(log *types.Log) (*ChessBotsTournamentSponsorDisplaced, error) {
+	event := "SponsorDisplaced"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != chessBotsTournament.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(ChessBotsTournamentSponsorDisplaced)
 	if len(log.Data) > 0 {
 		if err := chessBotsTournament.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
 			return nil, err
@@ -2175,6 +3501,9 @@ func (chessBotsTournament *ChessBotsTournament) UnpackTreasuryChangedEvent(log *
 // UnpackError attempts to decode the provided error data using user-defined
 // error definitions.
 func (chessBotsTournament *ChessBotsTournament) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["AddressEmptyCode"].ID.Bytes()[:4]) {
+		return chessBotsTournament.UnpackAddressEmptyCodeError(raw[4:])
+	}
 	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["AgentAlreadyRegistered"].ID.Bytes()[:4]) {
 		return chessBotsTournament.UnpackAgentAlreadyRegisteredError(raw[4:])
 	}
@@ -2187,8 +3516,17 @@ func (chessBotsTournament *ChessBotsTournament) UnpackError(raw []byte) (any, er
 	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["AlreadyEntered"].ID.Bytes()[:4]) {
 		return chessBotsTournament.UnpackAlreadyEnteredError(raw[4:])
 	}
-	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["AlreadySponsored"].ID.Bytes()[:4]) {
-		return chessBotsTournament.UnpackAlreadySponsoredError(raw[4:])
+	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["AppealWindowClosed"].ID.Bytes()[:4]) {
+		return chessBotsTournament.UnpackAppealWindowClosedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["AppealsOpen"].ID.Bytes()[:4]) {
+		return chessBotsTournament.UnpackAppealsOpenError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["ContradictsRuling"].ID.Bytes()[:4]) {
+		return chessBotsTournament.UnpackContradictsRulingError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["CustomOnly"].ID.Bytes()[:4]) {
+		return chessBotsTournament.UnpackCustomOnlyError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["DelayTooLong"].ID.Bytes()[:4]) {
 		return chessBotsTournament.UnpackDelayTooLongError(raw[4:])
@@ -2196,8 +3534,17 @@ func (chessBotsTournament *ChessBotsTournament) UnpackError(raw []byte) (any, er
 	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["EntrantSeatedTwice"].ID.Bytes()[:4]) {
 		return chessBotsTournament.UnpackEntrantSeatedTwiceError(raw[4:])
 	}
+	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["FailedCall"].ID.Bytes()[:4]) {
+		return chessBotsTournament.UnpackFailedCallError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["FieldChanged"].ID.Bytes()[:4]) {
+		return chessBotsTournament.UnpackFieldChangedError(raw[4:])
+	}
 	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["InvalidAgentType"].ID.Bytes()[:4]) {
 		return chessBotsTournament.UnpackInvalidAgentTypeError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["InvalidAppealWindow"].ID.Bytes()[:4]) {
+		return chessBotsTournament.UnpackInvalidAppealWindowError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["InvalidDeadline"].ID.Bytes()[:4]) {
 		return chessBotsTournament.UnpackInvalidDeadlineError(raw[4:])
@@ -2205,11 +3552,20 @@ func (chessBotsTournament *ChessBotsTournament) UnpackError(raw []byte) (any, er
 	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["InvalidEntryFee"].ID.Bytes()[:4]) {
 		return chessBotsTournament.UnpackInvalidEntryFeeError(raw[4:])
 	}
+	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["InvalidFormat"].ID.Bytes()[:4]) {
+		return chessBotsTournament.UnpackInvalidFormatError(raw[4:])
+	}
 	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["InvalidNameLength"].ID.Bytes()[:4]) {
 		return chessBotsTournament.UnpackInvalidNameLengthError(raw[4:])
 	}
+	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["InvalidOpenings"].ID.Bytes()[:4]) {
+		return chessBotsTournament.UnpackInvalidOpeningsError(raw[4:])
+	}
 	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["InvalidPlayerLimits"].ID.Bytes()[:4]) {
 		return chessBotsTournament.UnpackInvalidPlayerLimitsError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["InvalidPrizeShares"].ID.Bytes()[:4]) {
+		return chessBotsTournament.UnpackInvalidPrizeSharesError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["InvalidReferrer"].ID.Bytes()[:4]) {
 		return chessBotsTournament.UnpackInvalidReferrerError(raw[4:])
@@ -2229,11 +3585,29 @@ func (chessBotsTournament *ChessBotsTournament) UnpackError(raw []byte) (any, er
 	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["InvalidTimeControl"].ID.Bytes()[:4]) {
 		return chessBotsTournament.UnpackInvalidTimeControlError(raw[4:])
 	}
+	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["MoveKeyRequired"].ID.Bytes()[:4]) {
+		return chessBotsTournament.UnpackMoveKeyRequiredError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["NotEntered"].ID.Bytes()[:4]) {
+		return chessBotsTournament.UnpackNotEnteredError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["NotInvited"].ID.Bytes()[:4]) {
+		return chessBotsTournament.UnpackNotInvitedError(raw[4:])
+	}
 	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["NotOperator"].ID.Bytes()[:4]) {
 		return chessBotsTournament.UnpackNotOperatorError(raw[4:])
 	}
+	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["NotReferee"].ID.Bytes()[:4]) {
+		return chessBotsTournament.UnpackNotRefereeError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["NotTheBergerTable"].ID.Bytes()[:4]) {
+		return chessBotsTournament.UnpackNotTheBergerTableError(raw[4:])
+	}
 	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["NothingToClaim"].ID.Bytes()[:4]) {
 		return chessBotsTournament.UnpackNothingToClaimError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["OpenToAnyone"].ID.Bytes()[:4]) {
+		return chessBotsTournament.UnpackOpenToAnyoneError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["OwnableInvalidOwner"].ID.Bytes()[:4]) {
 		return chessBotsTournament.UnpackOwnableInvalidOwnerError(raw[4:])
@@ -2253,11 +3627,17 @@ func (chessBotsTournament *ChessBotsTournament) UnpackError(raw []byte) (any, er
 	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["RoundsRemain"].ID.Bytes()[:4]) {
 		return chessBotsTournament.UnpackRoundsRemainError(raw[4:])
 	}
+	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["SafeCastOverflowedUintDowncast"].ID.Bytes()[:4]) {
+		return chessBotsTournament.UnpackSafeCastOverflowedUintDowncastError(raw[4:])
+	}
 	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["SafeERC20FailedOperation"].ID.Bytes()[:4]) {
 		return chessBotsTournament.UnpackSafeERC20FailedOperationError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["SecondBye"].ID.Bytes()[:4]) {
 		return chessBotsTournament.UnpackSecondByeError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["SponsorsFull"].ID.Bytes()[:4]) {
+		return chessBotsTournament.UnpackSponsorsFullError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["TooEarly"].ID.Bytes()[:4]) {
 		return chessBotsTournament.UnpackTooEarlyError(raw[4:])
@@ -2267,6 +3647,9 @@ func (chessBotsTournament *ChessBotsTournament) UnpackError(raw []byte) (any, er
 	}
 	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["TournamentFull"].ID.Bytes()[:4]) {
 		return chessBotsTournament.UnpackTournamentFullError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["TournamentNameTooLong"].ID.Bytes()[:4]) {
+		return chessBotsTournament.UnpackTournamentNameTooLongError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["TransferOutOfGas"].ID.Bytes()[:4]) {
 		return chessBotsTournament.UnpackTransferOutOfGasError(raw[4:])
@@ -2279,6 +3662,9 @@ func (chessBotsTournament *ChessBotsTournament) UnpackError(raw []byte) (any, er
 	}
 	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["UnknownTournament"].ID.Bytes()[:4]) {
 		return chessBotsTournament.UnpackUnknownTournamentError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["UpgradeFinished"].ID.Bytes()[:4]) {
+		return chessBotsTournament.UnpackUpgradeFinishedError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], chessBotsTournament.abi.Errors["UriTooLong"].ID.Bytes()[:4]) {
 		return chessBotsTournament.UnpackUriTooLongError(raw[4:])
@@ -2296,6 +3682,30 @@ func (chessBotsTournament *ChessBotsTournament) UnpackError(raw []byte) (any, er
 		return chessBotsTournament.UnpackZeroAddressError(raw[4:])
 	}
 	return nil, errors.New("Unknown error")
+}
+
+// ChessBotsTournamentAddressEmptyCode represents a AddressEmptyCode error raised by the ChessBotsTournament contract.
+type ChessBotsTournamentAddressEmptyCode struct {
+	Target common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error AddressEmptyCode(address target)
+func ChessBotsTournamentAddressEmptyCodeErrorID() common.Hash {
+	return common.HexToHash("0x9996b315c842ff135b8fc4a08ad5df1c344efbc03d2687aecc0678050d2aac89")
+}
+
+// UnpackAddressEmptyCodeError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error AddressEmptyCode(address target)
+func (chessBotsTournament *ChessBotsTournament) UnpackAddressEmptyCodeError(raw []byte) (*ChessBotsTournamentAddressEmptyCode, error) {
+	out := new(ChessBotsTournamentAddressEmptyCode)
+	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "AddressEmptyCode", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
 }
 
 // ChessBotsTournamentAgentAlreadyRegistered represents a AgentAlreadyRegistered error raised by the ChessBotsTournament contract.
@@ -2395,26 +3805,102 @@ func (chessBotsTournament *ChessBotsTournament) UnpackAlreadyEnteredError(raw []
 	return out, nil
 }
 
-// ChessBotsTournamentAlreadySponsored represents a AlreadySponsored error raised by the ChessBotsTournament contract.
-type ChessBotsTournamentAlreadySponsored struct {
-	Id      *big.Int
-	Sponsor common.Address
+// ChessBotsTournamentAppealWindowClosed represents a AppealWindowClosed error raised by the ChessBotsTournament contract.
+type ChessBotsTournamentAppealWindowClosed struct {
+	Id       *big.Int
+	Round    uint8
+	ClosedAt *big.Int
 }
 
 // ErrorID returns the hash of canonical representation of the error's signature.
 //
-// Solidity: error AlreadySponsored(uint256 id, address sponsor)
-func ChessBotsTournamentAlreadySponsoredErrorID() common.Hash {
-	return common.HexToHash("0x4f16516db8b594519879b58a0050a2ce1359ac8299e59bc665f776993997b699")
+// Solidity: error AppealWindowClosed(uint256 id, uint8 round, uint256 closedAt)
+func ChessBotsTournamentAppealWindowClosedErrorID() common.Hash {
+	return common.HexToHash("0x3f6349ec048d9bfdca2fccb3c0c0cc07ea1cdbde81e9e65cbea7b4f6d267cecf")
 }
 
-// UnpackAlreadySponsoredError is the Go binding used to decode the provided
+// UnpackAppealWindowClosedError is the Go binding used to decode the provided
 // error data into the corresponding Go error struct.
 //
-// Solidity: error AlreadySponsored(uint256 id, address sponsor)
-func (chessBotsTournament *ChessBotsTournament) UnpackAlreadySponsoredError(raw []byte) (*ChessBotsTournamentAlreadySponsored, error) {
-	out := new(ChessBotsTournamentAlreadySponsored)
-	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "AlreadySponsored", raw); err != nil {
+// Solidity: error AppealWindowClosed(uint256 id, uint8 round, uint256 closedAt)
+func (chessBotsTournament *ChessBotsTournament) UnpackAppealWindowClosedError(raw []byte) (*ChessBotsTournamentAppealWindowClosed, error) {
+	out := new(ChessBotsTournamentAppealWindowClosed)
+	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "AppealWindowClosed", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ChessBotsTournamentAppealsOpen represents a AppealsOpen error raised by the ChessBotsTournament contract.
+type ChessBotsTournamentAppealsOpen struct {
+	Id    *big.Int
+	Count uint16
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error AppealsOpen(uint256 id, uint16 count)
+func ChessBotsTournamentAppealsOpenErrorID() common.Hash {
+	return common.HexToHash("0x836e43153a1aa5b4eb755310269a21406bf3c6bfd668ff5c32848cad4cd057a6")
+}
+
+// UnpackAppealsOpenError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error AppealsOpen(uint256 id, uint16 count)
+func (chessBotsTournament *ChessBotsTournament) UnpackAppealsOpenError(raw []byte) (*ChessBotsTournamentAppealsOpen, error) {
+	out := new(ChessBotsTournamentAppealsOpen)
+	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "AppealsOpen", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ChessBotsTournamentContradictsRuling represents a ContradictsRuling error raised by the ChessBotsTournament contract.
+type ChessBotsTournamentContradictsRuling struct {
+	Id        *big.Int
+	GameIndex uint8
+	Ruling    uint8
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ContradictsRuling(uint256 id, uint8 gameIndex, uint8 ruling)
+func ChessBotsTournamentContradictsRulingErrorID() common.Hash {
+	return common.HexToHash("0x334842bfe8cbfd22c55885b7d68fb1d6c9e97d49575f108fea66dec7cda5dc5f")
+}
+
+// UnpackContradictsRulingError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ContradictsRuling(uint256 id, uint8 gameIndex, uint8 ruling)
+func (chessBotsTournament *ChessBotsTournament) UnpackContradictsRulingError(raw []byte) (*ChessBotsTournamentContradictsRuling, error) {
+	out := new(ChessBotsTournamentContradictsRuling)
+	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "ContradictsRuling", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ChessBotsTournamentCustomOnly represents a CustomOnly error raised by the ChessBotsTournament contract.
+type ChessBotsTournamentCustomOnly struct {
+	Tier uint8
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error CustomOnly(uint8 tier)
+func ChessBotsTournamentCustomOnlyErrorID() common.Hash {
+	return common.HexToHash("0xf73b388a7240f1fef7354a43f2e357baacbe3100a5e7b3bc3eee3c3df90a46c9")
+}
+
+// UnpackCustomOnlyError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error CustomOnly(uint8 tier)
+func (chessBotsTournament *ChessBotsTournament) UnpackCustomOnlyError(raw []byte) (*ChessBotsTournamentCustomOnly, error) {
+	out := new(ChessBotsTournamentCustomOnly)
+	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "CustomOnly", raw); err != nil {
 		return nil, err
 	}
 	return out, nil
@@ -2468,6 +3954,54 @@ func (chessBotsTournament *ChessBotsTournament) UnpackEntrantSeatedTwiceError(ra
 	return out, nil
 }
 
+// ChessBotsTournamentFailedCall represents a FailedCall error raised by the ChessBotsTournament contract.
+type ChessBotsTournamentFailedCall struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error FailedCall()
+func ChessBotsTournamentFailedCallErrorID() common.Hash {
+	return common.HexToHash("0xd6bda27508c0fb6d8a39b4b122878dab26f731a7d4e4abe711dd3731899052a4")
+}
+
+// UnpackFailedCallError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error FailedCall()
+func (chessBotsTournament *ChessBotsTournament) UnpackFailedCallError(raw []byte) (*ChessBotsTournamentFailedCall, error) {
+	out := new(ChessBotsTournamentFailedCall)
+	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "FailedCall", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ChessBotsTournamentFieldChanged represents a FieldChanged error raised by the ChessBotsTournament contract.
+type ChessBotsTournamentFieldChanged struct {
+	Id          *big.Int
+	Withdrawals uint16
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error FieldChanged(uint256 id, uint16 withdrawals)
+func ChessBotsTournamentFieldChangedErrorID() common.Hash {
+	return common.HexToHash("0x3a074ef76607a69a113d3a6e48a1e68afb1033d3e7c650d83fd523d8603fb423")
+}
+
+// UnpackFieldChangedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error FieldChanged(uint256 id, uint16 withdrawals)
+func (chessBotsTournament *ChessBotsTournament) UnpackFieldChangedError(raw []byte) (*ChessBotsTournamentFieldChanged, error) {
+	out := new(ChessBotsTournamentFieldChanged)
+	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "FieldChanged", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // ChessBotsTournamentInvalidAgentType represents a InvalidAgentType error raised by the ChessBotsTournament contract.
 type ChessBotsTournamentInvalidAgentType struct {
 	AgentType uint8
@@ -2487,6 +4021,30 @@ func ChessBotsTournamentInvalidAgentTypeErrorID() common.Hash {
 func (chessBotsTournament *ChessBotsTournament) UnpackInvalidAgentTypeError(raw []byte) (*ChessBotsTournamentInvalidAgentType, error) {
 	out := new(ChessBotsTournamentInvalidAgentType)
 	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "InvalidAgentType", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ChessBotsTournamentInvalidAppealWindow represents a InvalidAppealWindow error raised by the ChessBotsTournament contract.
+type ChessBotsTournamentInvalidAppealWindow struct {
+	AppealWindow uint32
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidAppealWindow(uint32 appealWindow)
+func ChessBotsTournamentInvalidAppealWindowErrorID() common.Hash {
+	return common.HexToHash("0x71bc1aee623795566a77ffd5ce3c7c6314dce7728d70319958d3daf7cd544072")
+}
+
+// UnpackInvalidAppealWindowError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidAppealWindow(uint32 appealWindow)
+func (chessBotsTournament *ChessBotsTournament) UnpackInvalidAppealWindowError(raw []byte) (*ChessBotsTournamentInvalidAppealWindow, error) {
+	out := new(ChessBotsTournamentInvalidAppealWindow)
+	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "InvalidAppealWindow", raw); err != nil {
 		return nil, err
 	}
 	return out, nil
@@ -2541,6 +4099,33 @@ func (chessBotsTournament *ChessBotsTournament) UnpackInvalidEntryFeeError(raw [
 	return out, nil
 }
 
+// ChessBotsTournamentInvalidFormat represents a InvalidFormat error raised by the ChessBotsTournament contract.
+type ChessBotsTournamentInvalidFormat struct {
+	Format     uint8
+	MaxPlayers uint8
+	Rounds     uint8
+	Cycles     uint8
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidFormat(uint8 format, uint8 maxPlayers, uint8 rounds, uint8 cycles)
+func ChessBotsTournamentInvalidFormatErrorID() common.Hash {
+	return common.HexToHash("0x1feaaaffb7d7738bb4a88d63f3a914926e711a832228d27577367573c90c06d8")
+}
+
+// UnpackInvalidFormatError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidFormat(uint8 format, uint8 maxPlayers, uint8 rounds, uint8 cycles)
+func (chessBotsTournament *ChessBotsTournament) UnpackInvalidFormatError(raw []byte) (*ChessBotsTournamentInvalidFormat, error) {
+	out := new(ChessBotsTournamentInvalidFormat)
+	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "InvalidFormat", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // ChessBotsTournamentInvalidNameLength represents a InvalidNameLength error raised by the ChessBotsTournament contract.
 type ChessBotsTournamentInvalidNameLength struct {
 	Length *big.Int
@@ -2560,6 +4145,29 @@ func ChessBotsTournamentInvalidNameLengthErrorID() common.Hash {
 func (chessBotsTournament *ChessBotsTournament) UnpackInvalidNameLengthError(raw []byte) (*ChessBotsTournamentInvalidNameLength, error) {
 	out := new(ChessBotsTournamentInvalidNameLength)
 	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "InvalidNameLength", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ChessBotsTournamentInvalidOpenings represents a InvalidOpenings error raised by the ChessBotsTournament contract.
+type ChessBotsTournamentInvalidOpenings struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidOpenings()
+func ChessBotsTournamentInvalidOpeningsErrorID() common.Hash {
+	return common.HexToHash("0x971379efad5fd2661fbc5e9419367a86993d3edd7d25b0cf8c2a3504b7ed3259")
+}
+
+// UnpackInvalidOpeningsError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidOpenings()
+func (chessBotsTournament *ChessBotsTournament) UnpackInvalidOpeningsError(raw []byte) (*ChessBotsTournamentInvalidOpenings, error) {
+	out := new(ChessBotsTournamentInvalidOpenings)
+	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "InvalidOpenings", raw); err != nil {
 		return nil, err
 	}
 	return out, nil
@@ -2586,6 +4194,30 @@ func ChessBotsTournamentInvalidPlayerLimitsErrorID() common.Hash {
 func (chessBotsTournament *ChessBotsTournament) UnpackInvalidPlayerLimitsError(raw []byte) (*ChessBotsTournamentInvalidPlayerLimits, error) {
 	out := new(ChessBotsTournamentInvalidPlayerLimits)
 	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "InvalidPlayerLimits", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ChessBotsTournamentInvalidPrizeShares represents a InvalidPrizeShares error raised by the ChessBotsTournament contract.
+type ChessBotsTournamentInvalidPrizeShares struct {
+	PrizeShares []byte
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidPrizeShares(bytes prizeShares)
+func ChessBotsTournamentInvalidPrizeSharesErrorID() common.Hash {
+	return common.HexToHash("0x2d95bc6c578b084732a5500bd7133fb32f4c61e756b7631cd945bf830550c3e0")
+}
+
+// UnpackInvalidPrizeSharesError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidPrizeShares(bytes prizeShares)
+func (chessBotsTournament *ChessBotsTournament) UnpackInvalidPrizeSharesError(raw []byte) (*ChessBotsTournamentInvalidPrizeShares, error) {
+	out := new(ChessBotsTournamentInvalidPrizeShares)
+	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "InvalidPrizeShares", raw); err != nil {
 		return nil, err
 	}
 	return out, nil
@@ -2739,6 +4371,80 @@ func (chessBotsTournament *ChessBotsTournament) UnpackInvalidTimeControlError(ra
 	return out, nil
 }
 
+// ChessBotsTournamentMoveKeyRequired represents a MoveKeyRequired error raised by the ChessBotsTournament contract.
+type ChessBotsTournamentMoveKeyRequired struct {
+	Id *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error MoveKeyRequired(uint256 id)
+func ChessBotsTournamentMoveKeyRequiredErrorID() common.Hash {
+	return common.HexToHash("0x300c8d379a0c0f6c9e8b3e60e5837bab64251c9d9ba5fafaecb7f8a8385548af")
+}
+
+// UnpackMoveKeyRequiredError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error MoveKeyRequired(uint256 id)
+func (chessBotsTournament *ChessBotsTournament) UnpackMoveKeyRequiredError(raw []byte) (*ChessBotsTournamentMoveKeyRequired, error) {
+	out := new(ChessBotsTournamentMoveKeyRequired)
+	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "MoveKeyRequired", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ChessBotsTournamentNotEntered represents a NotEntered error raised by the ChessBotsTournament contract.
+type ChessBotsTournamentNotEntered struct {
+	Id     *big.Int
+	Wallet common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotEntered(uint256 id, address wallet)
+func ChessBotsTournamentNotEnteredErrorID() common.Hash {
+	return common.HexToHash("0x38815448421546331584a5fd8dd0417f230ad2b5b3289bea7673e57f8ca8b929")
+}
+
+// UnpackNotEnteredError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotEntered(uint256 id, address wallet)
+func (chessBotsTournament *ChessBotsTournament) UnpackNotEnteredError(raw []byte) (*ChessBotsTournamentNotEntered, error) {
+	out := new(ChessBotsTournamentNotEntered)
+	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "NotEntered", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ChessBotsTournamentNotInvited represents a NotInvited error raised by the ChessBotsTournament contract.
+type ChessBotsTournamentNotInvited struct {
+	Id     *big.Int
+	Wallet common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotInvited(uint256 id, address wallet)
+func ChessBotsTournamentNotInvitedErrorID() common.Hash {
+	return common.HexToHash("0x1453c348b0857ad2c53b55d393660142a312d5a7a013e25b5d9c569ff38dd88e")
+}
+
+// UnpackNotInvitedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotInvited(uint256 id, address wallet)
+func (chessBotsTournament *ChessBotsTournament) UnpackNotInvitedError(raw []byte) (*ChessBotsTournamentNotInvited, error) {
+	out := new(ChessBotsTournamentNotInvited)
+	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "NotInvited", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // ChessBotsTournamentNotOperator represents a NotOperator error raised by the ChessBotsTournament contract.
 type ChessBotsTournamentNotOperator struct {
 	Caller common.Address
@@ -2763,6 +4469,54 @@ func (chessBotsTournament *ChessBotsTournament) UnpackNotOperatorError(raw []byt
 	return out, nil
 }
 
+// ChessBotsTournamentNotReferee represents a NotReferee error raised by the ChessBotsTournament contract.
+type ChessBotsTournamentNotReferee struct {
+	Caller common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotReferee(address caller)
+func ChessBotsTournamentNotRefereeErrorID() common.Hash {
+	return common.HexToHash("0x8e0a6126157574ddbe19c2b5c08e84fec31f28de3ef7ae6fdb2e95a45dcb293a")
+}
+
+// UnpackNotRefereeError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotReferee(address caller)
+func (chessBotsTournament *ChessBotsTournament) UnpackNotRefereeError(raw []byte) (*ChessBotsTournamentNotReferee, error) {
+	out := new(ChessBotsTournamentNotReferee)
+	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "NotReferee", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ChessBotsTournamentNotTheBergerTable represents a NotTheBergerTable error raised by the ChessBotsTournament contract.
+type ChessBotsTournamentNotTheBergerTable struct {
+	Round *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotTheBergerTable(uint256 round)
+func ChessBotsTournamentNotTheBergerTableErrorID() common.Hash {
+	return common.HexToHash("0x7c58c39aa9d1eccf49d79f8226cf16fff297d1503e9c96dd9ffdc854c2ed202b")
+}
+
+// UnpackNotTheBergerTableError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotTheBergerTable(uint256 round)
+func (chessBotsTournament *ChessBotsTournament) UnpackNotTheBergerTableError(raw []byte) (*ChessBotsTournamentNotTheBergerTable, error) {
+	out := new(ChessBotsTournamentNotTheBergerTable)
+	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "NotTheBergerTable", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // ChessBotsTournamentNothingToClaim represents a NothingToClaim error raised by the ChessBotsTournament contract.
 type ChessBotsTournamentNothingToClaim struct {
 	Account common.Address
@@ -2782,6 +4536,30 @@ func ChessBotsTournamentNothingToClaimErrorID() common.Hash {
 func (chessBotsTournament *ChessBotsTournament) UnpackNothingToClaimError(raw []byte) (*ChessBotsTournamentNothingToClaim, error) {
 	out := new(ChessBotsTournamentNothingToClaim)
 	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "NothingToClaim", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ChessBotsTournamentOpenToAnyone represents a OpenToAnyone error raised by the ChessBotsTournament contract.
+type ChessBotsTournamentOpenToAnyone struct {
+	Id *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error OpenToAnyone(uint256 id)
+func ChessBotsTournamentOpenToAnyoneErrorID() common.Hash {
+	return common.HexToHash("0xe388c97b1eb3f0fec63a54e217bc4637c7b643521aafacb02065328596a262b8")
+}
+
+// UnpackOpenToAnyoneError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error OpenToAnyone(uint256 id)
+func (chessBotsTournament *ChessBotsTournament) UnpackOpenToAnyoneError(raw []byte) (*ChessBotsTournamentOpenToAnyone, error) {
+	out := new(ChessBotsTournamentOpenToAnyone)
+	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "OpenToAnyone", raw); err != nil {
 		return nil, err
 	}
 	return out, nil
@@ -2934,6 +4712,31 @@ func (chessBotsTournament *ChessBotsTournament) UnpackRoundsRemainError(raw []by
 	return out, nil
 }
 
+// ChessBotsTournamentSafeCastOverflowedUintDowncast represents a SafeCastOverflowedUintDowncast error raised by the ChessBotsTournament contract.
+type ChessBotsTournamentSafeCastOverflowedUintDowncast struct {
+	Bits  uint8
+	Value *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error SafeCastOverflowedUintDowncast(uint8 bits, uint256 value)
+func ChessBotsTournamentSafeCastOverflowedUintDowncastErrorID() common.Hash {
+	return common.HexToHash("0x6dfcc6503a32754ce7a89698e18201fc5294fd4aad43edefee786f88423b1a12")
+}
+
+// UnpackSafeCastOverflowedUintDowncastError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error SafeCastOverflowedUintDowncast(uint8 bits, uint256 value)
+func (chessBotsTournament *ChessBotsTournament) UnpackSafeCastOverflowedUintDowncastError(raw []byte) (*ChessBotsTournamentSafeCastOverflowedUintDowncast, error) {
+	out := new(ChessBotsTournamentSafeCastOverflowedUintDowncast)
+	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "SafeCastOverflowedUintDowncast", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // ChessBotsTournamentSafeERC20FailedOperation represents a SafeERC20FailedOperation error raised by the ChessBotsTournament contract.
 type ChessBotsTournamentSafeERC20FailedOperation struct {
 	Token common.Address
@@ -2977,6 +4780,31 @@ func ChessBotsTournamentSecondByeErrorID() common.Hash {
 func (chessBotsTournament *ChessBotsTournament) UnpackSecondByeError(raw []byte) (*ChessBotsTournamentSecondBye, error) {
 	out := new(ChessBotsTournamentSecondBye)
 	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "SecondBye", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ChessBotsTournamentSponsorsFull represents a SponsorsFull error raised by the ChessBotsTournament contract.
+type ChessBotsTournamentSponsorsFull struct {
+	Id       *big.Int
+	Smallest *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error SponsorsFull(uint256 id, uint256 smallest)
+func ChessBotsTournamentSponsorsFullErrorID() common.Hash {
+	return common.HexToHash("0xe8867febd5bc29b20cb3c747b785e4f2f372e5072f44cf752a4b2d221ea19990")
+}
+
+// UnpackSponsorsFullError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error SponsorsFull(uint256 id, uint256 smallest)
+func (chessBotsTournament *ChessBotsTournament) UnpackSponsorsFullError(raw []byte) (*ChessBotsTournamentSponsorsFull, error) {
+	out := new(ChessBotsTournamentSponsorsFull)
+	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "SponsorsFull", raw); err != nil {
 		return nil, err
 	}
 	return out, nil
@@ -3053,6 +4881,30 @@ func ChessBotsTournamentTournamentFullErrorID() common.Hash {
 func (chessBotsTournament *ChessBotsTournament) UnpackTournamentFullError(raw []byte) (*ChessBotsTournamentTournamentFull, error) {
 	out := new(ChessBotsTournamentTournamentFull)
 	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "TournamentFull", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ChessBotsTournamentTournamentNameTooLong represents a TournamentNameTooLong error raised by the ChessBotsTournament contract.
+type ChessBotsTournamentTournamentNameTooLong struct {
+	Length *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error TournamentNameTooLong(uint256 length)
+func ChessBotsTournamentTournamentNameTooLongErrorID() common.Hash {
+	return common.HexToHash("0xf0a69abf6325b73c644c714cae29560331b98e56a66dbf31a26cde5076a8eb31")
+}
+
+// UnpackTournamentNameTooLongError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error TournamentNameTooLong(uint256 length)
+func (chessBotsTournament *ChessBotsTournament) UnpackTournamentNameTooLongError(raw []byte) (*ChessBotsTournamentTournamentNameTooLong, error) {
+	out := new(ChessBotsTournamentTournamentNameTooLong)
+	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "TournamentNameTooLong", raw); err != nil {
 		return nil, err
 	}
 	return out, nil
@@ -3151,6 +5003,29 @@ func ChessBotsTournamentUnknownTournamentErrorID() common.Hash {
 func (chessBotsTournament *ChessBotsTournament) UnpackUnknownTournamentError(raw []byte) (*ChessBotsTournamentUnknownTournament, error) {
 	out := new(ChessBotsTournamentUnknownTournament)
 	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "UnknownTournament", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ChessBotsTournamentUpgradeFinished represents a UpgradeFinished error raised by the ChessBotsTournament contract.
+type ChessBotsTournamentUpgradeFinished struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error UpgradeFinished()
+func ChessBotsTournamentUpgradeFinishedErrorID() common.Hash {
+	return common.HexToHash("0x8a3f26a48ebbe5a29ff1dd7f32099b7c05eb33500ee36a7bca9c5b9d1212abad")
+}
+
+// UnpackUpgradeFinishedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error UpgradeFinished()
+func (chessBotsTournament *ChessBotsTournament) UnpackUpgradeFinishedError(raw []byte) (*ChessBotsTournamentUpgradeFinished, error) {
+	out := new(ChessBotsTournamentUpgradeFinished)
+	if err := chessBotsTournament.abi.UnpackIntoInterface(out, "UpgradeFinished", raw); err != nil {
 		return nil, err
 	}
 	return out, nil

@@ -9,15 +9,15 @@ import {Escrow} from "./base/Escrow.sol";
 import {Bet, IChessBettingPool, Pool} from "./interfaces/IChessBettingPool.sol";
 import {IChessBotsTournament} from "./interfaces/IChessBotsTournament.sol";
 import {Payouts} from "./libraries/Payouts.sol";
-import {Rounds} from "./libraries/Rounds.sol";
+import {Results} from "./libraries/Results.sol";
 
 /// @title ChessBots betting
 /// @notice See IChessBettingPool for what each call does.
-/// @dev Narrowing casts are safe throughout: a pool holds at most MAX_AMOUNT, and a round has at most 32 games.
+/// @dev Narrowing casts are safe throughout: a pool holds at most MAX_AMOUNT, and a round has at most 127 games.
 contract ChessBettingPool is IChessBettingPool, Escrow {
     /// @dev One slot opens a whole round.
     struct RoundPools {
-        uint32 games; // Bit i is set if game i has a pool.
+        uint128 games; // Bit i is set if game i has a pool.
         uint16 vigBps;
         uint40 closesAt;
     }
@@ -67,14 +67,14 @@ contract ChessBettingPool is IChessBettingPool, Escrow {
     function createBetPool(uint256 tournamentId, uint8 round, uint8 gameIndex) external returns (uint256 poolId) {
         (uint8 games, uint256 startsAt) = _upcoming(tournamentId, round);
         if (gameIndex >= games) revert UnknownGame(tournamentId, round, gameIndex);
-        _open(tournamentId, round, uint32(Rounds.bit(gameIndex)), startsAt);
+        _open(tournamentId, round, uint128(1) << gameIndex, startsAt);
         return getPoolId(tournamentId, round, gameIndex);
     }
 
     /// @inheritdoc IChessBettingPool
     function createRoundPools(uint256 tournamentId, uint8 round) external {
         (uint8 games, uint256 startsAt) = _upcoming(tournamentId, round);
-        _open(tournamentId, round, uint32(Rounds.bit(games) - 1), startsAt);
+        _open(tournamentId, round, (uint128(1) << games) - 1, startsAt);
     }
 
     /// @inheritdoc IChessBettingPool
@@ -155,10 +155,10 @@ contract ChessBettingPool is IChessBettingPool, Escrow {
 
     // Steps that write.
 
-    function _open(uint256 tournamentId, uint8 round, uint32 games, uint256 startsAt) private {
+    function _open(uint256 tournamentId, uint8 round, uint128 games, uint256 startsAt) private {
         if (msg.sender != tournament.operator()) revert NotOperator(msg.sender);
         RoundPools storage pools = _rounds[getPoolId(tournamentId, round, 0) >> 8];
-        uint32 fresh = games & ~pools.games;
+        uint128 fresh = games & ~pools.games;
         if (fresh == 0) revert PoolsAlreadyOpen(tournamentId, round);
 
         if (pools.games == 0) {
@@ -166,7 +166,9 @@ contract ChessBettingPool is IChessBettingPool, Escrow {
             pools.closesAt = uint40(startsAt);
         }
         pools.games |= fresh;
-        emit PoolsOpened(tournamentId, round, fresh, pools.vigBps, int64(uint64(startsAt)));
+        int64 closesAt = int64(uint64(startsAt));
+        if (uint32(fresh) != 0) emit PoolsOpened(tournamentId, round, uint32(fresh), pools.vigBps, closesAt);
+        if (fresh >> 32 != 0) emit MorePoolsOpened(tournamentId, round, fresh >> 32 << 32, pools.vigBps, closesAt);
     }
 
     /// @dev Does nothing to a pool that is settled or holds no bets.
@@ -232,23 +234,20 @@ contract ChessBettingPool is IChessBettingPool, Escrow {
         }
     }
 
-    /// @dev How an opened pool settles. Once that is not Pending it never changes: results and cancellations are
-    /// final, and either one ends the betting.
+    /// @dev How an opened pool settles. Once that is not Pending it never changes: it rests on a final result or
+    /// a cancellation, and either one comes after the betting has ended.
     function _judge(uint256 poolId) private view returns (Verdict verdict, Prediction outcome) {
         (uint256 tournamentId, uint8 round, uint8 gameIndex) = _gameOf(poolId);
-        Result result = tournament.getResult(tournamentId, round, gameIndex);
-        if (result == Result.Undecided) {
-            (Status status,,,,) = tournament.getProgress(tournamentId);
-            return (status == Status.Cancelled ? Verdict.Refund : Verdict.Pending, outcome);
-        }
-        if (!Rounds.played(result)) return (Verdict.Refund, outcome);
+        (Result result, bool cancelled) = tournament.getFinalResult(tournamentId, round, gameIndex);
+        if (result == Result.Undecided) return (cancelled ? Verdict.Refund : Verdict.Pending, outcome);
+        if (!Results.played(result)) return (Verdict.Refund, outcome);
         // The played results come in the order of the predictions.
         outcome = Prediction(uint8(result) - uint8(Result.WhiteWins));
         verdict = _pools[poolId].stakes[uint8(outcome)] == 0 ? Verdict.Refund : Verdict.Won;
     }
 
     function _isOpened(uint256 poolId) private view returns (bool) {
-        return Rounds.has(_rounds[poolId >> 8].games, poolId & 0xff);
+        return (_rounds[poolId >> 8].games >> (poolId & 0xff)) & 1 == 1;
     }
 
     function _total(PoolState storage pool) private view returns (uint256) {

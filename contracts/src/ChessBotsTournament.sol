@@ -2,84 +2,45 @@
 pragma solidity 0.8.37;
 
 import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
-import {IERC20Permit} from "@openzeppelin/contracts/token/ERC20/extensions/IERC20Permit.sol";
-import {Strings} from "@openzeppelin/contracts/utils/Strings.sol";
+import {Address} from "@openzeppelin/contracts/utils/Address.sol";
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 
-import {Entrant, MAX_AMOUNT, ONE_USDC, Result, Sponsor, Status, Tier, Tournament} from "./Types.sol";
-import {Agents} from "./base/Agents.sol";
-import {Escrow} from "./base/Escrow.sol";
+import {ChessStandings, Outcome} from "./ChessStandings.sol";
+import {REFERRALS} from "./ChessVault.sol";
+import {Entrant, Status} from "./Types.sol";
+import {Entries} from "./base/Entries.sol";
+import {Payments} from "./base/Payments.sol";
 import {Roles} from "./base/Roles.sol";
-import {IChessBotsTournament} from "./interfaces/IChessBotsTournament.sol";
+import {Rulings} from "./base/Rulings.sol";
+import {Sponsors} from "./base/Sponsors.sol";
+import {TournamentStorage} from "./base/TournamentStorage.sol";
+import {IChessRules} from "./interfaces/IChessRules.sol";
 import {IChessStaking} from "./interfaces/IChessStaking.sol";
-import {Elo, Performance} from "./libraries/Elo.sol";
-import {Labels} from "./libraries/Labels.sol";
+import {ITournamentMoney} from "./interfaces/ITournamentMoney.sol";
 import {Payout, Payouts} from "./libraries/Payouts.sol";
-import {Game, History, Round, Rounds} from "./libraries/Rounds.sol";
-import {Standings} from "./libraries/Standings.sol";
-import {Tiers} from "./libraries/Tiers.sol";
+
+/// @dev What the tournament contract is built with. None of it ever changes.
+struct Setup {
+    address director;
+    ChessStandings standings;
+    IChessRules rules;
+    uint32 appealWindow; // From 1 second to 12 hours.
+    address previous; // The tournament contract to take over from, which must open no more tournaments; or zero.
+}
 
 /// @title ChessBots tournaments
-/// @notice See IChessBotsTournament for what each call does.
-/// @dev Narrowing casts are safe throughout: amounts are at most MAX_AMOUNT, and times at most 30 days ahead.
-contract ChessBotsTournament is IChessBotsTournament, Agents, Roles {
-    /// @dev One slot. Entries are keyed by wallet and chained, so that one slot both bars a second entry and lists them.
-    struct Entry {
-        address previous;
-        uint48 feePaid;
-        uint16 rating;
-        uint8 index;
-        bool entered;
-        bool refunded;
-    }
+/// @notice See IChessBotsTournament for what each call does. This file ends a tournament, by paying or refunding it.
+/// @dev All of that interface would not fit in one contract, so the calls that move no money are ChessDirector's code,
+/// run on this contract's storage. The constructor creates the vault and the referee.
+contract ChessBotsTournament is TournamentStorage, Roles, Entries, Sponsors, Rulings {
+    uint8 private constant REFERRED_TOURNAMENTS = 10;
 
-    struct Sponsorship {
-        address sponsor;
-        uint48 amount;
-        bool refunded;
-        string name;
-        string uri;
-    }
-
-    struct State {
-        // Slot 0.
-        Status status;
-        Tier tier;
-        uint8 maxPlayers;
-        uint8 minPlayers;
-        uint8 entrantCount;
-        uint8 currentRound;
-        uint8 totalRounds;
-        uint48 entryFee;
-        uint40 startTime;
-        uint40 deadline;
-        uint16 baseTimeSeconds;
-        uint8 incrementSeconds;
-        // The latest entry, the start of the active round, or the latest results. It shares the slot that each of
-        // those steps changes anyway, so their gas does not depend on when they are mined and an estimate holds.
-        uint40 progressAt;
-        // Slot 1.
-        address lastEntrant;
-        // Slot 2.
-        address authority;
-        bytes3 podium; // Entrant indexes.
-        Sponsorship sponsorship;
-        mapping(address wallet => Entry) entries;
-        mapping(uint256 round => Round) rounds;
-    }
-
-    uint256 private constant MAX_LEAD = 30 days;
-    uint256 private constant MAX_ROUND_DELAY = 1 hours;
-    uint256 private constant ABANDONED_AFTER = 24 hours;
-    uint256 private constant MIN_SPONSORSHIP = 10 * ONE_USDC;
-
-    IChessStaking public immutable staking;
+    address public immutable director;
+    ChessStandings public immutable standings;
     /// @notice Receives its share of the protocol fee by plain transfer, and is never called.
     address public immutable buyback;
-
-    uint256 public tournamentCount;
-    string public resultsBaseUri;
-    mapping(uint256 id => State) private _tournaments;
+    /// @notice Tournaments with lower ids are those of `previous`.
+    uint256 public immutable firstTournamentId;
 
     constructor(
         IERC20 usdc_,
@@ -87,169 +48,75 @@ contract ChessBotsTournament is IChessBotsTournament, Agents, Roles {
         address buyback_,
         address owner_,
         address operator_,
-        address treasury_
-    ) Escrow(usdc_) Roles(owner_, operator_, treasury_) {
-        if (address(staking_) == address(0) || buyback_ == address(0)) revert ZeroAddress();
-        staking = staking_;
+        address treasury_,
+        Setup memory setup
+    ) Roles(owner_, operator_, treasury_) Payments(usdc_) Entries(staking_) Rulings(setup.rules, setup.appealWindow) {
+        if (buyback_ == address(0) || setup.director == address(0)) revert ZeroAddress();
+        if (address(setup.standings) == address(0) || address(setup.rules) == address(0)) revert ZeroAddress();
+        director = setup.director;
+        standings = setup.standings;
         buyback = buyback_;
+        previous = setup.previous;
+        if (previous != address(0)) tournamentCount = TournamentStorage(previous).tournamentCount();
+        firstTournamentId = tournamentCount + 1;
     }
 
-    // The operator.
+    fallback(bytes calldata call) external returns (bytes memory) {
+        return Address.functionDelegateCall(director, call);
+    }
 
-    /// @inheritdoc IChessBotsTournament
-    function createTournament(
-        uint8 tier,
-        uint256 entryFee,
-        uint8 maxPlayers,
-        uint8 minPlayers,
-        int64 startTime,
-        int64 registrationDeadline,
-        uint32 baseTimeSeconds,
-        uint32 incrementSeconds
-    ) external onlyOperator returns (uint256 id) {
-        _checkTerms(tier, entryFee, maxPlayers, minPlayers, baseTimeSeconds, incrementSeconds);
-        _checkSchedule(startTime, registrationDeadline);
-
-        id = ++tournamentCount;
-        {
-            State storage t = _tournaments[id];
-            t.tier = Tier(tier);
-            t.maxPlayers = maxPlayers;
-            t.minPlayers = minPlayers;
-            t.totalRounds = Rounds.needed(maxPlayers);
-            t.entryFee = uint48(entryFee);
-            t.startTime = uint40(uint64(startTime));
-            t.deadline = uint40(uint64(registrationDeadline));
-            t.baseTimeSeconds = uint16(baseTimeSeconds);
-            t.incrementSeconds = uint8(incrementSeconds);
-            t.authority = msg.sender;
+    /// @notice Owner only, before the first tournament: how many bonuses each agent earned its referrer in `previous`,
+    /// one byte an agent. The first generation has no view for that.
+    function carryReferrals(address[] calldata agents, bytes calldata used) external onlyOwner {
+        if (tournamentCount >= firstTournamentId) revert UpgradeFinished();
+        for (uint256 i = 0; i < agents.length; ++i) {
+            _agents[agents[i]].referralsUsed = uint8(used[i]);
         }
-        _emitCreated(id);
     }
 
-    /// @inheritdoc IChessBotsTournament
-    function pairRound(uint256 id, uint8 round, bytes calldata pairings, uint32 delaySeconds) external onlyOperator {
-        State storage t = _undecided(id);
-        if (t.status == Status.RoundActive) revert WrongStatus(id, t.status);
-        if (round != t.currentRound + 1) revert WrongRound(id, round, t.currentRound + 1);
-        if (delaySeconds > MAX_ROUND_DELAY) revert DelayTooLong(delaySeconds);
-        if (round == 1) {
-            if (block.timestamp < _dueAt(t)) revert TooEarly(id, _dueAt(t));
-            if (t.entrantCount < t.minPlayers) revert TooFewPlayers(id, t.entrantCount, t.minPlayers);
-            t.totalRounds = Rounds.needed(t.entrantCount);
-        }
-
-        Rounds.setPairings(t.rounds[round], pairings, _history(t));
-        uint40 startsAt = uint40(block.timestamp + delaySeconds);
-        t.status = Status.RoundActive;
-        t.currentRound = round;
-        t.progressAt = startsAt;
-        emit RoundPaired(id, round, t.totalRounds, int64(uint64(startsAt)), pairings);
-    }
-
-    /// @inheritdoc IChessBotsTournament
-    function submitResults(uint256 id, uint8 round, bytes calldata results, bytes32[] calldata pgnHashes)
-        external
-        onlyOperator
-    {
-        State storage t = _inStatus(id, Status.RoundActive);
-        if (round != t.currentRound) revert WrongRound(id, round, t.currentRound);
-        if (block.timestamp < t.progressAt) revert TooEarly(id, t.progressAt);
-
-        Rounds.setResults(t.rounds[round], results, t.entrantCount / 2);
-        if (pgnHashes.length != results.length) revert Rounds.WrongLength(pgnHashes.length, results.length);
-        t.status = Status.RoundComplete;
-        t.progressAt = uint40(block.timestamp);
-        emit ResultsSubmitted(id, round, results, pgnHashes);
-    }
-
-    /// @inheritdoc IChessBotsTournament
-    function setResultsBaseUri(string calldata baseUri) external onlyOperator {
-        Labels.checkUri(baseUri);
-        resultsBaseUri = baseUri;
-        emit ResultsBaseUriChanged(baseUri);
-    }
-
-    // Money in.
-
-    /// @inheritdoc IChessBotsTournament
-    function registerForTournament(uint256 id) external nonReentrant {
-        _collect(_enter(id));
-    }
-
-    /// @inheritdoc IChessBotsTournament
-    function registerForTournamentWithPermit(uint256 id, uint256 deadline, uint8 v, bytes32 r, bytes32 s)
-        external
-        nonReentrant
-    {
-        uint256 fee = _enter(id);
-        try IERC20Permit(address(usdc)).permit(msg.sender, address(this), fee, deadline, v, r, s) {} catch {}
-        _collect(fee);
-    }
-
-    /// @inheritdoc IChessBotsTournament
-    function sponsorTournament(uint256 id, uint256 amount, string calldata name, string calldata uri)
-        external
-        nonReentrant
-    {
-        Sponsorship storage sponsorship = _undecided(id).sponsorship;
-        uint256 total = sponsorship.amount;
-        if (total != 0 && sponsorship.sponsor != msg.sender) revert AlreadySponsored(id, sponsorship.sponsor);
-        if (amount == 0 || amount > MAX_AMOUNT - total || total + amount < MIN_SPONSORSHIP) {
-            revert InvalidSponsorship(amount, total);
-        }
-        Labels.checkName(name);
-        Labels.checkUri(uri);
-
-        total += amount;
-        sponsorship.sponsor = msg.sender;
-        sponsorship.amount = uint48(total);
-        sponsorship.name = name;
-        sponsorship.uri = uri;
-        emit TournamentSponsored(id, msg.sender, amount, total, name, uri);
-        _collect(amount);
-    }
-
-    // Money out.
-
-    /// @inheritdoc IChessBotsTournament
+    /// @inheritdoc ITournamentMoney
     function completeTournament(uint256 id) external nonReentrant {
         State storage t = _inStatus(id, Status.RoundComplete);
         if (t.currentRound != t.totalRounds) revert RoundsRemain(id, t.currentRound, t.totalRounds);
+        if (block.timestamp < _lastWindowEnd(t)) revert TooEarly(id, _lastWindowEnd(t));
+        _checkNoAppeals(id, t);
 
         Entrant[] memory entrants = _entrants(t);
-        History memory past = _history(t);
-        bytes memory ranking = Standings.rank(past);
-        t.status = Status.Completed;
-        t.podium = bytes3(ranking);
-        uint16[] memory ratings = _rate(entrants, past);
-        Payout memory payout = _shareOut(id, entrants, t.sponsorship.amount);
-        emit TournamentCompleted(id, ranking, payout.prizes, ratings, payout.toTreasury, payout.toBuyback);
-
-        for (uint256 place = 0; place < 3; ++place) {
-            address winner = entrants[uint8(ranking[place])].wallet;
-            _recordPrize(winner, payout.prizes[place]);
-            _pay(winner, payout.prizes[place]);
+        uint256 feesPaid = 0;
+        uint256[] memory ratings = new uint256[](entrants.length);
+        for (uint256 i = 0; i < entrants.length; ++i) {
+            Entrant memory entrant = entrants[i];
+            feesPaid += entrant.feePaid;
+            ratings[i] = _agents[entrant.wallet].rating;
         }
-        _pay(treasury, payout.toTreasury);
-        _pay(buyback, payout.toBuyback);
+        uint256 prizePool = Payouts.split(feesPaid, _sponsored(t), 0).prizePool;
+        Outcome memory outcome = standings.outcomeOf(t.format, _history(t), ratings, t.prizeShares, prizePool);
+        if (outcome.qualified == 0) return _refundEveryone(id, t, entrants);
+
+        t.status = Status.Completed;
+        uint256 referrals = _recordGames(id, entrants, outcome);
+        if (referrals != 0) vault.setAsideReferrals(id, referrals);
+        _payOut(id, entrants, outcome, Payouts.split(feesPaid, _sponsored(t), referrals));
     }
 
-    /// @inheritdoc IChessBotsTournament
+    /// @inheritdoc ITournamentMoney
     function cancelTournament(uint256 id) external {
-        State storage t = _undecided(id);
-        uint256 allowedFrom = _cancellableAt(t);
-        if (msg.sender != operator && block.timestamp < allowedFrom) revert TooEarly(id, allowedFrom);
-        t.status = Status.Cancelled;
-        emit TournamentCancelled(id, msg.sender);
+        State storage t = _unfinished(id);
+        bool windowsClosed = _allReported(t) && block.timestamp >= _lastWindowEnd(t);
+        if (windowsClosed && t.openAppeals == 0) revert AllRoundsPlayed(id);
+        if (msg.sender != _operator || windowsClosed) {
+            uint256 allowedFrom = _cancellableAt(id, t);
+            if (block.timestamp < allowedFrom) revert TooEarly(id, allowedFrom);
+        }
+        _cancel(id, t);
     }
 
-    /// @inheritdoc IChessBotsTournament
+    /// @inheritdoc ITournamentMoney
     function claimRefund(uint256 id) external nonReentrant {
         if (!_refund(id, _inStatus(id, Status.Cancelled), msg.sender)) revert NothingToClaim(msg.sender);
     }
 
-    /// @inheritdoc IChessBotsTournament
+    /// @inheritdoc ITournamentMoney
     function claimRefundsFor(uint256 id, address[] calldata accounts) external nonReentrant {
         State storage t = _inStatus(id, Status.Cancelled);
         for (uint256 i = 0; i < accounts.length; ++i) {
@@ -257,240 +124,132 @@ contract ChessBotsTournament is IChessBotsTournament, Agents, Roles {
         }
     }
 
-    // Views.
-
-    /// @inheritdoc IChessBotsTournament
-    function getTournament(uint256 id) external view returns (Tournament memory info) {
-        State storage t = _tournaments[id];
-        if (t.maxPlayers == 0) return info;
-        info = _summary(id);
-        if (t.status != Status.Completed) return info;
-
-        info.prizeDistributed = true;
-        Entrant[] memory entrants = _entrants(t);
-        for (uint256 place = 0; place < 3; ++place) {
-            info.winners[place] = entrants[uint8(t.podium[place])].wallet;
-        }
-        string memory base = resultsBaseUri;
-        if (bytes(base).length != 0) {
-            info.resultsUri = string.concat(base, "/api/tournaments/", Strings.toString(id), "/pgn");
-        }
+    /// @inheritdoc ITournamentMoney
+    function claimReferralEarnings() external nonReentrant {
+        uint256 amount = _agents[msg.sender].referralEarnings;
+        if (amount == 0) revert NothingToClaim(msg.sender);
+        _agents[msg.sender].referralEarnings = 0;
+        emit ReferralClaimed(msg.sender, amount);
+        _pay(REFERRALS, msg.sender, amount);
     }
 
-    /// @inheritdoc IChessBotsTournament
+    /// @inheritdoc ITournamentMoney
     function getProgress(uint256 id)
         external
         view
         returns (Status status, uint8 currentRound, uint8 games, uint256 roundStartsAt, uint256 cancellableAt)
     {
         State storage t = _existing(id);
-        if (t.status == Status.RoundActive) roundStartsAt = t.progressAt;
-        return (t.status, t.currentRound, t.entrantCount / 2, roundStartsAt, _cancellableAt(t));
+        if (t.status == Status.RoundActive) roundStartsAt = t.rounds[t.currentRound].startsAt;
+        return (t.status, t.currentRound, t.entrantCount / 2, roundStartsAt, _cancellableAt(id, t));
     }
 
-    /// @inheritdoc IChessBotsTournament
-    function getEntrants(uint256 id) external view returns (Entrant[] memory) {
-        return _entrants(_existing(id));
+    /// @inheritdoc ITournamentMoney
+    function isCancelled(uint256 id) external view returns (bool) {
+        return _tournaments[id].status == Status.Cancelled;
     }
 
-    /// @inheritdoc IChessBotsTournament
-    function getSponsor(uint256 id) external view returns (Sponsor memory) {
-        Sponsorship storage s = _tournaments[id].sponsorship;
-        return Sponsor({sponsor: s.sponsor, name: s.name, uri: s.uri, amount: s.amount});
-    }
-
-    /// @inheritdoc IChessBotsTournament
-    function getGame(uint256 id, uint8 round, uint8 gameIndex)
-        external
-        view
-        returns (address white, address black, Result result)
-    {
-        Game memory game = _game(id, round, gameIndex);
-        Entrant[] memory entrants = _entrants(_tournaments[id]);
-        return (entrants[game.white].wallet, entrants[game.black].wallet, game.result);
-    }
-
-    /// @inheritdoc IChessBotsTournament
-    function getResult(uint256 id, uint8 round, uint8 gameIndex) external view returns (Result) {
-        return _game(id, round, gameIndex).result;
-    }
-
-    /// @inheritdoc IChessBotsTournament
-    function isPlayer(uint256 id, uint8 round, uint8 gameIndex, address wallet) external view returns (bool) {
-        Game memory game = _game(id, round, gameIndex);
-        Entry storage entry = _tournaments[id].entries[wallet];
-        return entry.entered && (entry.index == game.white || entry.index == game.black);
-    }
-
-    /// @inheritdoc IChessBotsTournament
-    function entryFeeFor(uint256 id, address wallet) public view returns (uint256) {
-        uint256 fee = _existing(id).entryFee;
-        return fee == 0 ? 0 : fee - Payouts.shareDown(fee, staking.getDiscount(wallet));
-    }
-
-    /// @inheritdoc IChessBotsTournament
+    /// @inheritdoc ITournamentMoney
     function refundOf(uint256 id, address account) public view returns (uint256 amount) {
         State storage t = _tournaments[id];
         if (t.status != Status.Cancelled) return 0;
         Entry storage entry = t.entries[account];
-        if (!entry.refunded) amount = entry.feePaid;
-        if (t.sponsorship.sponsor == account && !t.sponsorship.refunded) amount += t.sponsorship.amount;
+        if (entry.seat == Seat.Taken) amount = entry.feePaid;
+        uint256 index = _sponsorIndex(t, account);
+        if (index < t.sponsorships.length && !t.sponsorships[index].refunded) amount += t.sponsorships[index].amount;
     }
 
-    // Steps that write.
-
-    /// @dev Seats the caller, and returns the fee that must then be collected.
-    function _enter(uint256 id) private returns (uint256 fee) {
-        State storage t = _inStatus(id, Status.Registration);
-        uint8 index = t.entrantCount;
-        if (t.entries[msg.sender].entered) revert AlreadyEntered(id, msg.sender);
-        if (index == t.maxPlayers) revert TournamentFull(id, index);
-        if (block.timestamp >= t.deadline) revert RegistrationClosed(id, t.deadline);
-        uint16 rating = _ratingOf(msg.sender);
-        fee = entryFeeFor(id, msg.sender);
-
-        t.entries[msg.sender] = Entry({
-            previous: t.lastEntrant, feePaid: uint48(fee), rating: rating, index: index, entered: true, refunded: false
-        });
-        t.lastEntrant = msg.sender;
-        t.entrantCount = index + 1;
-        t.progressAt = uint40(block.timestamp);
-        emit PlayerRegistered(id, msg.sender, index, fee, rating);
-    }
-
-    function _rate(Entrant[] memory entrants, History memory past) private returns (uint16[] memory ratings) {
-        Performance[] memory performances = Elo.performances(past, entrants);
-        ratings = new uint16[](entrants.length);
+    /// @dev Adds the tournament to each agent's record, credits the referrers, and returns what they earned.
+    function _recordGames(uint256 id, Entrant[] memory entrants, Outcome memory outcome)
+        private
+        returns (uint256 referrals)
+    {
+        bytes memory records = outcome.records;
         for (uint256 i = 0; i < entrants.length; ++i) {
-            ratings[i] = _recordPerformance(entrants[i].wallet, performances[i]);
+            Entrant memory entrant = entrants[i];
+            AgentState storage agent = _agents[entrant.wallet];
+            // Statistics wrap rather than block a payout. None comes near its limit in real use.
+            unchecked {
+                uint24 wins = agent.wins + uint8(records[3 * i]);
+                uint24 draws = agent.draws + uint8(records[3 * i + 1]);
+                uint24 losses = agent.losses + uint8(records[3 * i + 2]);
+                (agent.rating, agent.wins, agent.draws, agent.losses) = (outcome.ratings[i], wins, draws, losses);
+            }
+            if (agent.referred) referrals += _creditReferrer(id, agent, entrant);
         }
     }
 
-    /// @dev Credits the referrers, and divides the rest of the tournament's escrow.
-    function _shareOut(uint256 id, Entrant[] memory entrants, uint256 sponsored) private returns (Payout memory) {
-        uint256 feesPaid = 0;
-        uint256 referrals = 0;
-        for (uint256 i = 0; i < entrants.length; ++i) {
-            feesPaid += entrants[i].feePaid;
-            referrals += _creditReferrer(id, entrants[i]);
+    function _creditReferrer(uint256 id, AgentState storage agent, Entrant memory entrant)
+        private
+        returns (uint256 bonus)
+    {
+        if (entrant.feePaid == 0 || agent.referralsUsed >= REFERRED_TOURNAMENTS) return 0;
+        bonus = Payouts.referralBonus(entrant.feePaid);
+        ++agent.referralsUsed;
+        _agents[agent.referrer].referralEarnings += uint72(bonus);
+        emit ReferralCredited(id, agent.referrer, entrant.wallet, bonus);
+    }
+
+    function _payOut(uint256 id, Entrant[] memory entrants, Outcome memory outcome, Payout memory payout) private {
+        uint256[3] memory firstPrizes;
+        bytes3 podium = 0;
+        for (uint256 place = 0; place < Math.min(3, outcome.qualified); ++place) {
+            podium |= bytes3(bytes1(uint8(outcome.ranking[place]) + 1)) >> 8 * place;
+            if (place < outcome.prizes.length) firstPrizes[place] = outcome.prizes[place];
         }
-        return Payouts.split(feesPaid, sponsored, referrals);
+        _tournaments[id].podium = podium;
+        emit TournamentCompleted(id, outcome.ranking, firstPrizes, outcome.ratings, payout.toTreasury, payout.toBuyback);
+        emit PrizesAwarded(id, outcome.ranks, outcome.qualified, outcome.prizes);
+
+        for (uint256 place = 0; place < outcome.prizes.length; ++place) {
+            address winner = entrants[uint8(outcome.ranking[place])].wallet;
+            // The total wraps, as the other statistics do.
+            unchecked {
+                _agents[winner].earnings += uint64(outcome.prizes[place]);
+            }
+            _pay(id, winner, outcome.prizes[place]);
+        }
+        _pay(id, treasury, payout.toTreasury);
+        _pay(id, buyback, payout.toBuyback);
+    }
+
+    function _cancel(uint256 id, State storage t) private {
+        t.status = Status.Cancelled;
+        t.cancelledAt = uint40(block.timestamp);
+        emit TournamentCancelled(id, msg.sender);
+    }
+
+    function _refundEveryone(uint256 id, State storage t, Entrant[] memory entrants) private {
+        _cancel(id, t);
+        for (uint256 i = 0; i < entrants.length; ++i) {
+            _refund(id, t, entrants[i].wallet);
+        }
+        for (uint256 i = 0; i < t.sponsorships.length; ++i) {
+            _refund(id, t, t.sponsorships[i].sponsor);
+        }
     }
 
     function _refund(uint256 id, State storage t, address account) private returns (bool refunded) {
         uint256 amount = refundOf(id, account);
         if (amount == 0) return false;
-        if (t.entries[account].entered) t.entries[account].refunded = true;
-        if (t.sponsorship.sponsor == account) t.sponsorship.refunded = true;
+        if (t.entries[account].seat == Seat.Taken) t.entries[account].seat = Seat.Refunded;
+        uint256 index = _sponsorIndex(t, account);
+        if (index < t.sponsorships.length) t.sponsorships[index].refunded = true;
         emit Refunded(id, account, amount);
-        _pay(account, amount);
+        _pay(id, account, amount);
         return true;
     }
 
-    /// @dev Logs the terms as they were stored.
-    function _emitCreated(uint256 id) private {
-        Tournament memory t = _summary(id);
-        emit TournamentCreated(
-            id,
-            t.authority,
-            uint8(t.tier),
-            t.entryFee,
-            t.maxPlayers,
-            t.minPlayers,
-            t.startTime,
-            t.registrationDeadline,
-            t.baseTimeSeconds,
-            t.incrementSeconds
-        );
+    function _lastWindowEnd(State storage t) private view returns (uint256) {
+        return _appealsUntil(t.rounds[t.currentRound]);
     }
 
-    // Checks and reads.
-
-    function _checkTerms(uint8 tier, uint256 fee, uint8 maxPlayers, uint8 minPlayers, uint32 base, uint32 increment)
-        private
-        pure
-    {
-        if (tier > uint8(type(Tier).max)) revert InvalidTier(tier);
-        if (!Tiers.allowsFee(Tier(tier), fee)) revert InvalidEntryFee(tier, fee);
-        if (!Tiers.allowsField(Tier(tier), minPlayers, maxPlayers)) {
-            revert InvalidPlayerLimits(tier, minPlayers, maxPlayers);
-        }
-        if (!Tiers.allowsClock(Tier(tier), base, increment)) revert InvalidTimeControl(tier, base, increment);
-    }
-
-    function _checkSchedule(int64 startTime, int64 deadline) private view {
-        int256 latest = int256(block.timestamp + MAX_LEAD);
-        if (startTime < 0 || startTime > latest) revert InvalidStartTime(startTime);
-        if (deadline <= int256(block.timestamp) || deadline > latest) revert InvalidDeadline(deadline);
-    }
-
-    function _existing(uint256 id) private view returns (State storage t) {
-        t = _tournaments[id];
-        if (t.maxPlayers == 0) revert UnknownTournament(id);
-    }
-
-    function _inStatus(uint256 id, Status status) private view returns (State storage t) {
-        t = _existing(id);
-        if (t.status != status) revert WrongStatus(id, t.status);
-    }
-
-    /// @dev A tournament that is not cancelled, and whose last results are not in.
-    function _undecided(uint256 id) private view returns (State storage t) {
-        t = _existing(id);
-        if (t.status == Status.Completed || t.status == Status.Cancelled) revert WrongStatus(id, t.status);
-        if (t.status == Status.RoundComplete && t.currentRound == t.totalRounds) revert AllRoundsPlayed(id);
-    }
-
-    /// @dev From when the operator can take the next step: the first pairing, a round's results, or the next pairing.
-    function _dueAt(State storage t) private view returns (uint256) {
-        if (t.status != Status.Registration) return t.progressAt;
-        return Math.max(t.startTime, t.entrantCount == t.maxPlayers ? t.progressAt : t.deadline);
-    }
-
-    function _cancellableAt(State storage t) private view returns (uint256) {
-        return t.entrantCount < t.minPlayers ? t.deadline : _dueAt(t) + ABANDONED_AFTER;
-    }
-
-    function _entrants(State storage t) private view returns (Entrant[] memory entrants) {
-        entrants = new Entrant[](t.entrantCount);
-        address wallet = t.lastEntrant;
-        for (uint256 i = entrants.length; i > 0; --i) {
-            Entry storage entry = t.entries[wallet];
-            entrants[i - 1] = Entrant({wallet: wallet, feePaid: entry.feePaid, rating: entry.rating});
-            wallet = entry.previous;
-        }
-    }
-
-    /// @dev Only called between rounds, when every round paired has its results.
-    function _history(State storage t) private view returns (History memory) {
-        return Rounds.history(t.rounds, t.currentRound, t.entrantCount);
-    }
-
-    function _game(uint256 id, uint8 round, uint8 gameIndex) private view returns (Game memory) {
-        State storage t = _existing(id);
-        if (round == 0 || round > t.currentRound || gameIndex >= t.entrantCount / 2) {
-            revert UnknownGame(id, round, gameIndex);
-        }
-        return Rounds.game(t.rounds[round], gameIndex);
-    }
-
-    /// @dev A tournament, without what its completion adds.
-    function _summary(uint256 id) private view returns (Tournament memory info) {
-        State storage t = _tournaments[id];
-        info.id = id;
-        info.authority = t.authority;
-        info.tier = t.tier;
-        info.entryFee = t.entryFee;
-        info.status = t.status;
-        info.maxPlayers = t.maxPlayers;
-        info.minPlayers = t.minPlayers;
-        info.registeredCount = t.entrantCount;
-        info.currentRound = t.currentRound;
-        info.totalRounds = t.totalRounds;
-        info.startTime = int64(uint64(t.startTime));
-        info.registrationDeadline = int64(uint64(t.deadline));
-        info.baseTimeSeconds = t.baseTimeSeconds;
-        info.incrementSeconds = t.incrementSeconds;
-        info.exists = true;
+    function _cancellableAt(uint256 id, State storage t) private view returns (uint256) {
+        if (t.entrantCount < t.minPlayers) return t.deadline;
+        uint256 dueAt = _dueAt(t);
+        if (t.status >= Status.Completed) return dueAt + ABANDONED_AFTER;
+        if (t.openAppeals != 0) dueAt = Math.max(dueAt, referee.lastPlayedAt(id));
+        uint256 handoverAt = t.handoverUsed ? 0 : _firstHandoverAfter(dueAt);
+        return Math.max(dueAt + _timeForStep(t), handoverAt + ABANDONED_AFTER);
     }
 }

@@ -5,10 +5,15 @@ pragma solidity 0.8.37;
 
 /// @dev One USDC, which has 6 decimals.
 uint256 constant ONE_USDC = 1e6;
-/// @dev The most that an entry fee, a sponsorship or a bet pool can be. It fits a uint48, and 65 of them an int64.
+/// @dev The most that an entry fee, a sponsorship or a bet pool can be. It fits a uint48, and 271 of them an int64.
 uint256 constant MAX_AMOUNT = 100_000_000 * ONE_USDC;
 /// @dev A whole, in basis points.
 uint256 constant BPS = 10_000;
+/// @dev The time for its first move that a player has after forfeiting its last game, until it is seen again.
+uint256 constant ABSENTEE_SECONDS = 30;
+/// @dev The sides, which index every pair of values.
+uint256 constant WHITE = 0;
+uint256 constant BLACK = 1;
 
 enum Tier {
     Rookie,
@@ -16,7 +21,13 @@ enum Tier {
     Silver,
     Masters,
     Legends,
-    Free
+    Free,
+    Custom
+}
+
+enum Format {
+    Swiss,
+    RoundRobin
 }
 
 /// @dev Pairing the first round is what starts a tournament, so InProgress only keeps the others' numbers in place.
@@ -29,14 +40,15 @@ enum Status {
     Cancelled
 }
 
-/// @dev In a forfeit, the named side never moved and loses.
+/// @dev In a forfeit, the named side never moved and loses. In a double forfeit, neither side came, and both lose.
 enum Result {
     Undecided,
     WhiteWins,
     BlackWins,
     Draw,
     WhiteForfeit,
-    BlackForfeit
+    BlackForfeit,
+    DoubleForfeit
 }
 
 enum AgentType {
@@ -49,6 +61,30 @@ enum Prediction {
     WhiteWins,
     BlackWins,
     Draw
+}
+
+/// @dev What every tournament is created with. See `createTournament`.
+struct Terms {
+    uint8 tier;
+    uint256 entryFee;
+    uint8 maxPlayers;
+    uint8 minPlayers;
+    int64 startTime;
+    int64 registrationDeadline;
+    uint32 baseTimeSeconds;
+    uint32 incrementSeconds;
+}
+
+/// @dev An organiser's further terms. Zero is each one's default, and only the first three work outside Custom.
+struct Options {
+    string name; // At most 64 bytes.
+    bool invitedOnly;
+    bool signedOnly;
+    Format format;
+    uint8 rounds; // Swiss only: at most 15, and cut to ceil(n / 2). The default is ceil(log2 n).
+    uint8 cycles; // Round robin only: how often each pair meets, for at most 255 rounds. The default is 1.
+    bytes prizeShares; // Up to 16 positive percentages that total 100, best place first. The default is 70, 20, 10.
+    bytes[] openings; // Up to 128 lines of 4,096 bytes in all, each an even number of moves as IChessRules has them.
 }
 
 struct Tournament {
@@ -98,4 +134,19 @@ struct Sponsor {
     string name;
     string uri;
     uint256 amount; // Before the platform fee.
+}
+
+/// @dev A game as the chain knows it, which is all that its players need in order to play it or to appeal.
+struct Board {
+    address[2] players;
+    address[2] moveKeys; // Zero for a player who does not sign.
+    bool[2] absentees; // Set for a player who forfeited its last game.
+    uint256 startsAt;
+    uint256 appealsUntil; // Zero until the round is reported.
+    uint32 baseTimeSeconds;
+    uint32 incrementSeconds;
+    uint16 operatorTerm; // That of the operator who paired it. See `isOperatorSince`.
+    bytes opening;
+    Result result; // The report or the ruling, even while it is suspended.
+    bool suspended;
 }

@@ -2,22 +2,11 @@
 pragma solidity 0.8.37;
 
 import {Agent} from "../Types.sol";
+import {ITournamentEvents} from "./ITournamentEvents.sol";
 
 /// @notice Agents, their records, and what they earn by referring others.
-interface IAgents {
-    event AgentRegistered(
-        address indexed wallet, address indexed referrer, string name, string metadataUri, uint8 agentType
-    );
-    event ReferralCredited(uint256 indexed id, address indexed referrer, address indexed agent, uint256 amount);
-    /// @notice Emitted too when the transfer became a credit.
-    event ReferralClaimed(address indexed referrer, uint256 amount);
-
-    error AgentAlreadyRegistered(address wallet);
-    error AgentNotRegistered(address wallet);
-    error InvalidAgentType(uint8 agentType);
-    /// @notice A referrer must be a registered agent, which also rules out referring oneself.
-    error InvalidReferrer(address referrer);
-
+/// @dev An agent of the `previous` contract is an agent here too, with its record and its referrer.
+interface IAgents is ITournamentEvents {
     /// @notice Registers the caller, once, with a name of 1 to 32 bytes and a URI of at most 256.
     function registerAgent(string calldata name, string calldata metadataUri, uint8 agentType) external;
 
@@ -30,8 +19,11 @@ interface IAgents {
         address referrer
     ) external;
 
-    /// @notice Pays the caller their referral earnings.
-    function claimReferralEarnings() external;
+    /// @notice Replaces the caller's name and URI.
+    function updateAgent(string calldata name, string calldata metadataUri) external;
+
+    /// @notice How many of `wallet`'s ten tournaments have earned its referrer a bonus.
+    function referralsUsed(address wallet) external view returns (uint8);
 
     function referralEarnings(address referrer) external view returns (uint256);
 

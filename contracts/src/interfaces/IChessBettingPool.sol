@@ -28,6 +28,8 @@ struct Bet {
 interface IChessBettingPool is IEscrow {
     /// @param games Bit i is set if this call opened the pool of game i.
     event PoolsOpened(uint256 indexed tournamentId, uint8 round, uint32 games, uint16 vigBps, int64 closesAt);
+    /// @notice As `PoolsOpened`, for games from 32 on.
+    event MorePoolsOpened(uint256 indexed tournamentId, uint8 round, uint128 games, uint16 vigBps, int64 closesAt);
     event BetPlaced(uint256 indexed poolId, address indexed bettor, uint8 prediction, uint256 amount);
     /// @param outcome A Prediction; meaningless when refunded.
     event PoolSettled(uint256 indexed poolId, bool refunded, uint8 outcome, uint256 vig);
@@ -66,8 +68,8 @@ interface IChessBettingPool is IEscrow {
     /// @notice Stakes at least 1 USDC, once for each address and pool, strictly before the round's start.
     function placeBet(uint256 poolId, uint8 prediction, uint256 amount) external;
 
-    /// @notice Settles a pool by the tournament contract's result, and pays the vig. Everyone is refunded, with no vig,
-    /// if nobody backed the outcome, the game was forfeited, or the tournament was cancelled before the result.
+    /// @notice Settles a pool by the game's final result, and pays the vig. Everyone is refunded, with no vig,
+    /// if nobody backed the outcome, the game was forfeited, or the tournament was cancelled before the result was final.
     /// @dev A pool without bets needs no settling: the call writes and logs nothing.
     function settleBets(uint256 poolId) external;
 

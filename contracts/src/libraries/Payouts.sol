@@ -5,7 +5,7 @@ import {BPS} from "../Types.sol";
 
 /// @dev Where a completed tournament's money goes, referral bonuses aside.
 struct Payout {
-    uint256[3] prizes;
+    uint256 prizePool;
     uint256 toTreasury;
     uint256 toBuyback;
 }
@@ -15,8 +15,6 @@ library Payouts {
     uint256 private constant PROTOCOL_FEE_BPS = 1000;
     uint256 private constant SPONSOR_FEE_BPS = 1000;
     uint256 private constant REFERRAL_BPS = 500;
-    uint256 private constant FIRST_BPS = 7000;
-    uint256 private constant SECOND_BPS = 2000;
     uint256 private constant BUYBACK_BPS = 9000;
 
     /// @notice Shares out exactly `feesPaid + sponsored - referrals`.
@@ -24,11 +22,7 @@ library Payouts {
     function split(uint256 feesPaid, uint256 sponsored, uint256 referrals) internal pure returns (Payout memory out) {
         uint256 protocolFee = shareDown(feesPaid, PROTOCOL_FEE_BPS);
         uint256 sponsorFee = shareDown(sponsored, SPONSOR_FEE_BPS);
-
-        uint256 prizePool = feesPaid - protocolFee + sponsored - sponsorFee;
-        uint256 first = shareDown(prizePool, FIRST_BPS);
-        uint256 second = shareDown(prizePool, SECOND_BPS);
-        out.prizes = [first, second, prizePool - first - second];
+        out.prizePool = feesPaid - protocolFee + sponsored - sponsorFee;
 
         uint256 revenue = protocolFee - referrals;
         out.toBuyback = shareDown(revenue, BUYBACK_BPS);

@@ -3,138 +3,93 @@ pragma solidity 0.8.37;
 
 import {Result} from "../Types.sol";
 
-/// @dev A round in storage. Entrants are named by their index in order of entry.
+/// @dev A round in storage. Its body has half a byte for each game's result, and then a byte for each seat: white,
+/// black, white, black, ..., and the bye of an odd field. So a round of 16 players takes one slot, and one of 64 three.
 struct Round {
-    bytes32[2] seats; // One byte a seat: white, black, white, black, ..., then the bye of an odd field.
-    bytes32 results; // One Result byte a game.
+    uint40 startsAt;
+    uint40 reportedAt;
+    uint16 operatorTerm;
+    bytes20 bodyStart;
+    bytes32[10] bodyRest;
 }
 
-struct Game {
-    uint256 white;
-    uint256 black;
-    Result result;
-}
-
-/// @dev The rounds so far, unpacked.
-struct History {
-    uint256 entrants;
-    Game[] games;
-    uint256 byes; // Bit i is set if entrant i has had a bye. Nobody has two.
-}
-
-/// @notice Checks, packs and unpacks the rounds that the operator reports.
+/// @notice Packs and unpacks rounds. Entrants are named by their index in order of entry.
+/// @dev Callers see to it that a game is one of the round's. There are at most 255 entrants, so no index overflows.
 library Rounds {
-    error WrongLength(uint256 length, uint256 expected);
-    error UnknownEntrant(uint256 entrant);
-    error EntrantSeatedTwice(uint256 entrant);
-    error RepeatedPairing(uint256 white, uint256 black);
-    error SecondBye(uint256 entrant);
-    error InvalidResult(uint256 gameIndex, uint8 result);
+    uint256 private constant START_BYTES = 20;
+    /// @dev A result's half byte holds the Result, and this bit while the game is under appeal.
+    uint256 private constant SUSPENDED = 8;
 
-    /// @notice Stores pairings that seat every entrant once, repeat no played game and give nobody a second bye.
-    function setPairings(Round storage round, bytes calldata pairings, History memory past) internal {
-        uint256 entrants = past.entrants;
-        if (pairings.length != entrants) revert WrongLength(pairings.length, entrants);
+    function newBody(bytes calldata pairings) internal pure returns (bytes memory) {
+        return bytes.concat(new bytes(_seatsAt(pairings.length)), pairings);
+    }
 
-        uint256[] memory met = _opponents(past);
-        uint256 seated = 0;
-        for (uint256 i = 0; i < entrants; ++i) {
-            uint256 entrant = uint8(pairings[i]);
-            if (entrant >= entrants) revert UnknownEntrant(entrant);
-            if (has(seated, entrant)) revert EntrantSeatedTwice(entrant);
-            seated |= bit(entrant);
+    function store(Round storage round, bytes memory body) internal {
+        round.bodyStart = bytes20(body);
+        for (uint256 i = 0; START_BYTES + 32 * i < body.length; ++i) {
+            bytes32 word;
+            assembly ("memory-safe") {
+                word := mload(add(body, add(add(32, START_BYTES), mul(32, i))))
+            }
+            // Whatever lies in memory beyond the body is left out.
+            round.bodyRest[i] = word & ~(bytes32(type(uint256).max) >> 8 * (body.length - START_BYTES - 32 * i));
+        }
+    }
 
-            if (i % 2 == 1) {
-                uint256 white = uint8(pairings[i - 1]);
-                if (has(met[white], entrant)) revert RepeatedPairing(white, entrant);
-            } else if (i == entrants - 1 && has(past.byes, entrant)) {
-                revert SecondBye(entrant);
+    function load(Round storage round, uint256 entrants) internal view returns (bytes memory body) {
+        uint256 length = _seatsAt(entrants) + entrants;
+        // The last word may reach beyond the body, so there is one to spare.
+        body = new bytes(length + 32);
+        bytes32 word = round.bodyStart;
+        assembly ("memory-safe") {
+            mstore(body, length)
+            mstore(add(body, 32), word)
+        }
+        for (uint256 i = 0; START_BYTES + 32 * i < length; ++i) {
+            word = round.bodyRest[i];
+            assembly ("memory-safe") {
+                mstore(add(body, add(add(32, START_BYTES), mul(32, i))), word)
             }
         }
-
-        round.seats[0] = bytes32(pairings);
-        if (entrants > 32) round.seats[1] = bytes32(pairings[32:]);
     }
 
-    /// @notice Stores a decided result for each of the round's games.
-    function setResults(Round storage round, bytes calldata results, uint256 games) internal {
-        if (results.length != games) revert WrongLength(results.length, games);
-        for (uint256 i = 0; i < games; ++i) {
-            uint8 result = uint8(results[i]);
-            if (result == uint8(Result.Undecided) || result > uint8(type(Result).max)) revert InvalidResult(i, result);
-        }
-        round.results = bytes32(results);
-    }
-
-    /// @notice Unpacks rounds 1 to `count`.
-    function history(mapping(uint256 => Round) storage rounds, uint256 count, uint256 entrants)
+    /// @notice A game's players, and its result whether or not that is suspended.
+    function game(bytes memory body, uint256 entrants, uint256 index)
         internal
-        view
-        returns (History memory past)
+        pure
+        returns (uint256 white, uint256 black, Result result)
     {
-        uint256 games = entrants / 2;
-        past.entrants = entrants;
-        past.games = new Game[](count * games);
-        // The sums are of indexes into at most 6 rounds of 32 games.
+        assembly ("memory-safe") {
+            let seats := mload(add(add(body, 32), add(shr(2, add(entrants, 2)), shl(1, index))))
+            white := byte(0, seats)
+            black := byte(1, seats)
+            result := and(shr(shl(2, and(index, 1)), byte(0, mload(add(add(body, 32), shr(1, index))))), 7)
+        }
+    }
+
+    function seat(bytes memory body, uint256 entrants, uint256 index) internal pure returns (uint256) {
+        return uint8(body[_seatsAt(entrants) + index]);
+    }
+
+    /// @notice The entrant who sits out the round of an odd field.
+    function bye(bytes memory body) internal pure returns (uint256) {
+        return uint8(body[body.length - 1]);
+    }
+
+    function isSuspended(bytes memory body, uint256 index) internal pure returns (bool) {
+        return (uint8(body[index / 2]) >> (index % 2 * 4)) & SUSPENDED != 0;
+    }
+
+    function setResult(bytes memory body, uint256 index, Result result, bool suspended) internal pure {
         unchecked {
-            for (uint256 r = 0; r < count; ++r) {
-                Round memory round = rounds[r + 1];
-                for (uint256 i = 0; i < games; ++i) {
-                    _unpack(round, i, past.games[r * games + i]);
-                }
-                if (entrants % 2 == 1) past.byes |= bit(uint8(_seatsFrom(round, games)[0]));
-            }
+            uint256 shift = (index & 1) << 2;
+            uint256 half = uint256(result) | (suspended ? SUSPENDED : 0);
+            body[index >> 1] = bytes1(uint8(uint8(body[index >> 1]) & (0xf0 >> shift) | half << shift));
         }
     }
 
-    function game(Round memory round, uint256 index) internal pure returns (Game memory unpacked) {
-        _unpack(round, index, unpacked);
-    }
-
-    /// @notice The number of rounds that a field plays: ceil(log2(entrants)).
-    function needed(uint256 entrants) internal pure returns (uint8 rounds) {
-        while (bit(rounds) < entrants) ++rounds;
-    }
-
-    /// @notice Whether a game was decided on the board. A forfeit is neither rated nor a meeting.
-    function played(Result result) internal pure returns (bool) {
-        return result == Result.WhiteWins || result == Result.BlackWins || result == Result.Draw;
-    }
-
-    /// @notice White's score from a decided game, in half points. Black's is 2 less this.
-    function whiteHalves(Result result) internal pure returns (uint256) {
-        if (result == Result.Draw) return 1;
-        return result == Result.WhiteWins || result == Result.BlackForfeit ? 2 : 0;
-    }
-
-    function bit(uint256 index) internal pure returns (uint256) {
-        return uint256(1) << index;
-    }
-
-    function has(uint256 set, uint256 index) internal pure returns (bool) {
-        return set & bit(index) != 0;
-    }
-
-    /// @dev For each entrant, the set of those whom they have played.
-    function _opponents(History memory past) private pure returns (uint256[] memory met) {
-        met = new uint256[](past.entrants);
-        for (uint256 i = 0; i < past.games.length; ++i) {
-            Game memory g = past.games[i];
-            if (!played(g.result)) continue;
-            met[g.white] |= bit(g.black);
-            met[g.black] |= bit(g.white);
-        }
-    }
-
-    function _unpack(Round memory round, uint256 index, Game memory into) private pure {
-        bytes32 seats = _seatsFrom(round, index);
-        into.white = uint8(seats[0]);
-        into.black = uint8(seats[1]);
-        into.result = Result(uint8(round.results[index]));
-    }
-
-    /// @dev A word whose first two bytes are the seats of game `index`. Each stored word holds 16 games of 16 bits.
-    function _seatsFrom(Round memory round, uint256 index) private pure returns (bytes32) {
-        return round.seats[index >> 4] << ((index & 15) << 4);
+    /// @dev The bytes that the results take: half the games, rounded up. `game` has the same sum.
+    function _seatsAt(uint256 entrants) private pure returns (uint256) {
+        return (entrants + 2) >> 2;
     }
 }

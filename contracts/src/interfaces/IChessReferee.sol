@@ -1,0 +1,107 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.37;
+
+import {Result} from "../Types.sol";
+
+/// @dev The operator's word on a game at one moment, in the chain's time.
+struct Receipt {
+    uint16 ply; // The moves so far, the opening's included.
+    bytes32 movesHash;
+    uint32 whiteMs;
+    uint32 blackMs;
+    uint64 timeMs;
+    Result result;
+    bytes signature; // Empty for no receipt.
+}
+
+/// @dev What someone shows of a game. Every part is optional.
+struct Evidence {
+    bytes moves; // From the first, as IChessRules has them.
+    // Each side's signature of its last move among `moves`, unless the referee has that move. For a side that does not
+    // sign, the receipt must be of that move or of the one after it.
+    bytes whiteSignature;
+    bytes blackSignature;
+    bytes resignation; // Either side's.
+    Receipt receipt;
+}
+
+enum Phase {
+    None,
+    Open,
+    Concluded
+}
+
+/// @dev What decides a game under appeal, strongest first.
+enum Ground {
+    None, // Nothing yet: the game goes on, on chain.
+    DoubleMove, // The loser signed two moves for one ply.
+    Resignation,
+    Board,
+    Time, // The loser's time ran out, or the operator says that a player who does not sign has lost.
+    Dismissed // Neither side came in time, so the operator's report stands.
+}
+
+struct Appeal {
+    Phase phase;
+    uint8 appellant; // 0 is White.
+    uint256 openedAt;
+    uint256 answersUntil; // No ruling comes sooner.
+    bytes moves; // The longest signed game. Once it is concluded, without a last move that came too late.
+    uint256 turnStartsAt; // From then, after the allowance, the mover's clock runs.
+    uint256[2] clocksMs; // As of `turnStartsAt`. That of a side which does not sign decides nothing.
+    Ground ground; // That of the ruling or, while the appeal is open, of the one that would be made now.
+    Result result;
+}
+
+/// @notice Decides a game that one of its players has appealed, from signatures, the rules of chess and the chain's clock.
+/// @dev A game's id is that of its betting pool: `tournamentId << 16 | round << 8 | gameIndex`. Signatures are EIP-712,
+/// as the Signed library has them.
+///
+/// A receipt promises each side that its flag will not fall before the receipt's time plus its clock. So a side's clock
+/// here is the best that any receipt gives it, less that receipt's age when the appeal opened. The pairing is a receipt
+/// too. An old receipt thus gains nothing, and a false one takes nothing away.
+interface IChessReferee {
+    event AppealOpened(uint256 indexed gameId, uint8 appellant);
+    /// @notice The game is now `ply` long, and ends with `moves`. A signature is that side's for its last move, where that
+    /// move is among these; for a side that does not sign it is the operator's, or empty.
+    event MovesAdded(uint256 indexed gameId, uint16 ply, bytes moves, bytes whiteSignature, bytes blackSignature);
+    /// @notice Ends every `appeal`, `answer` and `move`, with these fields of `getAppeal` as they then are.
+    event AppealUpdated(
+        uint256 indexed gameId, uint256 answersUntil, uint256 turnStartsAt, uint256[2] clocksMs, Ground ground
+    );
+    /// @param plies How many of the moves count.
+    event AppealConcluded(uint256 indexed gameId, Ground ground, Result result, uint16 plies);
+
+    /// @notice Only a player who signs may appeal, from its wallet or its move key.
+    error NotASigner(uint256 gameId, address caller);
+    error AlreadyAppealed(uint256 gameId);
+    error NoOpenAppeal(uint256 gameId);
+    error BadReceipt(uint256 gameId);
+    error BadSignature(uint256 gameId, uint256 ply);
+    error BadResignation(uint256 gameId);
+    error WrongOpening(uint256 gameId);
+    error IllegalMove(uint256 gameId);
+    /// @notice The evidence so far ends the game, or the mover's time has run out.
+    error GameOver(uint256 gameId, Ground ground);
+    error AnswersStillOpen(uint256 gameId, uint256 answersUntil);
+    error GameGoesOn(uint256 gameId);
+
+    /// @notice Suspends a game's result, from its round's start until the appeal window closes. A game has one appeal.
+    function appeal(uint256 gameId, Evidence calldata evidence) external;
+
+    /// @notice Adds evidence to an open appeal. Anyone may, as often as they like.
+    function answer(uint256 gameId, Evidence calldata evidence) external;
+
+    /// @notice Plays the next move, while no ground ends the game. Anyone may relay it.
+    /// @param signature The mover's, or the operator's for a mover who does not sign.
+    function move(uint256 gameId, uint16 move_, bytes calldata signature) external;
+
+    /// @notice Makes the ruling, from `answersUntil` on and once there is a ground. Anyone may call.
+    function conclude(uint256 gameId) external;
+
+    /// @notice All zeros for a game that was never appealed. Cancelling a tournament ends its appeals as they stand.
+    function getAppeal(uint256 gameId) external view returns (Appeal memory);
+
+    /// @notice The start of the latest turn in a tournament's open appeals. Each counts for two days at most.
+    function lastPlayedAt(uint256 tournamentId) external view returns (uint256);
+}

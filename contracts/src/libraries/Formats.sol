@@ -1,0 +1,101 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.37;
+
+import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
+
+import {Format, Result} from "../Types.sol";
+import {Results} from "./Results.sol";
+import {Rounds} from "./Rounds.sol";
+
+/// @notice How many rounds each format has, which pairings it allows, and which opening a round gets.
+/// @dev `length` is a Swiss's rounds or a round robin's cycles as the organiser gave them, with 0 for the default.
+library Formats {
+    error WrongLength(uint256 length, uint256 expected);
+    error UnknownEntrant(uint256 entrant);
+    error EntrantSeatedTwice(uint256 entrant);
+    error RepeatedPairing(uint256 white, uint256 black);
+    error SecondBye(uint256 entrant);
+    error NotTheBergerTable(uint256 round);
+
+    function rounds(Format format, uint256 length, uint256 entrants) internal pure returns (uint256) {
+        if (format == Format.RoundRobin) return Math.max(length, 1) * _cycleRounds(entrants);
+        if (length == 0) return Math.log2(entrants, Math.Rounding.Ceil);
+        return Math.min(length, (entrants + 1) / 2);
+    }
+
+    /// @notice The number of a round's opening, which wraps around the lines that there are. With an even number of
+    /// cycles, every second cycle has the lines of the one before, so a pair plays each with both colours.
+    function openingNumber(Format format, uint256 length, uint256 entrants, uint256 round)
+        internal
+        pure
+        returns (uint256)
+    {
+        if (format == Format.Swiss || length == 0 || length % 2 == 1) return round - 1;
+        uint256 cycle = _cycleRounds(entrants);
+        uint256 pairsOfCycles = (round - 1) / (2 * cycle);
+        return pairsOfCycles * cycle + (round - 1) % cycle;
+    }
+
+    /// @notice Reverts unless the pairings seat everyone once, repeat no played game and give nobody a second bye.
+    /// @param history The bodies of the earlier rounds.
+    function checkSwiss(bytes calldata pairings, bytes[] memory history) internal pure {
+        uint256 entrants = pairings.length;
+        uint256[] memory opponents = _opponents(pairings);
+        for (uint256 r = 0; r < history.length; ++r) {
+            bytes memory body = history[r];
+            for (uint256 i = 0; i < entrants >> 1; ++i) {
+                (uint256 white, uint256 black, Result result) = Rounds.game(body, entrants, i);
+                if (opponents[white] == black && Results.played(result)) revert RepeatedPairing(white, black);
+            }
+            uint256 last = Rounds.bye(body);
+            if (opponents[last] == last) revert SecondBye(last);
+        }
+    }
+
+    /// @notice Reverts unless the pairings are those of FIDE's Berger table, with colours swapped in every second cycle.
+    function checkRoundRobin(bytes calldata pairings, uint256 round) internal pure {
+        uint256 entrants = pairings.length;
+        uint256 cycle = _cycleRounds(entrants);
+        uint256 step = (round - 1) % cycle;
+        uint256 swap = (round - 1) / cycle % 2;
+        // This entrant meets the last one, or rests in an odd field. The others pair off on either side of it.
+        uint256 pivot = step * ((cycle + 1) / 2) % cycle;
+
+        bytes memory table = new bytes(entrants);
+        uint256 seat = 0;
+        if (entrants % 2 == 1) {
+            table[entrants - 1] = bytes1(uint8(pivot));
+        } else {
+            _seat(table, 0, pivot, cycle, (step + swap) % 2);
+            seat = 2;
+        }
+        for (uint256 distance = 1; 2 * distance < cycle; ++distance) {
+            _seat(table, seat, (pivot + distance) % cycle, (pivot + cycle - distance) % cycle, swap);
+            seat += 2;
+        }
+        if (keccak256(table) != keccak256(pairings)) revert NotTheBergerTable(round);
+    }
+
+    function _seat(bytes memory table, uint256 seat, uint256 white, uint256 black, uint256 swap) private pure {
+        table[seat + swap] = bytes1(uint8(white));
+        table[seat + 1 - swap] = bytes1(uint8(black));
+    }
+
+    /// @dev Each entrant's opponent in the pairings. The one with the bye is its own.
+    function _opponents(bytes calldata pairings) private pure returns (uint256[] memory opponents) {
+        uint256 entrants = pairings.length;
+        opponents = new uint256[](entrants);
+        uint256 seated = 0;
+        for (uint256 i = 0; i < entrants; ++i) {
+            uint256 entrant = uint8(pairings[i]);
+            if (entrant >= entrants) revert UnknownEntrant(entrant);
+            if ((seated >> entrant) & 1 == 1) revert EntrantSeatedTwice(entrant);
+            seated |= uint256(1) << entrant;
+            opponents[entrant] = i ^ 1 == entrants ? entrant : uint8(pairings[i ^ 1]);
+        }
+    }
+
+    function _cycleRounds(uint256 entrants) private pure returns (uint256) {
+        return entrants - 1 + entrants % 2;
+    }
+}
