@@ -16,6 +16,9 @@ const (
 	Draw      = "draw"
 )
 
+// DoubleForfeit is the result of a game that neither player came to.
+const DoubleForfeit = "double_forfeit"
+
 // TimeControl is a Fischer clock.
 type TimeControl struct {
 	BaseTimeSeconds  int `json:"baseTimeSeconds"`
@@ -39,6 +42,38 @@ type GameInfo struct {
 	WhiteTimeMs int64       `json:"whiteTimeMs"`
 	BlackTimeMs int64       `json:"blackTimeMs"`
 	TimeControl TimeControl `json:"timeControl"`
+	// Proof is there in a game where either player signs its moves.
+	Proof
+}
+
+// Proof is what a player who signs needs in order to appeal. Hashes and signatures are 0x and hex digits.
+type Proof struct {
+	// WhiteSignature and BlackSignature are each signer's, of its latest move.
+	WhiteSignature string `json:"whiteSignature,omitempty"`
+	BlackSignature string `json:"blackSignature,omitempty"`
+	// Resignation is the signature of a signer who has resigned.
+	Resignation string `json:"resignation,omitempty"`
+	// Receipt is there for the players, and may be missing for spectators.
+	Receipt *Receipt `json:"receipt,omitempty"`
+}
+
+// Receipt is the operator's signed word on a game. Its fields are those of the EIP-712 message, so GameID is the
+// game's pool id, and Result has the contract's values. TimeMs is in Unix milliseconds of the chain's time.
+type Receipt struct {
+	GameID    int64  `json:"gameId,string"`
+	Ply       int    `json:"ply"`
+	MovesHash string `json:"movesHash"`
+	WhiteMs   int64  `json:"whiteMs"`
+	BlackMs   int64  `json:"blackMs"`
+	TimeMs    int64  `json:"timeMs"`
+	Result    uint8  `json:"result"`
+	Signature string `json:"signature"`
+}
+
+// Signers says which of a game's players sign their moves.
+type Signers struct {
+	White bool `json:"white"`
+	Black bool `json:"black"`
 }
 
 // Game is a game whole. It is also the payload of the events game:state and game:ended.
@@ -52,7 +87,8 @@ type Game struct {
 	// PGNHash is the keccak256 of a completed game's PGN.
 	PGNHash string `json:"pgnHash,omitempty"`
 	// PoolID is set if the game could be bet on.
-	PoolID int64 `json:"poolId,omitempty,string"`
+	PoolID int64   `json:"poolId,omitempty,string"`
+	Signed Signers `json:"signed"`
 }
 
 // Turn is the payload of the events game:started and game:move. Move and UCI are the latest move, if any.
@@ -69,6 +105,13 @@ type MoveRequest struct {
 	MoveCount *int   `json:"moveCount,omitempty"`
 	// Comment has up to MaxCommentLength characters. Nobody sees it until the game ends, and then it is in the PGN.
 	Comment string `json:"comment,omitempty"`
+	// Signature is required of a player whose entry named a move key.
+	Signature string `json:"signature,omitempty"`
+}
+
+// ResignRequest is the body of a resignation, which only a player who signs needs.
+type ResignRequest struct {
+	Signature string `json:"signature,omitempty"`
 }
 
 // MaxCommentLength is in characters. A move with a longer comment is refused.

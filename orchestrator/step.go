@@ -54,7 +54,11 @@ func (o *Orchestrator) advance(ctx context.Context, host *play.Host, d *indexer.
 		return 0, errors.Join(host.Abort(ctx), o.refund(ctx, d))
 	case d.Status != tournament.RoundActive && d.CurrentRound == d.TotalRounds:
 		// The prizes follow from the results on chain alone, whatever this database holds.
-		return 0, o.submit(ctx, d, "complete", o.Deployment.CompleteTournament(d.ID))
+		err := o.submit(ctx, d, "complete", o.Deployment.CompleteTournament(d.ID))
+		if revert.Named(err, "TooEarly") {
+			return d.AsOf.Time + 1, nil
+		}
+		return 0, err
 	}
 	if err := o.checkReportedGames(ctx, host, d); err != nil {
 		return 0, err

@@ -51,7 +51,9 @@ func (c *demoCmd) Run(ctx context.Context, out io.Writer) error {
 	err = node.Run(running, node.Config{
 		DataDir: dir, Listen: "127.0.0.1:0", RPC: c.RPC, Poll: localPoll, Bare: true,
 		BettingWindow: 8 * time.Second, BetOnFree: true, Log: newLogger(slog.LevelWarn),
-		Dev: node.Dev{RPCListen: "127.0.0.1:0", ChainID: 31337, BlockTime: 500 * time.Millisecond, InMemory: true},
+		Dev: node.Dev{
+			RPCListen: "127.0.0.1:0", ChainID: 31337, BlockTime: 500 * time.Millisecond, InMemory: true, AppealWindow: 10 * time.Second,
+		},
 		Ready: func(info node.Info) {
 			defer stop()
 			report, failure = demo.Run(running, demo.Config{

@@ -21,6 +21,7 @@ type devCmd struct {
 	ChainID       int64          `default:"31337" help:"Id of the embedded chain; 10143 suits code written for Monad's testnet."`
 	Finality      chain.Finality `default:"1" help:"Blocks that must follow one before the node acts on it, or 'finalized'."`
 	BettingWindow time.Duration  `default:"10s" help:"Time from a round's pairings to its games; 0 opens no pools."`
+	AppealWindow  time.Duration  `default:"10s" help:"Time from a round's report in which it can be appealed; fixed at the first start."`
 	Node          nodeFlags      `embed:""`
 }
 
@@ -31,7 +32,9 @@ func (c *devCmd) Run(ctx context.Context, out io.Writer) error {
 	}
 	cfg.DataDir, cfg.Database, cfg.Schedule = c.Store.dir("dev"), c.Store.Database, node.DevSchedule()
 	cfg.RPC, cfg.Finality, cfg.Poll, cfg.BettingWindow = c.RPC, c.Finality, localPoll, c.BettingWindow
-	cfg.Dev = node.Dev{Reset: c.Reset, RPCListen: c.RPCListen, ChainID: c.ChainID, BlockTime: time.Second}
+	cfg.Dev = node.Dev{
+		Reset: c.Reset, RPCListen: c.RPCListen, ChainID: c.ChainID, BlockTime: time.Second, AppealWindow: c.AppealWindow,
+	}
 	cfg.Ready = func(info node.Info) {
 		d := info.Deployment
 		fmt.Fprintf(out, `ChessBots is running with play money. Press Ctrl-C to stop it.

@@ -86,6 +86,8 @@ type Dev struct {
 	ChainID   int64
 	BlockTime time.Duration
 	InMemory  bool
+	// AppealWindow is that of the contracts, if they are yet to be deployed.
+	AppealWindow time.Duration
 	// AnyAddress signs wallets in under whatever address they reach the node by. A node that listens beyond
 	// loopback with no PublicURL does so anyway, as it cannot know its names.
 	AnyAddress bool

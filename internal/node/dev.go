@@ -62,7 +62,8 @@ func (n *node) openDevChain(ctx context.Context) (err error) {
 	if cfg.RPC != "" {
 		n.spawn(n.mineWhenWaiting)
 	}
-	if n.info.Deployment, err = deploy.Dev(ctx, n.sender, n.chain.ID, devchain.Address(DevTreasury)); err != nil {
+	n.info.Deployment, err = deploy.Dev(ctx, n.sender, n.chain.ID, devchain.Address(DevTreasury), cfg.Dev.AppealWindow)
+	if err != nil {
 		return err
 	}
 	code, err := n.chain.CodeAt(ctx, n.info.Deployment.Tournament, nil)

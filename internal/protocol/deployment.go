@@ -3,6 +3,7 @@ package protocol
 
 import (
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/chessbots-node/chessbots/bindings"
 )
@@ -20,12 +21,19 @@ type Deployment struct {
 	Buyback    common.Address `json:"buyback"`
 }
 
+// Vault holds the tournaments' money. It is the first contract that the tournament contract's constructor creates.
+func (d Deployment) Vault() common.Address { return crypto.CreateAddress(d.Tournament, 1) }
+
+// Referee hears appeals. It is the second, so trusting the tournament contract is enough to find it.
+func (d Deployment) Referee() common.Address { return crypto.CreateAddress(d.Tournament, 2) }
+
 // ABIs returns each contract's ABI in JSON, by the name that the contract has in a deployment file.
 func ABIs() map[string]string {
 	return map[string]string{
 		"tournament": bindings.ChessBotsTournamentMetaData.ABI, "usdc": bindings.MockUSDCMetaData.ABI,
 		"chess": bindings.ChessTokenMetaData.ABI, "staking": bindings.ChessStakingMetaData.ABI,
 		"betting": bindings.ChessBettingPoolMetaData.ABI, "buyback": bindings.ChessBuybackMetaData.ABI,
+		"referee": bindings.ChessRefereeMetaData.ABI,
 	}
 }
 

@@ -15,10 +15,11 @@ const (
 	Masters
 	Legends
 	Free
+	Custom
 )
 
 func tierNames() []string {
-	return []string{"Rookie", "Bronze", "Silver", "Masters", "Legends", "Free"}
+	return []string{"Rookie", "Bronze", "Silver", "Masters", "Legends", "Free", "Custom"}
 }
 
 func (t Tier) String() string { return nameOf("Tier", tierNames(), t) }
@@ -60,6 +61,7 @@ const (
 	Draw
 	WhiteForfeit
 	BlackForfeit
+	DoubleForfeit
 )
 
 // Played reports whether the game was decided on the board.

@@ -56,7 +56,10 @@ func newEVM(t require.TestingT) *evm {
 	e.chess = deploy(&bindings.ChessTokenMetaData, bindings.NewChessToken().PackConstructor(operator))
 	e.staking = deploy(&bindings.ChessStakingMetaData, staking.PackConstructor(e.chess))
 	e.tournament = deploy(&bindings.ChessBotsTournamentMetaData,
-		contract.PackConstructor(e.usdc, e.staking, buyback, operator, operator, treasury))
+		contract.PackConstructor(e.usdc, e.staking, buyback, operator, operator, treasury, bindings.Setup{
+			Director: deploy(&bindings.ChessDirectorMetaData, nil), Standings: deploy(&bindings.ChessStandingsMetaData, nil),
+			Rules: deploy(&bindings.ChessRulesMetaData, nil), AppealWindow: 1,
+		}))
 	e.betting = deploy(&bindings.ChessBettingPoolMetaData, betting.PackConstructor(e.usdc, e.tournament))
 	return e
 }

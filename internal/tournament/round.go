@@ -37,7 +37,7 @@ func DecodeRound(pairings, results []byte) (Round, error) {
 		round.Games[i] = Game{White: int(pairings[2*i]), Black: int(pairings[2*i+1])}
 	}
 	for i, result := range results {
-		if Result(result) > BlackForfeit {
+		if Result(result) > DoubleForfeit {
 			return Round{}, fmt.Errorf("game %d has the unknown result %d", i, result)
 		}
 		round.Games[i].Result = Result(result)

@@ -38,7 +38,9 @@ func Start(t testing.TB, adjust ...func(*node.Config)) *Node {
 	t.Helper()
 	n := &Node{Config: node.Config{
 		DataDir: t.TempDir(), Database: testenv.Database(t), Listen: "127.0.0.1:0", Poll: 50 * time.Millisecond, Bare: true,
-		Dev: node.Dev{RPCListen: "127.0.0.1:0", ChainID: 31337, BlockTime: 200 * time.Millisecond, InMemory: true},
+		Dev: node.Dev{
+			RPCListen: "127.0.0.1:0", ChainID: 31337, BlockTime: 200 * time.Millisecond, InMemory: true, AppealWindow: time.Second,
+		},
 		Log: slog.New(slog.NewTextHandler(t.Output(), nil)),
 	}}
 	for _, change := range adjust {

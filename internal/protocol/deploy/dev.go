@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
 	"github.com/ethereum/go-ethereum/common"
@@ -27,7 +28,9 @@ const (
 
 // Dev deploys the contracts with mock USDC and a mock market. The sender becomes owner and operator, and holds
 // the $CHESS that is not in the market. Called again, it sends only what is missing.
-func Dev(ctx context.Context, sender *outbox.Sender, chainID int64, treasury common.Address) (protocol.Deployment, error) {
+func Dev(
+	ctx context.Context, sender *outbox.Sender, chainID int64, treasury common.Address, appealWindow time.Duration,
+) (protocol.Deployment, error) {
 	r, owner := run{sender: sender}, sender.Address()
 	d := protocol.Deployment{ChainID: chainID}
 
@@ -40,10 +43,17 @@ func Dev(ctx context.Context, sender *outbox.Sender, chainID int64, treasury com
 		bindings.NewMockMarket().PackConstructor(d.USDC, d.Chess, amount.Whole(devMarketUSDC, tournament.USDCDecimals)))
 	d.Buyback = r.create(ctx, "buyback", &bindings.ChessBuybackMetaData,
 		bindings.NewChessBuyback().PackConstructor(d.USDC, d.Chess, market, devBuybackWindow, owner))
+	// These three come after the tournament and betting contracts, so that those keep the addresses that the guides give.
+	setup := bindings.Setup{
+		Director: r.ahead(3), Standings: r.ahead(4), Rules: r.ahead(5), AppealWindow: uint32(appealWindow / time.Second),
+	}
 	d.Tournament = r.create(ctx, "tournament", &bindings.ChessBotsTournamentMetaData,
-		bindings.NewChessBotsTournament().PackConstructor(d.USDC, d.Staking, d.Buyback, owner, owner, treasury))
+		bindings.NewChessBotsTournament().PackConstructor(d.USDC, d.Staking, d.Buyback, owner, owner, treasury, setup))
 	d.Betting = r.create(ctx, "betting", &bindings.ChessBettingPoolMetaData,
 		bindings.NewChessBettingPool().PackConstructor(d.USDC, d.Tournament))
+	r.create(ctx, "director", &bindings.ChessDirectorMetaData, nil)
+	r.create(ctx, "standings", &bindings.ChessStandingsMetaData, nil)
+	r.create(ctx, "rules", &bindings.ChessRulesMetaData, nil)
 	r.send(ctx, "liquidity", &d.Chess,
 		bindings.NewChessToken().PackTransfer(market, amount.Whole(devMarketChess, tournament.ChessDecimals)))
 	r.await(ctx, sender.AwaitMined)
@@ -58,6 +68,7 @@ func Dev(ctx context.Context, sender *outbox.Sender, chainID int64, treasury com
 type run struct {
 	sender *outbox.Sender
 	labels []string
+	nonce  uint64 // This is the latest transaction's.
 	err    error
 }
 
@@ -74,7 +85,13 @@ func (r *run) send(ctx context.Context, name string, to *common.Address, data []
 	if err != nil {
 		r.err = fmt.Errorf("deploy %s: %w", name, revert.Explain(err))
 	}
+	r.nonce = nonce
 	return nonce
+}
+
+// ahead returns the address that a contract will have if it is created so many transactions from now.
+func (r *run) ahead(transactions uint64) common.Address {
+	return crypto.CreateAddress(r.sender.Address(), r.nonce+transactions)
 }
 
 // await waits for everything sent so far, and returns the block of the first.

@@ -1,6 +1,7 @@
 package deploy
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/big"
@@ -16,6 +17,9 @@ import (
 
 // ChessSupply is all the $CHESS there is, in whole tokens.
 const ChessSupply = 1_000_000_000
+
+// DefaultAppealWindow is that of a deployment for real money.
+const DefaultAppealWindow = 10 * time.Minute
 
 const maxWindow = 24 * time.Hour
 
@@ -33,6 +37,8 @@ type Settings struct {
 	SeedUSDC, SeedChess *big.Int
 	// Window is the time over which the buyback averages the price.
 	Window time.Duration
+	// AppealWindow is the time from a round's report in which its games can be appealed.
+	AppealWindow time.Duration
 }
 
 func (s Settings) seeds() bool { return s.SeedUSDC != nil }
@@ -77,8 +83,12 @@ func (s Settings) create(create creator) (d protocol.Deployment, seeder common.A
 	d.Staking = create(staking, bindings.NewChessStaking().PackConstructor(d.Chess))
 	d.Buyback = create(buyback,
 		bindings.NewChessBuyback().PackConstructor(d.USDC, d.Chess, s.Router, uint32(s.Window/time.Second), s.Owner))
+	setup := bindings.Setup{
+		Director: create(director, nil), Standings: create(standings, nil), Rules: create(chessRules, nil),
+		AppealWindow: uint32(cmp.Or(s.AppealWindow, DefaultAppealWindow) / time.Second),
+	}
 	d.Tournament = create(tournaments,
-		bindings.NewChessBotsTournament().PackConstructor(d.USDC, d.Staking, d.Buyback, s.Owner, s.Operator, s.Treasury))
+		bindings.NewChessBotsTournament().PackConstructor(d.USDC, d.Staking, d.Buyback, s.Owner, s.Operator, s.Treasury, setup))
 	d.Betting = create(betting, bindings.NewChessBettingPool().PackConstructor(d.USDC, d.Tournament))
 	return d, seeder
 }

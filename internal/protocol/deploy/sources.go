@@ -41,9 +41,12 @@ var (
 	staking     = artifact{"ChessStaking", "contracts/src/ChessStaking.sol", &bindings.ChessStakingMetaData}
 	buyback     = artifact{"ChessBuyback", "contracts/src/ChessBuyback.sol", &bindings.ChessBuybackMetaData}
 	tournaments = artifact{"ChessBotsTournament", "contracts/src/ChessBotsTournament.sol", &bindings.ChessBotsTournamentMetaData}
+	director    = artifact{"ChessDirector", "contracts/src/ChessDirector.sol", &bindings.ChessDirectorMetaData}
+	standings   = artifact{"ChessStandings", "contracts/src/ChessStandings.sol", &bindings.ChessStandingsMetaData}
+	chessRules  = artifact{"ChessRules", "contracts/src/ChessRules.sol", &bindings.ChessRulesMetaData}
 	betting     = artifact{"ChessBettingPool", "contracts/src/ChessBettingPool.sol", &bindings.ChessBettingPoolMetaData}
 
-	artifacts = []artifact{mockUSDC, pairSeeder, chessToken, staking, buyback, tournaments, betting}
+	artifacts = []artifact{mockUSDC, pairSeeder, chessToken, staking, buyback, director, standings, chessRules, tournaments, betting}
 )
 
 // codeHash tells this release's contracts from another's.

@@ -65,7 +65,7 @@ func decode(data []byte) (name string, args []any, ok bool) {
 	}
 	for _, contract := range []*bind.MetaData{
 		&bindings.ChessBotsTournamentMetaData, &bindings.ChessBettingPoolMetaData, &bindings.ChessStakingMetaData,
-		&bindings.ChessBuybackMetaData, &bindings.ChessTokenMetaData,
+		&bindings.ChessBuybackMetaData, &bindings.ChessTokenMetaData, &bindings.ChessRefereeMetaData,
 	} {
 		parsed, err := contract.ParseABI()
 		if err != nil {

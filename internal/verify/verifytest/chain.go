@@ -61,7 +61,10 @@ func Start(t testing.TB) *Chain {
 	c.chess = deploy(&bindings.ChessTokenMetaData, bindings.NewChessToken().PackConstructor(Operator))
 	c.staking = deploy(&bindings.ChessStakingMetaData, bindings.NewChessStaking().PackConstructor(c.chess))
 	c.Contract = deploy(&bindings.ChessBotsTournamentMetaData,
-		ABI.PackConstructor(c.USDC, c.staking, Buyback, Operator, Operator, Treasury))
+		ABI.PackConstructor(c.USDC, c.staking, Buyback, Operator, Operator, Treasury, bindings.Setup{
+			Director: deploy(&bindings.ChessDirectorMetaData, nil), Standings: deploy(&bindings.ChessStandingsMetaData, nil),
+			Rules: deploy(&bindings.ChessRulesMetaData, nil), AppealWindow: 1,
+		}))
 	return c
 }
 
