@@ -89,6 +89,54 @@ type Game struct {
 	// PoolID is set if the game could be bet on.
 	PoolID int64   `json:"poolId,omitempty,string"`
 	Signed Signers `json:"signed"`
+	// Appeal is set for a game that is under appeal, or has been.
+	Appeal *Appeal `json:"appeal,omitempty"`
+	// AppealsUntil is set once the game's round is reported. It is in Unix seconds of the chain's time.
+	AppealsUntil int64 `json:"appealsUntil,omitempty"`
+}
+
+// The statuses of an appeal. While it is open, the game's result is suspended.
+const (
+	AppealOpen      = "open"
+	AppealDecided   = "decided"
+	AppealCancelled = "cancelled"
+)
+
+// The grounds of a ruling, strongest first. A dismissal leaves the game to the operator's report.
+const (
+	GroundDoubleMove  = "double_move"
+	GroundResignation = "resignation"
+	GroundBoard       = "board"
+	GroundTime        = "time"
+	GroundDismissed   = "dismissed"
+)
+
+// Appeal is a game's case before the referee on chain. Times are Unix seconds of the chain's time.
+type Appeal struct {
+	// Appellant is "white" or "black".
+	Appellant string `json:"appellant"`
+	Status    string `json:"status"`
+	OpenedAt  int64  `json:"openedAt"`
+	// AnswersUntil is the earliest time of a ruling.
+	AnswersUntil int64 `json:"answersUntil"`
+	// MoveCount counts the plies that the referee has.
+	MoveCount int `json:"moveCount"`
+	// Ground is that of the ruling or, in an open appeal, of the one that the evidence so far would bring. It is empty
+	// while the game goes on, on chain.
+	Ground string `json:"ground,omitempty"`
+	// Result is Undecided until there is a ruling, and after a dismissal.
+	Result string `json:"result"`
+	// Transactions are the referee's, in order.
+	Transactions []AppealTransaction `json:"transactions"`
+}
+
+// AppealTransaction is one step of an appeal.
+type AppealTransaction struct {
+	// Kind is "appeal", "moves" for one that adds moves, "answer" for one that adds none, or "ruling".
+	Kind string `json:"kind"`
+	Hash string `json:"hash"`
+	// MoveCount counts the plies that the referee had after it.
+	MoveCount int `json:"moveCount"`
 }
 
 // Turn is the payload of the events game:started and game:move. Move and UCI are the latest move, if any.

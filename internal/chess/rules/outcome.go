@@ -19,6 +19,8 @@ const (
 	Resignation Termination = "resignation"
 	Timeout     Termination = "timeout"
 	Forfeit     Termination = "forfeit"
+	// DoubleMove is the referee's ruling against a player who signed two moves for one ply.
+	DoubleMove Termination = "double_move"
 )
 
 // A Game finds these endings by itself. They are in order of precedence.

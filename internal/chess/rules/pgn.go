@@ -31,6 +31,12 @@ type Record struct {
 	Plies       []Ply
 	Result      Result
 	Termination Termination
+
+	// The rest is written only where it is set. The signatures are 0x and hex digits: each signer's of its last move,
+	// and that of a signer who resigned.
+	WhiteSignature, BlackSignature, Resignation string
+	// Ruling is the referee's ground, in a PGN that was written from the moves on chain.
+	Ruling string
 }
 
 // Ply is one player's move.
@@ -60,6 +66,7 @@ var standardTerminations = map[Termination]string{
 	MoveLimit:            "adjudication",
 	Timeout:              "time forfeit",
 	Forfeit:              "abandoned",
+	DoubleMove:           "rules infraction",
 }
 
 // PGN writes the game in export format. The same record always gives the same bytes, and they end with a blank line,
@@ -118,6 +125,13 @@ func (r Record) EventTags() map[string]string {
 	}
 }
 
+func (r *Record) optionalTags() map[string]*string {
+	return map[string]*string{
+		"WhiteSignature": &r.WhiteSignature, "BlackSignature": &r.BlackSignature, "Resignation": &r.Resignation,
+		"Ruling": &r.Ruling,
+	}
+}
+
 func (r Record) tags() []tag { return r.tagsOfEvent(r.EventTags()) }
 
 func (r Record) tagsOfEvent(event map[string]string) (tags []tag) {
@@ -133,6 +147,11 @@ func (r Record) tagsOfEvent(event map[string]string) (tags []tag) {
 		"TimeControl": fmt.Sprintf("%d+%d", r.BaseSeconds, r.IncrementSeconds),
 		"UTCTime":     r.Date.UTC().Format(time.TimeOnly),
 		"WhiteWallet": r.WhiteWallet,
+	}
+	for name, value := range r.optionalTags() {
+		if *value != "" {
+			values[name] = *value
+		}
 	}
 	maps.Copy(values, event)
 	for _, name := range sevenTags {

@@ -63,6 +63,13 @@ func foolsMate() rules.Record {
 	return record(rules.BlackWins, rules.Checkmate, "f3", "e5", "g4", "Qh4#")
 }
 
+func ruled() rules.Record {
+	r := record(rules.WhiteWins, rules.DoubleMove, "e4", "e5")
+	r.WhiteSignature, r.BlackSignature = "0x"+strings.Repeat("a1", 65), "0x"+strings.Repeat("b2", 65)
+	r.Resignation, r.Ruling = "0x"+strings.Repeat("c3", 65), "double_move"
+	return r
+}
+
 var awkwardNames = map[string]string{
 	`Bob "The Rook"`:           "Bob 'The Rook'",
 	`C:\bots\`:                 "C:/bots/",
@@ -89,6 +96,7 @@ func records(t testing.TB) []rules.Record {
 		record(rules.BlackWins, rules.Resignation, "e4", "e5"),
 		record(rules.Draw, rules.MoveLimit, longestGame(t)...),
 		commented(),
+		ruled(),
 	}
 	seen := map[rules.Termination]bool{rules.MoveLimit: true}
 	for seed := uint64(0); len(seen) < 6; seed++ {
@@ -199,6 +207,7 @@ func TestParsePGNNamesTheLineOfAFault(t *testing.T) {
 		{`[Site "ChessBots"]`, `[FEN "8/8"]`, "line 2: a ChessBots game has no FEN tag"},
 		{`[Site "ChessBots"]`, `[Result "1-0"]`, "line 7: the Result tag is repeated"},
 		{`[Site "ChessBots"]`, ``, "line 22: expected the Site tag"},
+		{`[Site "ChessBots"]`, `[Ruling ""]`, "line 2: the Ruling tag is empty"},
 		{"2026.03.01", "2026.02.30", `line 3: the Date tag cannot be "2026.02.30"`},
 		{`[Round "2"]`, `[Round "two"]`, `line 4: the Round tag cannot be "two"`},
 		{`[Round "2"]`, `[Round "2.1"]`, `line 4: the Round tag is "2.1", and should be "2"`},

@@ -68,22 +68,25 @@ type tagValues map[string]pgnLine
 
 // readTags takes exactly our own tags. Another, such as FEN, could show a viewer a different game from the one checked.
 func readTags(lines []pgnLine, next pgnLine) (tagValues, error) {
-	known, values := Record{}.tags(), tagValues{}
+	required, optional, values := Record{}.tags(), new(Record).optionalTags(), tagValues{}
 	for _, line := range lines {
 		m := tagSyntax.FindStringSubmatch(line.text)
 		if m == nil {
 			return nil, line.errorf(`expected a tag like [Round "1"], found %.40q`, line.text)
 		}
 		name := m[1]
-		if !slices.ContainsFunc(known, func(t tag) bool { return t.name == name }) {
+		if optional[name] == nil && !slices.ContainsFunc(required, func(t tag) bool { return t.name == name }) {
 			return nil, line.errorf("a ChessBots game has no %.40s tag", name)
 		}
 		if _, repeated := values[name]; repeated {
 			return nil, line.errorf("the %s tag is repeated", name)
 		}
+		if optional[name] != nil && m[2] == "" {
+			return nil, line.errorf("the %s tag is empty", name)
+		}
 		values[name] = pgnLine{line.number, m[2]}
 	}
-	for _, t := range known {
+	for _, t := range required {
 		if _, found := values[t.name]; !found {
 			return nil, next.errorf("expected the %s tag, found %.40q", t.name, next.text)
 		}
@@ -114,6 +117,9 @@ func (v tagValues) record() (Record, error) {
 		}
 	}
 	r.Board--
+	for name, value := range r.optionalTags() {
+		*value = v[name].text
+	}
 
 	day, err := time.Parse(dateLayout, v["Date"].text)
 	if err != nil {
