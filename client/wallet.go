@@ -60,12 +60,20 @@ func OpenWallet(ctx context.Context, cfg Config, key *ecdsa.PrivateKey) (*Wallet
 		return nil, refusef("the RPC endpoint at %s is of chain %d, and the tournaments are on chain %d",
 			chain.Redact(cfg.RPCURL), connection.ID, cfg.ChainID)
 	}
+	address := crypto.PubkeyToAddress(key.PublicKey)
+	return &Wallet{chain: connection, contracts: cfg.deployment(), key: key, address: address}, nil
+}
+
+func (cfg Config) deployment() protocol.Deployment {
 	c, at := cfg.Contracts, common.HexToAddress
-	contracts := protocol.Deployment{
-		ChainID: cfg.ChainID, Tournament: at(c.Tournament), USDC: at(c.USDC), Chess: at(c.Chess),
-		Staking: at(c.Staking), Betting: at(c.Betting), Buyback: at(c.Buyback),
+	d := protocol.Deployment{
+		ChainID: cfg.ChainID, Block: cfg.DeployedAtBlock, Tournament: at(c.Tournament), USDC: at(c.USDC), Chess: at(c.Chess),
+		Staking: at(c.Staking), Betting: at(c.Betting), Buyback: at(c.Buyback), AppealSeconds: cfg.AppealWindowSeconds,
 	}
-	return &Wallet{chain: connection, contracts: contracts, key: key, address: crypto.PubkeyToAddress(key.PublicKey)}, nil
+	if p := cfg.Previous; p != (PreviousContracts{}) {
+		d.SetPrevious(at(p.Tournament), at(p.Betting), p.DeployedAtBlock, p.LastTournamentID)
+	}
+	return d
 }
 
 // Close ends the connection to the chain.

@@ -10,6 +10,18 @@ type Config struct {
 	DeployedAtBlock int64 `json:"deployedAtBlock"`
 	// Faucet is set on a node with play money.
 	Faucet bool `json:"faucet"`
+	// AppealWindowSeconds is the time from a round's report in which its games can be appealed.
+	AppealWindowSeconds int64 `json:"appealWindowSeconds"`
+	// Previous is zero unless the contracts took over from earlier ones.
+	Previous PreviousContracts `json:"previous,omitzero"`
+}
+
+// PreviousContracts hold the tournaments up to LastTournamentID, and still pay what they owe.
+type PreviousContracts struct {
+	Tournament       string `json:"tournament"`
+	Betting          string `json:"betting"`
+	DeployedAtBlock  int64  `json:"deployedAtBlock"`
+	LastTournamentID int64  `json:"lastTournamentId"`
 }
 
 // Contracts holds checksummed addresses.
@@ -20,6 +32,10 @@ type Contracts struct {
 	Staking    string `json:"staking"`
 	Betting    string `json:"betting"`
 	Buyback    string `json:"buyback"`
+	// Referee hears appeals, and Vault holds the tournaments' money. Both are empty until a node of the first
+	// generation of contracts is upgraded.
+	Referee string `json:"referee,omitempty"`
+	Vault   string `json:"vault,omitempty"`
 }
 
 // Challenge is a text to sign, in order to sign in. ExpiresAt is in Unix milliseconds.

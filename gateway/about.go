@@ -30,13 +30,23 @@ func (g *Gateway) config(*request) (any, error) { return g.publicConfig(), nil }
 
 func (g *Gateway) publicConfig() client.Config {
 	d := g.cfg.Deployment
-	return client.Config{
+	cfg := client.Config{
 		ChainID: d.ChainID, RPCURL: g.cfg.PublicRPCURL, DeployedAtBlock: d.Block, Faucet: g.cfg.Faucet != nil,
 		Contracts: client.Contracts{
 			Tournament: d.Tournament.Hex(), USDC: d.USDC.Hex(), Chess: d.Chess.Hex(),
 			Staking: d.Staking.Hex(), Betting: d.Betting.Hex(), Buyback: d.Buyback.Hex(),
 		},
+		AppealWindowSeconds: d.AppealSeconds,
 	}
+	if !d.FirstGeneration {
+		cfg.Contracts.Referee, cfg.Contracts.Vault = d.Referee().Hex(), d.Vault().Hex()
+	}
+	if p := d.Previous; p != nil {
+		cfg.Previous = client.PreviousContracts{
+			Tournament: p.Tournament.Hex(), Betting: p.Betting.Hex(), DeployedAtBlock: p.Block, LastTournamentID: p.LastTournament,
+		}
+	}
+	return cfg
 }
 
 func (g *Gateway) abi(r *request) (any, error) {

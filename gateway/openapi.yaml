@@ -596,7 +596,7 @@ components:
 
     Config:
       type: object
-      required: [chainId, rpcUrl, contracts, deployedAtBlock, faucet]
+      required: [chainId, rpcUrl, contracts, deployedAtBlock, faucet, appealWindowSeconds]
       properties:
         chainId: { type: integer, format: int64 }
         rpcUrl: { type: string, description: "A public endpoint of the chain, or empty if the operator named none." }
@@ -610,8 +610,20 @@ components:
             staking: *address
             betting: *address
             buyback: *address
+            referee: *address
+            vault: *address
         deployedAtBlock: { type: integer, format: int64, description: The first block that can hold an event of the contracts. }
         faucet: { type: boolean, description: Whether the money is play money. }
+        appealWindowSeconds: { type: integer, format: int64, description: The time from a round's report in which its games can be appealed. }
+        previous:
+          type: object
+          description: After an upgrade, the contracts that hold the tournaments up to `lastTournamentId`. They still pay what they owe.
+          required: [tournament, betting, deployedAtBlock, lastTournamentId]
+          properties:
+            tournament: *address
+            betting: *address
+            deployedAtBlock: { type: integer, format: int64 }
+            lastTournamentId: { type: integer, format: int64 }
     Drip:
       type: object
       required: [wallet, gas, usdc, chess]

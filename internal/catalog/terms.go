@@ -30,7 +30,7 @@ type Round struct {
 // RoundOf returns one of a tournament's paired rounds.
 func RoundOf(deployment protocol.Deployment, d *indexer.Detail, number int) Round {
 	round := Round{
-		ChainID: deployment.ChainID, Contract: deployment.Tournament.Hex(), Tournament: d.ID, Number: number,
+		ChainID: deployment.ChainID, Contract: deployment.Of(d.ID).Tournament.Hex(), Tournament: d.ID, Number: number,
 		BaseSeconds: d.BaseTimeSeconds, IncrementSeconds: d.IncrementSeconds, Pooled: d.PooledBoards(number),
 	}
 	for _, entry := range d.Entries {

@@ -38,15 +38,15 @@ func (d Deployment) CreateTournament(t tournament.Terms) Call {
 }
 
 func (d Deployment) PairRound(id int64, round int, pairings []byte, delaySeconds uint32) Call {
-	return Call{d.Tournament, tournamentABI().PackPairRound(unsigned(id), uint8(round), pairings, delaySeconds)}
+	return Call{d.Of(id).Tournament, tournamentABI().PackPairRound(unsigned(id), uint8(round), pairings, delaySeconds)}
 }
 
 func (d Deployment) CreateRoundPools(id int64, round int) Call {
-	return Call{d.Betting, bettingABI().PackCreateRoundPools(unsigned(id), uint8(round))}
+	return Call{d.Of(id).Betting, bettingABI().PackCreateRoundPools(unsigned(id), uint8(round))}
 }
 
 func (d Deployment) SubmitResults(id int64, round int, results []byte, pgnHashes [][32]byte) Call {
-	return Call{d.Tournament, tournamentABI().PackSubmitResults(unsigned(id), uint8(round), results, pgnHashes)}
+	return Call{d.Of(id).Tournament, tournamentABI().PackSubmitResults(unsigned(id), uint8(round), results, pgnHashes)}
 }
 
 func (d Deployment) SetResultsBaseURI(uri string) Call {
@@ -56,23 +56,24 @@ func (d Deployment) SetResultsBaseURI(uri string) Call {
 // The calls that the operator makes when they are due, and that anyone may make in its place.
 
 func (d Deployment) CompleteTournament(id int64) Call {
-	return Call{d.Tournament, tournamentABI().PackCompleteTournament(unsigned(id))}
+	return Call{d.Of(id).Tournament, tournamentABI().PackCompleteTournament(unsigned(id))}
 }
 
 func (d Deployment) CancelTournament(id int64) Call {
-	return Call{d.Tournament, tournamentABI().PackCancelTournament(unsigned(id))}
+	return Call{d.Of(id).Tournament, tournamentABI().PackCancelTournament(unsigned(id))}
 }
 
 func (d Deployment) ClaimRefundsFor(id int64, owed []common.Address) Call {
-	return Call{d.Tournament, tournamentABI().PackClaimRefundsFor(unsigned(id), owed)}
+	return Call{d.Of(id).Tournament, tournamentABI().PackClaimRefundsFor(unsigned(id), owed)}
 }
 
+// SettlePools takes one or more pools of one tournament.
 func (d Deployment) SettlePools(pools []int64) Call {
 	ids := make([]*big.Int, len(pools))
 	for i, pool := range pools {
 		ids[i] = unsigned(pool)
 	}
-	return Call{d.Betting, bettingABI().PackSettleMany(ids)}
+	return Call{d.OfPool(pools[0]).Betting, bettingABI().PackSettleMany(ids)}
 }
 
 func (d Deployment) RecordPrice() Call    { return Call{d.Buyback, buybackABI().PackRecordPrice()} }
@@ -124,13 +125,13 @@ func claim(contract common.Address, ask, take []byte) Claim {
 // Refund is what a cancelled tournament owes.
 func (d Deployment) Refund(id int64, wallet common.Address) Claim {
 	t := tournamentABI()
-	return claim(d.Tournament, t.PackRefundOf(unsigned(id), wallet), t.PackClaimRefund(unsigned(id)))
+	return claim(d.Of(id).Tournament, t.PackRefundOf(unsigned(id), wallet), t.PackClaimRefund(unsigned(id)))
 }
 
 // Winnings is what a bet is owed.
 func (d Deployment) Winnings(pool int64, wallet common.Address) Claim {
 	b := bettingABI()
-	return claim(d.Betting, b.PackClaimable(unsigned(pool), wallet), b.PackClaimWinnings(unsigned(pool)))
+	return claim(d.OfPool(pool).Betting, b.PackClaimable(unsigned(pool), wallet), b.PackClaimWinnings(unsigned(pool)))
 }
 
 // ReferralEarnings is what a wallet has earned from the agents that it brought.

@@ -6,6 +6,7 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/chessbots-node/chessbots/bindings"
+	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 // Deployment says where the protocol's contracts are.
@@ -19,6 +20,45 @@ type Deployment struct {
 	Staking    common.Address `json:"staking"`
 	Betting    common.Address `json:"betting"`
 	Buyback    common.Address `json:"buyback"`
+	// AppealSeconds is the appeal window.
+	AppealSeconds int64 `json:"appealWindowSeconds,omitzero"`
+	// FirstGeneration marks contracts that have no vault, referee, appeal window, double forfeit or custom event.
+	FirstGeneration bool `json:"-"`
+	// Previous has the tournament and betting contracts that these took over from, or is nil. They share the rest.
+	Previous *Deployment `json:"previous,omitempty"`
+	// LastTournament is set on a Previous. Ids go on from it.
+	LastTournament int64 `json:"lastTournamentId,omitzero"`
+}
+
+// SetPrevious names the first-generation contracts that these took over from.
+func (d *Deployment) SetPrevious(tournaments, betting common.Address, block, lastTournament int64) {
+	d.Previous = &Deployment{
+		ChainID: d.ChainID, USDC: d.USDC, Chess: d.Chess, Staking: d.Staking, Buyback: d.Buyback,
+		Tournament: tournaments, Betting: betting, Block: block, LastTournament: lastTournament, FirstGeneration: true,
+	}
+}
+
+// Of returns the contracts that hold a tournament. The calls and views of this package that name a tournament or a
+// pool use it by themselves, except those that pay money in.
+func (d Deployment) Of(id int64) Deployment {
+	if d.Previous != nil && id <= d.Previous.LastTournament {
+		return d.Previous.Of(id)
+	}
+	return d
+}
+
+// OfPool returns the contracts that hold a game and its pool.
+func (d Deployment) OfPool(pool int64) Deployment {
+	return d.Of(tournament.GameOfPool(pool).Tournament)
+}
+
+// Generations returns these contracts and the earlier ones, the oldest first. Each keeps its own credits and
+// referral earnings.
+func (d Deployment) Generations() []Deployment {
+	if d.Previous == nil {
+		return []Deployment{d}
+	}
+	return append(d.Previous.Generations(), d)
 }
 
 // Vault holds the tournaments' money. It is the first contract that the tournament contract's constructor creates.
@@ -48,11 +88,16 @@ type Link struct {
 // Links returns the views that tell whether the contracts belong together.
 func (d Deployment) Links() []Link {
 	t := tournamentABI()
-	return []Link{
+	links := []Link{
 		{addressView(d.Tournament, t.PackUsdc()), "USDC", d.USDC},
 		{addressView(d.Tournament, t.PackStaking()), "staking", d.Staking},
 		{addressView(d.Tournament, t.PackBuyback()), "buyback", d.Buyback},
 		{addressView(d.Staking, stakingABI().PackChess()), "CHESS", d.Chess},
 		{addressView(d.Betting, bettingABI().PackTournament()), "tournament", d.Tournament},
 	}
+	if d.Previous != nil {
+		links = append(links, Link{addressView(d.Tournament, t.PackPrevious()), "previous", d.Previous.Tournament})
+		links = append(links, d.Previous.Links()...)
+	}
+	return links
 }

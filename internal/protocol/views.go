@@ -59,17 +59,17 @@ func addressView(contract common.Address, data []byte) View[common.Address] {
 
 func (d Deployment) GetTournament(id int64) View[bindings.Tournament] {
 	t := tournamentABI()
-	return NewView(d.Tournament, t.PackGetTournament(unsigned(id)), t.UnpackGetTournament)
+	return NewView(d.Of(id).Tournament, t.PackGetTournament(unsigned(id)), t.UnpackGetTournament)
 }
 
 func (d Deployment) GetProgress(id int64) View[bindings.GetProgressOutput] {
 	t := tournamentABI()
-	return NewView(d.Tournament, t.PackGetProgress(unsigned(id)), t.UnpackGetProgress)
+	return NewView(d.Of(id).Tournament, t.PackGetProgress(unsigned(id)), t.UnpackGetProgress)
 }
 
 func (d Deployment) GetEntrants(id int64) View[[]bindings.Entrant] {
 	t := tournamentABI()
-	return NewView(d.Tournament, t.PackGetEntrants(unsigned(id)), t.UnpackGetEntrants)
+	return NewView(d.Of(id).Tournament, t.PackGetEntrants(unsigned(id)), t.UnpackGetEntrants)
 }
 
 func (d Deployment) GetAgent(wallet common.Address) View[bindings.Agent] {
@@ -79,7 +79,7 @@ func (d Deployment) GetAgent(wallet common.Address) View[bindings.Agent] {
 
 // EntryFeeFor is a tournament's fee after the discount for a wallet's stake.
 func (d Deployment) EntryFeeFor(id int64, wallet common.Address) View[*big.Int] {
-	return amountView(d.Tournament, tournamentABI().PackEntryFeeFor(unsigned(id), wallet))
+	return amountView(d.Of(id).Tournament, tournamentABI().PackEntryFeeFor(unsigned(id), wallet))
 }
 
 func (d Deployment) ResultsBaseURI() View[string] {

@@ -32,7 +32,7 @@ func Dev(
 	ctx context.Context, sender *outbox.Sender, chainID int64, treasury common.Address, appealWindow time.Duration,
 ) (protocol.Deployment, error) {
 	r, owner := run{sender: sender}, sender.Address()
-	d := protocol.Deployment{ChainID: chainID}
+	d := protocol.Deployment{ChainID: chainID, AppealSeconds: int64(appealWindow / time.Second)}
 
 	d.USDC = r.create(ctx, "usdc", &bindings.MockUSDCMetaData, nil)
 	d.Chess = r.create(ctx, "chess", &bindings.ChessTokenMetaData, bindings.NewChessToken().PackConstructor(owner))

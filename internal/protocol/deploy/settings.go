@@ -87,6 +87,7 @@ func (s Settings) create(create creator) (d protocol.Deployment, seeder common.A
 		Director: create(director, nil), Standings: create(standings, nil), Rules: create(chessRules, nil),
 		AppealWindow: uint32(cmp.Or(s.AppealWindow, DefaultAppealWindow) / time.Second),
 	}
+	d.AppealSeconds = int64(setup.AppealWindow)
 	d.Tournament = create(tournaments,
 		bindings.NewChessBotsTournament().PackConstructor(d.USDC, d.Staking, d.Buyback, s.Owner, s.Operator, s.Treasury, setup))
 	d.Betting = create(betting, bindings.NewChessBettingPool().PackConstructor(d.USDC, d.Tournament))
