@@ -8,13 +8,13 @@ import {Prediction, Status} from "../src/Types.sol";
 import {IEscrow} from "../src/interfaces/IEscrow.sol";
 import {Fixture} from "./support/Fixture.sol";
 import {HostileUSDC} from "./support/HostileUSDC.sol";
-import {expectError, vm} from "./support/Vm.sol";
+import {deploy, expectError, vm} from "./support/Vm.sol";
 
 /// @dev What happens when the token misbehaves.
 contract EscrowTest is Fixture {
     /// @dev Behind proxies, as USDC is: each frame keeps back a 64th of the gas.
     function deployUsdc() internal override returns (HostileUSDC) {
-        return HostileUSDC(Clones.clone(Clones.clone(address(new HostileUSDC()))));
+        return HostileUSDC(Clones.clone(Clones.clone(deploy("HostileUSDC", ""))));
     }
 
     function test_aBlocklistedWinnerIsCreditedAndPaidOnceFreed() public {
@@ -72,7 +72,7 @@ contract EscrowTest is Fixture {
         cancel(cancelled);
         vm.prank(player(0));
         tournament.claimRefund(cancelled);
-        assertHolds(address(tournament), 4000 * USDC);
+        assertHolds(address(vault), 4000 * USDC);
 
         usdc.setPaused(false);
         tournament.withdrawCredit(player(0));
@@ -85,7 +85,7 @@ contract EscrowTest is Fixture {
         finish(filled(4));
         vm.assertEq(tournament.creditOf(player(0)), 1260 * USDC);
         vm.assertEq(tournament.creditOf(player(1)), 0);
-        assertHolds(address(tournament), 1260 * USDC);
+        assertHolds(address(vault), 1260 * USDC);
     }
 
     function test_aTransferThatBurnsAllItsGasBlocksNobody() public {
@@ -138,7 +138,7 @@ contract EscrowTest is Fixture {
             usdc.callBack(address(tournament), calls[i]);
             finish(id);
             assertReentryRefused();
-            assertHolds(address(tournament), 0);
+            assertHolds(address(vault), 0);
         }
     }
 
@@ -177,7 +177,7 @@ contract EscrowTest is Fixture {
         (id, pool) = openPool();
         bet(ALICE, pool, Prediction.WhiteWins, 100 * USDC);
         bet(BOB, pool, Prediction.BlackWins, 100 * USDC);
-        report(id, hex"0101");
+        reportFinal(id, hex"0101");
     }
 
     function assertReentryRefused() private view {

@@ -2,17 +2,16 @@
 pragma solidity 0.8.37;
 
 import {Prediction} from "../src/Types.sol";
-import {MockUSDC} from "../src/mocks/MockUSDC.sol";
 import {Fixture} from "./support/Fixture.sol";
 import {HostileUSDC} from "./support/HostileUSDC.sol";
 import {roundRobin} from "./support/RoundRobin.sol";
-import {skip, vm} from "./support/Vm.sol";
+import {deploy, skip, vm} from "./support/Vm.sol";
 
 /// @dev Writes contracts/snapshots, against which `make contracts-test` checks, so that any change shows in a diff.
 contract GasTest is Fixture {
     /// @dev The plain token. Nothing here calls what HostileUSDC adds.
     function deployUsdc() internal override returns (HostileUSDC) {
-        return HostileUSDC(address(new MockUSDC()));
+        return HostileUSDC(deploy("MockUSDC", ""));
     }
 
     function test_tournaments() public {
@@ -46,7 +45,7 @@ contract GasTest is Fixture {
         bet(ALICE, pool, Prediction.WhiteWins, USDC);
         bet(BOB, pool, Prediction.Draw, USDC);
         record("placeBet");
-        report(id, hex"0101");
+        reportFinal(id, hex"0101");
         betting.settleBets(pool);
         record("settleBets");
         betting.claimWinningsFor(pool, ALICE);
@@ -69,6 +68,11 @@ contract GasTest is Fixture {
 
     function test_codeSizes() public {
         size("ChessBotsTournament", address(tournament));
+        size("ChessDirector", setup.director);
+        size("ChessStandings", address(setup.standings));
+        size("ChessVault", address(vault));
+        size("ChessReferee", address(referee));
+        size("ChessRules", address(setup.rules));
         size("ChessBettingPool", address(betting));
         size("ChessBuyback", address(buyback));
         size("ChessStaking", address(staking));
@@ -86,7 +90,7 @@ contract GasTest is Fixture {
         for (uint256 i = 0; i < draws.length; ++i) {
             draws[i] = 0x03;
         }
-        report(id, draws);
+        reportFinal(id, draws);
         record(string.concat(label, ": submitResults"));
         tournament.completeTournament(id);
         record(string.concat(label, ": completeTournament"));

@@ -26,7 +26,7 @@ contract PromisesTest is Fixture {
         for (uint256 rounds = draw(seed, 3) % 3; rounds > 0; --rounds) {
             playRound(id);
         }
-        assertHolds(address(tournament), paid);
+        assertHolds(address(vault), paid);
         vm.assertEq(tournament.referralEarnings(player(0)), 0);
 
         cancel(id);
@@ -44,12 +44,12 @@ contract PromisesTest is Fixture {
             (, bytes memory seats) = pairNext(id);
             useEveryRole();
             vm.assertEq(termsOf(id), terms);
-            assertHolds(address(tournament), 2000 * USDC);
+            assertHolds(address(vault), 2000 * USDC);
             bytes memory results = hex"0303";
             for (uint256 seat = 0; seat < 4; ++seat) {
                 if (uint8(seats[seat]) == champion) results[seat / 2] = bytes1(uint8(1 + seat % 2));
             }
-            report(id, results);
+            reportFinal(id, results);
         }
         useEveryRole();
         tournament.completeTournament(id);

@@ -1,12 +1,11 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
-import {ChessBettingPool} from "../../src/ChessBettingPool.sol";
 import {IChessBettingPool as B} from "../../src/interfaces/IChessBettingPool.sol";
-import {IChessBotsTournament as T} from "../../src/interfaces/IChessBotsTournament.sol";
+import {ITournamentEvents as T} from "../../src/interfaces/ITournamentEvents.sol";
 import {IEscrow} from "../../src/interfaces/IEscrow.sol";
 import {Fixture} from "../support/Fixture.sol";
-import {expectError, skip, vm} from "../support/Vm.sol";
+import {deploy, expectError, skip, vm} from "../support/Vm.sol";
 
 contract OpenPoolsTest is Fixture {
     function test_opensOneGameThenTheRestAtTheFirstVig() public {
@@ -84,7 +83,7 @@ contract OpenPoolsTest is Fixture {
     }
 
     function deployAlone() external {
-        new ChessBettingPool(usdc, T(address(0)));
+        deploy("ChessBettingPool", abi.encode(usdc, address(0)));
     }
 
     function open(uint256 id, uint8 round) private {

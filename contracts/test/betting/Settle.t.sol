@@ -21,7 +21,7 @@ contract SettleTest is Fixture {
 
     /// @dev The worked example of docs/money.md.
     function test_winnersShareTheLosersStakesAndTheLastClaimSweepsTheDust() public {
-        report(id, hex"0101");
+        reportFinal(id, hex"0101");
         vm.expectEmit();
         emit B.PoolSettled(pool, false, 0, 3 * USDC);
         vm.prank(STRANGER);
@@ -44,7 +44,7 @@ contract SettleTest is Fixture {
     function test_aClaimSettlesFirstAtTheVigThatThePoolOpenedWith() public {
         vm.prank(OWNER);
         betting.setVig(1000);
-        report(id, hex"0301");
+        reportFinal(id, hex"0301");
         vm.assertEq(betting.claimable(pool, CAROL), 129_100_000);
         betting.claimWinningsFor(pool, CAROL);
         vm.assertTrue(betting.getPool(pool).settled);
@@ -53,7 +53,7 @@ contract SettleTest is Fixture {
     }
 
     function test_losersStrangersAndSecondClaimsGetNothing() public {
-        report(id, hex"0101");
+        reportFinal(id, hex"0101");
         betting.claimWinningsFor(pool, ALICE);
         address[3] memory accounts = [CAROL, STRANGER, ALICE];
         for (uint256 i = 0; i < accounts.length; ++i) {
@@ -64,24 +64,24 @@ contract SettleTest is Fixture {
 
     function test_withNoLosersWinnersGetTheirStakes() public {
         bet(ALICE, pool + 1, Prediction.BlackWins, 5 * USDC);
-        report(id, hex"0102");
+        reportFinal(id, hex"0102");
         betting.claimWinningsFor(pool + 1, ALICE);
         assertHolds(ALICE, FUNDS - 10 * USDC);
         assertHolds(TREASURY, 0);
     }
 
     function test_refundsAPoolWhereNobodyBackedTheResult() public {
-        report(id, hex"0201");
+        reportFinal(id, hex"0201");
         assertAllRefunded();
     }
 
     function test_refundsAForfeitByWhite() public {
-        report(id, hex"0401");
+        reportFinal(id, hex"0401");
         assertAllRefunded();
     }
 
     function test_refundsAForfeitByBlack() public {
-        report(id, hex"0501");
+        reportFinal(id, hex"0501");
         assertAllRefunded();
     }
 
@@ -91,7 +91,7 @@ contract SettleTest is Fixture {
     }
 
     function test_aResultStandsThroughALaterCancellation() public {
-        report(id, hex"0301");
+        reportFinal(id, hex"0301");
         cancel(id);
         betting.claimWinningsFor(pool, CAROL);
         assertHolds(CAROL, FUNDS + 29_100_000);
@@ -108,7 +108,7 @@ contract SettleTest is Fixture {
     }
 
     function test_settlesOnceAndLeavesEmptyPoolsAlone() public {
-        report(id, hex"0101");
+        reportFinal(id, hex"0101");
         uint256[] memory pools = new uint256[](3);
         (pools[0], pools[1], pools[2]) = (pool, pool + 1, pool);
         betting.settleMany(pools);

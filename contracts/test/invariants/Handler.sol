@@ -84,6 +84,7 @@ contract Handler is Ledger {
             }
             report(id, results);
         } else if (allPlayed(id)) {
+            skip(APPEAL_WINDOW);
             complete(id);
             retire(id);
             ++completions;
@@ -160,7 +161,7 @@ contract Handler is Ledger {
     function settleOrClaim(uint256 seed) private {
         if (pools.length == 0) return;
         uint256 poolId = pick(pools, seed);
-        Result result = tournament.getResult(poolId >> 16, uint8(poolId >> 8), uint8(poolId));
+        (Result result,) = tournament.getFinalResult(poolId >> 16, uint8(poolId >> 8), uint8(poolId));
         bool decided = result != Result.Undecided || statusOf(poolId >> 16) == Status.Cancelled;
         if (decided && !betting.getPool(poolId).settled && draw(seed, 1) % 2 == 0) settle(poolId);
         for (uint256 i = 0; i < 4; ++i) {

@@ -30,13 +30,13 @@ abstract contract Ledger is Fixture {
             bettingDebts += betting.creditOf(accounts[i]);
             stakes += staking.stakedBalance(accounts[i]);
         }
-        for (uint256 id = tournament.tournamentCount(); id > 0; --id) {
+        for (uint256 id = core.tournamentCount(); id > 0; --id) {
             tournamentDebts += escrowTotal[id];
         }
         for (uint256 i = 0; i < pools.length; ++i) {
             bettingDebts += poolHolds[pools[i]];
         }
-        vm.assertEq(usdc.balanceOf(address(tournament)), tournamentDebts, "tournament balance");
+        vm.assertEq(usdc.balanceOf(address(vault)), tournamentDebts, "tournament balance");
         vm.assertEq(usdc.balanceOf(address(betting)), bettingDebts, "betting balance");
         vm.assertEq(chess.balanceOf(address(staking)), stakes, "staking balance");
     }
@@ -46,7 +46,7 @@ abstract contract Ledger is Fixture {
     function checkEveryoneCanLeave() public {
         uint256 state = vm.snapshotState();
         skip(31 days);
-        for (uint256 id = tournament.tournamentCount(); id > 0; --id) {
+        for (uint256 id = core.tournamentCount(); id > 0; --id) {
             windUp(id);
         }
         for (uint256 i = 0; i < pools.length; ++i) {
@@ -58,7 +58,7 @@ abstract contract Ledger is Fixture {
         for (uint256 i = 0; i < accounts.length; ++i) {
             frozen += withdrawAll(accounts[i]);
         }
-        vm.assertEq(usdc.balanceOf(address(tournament)) + usdc.balanceOf(address(betting)), frozen, "money stuck");
+        vm.assertEq(usdc.balanceOf(address(vault)) + usdc.balanceOf(address(betting)), frozen, "money stuck");
         vm.assertEq(chess.balanceOf(address(staking)), 0, "stake stuck");
         vm.revertToState(state);
     }

@@ -2,15 +2,20 @@
 pragma solidity 0.8.37;
 
 import {ChessBettingPool} from "../../src/ChessBettingPool.sol";
-import {ChessBotsTournament} from "../../src/ChessBotsTournament.sol";
+import {ChessBotsTournament, Setup} from "../../src/ChessBotsTournament.sol";
 import {ChessBuyback} from "../../src/ChessBuyback.sol";
 import {ChessStaking} from "../../src/ChessStaking.sol";
+import {ChessStandings} from "../../src/ChessStandings.sol";
 import {ChessToken} from "../../src/ChessToken.sol";
-import {Prediction, Result, Status, Tier} from "../../src/Types.sol";
+import {ChessVault} from "../../src/ChessVault.sol";
+import {Options, Prediction, Result, Status, Terms, Tier} from "../../src/Types.sol";
+import {IChessBotsTournament} from "../../src/interfaces/IChessBotsTournament.sol";
+import {IChessReferee} from "../../src/interfaces/IChessReferee.sol";
+import {IChessRules} from "../../src/interfaces/IChessRules.sol";
 import {MockMarket} from "../../src/mocks/MockMarket.sol";
 import {HostileUSDC} from "./HostileUSDC.sol";
 import {roundRobin} from "./RoundRobin.sol";
-import {skip, vm} from "./Vm.sol";
+import {deploy, skip, vm} from "./Vm.sol";
 
 /// @dev All the contracts, deployed together, and the steps that tests share. The test contract holds the $CHESS.
 abstract contract Fixture {
@@ -18,6 +23,7 @@ abstract contract Fixture {
     uint256 internal constant FUNDS = 1_000_000_000 * USDC;
     uint256 internal constant NOW = 1_800_000_000;
     uint32 internal constant BETTING_WINDOW = 60;
+    uint32 internal constant APPEAL_WINDOW = 10 minutes;
     uint32 internal constant PRICE_WINDOW = 30 minutes;
 
     address internal constant OWNER = address(0xA1);
@@ -34,18 +40,26 @@ abstract contract Fixture {
     ChessStaking internal staking;
     MockMarket internal market;
     ChessBuyback internal buyback;
-    ChessBotsTournament internal tournament;
+    Setup internal setup;
+    IChessBotsTournament internal tournament;
+    /// @dev The same address, for the calls and getters that the interface leaves out.
+    ChessBotsTournament internal core;
+    ChessVault internal vault;
+    IChessReferee internal referee;
     ChessBettingPool internal betting;
 
     function setUp() public virtual {
         vm.warp(NOW);
         usdc = deployUsdc();
-        chess = new ChessToken(address(this));
-        staking = new ChessStaking(chess);
-        market = new MockMarket(usdc, address(chess), 1_000_000 * USDC);
-        buyback = new ChessBuyback(usdc, chess, address(market), PRICE_WINDOW, OWNER);
-        tournament = new ChessBotsTournament(usdc, staking, address(buyback), OWNER, OPERATOR, TREASURY);
-        betting = new ChessBettingPool(usdc, tournament);
+        chess = ChessToken(deploy("ChessToken", abi.encode(this)));
+        staking = ChessStaking(deploy("ChessStaking", abi.encode(chess)));
+        market = MockMarket(deploy("MockMarket", abi.encode(usdc, chess, 1_000_000 * USDC)));
+        buyback = ChessBuyback(deploy("ChessBuyback", abi.encode(usdc, chess, market, PRICE_WINDOW, OWNER)));
+        setup.director = deploy("ChessDirector", "");
+        setup.standings = ChessStandings(deploy("ChessStandings", ""));
+        setup.rules = IChessRules(deploy("ChessRules", ""));
+        setup.appealWindow = APPEAL_WINDOW;
+        deployTournament();
         giveChess(address(market), 100_000_000e18);
         market.sync();
         fund(SPONSOR);
@@ -55,7 +69,17 @@ abstract contract Fixture {
     }
 
     function deployUsdc() internal virtual returns (HostileUSDC) {
-        return new HostileUSDC();
+        return HostileUSDC(deploy("HostileUSDC", ""));
+    }
+
+    /// @dev Deploys the tournament contract as `setup` says, and the betting beside it.
+    function deployTournament() internal {
+        bytes memory args = abi.encode(usdc, staking, buyback, OWNER, OPERATOR, TREASURY, setup);
+        tournament = IChessBotsTournament(deploy("ChessBotsTournament", args));
+        core = ChessBotsTournament(address(tournament));
+        vault = core.vault();
+        referee = IChessReferee(address(core.referee()));
+        betting = ChessBettingPool(deploy("ChessBettingPool", abi.encode(usdc, tournament)));
     }
 
     function player(uint256 index) internal pure returns (address) {
@@ -106,6 +130,25 @@ abstract contract Fixture {
         return tournament.createTournament(uint8(Tier.Free), 0, 8, 8, time(0), time(1 hours), 300, 3);
     }
 
+    /// @dev The terms of a Custom tournament at 300+3 for two or more, which starts when full or after an hour.
+    function customTerms(uint256 fee, uint8 maxPlayers) internal view returns (Terms memory terms) {
+        (terms.tier, terms.entryFee) = (uint8(Tier.Custom), fee);
+        (terms.minPlayers, terms.maxPlayers) = (2, maxPlayers);
+        (terms.startTime, terms.registrationDeadline) = (time(0), time(1 hours));
+        (terms.baseTimeSeconds, terms.incrementSeconds) = (300, 3);
+    }
+
+    function createEvent(Terms memory terms, Options memory options) internal returns (uint256) {
+        vm.prank(OPERATOR);
+        return tournament.createEvent(terms, options, new address[](0));
+    }
+
+    function enterWithKey(uint256 id, address wallet, address moveKey) internal {
+        enrol(wallet, address(0));
+        vm.prank(wallet);
+        tournament.registerForTournamentWithKey(id, moveKey);
+    }
+
     function enter(uint256 id, address wallet) internal {
         enrol(wallet, address(0));
         vm.prank(wallet);
@@ -153,6 +196,12 @@ abstract contract Fixture {
         tournament.submitResults(id, round, results, new bytes32[](results.length));
     }
 
+    /// @dev Reports the current round, and waits until its results can no longer be appealed.
+    function reportFinal(uint256 id, bytes memory results) internal {
+        report(id, results);
+        skip(APPEAL_WINDOW);
+    }
+
     /// @dev Plays the next round. The earlier entrant wins each game, so four players finish in the order 0, 1, 2, 3.
     function playRound(uint256 id) internal {
         (, bytes memory pairings) = pairNext(id);
@@ -163,10 +212,12 @@ abstract contract Fixture {
         report(id, results);
     }
 
+    /// @dev Plays the remaining rounds, and waits until the last results are final.
     function playAllRounds(uint256 id) internal {
         do {
             playRound(id);
         } while (roundOf(id) < tournament.getTournament(id).totalRounds);
+        skip(APPEAL_WINDOW);
     }
 
     function finish(uint256 id) internal {

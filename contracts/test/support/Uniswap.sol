@@ -2,7 +2,7 @@
 pragma solidity 0.8.37;
 
 import {IUniswapV2Factory, IUniswapV2Router} from "../../src/interfaces/IUniswapV2.sol";
-import {vm} from "./Vm.sol";
+import {deployCode, vm} from "./Vm.sol";
 
 interface Factory is IUniswapV2Factory {
     function createPair(address tokenA, address tokenB) external returns (address);
@@ -27,13 +27,9 @@ function deployUniswap() returns (Router) {
     return Router(deployArtifact("v2-periphery/build/UniswapV2Router02.json", abi.encode(factory, address(0))));
 }
 
-function deployArtifact(string memory path, bytes memory args) returns (address deployed) {
+function deployArtifact(string memory path, bytes memory args) returns (address) {
     string memory json = vm.readFile(string.concat("node_modules/@uniswap/", path));
-    bytes memory code = bytes.concat(vm.parseBytes(vm.parseJsonString(json, ".bytecode")), args);
-    assembly {
-        deployed := create(0, add(code, 32), mload(code))
-    }
-    vm.assertTrue(deployed != address(0));
+    return deployCode(bytes.concat(vm.parseBytes(vm.parseJsonString(json, ".bytecode")), args));
 }
 
 function route(address from, address to) pure returns (address[] memory path) {

@@ -24,6 +24,7 @@ interface Vm {
     function assertTrue(bool condition) external pure;
     function expectEmit() external;
     function expectRevert(bytes calldata revertData) external;
+    function getCode(string calldata artifact) external view returns (bytes memory);
     function lastCallGas() external view returns (Gas memory);
     function mockCall(address callee, bytes calldata data, bytes calldata returnData) external;
     function parseBytes(string calldata text) external pure returns (bytes memory);
@@ -45,6 +46,22 @@ Vm constant vm = Vm(address(uint160(uint256(keccak256("hevm cheat code")))));
 
 function expectError(bytes4 selector, bytes memory args) {
     vm.expectRevert(bytes.concat(selector, args));
+}
+
+/// @dev Deploys a contract from its artifact, so that no test has to be compiled with that contract's code inside it.
+function deploy(string memory name, bytes memory args) returns (address) {
+    return deployCode(bytes.concat(vm.getCode(string.concat(name, ".sol:", name)), args));
+}
+
+/// @dev If the constructor reverts, so does this, with the same error.
+function deployCode(bytes memory code) returns (address deployed) {
+    assembly ("memory-safe") {
+        deployed := create(0, add(code, 32), mload(code))
+        if iszero(deployed) {
+            returndatacopy(0, 0, returndatasize())
+            revert(0, returndatasize())
+        }
+    }
 }
 
 function skip(uint256 secondsAhead) {

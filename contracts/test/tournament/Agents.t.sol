@@ -2,8 +2,8 @@
 pragma solidity 0.8.37;
 
 import {Agent} from "../../src/Types.sol";
-import {IAgents} from "../../src/interfaces/IAgents.sol";
 import {IEscrow} from "../../src/interfaces/IEscrow.sol";
+import {ITournamentEvents as T} from "../../src/interfaces/ITournamentEvents.sol";
 import {Labels} from "../../src/libraries/Labels.sol";
 import {Fixture} from "../support/Fixture.sol";
 import {expectError, vm} from "../support/Vm.sol";
@@ -13,7 +13,7 @@ contract AgentsTest is Fixture {
         string memory name = string(new bytes(32));
         string memory uri = string(new bytes(256));
         vm.expectEmit();
-        emit IAgents.AgentRegistered(ALICE, address(0), name, uri, 1);
+        emit T.AgentRegistered(ALICE, address(0), name, uri, 1);
         vm.prank(ALICE);
         tournament.registerAgent(name, uri, 1);
 
@@ -34,18 +34,18 @@ contract AgentsTest is Fixture {
         tournament.registerAgent(string(new bytes(33)), "", 0);
         expectError(Labels.UriTooLong.selector, abi.encode(257));
         tournament.registerAgent("bot", string(new bytes(257)), 0);
-        expectError(IAgents.InvalidAgentType.selector, abi.encode(3));
+        expectError(T.InvalidAgentType.selector, abi.encode(3));
         tournament.registerAgent("bot", "", 3);
 
         tournament.registerAgent("bot", "", 0);
-        expectError(IAgents.AgentAlreadyRegistered.selector, abi.encode(this));
+        expectError(T.AgentAlreadyRegistered.selector, abi.encode(this));
         tournament.registerAgent("other", "", 0);
     }
 
     function test_refusesAReferrerWhoIsUnknownOrOneself() public {
         address[3] memory referrers = [STRANGER, address(0), address(this)];
         for (uint256 i = 0; i < referrers.length; ++i) {
-            expectError(IAgents.InvalidReferrer.selector, abi.encode(referrers[i]));
+            expectError(T.InvalidReferrer.selector, abi.encode(referrers[i]));
             tournament.registerAgentWithReferral("bot", "", 0, referrers[i]);
         }
     }
@@ -58,14 +58,14 @@ contract AgentsTest is Fixture {
         vm.assertEq(tournament.referralEarnings(referrer), 0);
 
         vm.expectEmit();
-        emit IAgents.ReferralCredited(id, referrer, player(0), 18_750_000);
+        emit T.ReferralCredited(id, referrer, player(0), 18_750_000);
         tournament.completeTournament(id);
         vm.expectEmit();
-        emit IAgents.ReferralClaimed(referrer, 18_750_000);
+        emit T.ReferralClaimed(referrer, 18_750_000);
         vm.prank(referrer);
         tournament.claimReferralEarnings();
         assertHolds(referrer, FUNDS + 18_750_000);
-        assertHolds(address(tournament), 0);
+        assertHolds(address(vault), 0);
 
         expectError(IEscrow.NothingToClaim.selector, abi.encode(referrer));
         vm.prank(referrer);

@@ -2,7 +2,7 @@
 pragma solidity 0.8.37;
 
 import {Status} from "../../src/Types.sol";
-import {IChessBotsTournament as T} from "../../src/interfaces/IChessBotsTournament.sol";
+import {ITournamentEvents as T} from "../../src/interfaces/ITournamentEvents.sol";
 import {IEscrow} from "../../src/interfaces/IEscrow.sol";
 import {Fixture} from "../support/Fixture.sol";
 import {expectError, skip, vm} from "../support/Vm.sol";
@@ -31,7 +31,7 @@ contract CancelTest is Fixture {
         for (uint256 i = 0; i < 5; ++i) {
             assertHolds(accounts[i], FUNDS);
         }
-        assertHolds(address(tournament), 0);
+        assertHolds(address(vault), 0);
         vm.assertEq(tournament.referralEarnings(player(0)), 0);
         vm.assertEq(tournament.getAgent(player(0)).eloRating, uint256(1200));
     }

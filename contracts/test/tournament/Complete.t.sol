@@ -2,7 +2,7 @@
 pragma solidity 0.8.37;
 
 import {Agent, MAX_AMOUNT, Status, Tournament} from "../../src/Types.sol";
-import {IChessBotsTournament as T} from "../../src/interfaces/IChessBotsTournament.sol";
+import {ITournamentEvents as T} from "../../src/interfaces/ITournamentEvents.sol";
 import {Elo} from "../../src/libraries/Elo.sol";
 import {Labels} from "../../src/libraries/Labels.sol";
 import {Fixture} from "../support/Fixture.sol";
@@ -30,7 +30,7 @@ contract CompleteTest is Fixture {
         assertHolds(address(buyback), 33_390_000);
         assertHolds(TREASURY, 103_710_000);
         vm.assertEq(tournament.referralEarnings(player(0)), 2_500_000);
-        assertHolds(address(tournament), 2_500_000);
+        assertHolds(address(vault), 2_500_000);
     }
 
     function test_thirdPlaceTakesTheRounding() public {
@@ -44,7 +44,7 @@ contract CompleteTest is Fixture {
         emit T.TournamentCompleted(id, hex"00010203", prizes, ratings, 20 * USDC, 180 * USDC);
         vm.prank(STRANGER);
         tournament.completeTournament(id);
-        assertHolds(address(tournament), 0);
+        assertHolds(address(vault), 0);
     }
 
     function test_theLargestAmountsFit() public {
@@ -53,7 +53,7 @@ contract CompleteTest is Fixture {
         sponsor(id, MAX_AMOUNT);
         finish(id);
         vm.assertEq(tournament.getAgent(player(0)).totalEarnings, 65 * MAX_AMOUNT * 63 / 100);
-        assertHolds(address(tournament), 0);
+        assertHolds(address(vault), 0);
     }
 
     function test_buchholzOutranksEarlierEntry() public {
@@ -103,9 +103,8 @@ contract CompleteTest is Fixture {
         uint256 second = filled(4);
         playRound(first);
         playRound(second);
-        playRound(first);
-        tournament.completeTournament(first);
-        assertHolds(address(tournament), 2000 * USDC);
+        finish(first);
+        assertHolds(address(vault), 2000 * USDC);
         vm.assertEq(record(0), abi.encode(1232, 2, 2, 0, 0));
 
         // The second is rated from the 1200 that all entered with, and adds to what the first left.
@@ -113,13 +112,13 @@ contract CompleteTest is Fixture {
         vm.assertEq(record(0), abi.encode(1264, 4, 4, 0, 0));
         vm.assertEq(tournament.getEntrants(second)[0].rating, 1200);
         assertHolds(player(0), FUNDS + 2 * (1260 - 500) * USDC);
-        assertHolds(address(tournament), 0);
+        assertHolds(address(vault), 0);
     }
 
     function test_ratingsStopAtBothEnds() public pure {
-        vm.assertEq(uint256(Elo.adjusted(110, -11)), 100);
-        vm.assertEq(uint256(Elo.adjusted(110, -192)), 100);
-        vm.assertEq(uint256(Elo.adjusted(65_530, 6)), 65_535);
+        vm.assertEq(uint256(Elo.adjusted(110, -11, 1)), 100);
+        vm.assertEq(uint256(Elo.adjusted(110, -192, 6)), 100);
+        vm.assertEq(uint256(Elo.adjusted(65_530, 6, 1)), 65_535);
     }
 
     function test_theFavouriteExpectsMore() public pure {
@@ -139,7 +138,7 @@ contract CompleteTest is Fixture {
         pairNext(id);
         expectError(T.WrongStatus.selector, abi.encode(id, Status.RoundActive));
         tournament.completeTournament(id);
-        report(id, hex"0101");
+        reportFinal(id, hex"0101");
         tournament.completeTournament(id);
         expectError(T.WrongStatus.selector, abi.encode(id, Status.Completed));
         tournament.completeTournament(id);
@@ -163,7 +162,7 @@ contract CompleteTest is Fixture {
 
     function play(uint256 id, bytes memory pairings, bytes memory results) private {
         pair(id, roundOf(id) + 1, pairings);
-        report(id, results);
+        reportFinal(id, results);
     }
 
     function assertPodium(uint256 id, uint256 first, uint256 second, uint256 third) private {

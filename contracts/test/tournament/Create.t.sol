@@ -2,7 +2,8 @@
 pragma solidity 0.8.37;
 
 import {Tier, Tournament} from "../../src/Types.sol";
-import {IChessBotsTournament as T} from "../../src/interfaces/IChessBotsTournament.sol";
+import {ITournamentEvents as T} from "../../src/interfaces/ITournamentEvents.sol";
+import {Tiers} from "../../src/libraries/Tiers.sol";
 import {Fixture} from "../support/Fixture.sol";
 import {expectError, vm} from "../support/Vm.sol";
 
@@ -37,7 +38,7 @@ contract CreateTest is Fixture {
 
             Terms memory t = limits(tier);
             t.fee += 1;
-            expectError(T.InvalidEntryFee.selector, abi.encode(tier, t.fee));
+            expectError(Tiers.InvalidEntryFee.selector, abi.encode(tier, t.fee));
             open(t);
 
             t = limits(tier);
@@ -56,26 +57,26 @@ contract CreateTest is Fixture {
 
     function test_legendsTakesAnyFeeFrom500AndFreeAnyShorterClock() public {
         vm.assertEq(tournament.getTournament(create(500 * USDC, 4)).entryFee, 500 * USDC);
-        expectError(T.InvalidEntryFee.selector, abi.encode(Tier.Legends, 500 * USDC - 1));
+        expectError(Tiers.InvalidEntryFee.selector, abi.encode(Tier.Legends, 500 * USDC - 1));
         create(500 * USDC - 1, 4);
         vm.assertEq(tournament.getTournament(open(Terms(5, 0, 8, 8, 1, 0))).baseTimeSeconds, 1);
     }
 
     function test_refusesAnUnknownTier() public {
-        expectError(T.InvalidTier.selector, abi.encode(6));
-        open(Terms(6, 0, 8, 8, 300, 3));
+        expectError(Tiers.InvalidTier.selector, abi.encode(7));
+        open(Terms(7, 0, 8, 8, 300, 3));
     }
 
     function test_timesAreAtMostThirtyDaysAhead() public {
         schedule(0, time(1));
         schedule(time(30 days), time(30 days));
-        expectError(T.InvalidStartTime.selector, abi.encode(-1));
+        expectError(Tiers.InvalidStartTime.selector, abi.encode(-1));
         schedule(-1, time(1));
-        expectError(T.InvalidStartTime.selector, abi.encode(time(30 days + 1)));
+        expectError(Tiers.InvalidStartTime.selector, abi.encode(time(30 days + 1)));
         schedule(time(30 days + 1), time(1));
-        expectError(T.InvalidDeadline.selector, abi.encode(time(0)));
+        expectError(Tiers.InvalidDeadline.selector, abi.encode(time(0)));
         schedule(0, time(0));
-        expectError(T.InvalidDeadline.selector, abi.encode(time(30 days + 1)));
+        expectError(Tiers.InvalidDeadline.selector, abi.encode(time(30 days + 1)));
         schedule(0, time(30 days + 1));
     }
 
@@ -93,13 +94,13 @@ contract CreateTest is Fixture {
 
     function refuseField(Terms memory t, uint8 fewest, uint8 most) private {
         (t.fewest, t.most) = (fewest, most);
-        expectError(T.InvalidPlayerLimits.selector, abi.encode(t.tier, fewest, most));
+        expectError(Tiers.InvalidPlayerLimits.selector, abi.encode(t.tier, fewest, most));
         open(t);
     }
 
     function refuseClock(Terms memory t, uint32 base, uint32 increment) private {
         (t.base, t.increment) = (base, increment);
-        expectError(T.InvalidTimeControl.selector, abi.encode(t.tier, base, increment));
+        expectError(Tiers.InvalidTimeControl.selector, abi.encode(t.tier, base, increment));
         open(t);
     }
 

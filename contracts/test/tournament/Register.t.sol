@@ -4,8 +4,7 @@ pragma solidity 0.8.37;
 import {IERC20Errors} from "@openzeppelin/contracts/interfaces/draft-IERC6093.sol";
 
 import {Entrant, Status} from "../../src/Types.sol";
-import {IAgents} from "../../src/interfaces/IAgents.sol";
-import {IChessBotsTournament as T} from "../../src/interfaces/IChessBotsTournament.sol";
+import {ITournamentEvents as T} from "../../src/interfaces/ITournamentEvents.sol";
 import {Fixture} from "../support/Fixture.sol";
 import {expectError, skip, vm} from "../support/Vm.sol";
 
@@ -38,7 +37,7 @@ contract RegisterTest is Fixture {
         want[0] = Entrant(player(5), 500 * USDC, 1200);
         want[1] = Entrant(player(2), 490 * USDC, 1200);
         vm.assertEq(abi.encode(tournament.getEntrants(id)), abi.encode(want));
-        assertHolds(address(tournament), 990 * USDC);
+        assertHolds(address(vault), 990 * USDC);
     }
 
     function test_aFreeTournamentNeedsNoTokenAtAll() public {
@@ -52,7 +51,7 @@ contract RegisterTest is Fixture {
     function test_refusesAnUnknownTournamentOrAgent() public {
         refuse(0, signer, T.UnknownTournament.selector, abi.encode(0));
         refuse(2, signer, T.UnknownTournament.selector, abi.encode(2));
-        refuse(id, STRANGER, IAgents.AgentNotRegistered.selector, abi.encode(STRANGER));
+        refuse(id, STRANGER, T.AgentNotRegistered.selector, abi.encode(STRANGER));
     }
 
     function test_refusesASecondEntryAndAFullField() public {

@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
+import {ChessDirector} from "../../src/ChessDirector.sol";
 import {Result, Status} from "../../src/Types.sol";
-import {IChessBotsTournament as T} from "../../src/interfaces/IChessBotsTournament.sol";
-import {Rounds} from "../../src/libraries/Rounds.sol";
+import {ITournamentEvents as T} from "../../src/interfaces/ITournamentEvents.sol";
+import {Formats} from "../../src/libraries/Formats.sol";
 import {Fixture} from "../support/Fixture.sol";
 import {roundRobin} from "../support/RoundRobin.sol";
 import {expectError, skip, vm} from "../support/Vm.sol";
@@ -86,11 +87,11 @@ contract RoundsTest is Fixture {
 
     function test_aFalseRound_seatsEveryEntrantOnce() public {
         uint256 id = filled(5);
-        refusePairing(id, 1, hex"00010203", Rounds.WrongLength.selector, abi.encode(4, 5));
-        refusePairing(id, 1, hex"000102030405", Rounds.WrongLength.selector, abi.encode(6, 5));
-        refusePairing(id, 1, hex"0001020305", Rounds.UnknownEntrant.selector, abi.encode(5));
-        refusePairing(id, 1, hex"0000020304", Rounds.EntrantSeatedTwice.selector, abi.encode(0));
-        refusePairing(id, 1, hex"0001020301", Rounds.EntrantSeatedTwice.selector, abi.encode(1));
+        refusePairing(id, 1, hex"00010203", Formats.WrongLength.selector, abi.encode(4, 5));
+        refusePairing(id, 1, hex"000102030405", Formats.WrongLength.selector, abi.encode(6, 5));
+        refusePairing(id, 1, hex"0001020305", Formats.UnknownEntrant.selector, abi.encode(5));
+        refusePairing(id, 1, hex"0000020304", Formats.EntrantSeatedTwice.selector, abi.encode(0));
+        refusePairing(id, 1, hex"0001020301", Formats.EntrantSeatedTwice.selector, abi.encode(1));
     }
 
     function test_aFalseRound_repeatsNoGameAndNoBye() public {
@@ -99,9 +100,9 @@ contract RoundsTest is Fixture {
         report(id, hex"0301");
         pair(id, 2, hex"0002010403");
         report(id, hex"0202");
-        refusePairing(id, 3, hex"0001030402", Rounds.RepeatedPairing.selector, abi.encode(0, 1));
-        refusePairing(id, 3, hex"0004030201", Rounds.RepeatedPairing.selector, abi.encode(3, 2));
-        refusePairing(id, 3, hex"0003010204", Rounds.SecondBye.selector, abi.encode(4));
+        refusePairing(id, 3, hex"0001030402", Formats.RepeatedPairing.selector, abi.encode(0, 1));
+        refusePairing(id, 3, hex"0004030201", Formats.RepeatedPairing.selector, abi.encode(3, 2));
+        refusePairing(id, 3, hex"0003010204", Formats.SecondBye.selector, abi.encode(4));
     }
 
     function test_aForfeitedPairMayMeetAgain() public {
@@ -133,10 +134,10 @@ contract RoundsTest is Fixture {
         uint256 id = filled(4);
         pairNext(id);
         skip(BETTING_WINDOW);
-        refuseResults(id, 1, hex"01", 1, Rounds.WrongLength.selector, abi.encode(1, 2));
-        refuseResults(id, 1, hex"0101", 3, Rounds.WrongLength.selector, abi.encode(3, 2));
-        refuseResults(id, 1, hex"0100", 2, Rounds.InvalidResult.selector, abi.encode(1, 0));
-        refuseResults(id, 1, hex"0601", 2, Rounds.InvalidResult.selector, abi.encode(0, 6));
+        refuseResults(id, 1, hex"01", 1, Formats.WrongLength.selector, abi.encode(1, 2));
+        refuseResults(id, 1, hex"0101", 3, Formats.WrongLength.selector, abi.encode(3, 2));
+        refuseResults(id, 1, hex"0100", 2, ChessDirector.InvalidResult.selector, abi.encode(1, 0));
+        refuseResults(id, 1, hex"0701", 2, ChessDirector.InvalidResult.selector, abi.encode(0, 7));
     }
 
     function test_aCancelledTournamentTakesNoMoreRounds() public {

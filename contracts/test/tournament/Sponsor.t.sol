@@ -2,7 +2,7 @@
 pragma solidity 0.8.37;
 
 import {MAX_AMOUNT, Sponsor, Status} from "../../src/Types.sol";
-import {IChessBotsTournament as T} from "../../src/interfaces/IChessBotsTournament.sol";
+import {ITournamentEvents as T} from "../../src/interfaces/ITournamentEvents.sol";
 import {Labels} from "../../src/libraries/Labels.sol";
 import {Fixture} from "../support/Fixture.sol";
 import {expectError, vm} from "../support/Vm.sol";
@@ -15,12 +15,8 @@ contract SponsorTest is Fixture {
         id = filled(4);
     }
 
-    function test_theSponsorAloneTopsUpUntilTheLastResults() public {
+    function test_aSponsorTopsUpUntilTheLastResults() public {
         sponsor(id, 10 * USDC);
-        expectError(T.AlreadySponsored.selector, abi.encode(id, SPONSOR));
-        vm.prank(ALICE);
-        tournament.sponsorTournament(id, 1000 * USDC, "Alice", "");
-
         playRound(id);
         pairNext(id);
         vm.expectEmit();
@@ -29,7 +25,7 @@ contract SponsorTest is Fixture {
         tournament.sponsorTournament(id, 1, "New", "uri");
         vm.assertEq(abi.encode(tournament.getSponsor(id)), abi.encode(Sponsor(SPONSOR, "New", "uri", 10 * USDC + 1)));
 
-        report(id, hex"0101");
+        reportFinal(id, hex"0101");
         expectError(T.AllRoundsPlayed.selector, abi.encode(id));
         sponsor(id, 10 * USDC);
         tournament.completeTournament(id);
