@@ -136,23 +136,27 @@ contract ChessRules is IChessRules {
         return Ending.None;
     }
 
-    /// @dev Sets `boards[n]` to the board after n of the reversible plies, by taking them back from the last.
+    /// @dev Sets `boards[n]` to the board after n of the reversible plies, by taking them back from the last. This loop
+    /// and the next run up to 100 times for one move, and assembly cuts their gas to a third.
     function _recall(uint256[FIFTY_MOVE_PLIES + 1] memory boards, Game memory game, bytes calldata earlier)
         private
         pure
     {
         uint256 board = game.board;
-        uint256 offset = earlier.length;
         uint256 n = game.reversiblePlies;
-        boards[n] = board;
-        unchecked {
-            while (n != 0) {
-                offset -= 2;
-                uint256 move = _moveAt(earlier, offset);
-                // The piece goes back to a square that is empty. This is Board.move, at half its gas.
-                uint256 piece = (board >> (move & 63)) & PIECE_BITS;
-                board ^= (piece << (move & 63)) | (piece << (move >> 6));
-                boards[--n] = board;
+        uint256 pieceBits = PIECE_BITS;
+        boards[n] = board; // This checks the bound that the loop relies on.
+        assembly ("memory-safe") {
+            let offset := add(earlier.offset, earlier.length)
+            for { let entry := add(boards, mul(n, 32)) } gt(entry, boards) {} {
+                offset := sub(offset, 2)
+                let move := shr(240, calldataload(offset))
+                let to := and(move, 63)
+                let piece := and(shr(to, board), pieceBits)
+                // The piece leaves `to` and returns to `from`, which is empty.
+                board := xor(board, or(shl(to, piece), shl(shr(6, move), piece)))
+                entry := sub(entry, 32)
+                mstore(entry, board)
             }
         }
     }
@@ -160,18 +164,16 @@ contract ChessRules is IChessRules {
     /// @dev Counts the boards before `boards[n]` that equal it, with the same side to move.
     function _repetitions(uint256[FIFTY_MOVE_PLIES + 1] memory boards, uint256 n) private pure returns (uint256 count) {
         uint256 board = boards[n];
-        unchecked {
-            for (uint256 i = n & 1; i < n; i += 2) {
-                if (boards[i] == board) ++count;
+        assembly ("memory-safe") {
+            let end := add(boards, mul(n, 32))
+            for { let entry := add(boards, mul(mod(n, 2), 32)) } lt(entry, end) { entry := add(entry, 64) } {
+                count := add(count, eq(mload(entry), board))
             }
         }
     }
 
-    /// @dev Both callers keep the offset inside `moves`. A checked slice would cost ten times the gas.
-    function _moveAt(bytes calldata moves, uint256 offset) private pure returns (uint256 move) {
-        assembly ("memory-safe") {
-            move := shr(240, calldataload(add(moves.offset, offset)))
-        }
+    function _moveAt(bytes calldata moves, uint256 offset) private pure returns (uint256) {
+        return (uint256(uint8(moves[offset])) << 8) | uint8(moves[offset + 1]);
     }
 
     function _unpack(Position calldata position) private pure returns (Game memory game) {
