@@ -1,6 +1,7 @@
 package revert
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
 	"strings"
@@ -11,10 +12,11 @@ import (
 
 // sentence words the errors that a user can meet. The rest are shown by name, with their values.
 func sentence(name string, args []any) string {
+	if words := cmp.Or(operatorSentence(name, args), appealSentence(name, args)); words != "" {
+		return words
+	}
 	usdc := func(i int) string { return tournament.FormatUSDC(args[i].(*big.Int)) + " USDC" }
 	chess := func(i int) string { return tournament.FormatChess(args[i].(*big.Int)) + " CHESS" }
-	moment := func(i int) string { return time.Unix(args[i].(*big.Int).Int64(), 0).UTC().Format(time.RFC3339) }
-	game := func() string { return tournament.GameOfPool(args[0].(*big.Int).Int64()).String() }
 	switch name {
 	case "AgentAlreadyRegistered":
 		return fmt.Sprintf("%v is already a registered agent", args[0])
@@ -29,21 +31,28 @@ func sentence(name string, args []any) string {
 	case "UnknownTournament":
 		return fmt.Sprintf("there is no tournament %v", args[0])
 	case "WrongStatus":
-		return fmt.Sprintf("tournament %v does not allow that while its status is %v", args[0], tournament.Status(args[1].(uint8)))
+		status := tournament.Status(args[1].(uint8))
+		return fmt.Sprintf("tournament %v does not allow that while its status is %v", args[0], status)
 	case "RegistrationClosed":
-		return fmt.Sprintf("entries to tournament %v closed at %s", args[0], moment(1))
+		return fmt.Sprintf("entries to tournament %v closed at %s", args[0], moment(args[1]))
 	case "TournamentFull":
 		return fmt.Sprintf("tournament %v is full, with %v players", args[0], args[1])
 	case "AlreadyEntered":
 		return fmt.Sprintf("%v has already entered tournament %v", args[1], args[0])
-	case "AlreadySponsored":
-		return fmt.Sprintf("tournament %v already has a sponsor, %v", args[0], args[1])
+	case "NotEntered":
+		return fmt.Sprintf("%v has not entered tournament %v", args[1], args[0])
+	case "NotInvited":
+		return fmt.Sprintf("tournament %v is by invitation, and %v is not invited", args...)
+	case "MoveKeyRequired":
+		return fmt.Sprintf("tournament %v takes only players who sign their moves", args[0])
+	case "SponsorsFull":
+		return fmt.Sprintf("tournament %v has 16 sponsors, so a new one has to give more than %s", args[0], usdc(1))
 	case "InvalidSponsorship":
 		return fmt.Sprintf("a sponsorship comes to between 10 and 100,000,000 USDC, which %s on top of %s does not", usdc(0), usdc(1))
 	case "AllRoundsPlayed":
 		return fmt.Sprintf("the last results of tournament %v are already in", args[0])
 	case "TooEarly":
-		return "that is not allowed until " + moment(len(args)-1)
+		return "that is not allowed until " + moment(args[len(args)-1])
 	case "NotOperator":
 		return fmt.Sprintf("%v is not the operator", args[0])
 	case "NotOwner", "OwnableUnauthorizedAccount":
@@ -53,17 +62,17 @@ func sentence(name string, args []any) string {
 	case "BettingClosed":
 		return fmt.Sprintf("betting on round %v of tournament %v is closed", args[1], args[0])
 	case "UnknownPool":
-		return "there is no pool for game " + game()
+		return "there is no pool for game " + game(args[0])
 	case "BetTooSmall":
 		return "a bet is at least 1 USDC, not " + usdc(0)
 	case "PoolFull":
-		return fmt.Sprintf("the pool of game %s has room for only %s more", game(), usdc(1))
+		return fmt.Sprintf("the pool of game %s has room for only %s more", game(args[0]), usdc(1))
 	case "AlreadyBet":
-		return fmt.Sprintf("%v has already bet on game %s", args[1], game())
+		return fmt.Sprintf("%v has already bet on game %s", args[1], game(args[0]))
 	case "BettorExcluded":
-		return fmt.Sprintf("%v may not bet on game %s, being one of its players or the operator", args[1], game())
+		return fmt.Sprintf("%v may not bet on game %s, being one of its players or the operator", args[1], game(args[0]))
 	case "ResultPending":
-		return fmt.Sprintf("game %s has no result on chain yet", game())
+		return fmt.Sprintf("game %s has no final result on chain yet", game(args[0]))
 	case "ZeroAmount":
 		return "the amount has to be more than zero"
 	case "InsufficientStake":
@@ -71,13 +80,13 @@ func sentence(name string, args []any) string {
 	case "NotReady":
 		return "the buyback cannot run just now"
 	case "PriceAlreadyRecorded":
-		return "the market's price is already recorded, and is good until " + moment(0)
+		return "the market's price is already recorded, and is good until " + moment(args[0])
 	case "TooLittleReceived":
 		return fmt.Sprintf("the market would give %s, and the buyback takes no less than %s", chess(0), chess(1))
 	case "UnknownGame":
 		return fmt.Sprintf("there is no game t%v-r%v-g%v", args...)
 	case "AlreadySettled":
-		return fmt.Sprintf("the pool of game %s is already settled", game())
+		return fmt.Sprintf("the pool of game %s is already settled", game(args[0]))
 	case "InvalidPrediction":
 		return fmt.Sprintf("a prediction is 0 (White wins), 1 (Black wins) or 2 (a draw), not %v", args[0])
 	case "TransferOutOfGas":
@@ -93,3 +102,11 @@ func sentence(name string, args []any) string {
 	}
 	return fmt.Sprintf("the contract refused with %s(%s)", name, strings.Join(values, ", "))
 }
+
+// moment shows a value that is a time.
+func moment(seconds any) string {
+	return time.Unix(seconds.(*big.Int).Int64(), 0).UTC().Format(time.RFC3339)
+}
+
+// game shows a value that is the id of a pool or of an appeal.
+func game(id any) string { return tournament.GameOfPool(id.(*big.Int).Int64()).String() }
