@@ -54,4 +54,4 @@ $(GOLANGCI_LINT):
 	GOBIN=$(abspath $(@D)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
 	ln -f $(@D)/golangci-lint $@
 
-include go.mk contracts.mk python.mk sources.mk
+include tools/make/*.mk

@@ -99,7 +99,7 @@ func python(t *testing.T) string {
 			return candidate
 		}
 	}
-	testenv.Missing(t, "Python with eth-account (python.mk says how to get it)")
+	testenv.Missing(t, "Python with eth-account (tools/make/python.mk says how to get it)")
 	return ""
 }
 

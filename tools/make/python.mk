@@ -11,5 +11,5 @@ python-lint:
 	elif [ "$$CI" = true ]; then \
 		echo "ruff, mypy or eth-account is missing, and CI may not skip lint" >&2; exit 1; \
 	else \
-		echo "SKIPPED: python-lint, as ruff, mypy or eth-account is missing (python.mk says how to get them)" >&2; \
+		echo "SKIPPED: python-lint, as ruff, mypy or eth-account is missing (see tools/make/python.mk)" >&2; \
 	fi
