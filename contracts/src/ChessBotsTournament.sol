@@ -248,7 +248,7 @@ contract ChessBotsTournament is TournamentStorage, Roles, Entries, Sponsors, Rul
         if (t.entrantCount < t.minPlayers) return t.deadline;
         uint256 dueAt = _dueAt(t);
         if (t.status >= Status.Completed) return dueAt + ABANDONED_AFTER;
-        if (t.openAppeals != 0) dueAt = Math.max(dueAt, referee.lastPlayedAt(id));
+        if (t.openAppeals != 0) dueAt = Math.max(dueAt, referee.playEndsBy(id));
         uint256 handoverAt = t.handoverUsed ? 0 : _firstHandoverAfter(dueAt);
         return Math.max(dueAt + _timeForStep(t), handoverAt + ABANDONED_AFTER);
     }

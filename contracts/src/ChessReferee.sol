@@ -18,8 +18,6 @@ contract ChessReferee is IChessReferee {
     using MoveLists for MoveList;
 
     uint256 private constant MAX_ANSWER_SECONDS = 60;
-    /// @dev No game takes this long, so an operator who plays slowly for a non-signer cannot hold the escrow for good.
-    uint256 private constant MAX_PLAY = 2 days;
 
     /// @notice The contract that created this one.
     IChessBotsTournament public immutable tournament;
@@ -27,8 +25,9 @@ contract ChessReferee is IChessReferee {
     /// @notice How long an appeal waits for answers: a minute, or the appeal window if that is shorter.
     uint32 public immutable answerSeconds;
 
+    /// @inheritdoc IChessReferee
+    mapping(uint256 tournamentId => uint256) public playEndsBy;
     mapping(uint256 gameId => Case) private _cases;
-    mapping(uint256 tournamentId => uint256[]) private _appealedGames;
 
     constructor(IChessRules rules_, uint32 appealWindow) {
         tournament = IChessBotsTournament(msg.sender);
@@ -41,8 +40,8 @@ contract ChessReferee is IChessReferee {
         Case storage c = _cases[gameId];
         if (c.phase != Phase.None) revert AlreadyAppealed(gameId);
         tournament.suspendResult(gameId >> 16, uint8(gameId >> 8), uint8(gameId));
-        _appealedGames[gameId >> 16].push(gameId);
         _open(gameId, c, tournament.getBoard(gameId >> 16, uint8(gameId >> 8), uint8(gameId)));
+        playEndsBy[gameId >> 16] = block.timestamp + c.longestPlay();
         _weigh(gameId, c, evidence);
     }
 
@@ -60,8 +59,8 @@ contract ChessReferee is IChessReferee {
         uint256 side = c.mover();
 
         bytes memory moves = abi.encodePacked(move_);
-        c.endTurn();
-        if (!_tryPlay(c, moves)) revert IllegalMove(gameId);
+        c.chargeTurn();
+        _play(gameId, c, moves);
         c.acknowledged = true;
         c.startTurn();
 
@@ -71,7 +70,9 @@ contract ChessReferee is IChessReferee {
         if (key == address(0)) c.operatorHeard = true;
         if (side == WHITE) emit MovesAdded(gameId, c.ply, moves, signature, "");
         else emit MovesAdded(gameId, c.ply, moves, "", signature);
-        _emitUpdated(gameId, c);
+        // Both sides had time and the move came in time, so only the board can have ended the game.
+        ground = c.ending == Ending.None ? Ground.None : Ground.Board;
+        emit AppealUpdated(gameId, c.answersUntil(), c.turnStartsAt, [c.leftMs(WHITE), c.leftMs(BLACK)], ground);
     }
 
     /// @inheritdoc IChessReferee
@@ -102,15 +103,6 @@ contract ChessReferee is IChessReferee {
         (info.ground, info.result) = c.phase == Phase.Open ? c.ruling() : (c.ground, c.result);
     }
 
-    /// @inheritdoc IChessReferee
-    function lastPlayedAt(uint256 tournamentId) external view returns (uint256 latest) {
-        uint256[] storage games = _appealedGames[tournamentId];
-        for (uint256 i = 0; i < games.length; ++i) {
-            Case storage c = _cases[games[i]];
-            if (c.phase == Phase.Open) latest = Math.max(latest, Math.min(c.turnStartsAt, c.openedAt + MAX_PLAY));
-        }
-    }
-
     /// @dev Sets a case up from the pairing, which serves as the first receipt.
     function _open(uint256 gameId, Case storage c, Board memory board) private {
         c.phase = Phase.Open;
@@ -131,7 +123,7 @@ contract ChessReferee is IChessReferee {
         }
         // The operator must not be able to bar appeals with an opening that cannot be played on from.
         if (board.opening.length != 0 && _leavesAGame(board.opening)) {
-            _tryPlay(c, board.opening);
+            _play(gameId, c, board.opening);
             c.openingPlies = c.ply;
             emit MovesAdded(gameId, c.ply, board.opening, "", "");
         }
@@ -140,7 +132,7 @@ contract ChessReferee is IChessReferee {
     }
 
     function _weigh(uint256 gameId, Case storage c, Evidence calldata evidence) private {
-        bool wasPlayable = c.playable();
+        bool clockRan = c.clockRuns();
         bool hasReceipt = evidence.receipt.signature.length != 0;
         if (hasReceipt) {
             address signer = _signer(Signed.receipt(gameId, evidence.receipt), evidence.receipt.signature);
@@ -150,9 +142,9 @@ contract ChessReferee is IChessReferee {
         if (hasReceipt) c.applyReceipt(evidence.receipt);
         if (evidence.resignation.length != 0) _weighResignation(gameId, c, evidence.resignation);
         if (_isOperator(c, msg.sender)) c.operatorHeard = true;
-        // Nobody is charged for time in which it could not have moved.
-        if (!wasPlayable && c.playable()) c.startTurn();
-        _emitUpdated(gameId, c);
+        if (!clockRan && c.clockRuns()) c.startTurn();
+        (Ground ground,) = c.ruling();
+        emit AppealUpdated(gameId, c.answersUntil(), c.turnStartsAt, [c.clockMs(WHITE), c.clockMs(BLACK)], ground);
     }
 
     /// @dev Moves that go on from the stored game lengthen it. Moves that depart from it prove a double move.
@@ -171,11 +163,13 @@ contract ChessReferee is IChessReferee {
             if (!legal) revert IllegalMove(gameId);
             return _lose(c, shared & 1, Ground.DoubleMove);
         }
-        if (block.timestamp >= c.answersUntil() && c.playable() && c.flagHasFallen()) {
-            revert GameOver(gameId, Ground.Time);
+        if (c.clockRuns()) {
+            // Once a flag has fallen on chain, not even a receipt may make a later move count.
+            bool flagged = c.hasTime(c.mover()) && c.flagHasFallen();
+            if (flagged && block.timestamp >= c.answersUntil()) revert GameOver(gameId, Ground.Time);
+            c.chargeTurn();
         }
-        c.endTurn();
-        if (!_tryPlay(c, moves[2 * shared:])) revert IllegalMove(gameId);
+        _play(gameId, c, moves[2 * shared:]);
         c.acknowledged = false;
         c.startTurn();
         _emitMoves(gameId, c, evidence, shared);
@@ -215,19 +209,19 @@ contract ChessReferee is IChessReferee {
         c.loser = uint8(side);
     }
 
-    function _tryPlay(Case storage c, bytes memory moves) private returns (bool legal) {
+    function _play(uint256 gameId, Case storage c, bytes memory moves) private {
         uint256 ply = c.ply;
         Position memory position = Position({board: c.board, state: c.state, quietPlies: c.quietPlies});
-        Ending ending;
-        (position, ending, legal) = rules.play(position, c.moves.read(ply - position.quietPlies, ply), moves);
-        if (!legal) return false;
+        bytes memory earlier = c.moves.read(ply - position.quietPlies, ply);
+        (Position memory next, Ending ending, bool legal) = rules.play(position, earlier, moves);
+        if (!legal) revert IllegalMove(gameId);
 
         c.moves.append(ply, moves);
-        c.board = position.board;
+        c.board = next.board;
         c.movesHash = Signed.hashMoves(c.movesHash, moves);
         c.ply = uint16(ply + moves.length / 2);
-        c.state = position.state;
-        c.quietPlies = position.quietPlies;
+        c.state = next.state;
+        c.quietPlies = next.quietPlies;
         c.ending = ending;
         c.confirmed = false;
     }
@@ -241,11 +235,6 @@ contract ChessReferee is IChessReferee {
             signatures[side] = side == WHITE ? evidence.whiteSignature : evidence.blackSignature;
         }
         emit MovesAdded(gameId, c.ply, evidence.moves[2 * shared:], signatures[WHITE], signatures[BLACK]);
-    }
-
-    function _emitUpdated(uint256 gameId, Case storage c) private {
-        (Ground ground,) = c.ruling();
-        emit AppealUpdated(gameId, c.answersUntil(), c.turnStartsAt, [c.clockMs(WHITE), c.clockMs(BLACK)], ground);
     }
 
     function _sharedPlies(Case storage c, bytes calldata moves) private view returns (uint256) {

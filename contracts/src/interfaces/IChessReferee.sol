@@ -34,7 +34,7 @@ enum Phase {
 /// @dev What decides a game under appeal, strongest first.
 enum Ground {
     None, // Nothing yet: the game goes on, on chain.
-    DoubleMove, // The loser signed two moves for one ply.
+    DoubleMove, // The loser signed two moves for one ply. It is never a forfeit.
     Resignation,
     Board,
     Time, // The loser's time ran out, or the operator says that a player who does not sign has lost.
@@ -102,6 +102,7 @@ interface IChessReferee {
     /// @notice All zeros for a game that was never appealed. Cancelling a tournament ends its appeals as they stand.
     function getAppeal(uint256 gameId) external view returns (Appeal memory);
 
-    /// @notice The start of the latest turn in a tournament's open appeals. Each counts for two days at most.
-    function lastPlayedAt(uint256 tournamentId) external view returns (uint256);
+    /// @notice When the longest game that a tournament's latest appeal allows would end, or zero. While an appeal is open,
+    /// the operator's silence counts from then.
+    function playEndsBy(uint256 tournamentId) external view returns (uint256);
 }

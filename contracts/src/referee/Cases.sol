@@ -12,7 +12,6 @@ import {MoveList} from "./MoveList.sol";
 struct Side {
     address moveKey; // Zero for a player who does not sign.
     uint32 spentBeforeMs; // The least that any receipt says it had spent when the appeal opened.
-    uint32 spentOnChainMs;
     bool declaredLost; // By a receipt. It counts only against a player who does not sign.
 }
 
@@ -25,6 +24,9 @@ struct Case {
     uint8 quietPlies;
     Ending ending;
     uint40 turnStartsAt;
+    // The time spent on chain is kept here, so that a move costs the same gas whenever it is mined.
+    uint32 whiteSpentMs;
+    uint32 blackSpentMs;
     bool acknowledged; // The last move has a receipt, or was played on chain, so it did not come too late.
     bool confirmed; // A receipt says that the game ended after the last move.
     bool operatorHeard;
@@ -46,6 +48,7 @@ struct Case {
 }
 
 /// @notice The clocks of a game under appeal, and what they and its board make of it.
+/// @dev The unchecked sums are of fields of at most 40 bits.
 library Cases {
     using Cases for Case;
 
@@ -54,6 +57,7 @@ library Cases {
     /// @dev An outage must not cost a player who does not sign its game. This ends before anyone may cancel.
     uint256 internal constant OPERATOR_WAIT = 12 hours;
     uint32 internal constant ALL_SPENT = type(uint32).max;
+    uint256 private constant MAX_PLIES = 600;
 
     /// @notice Takes the clocks of a receipt where they are better than those so far.
     function applyReceipt(Case storage c, Receipt calldata receipt) internal {
@@ -70,17 +74,15 @@ library Cases {
             // A player who was told that it had won had no reason to hurry.
             uint256 age = Results.wonBy(receipt.result, side) ? 0 : c.ageMs(receipt.timeMs);
             uint256 clock = side == WHITE ? receipt.whiteMs : receipt.blackMs;
-            uint256 spentMs = Math.saturatingSub(c.allottedMs(side, receipt.ply) + age, clock);
-            if (spentMs < s.spentBeforeMs) s.spentBeforeMs = uint32(spentMs);
+            uint256 spent = Math.saturatingSub(c.allottedMs(side, receipt.ply) + age, clock);
+            if (spent < s.spentBeforeMs) s.spentBeforeMs = uint32(spent);
         }
     }
 
-    /// @notice Charges the mover for its turn, if the game is being played.
-    function endTurn(Case storage c) internal {
-        uint256 spentMs = c.turnMs();
-        if (spentMs == 0 || !c.playable()) return;
-        Side storage s = c.sides[c.mover()];
-        s.spentOnChainMs = uint32(Math.min(s.spentOnChainMs + spentMs, ALL_SPENT));
+    /// @notice Charges the mover for its turn.
+    function chargeTurn(Case storage c) internal {
+        if (c.mover() == WHITE) c.whiteSpentMs = uint32(Math.min(c.whiteSpentMs + c.turnMs(), ALL_SPENT));
+        else c.blackSpentMs = uint32(Math.min(c.blackSpentMs + c.turnMs(), ALL_SPENT));
     }
 
     /// @notice The appellant is watching the chain already. Its opponent first has the time for answers to notice.
@@ -91,7 +93,9 @@ library Cases {
 
     /// @notice The ruling as things stand.
     function ruling(Case storage c) internal view returns (Ground, Result) {
-        if (c.ground != Ground.None) return (c.ground, c.lossOf(c.loser));
+        // The stored moves may be the cheat's false ones, which must not turn a game that was played into a forfeit.
+        if (c.ground == Ground.DoubleMove) return (c.ground, Results.lossOf(c.loser, true));
+        if (c.ground == Ground.Resignation) return (c.ground, c.lossOf(c.loser));
         if (c.ending != Ending.None && c.countedPlies() == c.ply) {
             return (Ground.Board, c.ending == Ending.Checkmate ? Results.lossOf(c.mover(), true) : Result.Draw);
         }
@@ -102,14 +106,21 @@ library Cases {
         return (Ground.None, Result.Undecided);
     }
 
-    /// @notice Whether nothing but the mover's running clock could have ended the game.
-    function playable(Case storage c) internal view returns (bool) {
-        return c.ground == Ground.None && c.ending == Ending.None && c.hasTime(WHITE) && c.hasTime(BLACK);
+    /// @notice Whether the mover's turn is on its clock. It is not while the mover stands to win without moving. Its own
+    /// lack of time stops nothing, or it could think for free and show its receipt afterwards.
+    function clockRuns(Case storage c) internal view returns (bool) {
+        return c.ground == Ground.None && c.ending == Ending.None && c.hasTime(c.mover() ^ 1);
     }
 
+    /// @notice Whether this turn has used up the clock of a mover who signs and had time.
     function flagHasFallen(Case storage c) internal view returns (bool) {
-        uint256 spentMs = c.turnMs();
-        return spentMs != 0 && c.sides[c.mover()].moveKey != address(0) && spentMs >= c.clockMs(c.mover());
+        uint256 side = c.mover();
+        return c.sides[side].moveKey != address(0) && c.turnMs() >= c.leftMs(side);
+    }
+
+    /// @notice The seconds for the answers, both clocks, and every move's increment and allowance.
+    function longestPlay(Case storage c) internal view returns (uint256) {
+        return c.answerSeconds + 2 * c.baseMs / 1000 + MAX_PLIES * (c.incrementMs / 1000 + ALLOWANCE_SECONDS);
     }
 
     function answersUntil(Case storage c) internal view returns (uint256) {
@@ -126,14 +137,23 @@ library Cases {
         Side storage s = c.sides[side];
         if (s.moveKey == address(0)) return !s.declaredLost;
         // A move earns its increment only once it is known to have been in time.
-        return c.allottedMs(side, c.acknowledged ? c.ply : c.ply - 1) > uint256(s.spentBeforeMs) + s.spentOnChainMs;
+        return c.allottedMs(side, c.acknowledged ? c.ply : c.ply - 1) > c.spentMs(side);
     }
 
     /// @notice A side's clock at the start of this turn.
     function clockMs(Case storage c, uint256 side) internal view returns (uint256) {
-        Side storage s = c.sides[side];
-        if (!c.hasTime(side)) return 0;
-        return Math.saturatingSub(c.allottedMs(side, c.ply), uint256(s.spentBeforeMs) + s.spentOnChainMs);
+        return c.hasTime(side) ? c.leftMs(side) : 0;
+    }
+
+    /// @notice The same, for a side that is known to have time.
+    function leftMs(Case storage c, uint256 side) internal view returns (uint256) {
+        return Math.saturatingSub(c.allottedMs(side, c.ply), c.spentMs(side));
+    }
+
+    function spentMs(Case storage c, uint256 side) internal view returns (uint256) {
+        unchecked {
+            return uint256(c.sides[side].spentBeforeMs) + (side == WHITE ? c.whiteSpentMs : c.blackSpentMs);
+        }
     }
 
     /// @notice How old something was when the appeal opened. A block's time is rounded down, so its second counts whole.
@@ -143,16 +163,23 @@ library Cases {
 
     /// @notice All the time that a side has been given in a game of so many plies.
     function allottedMs(Case storage c, uint256 side, uint256 plies) internal view returns (uint256) {
-        return c.baseMs + c.incrementMs * c.movesOf(side, plies);
+        unchecked {
+            return c.baseMs + c.incrementMs * c.movesOf(side, plies);
+        }
     }
 
     /// @notice The moves that a side has made itself in a game of so many plies. An opening's are even, and nobody's.
     function movesOf(Case storage c, uint256 side, uint256 plies) internal view returns (uint256) {
-        return (Math.saturatingSub(plies, c.openingPlies) + (side ^ 1)) >> 1;
+        uint256 opening = c.openingPlies;
+        unchecked {
+            return plies > opening ? (plies - opening + (side ^ 1)) >> 1 : 0;
+        }
     }
 
     function turnMs(Case storage c) internal view returns (uint256) {
-        return Math.saturatingSub(block.timestamp, c.turnStartsAt + ALLOWANCE_SECONDS) * 1000;
+        unchecked {
+            return Math.saturatingSub(block.timestamp, c.turnStartsAt + ALLOWANCE_SECONDS) * 1000;
+        }
     }
 
     function lossOf(Case storage c, uint256 side) internal view returns (Result) {

@@ -21,9 +21,12 @@ library MoveLists {
 
     /// @notice Adds moves to a list that has `plies` of them.
     function append(MoveList storage list, uint256 plies, bytes memory moves) internal {
-        bytes memory tail = bytes.concat(read(list, plies - plies % 16, plies), moves);
-        for (uint256 i = 0; 32 * i < tail.length; ++i) {
-            list.words[plies / 16 + i] = bytes32(Bytes.slice(tail, 32 * i, 32 * i + 32));
+        unchecked {
+            for (uint256 i = 0; i < moves.length; i += 2) {
+                bytes32 move = bytes32(moves[i]) | (bytes32(moves[i + 1]) >> 8);
+                list.words[plies / 16] |= move >> (16 * (plies % 16));
+                ++plies;
+            }
         }
     }
 }
