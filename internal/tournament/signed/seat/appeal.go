@@ -1,0 +1,107 @@
+package seat
+
+import (
+	"github.com/chessbots-node/chessbots/internal/tournament"
+	"github.com/chessbots-node/chessbots/internal/tournament/signed"
+)
+
+// exhibit is a piece of evidence. A call takes one receipt, so there may be several to show, each at most once.
+type exhibit uint8
+
+const (
+	noExhibit exhibit = iota
+	wholeLine
+	bestClock
+	rivalLine
+)
+
+// Observe takes what the chain says of the game. The board must not have been read before the appeal.
+func (s *Seat) Observe(board signed.Board, appeal signed.Appeal) {
+	// An endpoint's backends may lag, and what has been seen on chain is not undone.
+	if board.AppealsUntil != 0 || s.board.AppealsUntil == 0 {
+		s.board = board
+	}
+	if appeal.Phase < s.appeal.Phase || appeal.Phase == signed.Open && len(appeal.Moves) < len(s.appeal.Moves) {
+		return
+	}
+	s.appeal = appeal
+	if len(appeal.Moves) <= s.plies() || shared(appeal.Moves, s.state.Line.Moves) < s.plies() {
+		return
+	}
+	if _, legal := s.hashesOf(appeal.Moves, s.plies()); legal {
+		s.extend(appeal.Moves[s.plies():])
+	}
+}
+
+// Mined notes that a step's transaction was mined, or that the referee refused its answer. Observe comes next.
+func (s *Seat) Mined(step Step) { s.shown[step.exhibit] = true }
+
+func (s *Seat) nextOnChain() Step {
+	a := s.appeal
+	if step, due := s.nextExhibit(); due {
+		return step
+	}
+	known := shared(a.Moves, s.state.Line.Moves)
+	switch {
+	case a.Ground != signed.NoGround && s.state.AtMs >= a.AnswersUntil*1000:
+		return Step{Action: Conclude}
+	case a.Ground != signed.NoGround || known < len(a.Moves) || known%2 != s.cfg.Side:
+		return Step{}
+	case s.plies() == known+1:
+		return s.lastMove(MoveOnChain)
+	case s.plies() == known && s.toMove():
+		clocks := a.ClocksMs
+		usedMs := max(0, s.state.AtMs-a.TurnStartsAt*1000-signed.Allowance.Milliseconds())
+		// The allowance leaves a second to think in, whatever the clock says.
+		clocks[s.cfg.Side] = max(1000, s.thinkingMs(clocks[s.cfg.Side]-usedMs))
+		return Step{Action: Think, Plies: known, ClocksMs: clocks}
+	}
+	return Step{}
+}
+
+// nextExhibit returns an answer with something that the referee lacks.
+func (s *Seat) nextExhibit() (step Step, due bool) {
+	answer := func(what exhibit, evidence signed.Evidence) (Step, bool) {
+		return Step{Action: Answer, Evidence: evidence, exhibit: what}, true
+	}
+	switch {
+	case s.appeal.Ground == signed.DoubleMove:
+		return Step{}, false
+	case !s.shown[wholeLine] && s.lacksLine():
+		return answer(wholeLine, s.state.Line)
+	case !s.shown[rivalLine] && s.state.Rival.Moves != nil:
+		return answer(rivalLine, s.state.Rival)
+	case !s.shown[bestClock] && s.state.Best.Signature != nil && s.lacksClock(s.state.Best):
+		return answer(bestClock, signed.Evidence{Receipt: s.state.Best})
+	}
+	return Step{}, false
+}
+
+func (s *Seat) lacksLine() bool {
+	a, line := s.appeal, s.state.Line
+	known, result := shared(a.Moves, line.Moves), s.Result()
+	onlyOwnMove := s.plies() == len(a.Moves)+1 && known == len(a.Moves) && known%2 == s.cfg.Side
+	switch {
+	case known < s.plies() && (!onlyOwnMove || a.Ground != signed.NoGround):
+		return true
+	case line.Resignation != nil:
+		return a.Ground != signed.Resignation
+	case result != tournament.Undecided:
+		return a.Result != result || s.lacksClock(line.Receipt)
+	}
+	// The line's receipt may be all that makes the last move count.
+	return s.started() && a.Ground != signed.NoGround && !s.wins(a.Result)
+}
+
+// lacksClock reports whether a receipt would give the player more time than it has on chain, where that can matter.
+func (s *Seat) lacksClock(r signed.Receipt) bool {
+	a := s.appeal
+	if a.Ground == signed.Resignation {
+		return false
+	}
+	ageMs := max(0, (a.OpenedAt+1)*1000-max(0, r.TimeMs))
+	if s.wins(r.Result) {
+		ageMs = 0
+	}
+	return s.allottedMs(s.cfg.Side, len(a.Moves))-s.spentAtAge(r, ageMs) > a.ClocksMs[s.cfg.Side]
+}

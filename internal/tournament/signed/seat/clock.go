@@ -1,0 +1,96 @@
+package seat
+
+import (
+	"time"
+
+	"github.com/chessbots-node/chessbots/internal/tournament"
+	"github.com/chessbots-node/chessbots/internal/tournament/signed"
+)
+
+const (
+	maxReserveMs = 10_000
+	// absenteeMs is how long the pairing serves as a receipt for a player who forfeited its last game.
+	absenteeMs = 30_000
+	// lagMs is what each move may cost beyond the player's own stopwatch.
+	lagMs = 1000
+	// miningMs is the least time in which an appeal could be mined.
+	miningMs = 1000
+)
+
+// Reserve is the part of its clock that a player keeps for getting to the chain.
+func Reserve(baseSeconds int) time.Duration {
+	return time.Duration(min(maxReserveMs, int64(baseSeconds)*1000/3)) * time.Millisecond
+}
+
+func (s *Seat) reserveMs() int64 { return Reserve(s.cfg.Board.BaseSeconds).Milliseconds() }
+
+// advance runs the stopwatch up to now.
+func (s *Seat) advance(nowMs int64) {
+	if nowMs > s.state.AtMs {
+		if s.started() && s.toMove() && s.state.Final == tournament.Undecided {
+			s.state.SpentMs += nowMs - s.state.AtMs
+		}
+		s.state.AtMs = nowMs
+	}
+	// Time that the node adds is the player's to keep.
+	s.state.SpentMs = min(s.state.SpentMs, s.spentMs())
+	if s.leftMs() > s.reserveMs() {
+		s.state.LostAtReserveMs = s.lostMs()
+	}
+}
+
+// excuseLag puts the lag of some moves on the stopwatch. The reserve is not there to pay for lag.
+func (s *Seat) excuseLag(moves int) {
+	if moves > 0 && s.leftMs() > s.reserveMs() {
+		s.state.SpentMs += min(int64(moves)*lagMs, s.lostMs())
+	}
+}
+
+// lostMs is what an appeal made now would charge the player beyond its own stopwatch. Silence, old receipts and
+// shaved clocks all make it grow, and no faster than time passes.
+func (s *Seat) lostMs() int64 { return s.spentMs() - s.state.SpentMs }
+
+// leftMs is the clock with which the player would come to the chain now.
+func (s *Seat) leftMs() int64 {
+	left := s.allottedMs(s.cfg.Side, s.state.Line.Receipt.Ply) - s.spentMs()
+	pairingLeft := absenteeMs - s.ageMs(s.cfg.Board.StartsAt*1000)
+	needsPairing := s.state.Best.Signature == nil || s.lostMs() >= patienceMs && pairingLeft > 0
+	if s.cfg.Board.Absentees[s.cfg.Side] && needsPairing && !s.wins(s.state.Final) {
+		return min(left, pairingLeft)
+	}
+	return left
+}
+
+func (s *Seat) canEscape() bool { return s.leftMs() > miningMs }
+
+// spentMs is the least that any receipt says the player has spent, as the referee would work it out now.
+func (s *Seat) spentMs() int64 {
+	spent := s.ageMs(s.cfg.Board.StartsAt * 1000)
+	if s.state.Best.Signature != nil && (s.cfg.Board.Absentees[s.cfg.Side] || s.spentBy(s.state.Best) < spent) {
+		spent = s.spentBy(s.state.Best)
+	}
+	if s.wins(s.state.Final) {
+		spent = min(spent, s.spentAtAge(s.state.Line.Receipt, 0))
+	}
+	return spent
+}
+
+func (s *Seat) spentBy(r signed.Receipt) int64 { return s.spentAtAge(r, s.ageMs(r.TimeMs)) }
+
+func (s *Seat) spentAtAge(r signed.Receipt, ageMs int64) int64 {
+	return max(0, s.allottedMs(s.cfg.Side, r.Ply)+ageMs-int64(r.ClocksMs[s.cfg.Side]))
+}
+
+// ageMs counts a second more, as the referee may. A time below zero is one far ahead to the referee.
+func (s *Seat) ageMs(timeMs int64) int64 { return max(0, s.state.AtMs+1000-max(0, timeMs)) }
+
+// allottedMs is all the time that a side has been given in a game of so many plies.
+func (s *Seat) allottedMs(side, plies int) int64 {
+	return 1000 * int64(s.cfg.Board.BaseSeconds+s.cfg.Board.IncrementSeconds*s.movesOf(side, plies))
+}
+
+// movesOf leaves out the opening's moves.
+func (s *Seat) movesOf(side, plies int) int { return (max(0, plies-len(s.opening)) + 1 - side) / 2 }
+
+// thinkingMs is what the player may think of as its clock. Within the reserve, that is a little of what is left.
+func (s *Seat) thinkingMs(leftMs int64) int64 { return max(leftMs-s.reserveMs(), leftMs/10, 1) }
