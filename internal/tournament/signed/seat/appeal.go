@@ -1,7 +1,6 @@
 package seat
 
 import (
-	"github.com/chessbots-node/chessbots/internal/tournament"
 	"github.com/chessbots-node/chessbots/internal/tournament/signed"
 )
 
@@ -59,7 +58,8 @@ func (s *Seat) nextOnChain() Step {
 	return Step{}
 }
 
-// nextExhibit returns an answer with something that the referee lacks.
+// nextExhibit returns an answer with something that the referee may lack. It is due even while the ruling favours the
+// player, since a cheat can add evidence and conclude in one block.
 func (s *Seat) nextExhibit() (step Step, due bool) {
 	answer := func(what exhibit, evidence signed.Evidence) (Step, bool) {
 		return Step{Action: Answer, Evidence: evidence, exhibit: what}, true
@@ -67,7 +67,7 @@ func (s *Seat) nextExhibit() (step Step, due bool) {
 	switch {
 	case s.appeal.Ground == signed.DoubleMove:
 		return Step{}, false
-	case !s.shown[wholeLine] && s.lacksLine():
+	case !s.shown[wholeLine] && (s.started() || s.state.Resigned):
 		return answer(wholeLine, s.state.Line)
 	case !s.shown[rivalLine] && s.state.Rival.Moves != nil:
 		return answer(rivalLine, s.state.Rival)
@@ -77,31 +77,9 @@ func (s *Seat) nextExhibit() (step Step, due bool) {
 	return Step{}, false
 }
 
-func (s *Seat) lacksLine() bool {
-	a, line := s.appeal, s.state.Line
-	known, result := shared(a.Moves, line.Moves), s.Result()
-	onlyOwnMove := s.plies() == len(a.Moves)+1 && known == len(a.Moves) && known%2 == s.cfg.Side
-	switch {
-	case known < s.plies() && (!onlyOwnMove || a.Ground != signed.NoGround):
-		return true
-	case line.Resignation != nil:
-		return a.Ground != signed.Resignation
-	case result != tournament.Undecided:
-		return a.Result != result || s.lacksClock(line.Receipt)
-	}
-	// The line's receipt may be all that makes the last move count.
-	return s.started() && a.Ground != signed.NoGround && !s.wins(a.Result)
-}
-
-// lacksClock reports whether a receipt would give the player more time than it has on chain, where that can matter.
+// lacksClock reports whether a receipt would give the player more time than it has on chain.
 func (s *Seat) lacksClock(r signed.Receipt) bool {
 	a := s.appeal
-	if a.Ground == signed.Resignation {
-		return false
-	}
 	ageMs := max(0, (a.OpenedAt+1)*1000-max(0, r.TimeMs))
-	if s.wins(r.Result) {
-		ageMs = 0
-	}
 	return s.allottedMs(s.cfg.Side, len(a.Moves))-s.spentAtAge(r, ageMs) > a.ClocksMs[s.cfg.Side]
 }
