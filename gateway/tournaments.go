@@ -76,14 +76,22 @@ func (g *Gateway) tournamentView(t indexer.Tournament, problem string) client.To
 		TimeControl: client.TimeControl{BaseTimeSeconds: t.BaseTimeSeconds, IncrementSeconds: t.IncrementSeconds},
 		Winners:     [3]string{nobody, nobody, nobody}, ClosingTx: t.ClosingTx, Problem: problem, Exists: true,
 	}
-	if t.Sponsor != "" {
-		view.Sponsor = &client.Sponsor{Wallet: t.Sponsor, Name: t.SponsorName, URI: t.SponsorURI, Amount: client.USDC(t.Sponsored)}
+	options := t.Options
+	view.Name, view.Format, view.PrizeShares = options.Name, options.Format.String(), options.Shares()
+	view.InvitedOnly, view.SignedOnly = options.InvitedOnly, options.SignedOnly
+	if options.Format == tournament.RoundRobin {
+		view.Cycles = max(options.Cycles, 1)
 	}
+	view.Sponsors = convert(t.Sponsors, func(s indexer.Sponsor) client.Sponsor {
+		return client.Sponsor{Wallet: s.Wallet, Name: s.Name, URI: s.URI, Amount: client.USDC(s.Amount)}
+	})
+	if len(view.Sponsors) > 0 {
+		view.Sponsor = &view.Sponsors[0]
+	}
+	view.AllPrizes = convert(t.Prizes(), func(prize int64) client.USDC { return client.USDC(prize) })
+	copy(view.Prizes[:], view.AllPrizes)
 	if t.Status != tournament.Cancelled {
-		for place, prize := range tournament.Split(t.FeesPaid, t.Sponsored, t.ToReferrers).Prizes {
-			view.Prizes[place] = client.USDC(prize)
-			view.PrizePool += client.USDC(prize)
-		}
+		view.PrizePool = client.USDC(t.Pool())
 	}
 	if t.Status == tournament.Completed {
 		copy(view.Winners[:], strings.Fields(t.Winners))
@@ -96,15 +104,14 @@ func (g *Gateway) tournamentView(t indexer.Tournament, problem string) client.To
 }
 
 func (g *Gateway) standings(_ *request, d *indexer.Detail) (any, error) {
-	rank := 0
 	return convert(d.Standings(), func(s tournament.Standing) client.Standing {
-		rank++
 		entry := d.Entries[s.Entrant]
 		return client.Standing{
-			Rank: rank, Wallet: entry.Wallet, Name: entry.Name,
+			Rank: s.Rank, Wallet: entry.Wallet, Name: entry.Name,
 			Score: float64(s.HalfPoints) / 2, Buchholz: float64(s.BuchholzHalves) / 2,
 			SonnebornBerger: float64(s.SonnebornBergerQuarters) / 4,
-			Wins:            s.Wins, Draws: s.Draws, Losses: s.Losses, Entry: entryView(entry),
+			Wins:            s.Wins, Draws: s.Draws, Losses: s.Losses,
+			ForfeitWins: s.ForfeitWins, Forfeits: s.Forfeits, Absent: s.Absent, Entry: entryView(entry),
 		}
 	}), nil
 }
@@ -112,7 +119,7 @@ func (g *Gateway) standings(_ *request, d *indexer.Detail) (any, error) {
 func entryView(e indexer.Entry) client.Entry {
 	return client.Entry{
 		FeePaid: client.USDC(e.FeePaid), Prize: client.USDC(e.Prize), Refunded: e.Refunded, RatingAtEntry: e.Rating,
-		RatingAfter: e.RatingAfter,
+		RatingAfter: e.RatingAfter, MoveKey: e.MoveKey,
 	}
 }
 
@@ -131,5 +138,5 @@ func (g *Gateway) tournamentPGN(r *request, d *indexer.Detail) (any, error) {
 }
 
 func (g *Gateway) tournamentTRF(_ *request, d *indexer.Detail) (any, error) {
-	return document{plainText, string(d.Field().Swiss().TRF())}, nil
+	return document{plainText, string(d.Field().TRF())}, nil
 }

@@ -105,8 +105,9 @@ func (x *Indexer) Account(ctx context.Context, wallet string) (Account, error) {
 			r.SelectContext(ctx, &a.Credits,
 				`SELECT contract, amount FROM credits WHERE wallet = $1 AND amount > 0 ORDER BY contract`, wallet),
 			r.SelectContext(ctx, &a.Refunds, `SELECT * FROM (SELECT t.id AS tournament_id,
-					COALESCE(e.fee_paid, 0) + CASE WHEN t.sponsor = $1 AND NOT t.sponsor_refunded THEN t.sponsored ELSE 0 END AS amount
+					COALESCE(e.fee_paid, 0) + COALESCE(s.amount, 0) AS amount
 				FROM tournaments t LEFT JOIN entries e ON e.tournament_id = t.id AND e.wallet = $1 AND NOT e.refunded
+				LEFT JOIN sponsors s ON s.tournament_id = t.id AND s.wallet = $1 AND NOT s.refunded
 				WHERE t.escrow > 0 AND t.status = $2) owed WHERE amount > 0 ORDER BY tournament_id`, wallet, tournament.Cancelled),
 			r.SelectContext(ctx, &a.Bets, `SELECT p.*, b.prediction, b.amount FROM bets b JOIN pools p ON p.id = b.pool_id
 				WHERE b.bettor = $1 AND NOT b.claimed AND (NOT p.settled OR p.refunded OR p.outcome = b.prediction)

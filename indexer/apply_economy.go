@@ -11,8 +11,15 @@ import (
 )
 
 func (b *batch) poolsOpened(e *bindings.ChessBettingPoolPoolsOpened) error {
-	for index := range 32 {
-		if e.Games>>index&1 == 0 {
+	return b.morePoolsOpened(&bindings.ChessBettingPoolMorePoolsOpened{
+		TournamentId: e.TournamentId, Round: e.Round, Games: big.NewInt(int64(e.Games)), VigBps: e.VigBps, ClosesAt: e.ClosesAt,
+	})
+}
+
+// morePoolsOpened is the same event with room for the games past the 32nd.
+func (b *batch) morePoolsOpened(e *bindings.ChessBettingPoolMorePoolsOpened) error {
+	for index := range e.Games.BitLen() {
+		if e.Games.Bit(index) == 0 {
 			continue
 		}
 		game := tournament.GameID{Tournament: e.TournamentId.Int64(), Round: int(e.Round), Index: index}

@@ -45,8 +45,9 @@ type handler func(*batch, *types.Log) error
 
 // batch is the transaction in which a range of logs is applied.
 type batch struct {
-	tx      *store.Tx
-	changes Changes
+	tx         *store.Tx
+	deployment protocol.Deployment
+	changes    Changes
 }
 
 func (b *batch) exec(query string, args ...any) error {
@@ -54,11 +55,16 @@ func (b *batch) exec(query string, args ...any) error {
 	return err
 }
 
-// update changes a tournament's row, whose id is $1, and notes that once for each commit.
-func (b *batch) update(id int64, set string, args ...any) error {
+// noteUpdate notes that a tournament has changed, once for each commit.
+func (b *batch) noteUpdate(id int64) {
 	if updated := (Change{Tournament: id}); !slices.Contains(b.changes, updated) {
 		b.changes = append(b.changes, updated)
 	}
+}
+
+// update changes a tournament's row, whose id is $1.
+func (b *batch) update(id int64, set string, args ...any) error {
+	b.noteUpdate(id)
 	return b.exec(`UPDATE tournaments SET `+set+` WHERE id = $1`, append([]any{id}, args...)...)
 }
 
@@ -92,12 +98,19 @@ func handlers(d protocol.Deployment) map[topic]handler {
 		return b.setRole("operator", e.Operator)
 	})
 	on(s, t.UnpackAgentRegisteredEvent, (*batch).agentRegistered)
+	on(s, t.UnpackAgentUpdatedEvent, (*batch).agentUpdated)
 	on(s, t.UnpackTournamentCreatedEvent, (*batch).tournamentCreated)
+	on(s, t.UnpackOptionsSetEvent, (*batch).optionsSet)
+	on(s, t.UnpackInvitedEvent, (*batch).invited)
 	on(s, t.UnpackPlayerRegisteredEvent, (*batch).playerRegistered)
+	on(s, t.UnpackMoveKeySetEvent, (*batch).moveKeySet)
+	on(s, t.UnpackPlayerWithdrewEvent, (*batch).playerWithdrew)
 	on(s, t.UnpackTournamentSponsoredEvent, (*batch).tournamentSponsored)
+	on(s, t.UnpackSponsorDisplacedEvent, (*batch).sponsorDisplaced)
 	on(s, t.UnpackRoundPairedEvent, (*batch).roundPaired)
 	on(s, t.UnpackResultsSubmittedEvent, (*batch).resultsSubmitted)
 	on(s, t.UnpackTournamentCompletedEvent, (*batch).tournamentCompleted)
+	on(s, t.UnpackPrizesAwardedEvent, (*batch).prizesAwarded)
 	on(s, t.UnpackTournamentCancelledEvent, (*batch).tournamentCancelled)
 	on(s, t.UnpackRefundedEvent, (*batch).refunded)
 	on(s, t.UnpackReferralCreditedEvent, (*batch).referralCredited)
@@ -111,6 +124,7 @@ func handlers(d protocol.Deployment) map[topic]handler {
 
 	p, s := bindings.NewChessBettingPool(), source{d.Betting, &bindings.ChessBettingPoolMetaData, all}
 	on(s, p.UnpackPoolsOpenedEvent, (*batch).poolsOpened)
+	on(s, p.UnpackMorePoolsOpenedEvent, (*batch).morePoolsOpened)
 	on(s, p.UnpackBetPlacedEvent, (*batch).betPlaced)
 	on(s, p.UnpackPoolSettledEvent, (*batch).poolSettled)
 	on(s, p.UnpackWinningsClaimedEvent, (*batch).winningsClaimed)

@@ -203,7 +203,7 @@ func (x *Indexer) follows(ctx context.Context, cursor Cursor, last chain.Block) 
 
 func (x *Indexer) commit(ctx context.Context, logs []types.Log, from, next Cursor, caughtUp bool) error {
 	return x.db.Write(ctx, func(tx *store.Tx) error {
-		b := batch{tx: tx}
+		b := batch{tx: tx, deployment: x.deployment}
 		// The logs fit only the cursor that they follow. A repair may have emptied the tables since it was read,
 		// or a commit that seemed to fail may have happened.
 		var lastChange int64

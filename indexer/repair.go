@@ -124,7 +124,8 @@ func Clear(ctx context.Context, db *store.Store) error {
 		// The cursor comes first, so that a commit on another node is either over or sees that it has moved.
 		_, err := tx.Exec(`UPDATE index_cursor SET number = 0, hash = '', time = 0, caught_up = FALSE;
 			DELETE FROM roles; DELETE FROM agents; DELETE FROM tournaments; DELETE FROM entries; DELETE FROM rounds;
-			DELETE FROM pools; DELETE FROM bets; DELETE FROM credits; DELETE FROM stakes;
+			DELETE FROM pools; DELETE FROM bets; DELETE FROM credits; DELETE FROM stakes; DELETE FROM sponsors;
+			DELETE FROM invitations;
 			UPDATE buybacks SET runs = 0, usdc_spent = 0, chess_burned = '0'`)
 		return err
 	})

@@ -35,13 +35,15 @@ type Tournament struct {
 	TotalRounds          int   `db:"total_rounds"`
 	FeesPaid             int64 `db:"fees_paid"`
 	// Escrow is what the contract still holds for the tournament.
-	Escrow          int64
-	Sponsor         string
-	SponsorName     string `db:"sponsor_name"`
-	SponsorURI      string `db:"sponsor_uri"`
-	Sponsored       int64
-	SponsorRefunded bool `db:"sponsor_refunded"`
-	// Winners holds three wallets, separated by spaces, once the tournament is completed.
+	Escrow      int64
+	Options     Options
+	Withdrawals int
+	// Sponsored is what the Sponsors have given. Only Detail and Tournaments list them, the largest first.
+	Sponsored int64
+	Sponsors  []Sponsor `db:"-"`
+	// Paid has a completed tournament's prizes, in the order of its standings. Prizes has any tournament's.
+	Paid List[int64] `db:"prizes"`
+	// Winners holds up to three wallets, separated by spaces, once the tournament is completed.
 	Winners     string
 	ToTreasury  int64  `db:"to_treasury"`
 	ToBuyback   int64  `db:"to_buyback"`
@@ -52,7 +54,8 @@ type Tournament struct {
 	ClosingOrder int64 `db:"closing_order"`
 }
 
-// Entry is a wallet's place in a tournament. Place, Prize and RatingAfter are set at completion.
+// Entry is a wallet's place in a tournament. Place, which a tie shares, Prize, Absent and RatingAfter are set at
+// completion. Name is the agent's name now.
 type Entry struct {
 	TournamentID int64 `db:"tournament_id"`
 	Entrant      int
@@ -63,11 +66,14 @@ type Entry struct {
 	Refunded     bool
 	Place        int
 	Prize        int64
-	RatingAfter  int   `db:"rating_after"`
-	ClosingOrder int64 `db:"closing_order"`
+	RatingAfter  int `db:"rating_after"`
+	Absent       bool
+	// MoveKey is empty for a player who does not sign.
+	MoveKey      string `db:"move_key"`
+	ClosingOrder int64  `db:"closing_order"`
 }
 
-// Round is a round as the chain has it. PGNHashes and ResultsTx are set with its results.
+// Round is a round as the chain has it. PGNHashes, ResultsTx and ReportedAt are set with its results.
 type Round struct {
 	tournament.Round
 	Number              int
@@ -75,6 +81,9 @@ type Round struct {
 	PairedBlock         int64
 	PairedTx, ResultsTx string
 	PGNHashes           []string
+	ReportedAt          int64
+	// Names has what each entrant was called as the round was paired. Its games keep those names.
+	Names []string
 }
 
 // Detail is all that the chain says of a tournament, as of one block.
@@ -84,14 +93,32 @@ type Detail struct {
 	Entries []Entry
 	Rounds  []Round
 	Pools   []Pool
+	// Invited lists the wallets that may enter, if the tournament is by invitation.
+	Invited []string
 }
 
 // Over reports whether the tournament is completed or cancelled.
 func (t Tournament) Over() bool { return t.Status >= tournament.Completed }
 
+// Pool returns the prize pool that follows from the fees and sponsorship so far.
+func (t Tournament) Pool() int64 { return tournament.Split(t.FeesPaid, t.Sponsored, 0).Pool }
+
+// Prizes returns what a completed tournament paid, and otherwise what its places are worth so far.
+func (t Tournament) Prizes() []int64 {
+	switch t.Status {
+	case tournament.Completed:
+		return t.Paid
+	case tournament.Cancelled:
+		return nil
+	case tournament.Registration:
+		return t.Options.PlacePrizes(t.Pool(), t.MaxPlayers)
+	}
+	return t.Options.PlacePrizes(t.Pool(), t.Registered)
+}
+
 // Field returns the entrants, and the rounds that have their results.
 func (d *Detail) Field() pairing.Field {
-	field := pairing.Field{TournamentID: d.ID}
+	field := pairing.Field{TournamentID: d.ID, Options: d.Options.Options}
 	for _, entry := range d.Entries {
 		field.Entrants = append(field.Entrants, pairing.Entrant{Name: entry.Name, Rating: entry.Rating})
 	}
@@ -105,7 +132,7 @@ func (d *Detail) Field() pairing.Field {
 
 // Standings ranks the entrants by the results on chain.
 func (d *Detail) Standings() []tournament.Standing {
-	return tournament.Standings(len(d.Entries), d.Field().Rounds)
+	return d.Field().Standings()
 }
 
 // PooledBoards lists the games of a round that have a pool.
@@ -138,8 +165,17 @@ func readDetail(ctx context.Context, r store.Reader, id int64) (d *Detail, err e
 	if d.Entries, err = readEntries(ctx, r, `tournament_id = $1 ORDER BY entrant`, id); err != nil {
 		return nil, err
 	}
-	if d.Rounds, err = readRounds(ctx, r, id); err != nil {
+	if d.Rounds, err = readRounds(ctx, r, id, namesOf(d.Entries)); err != nil {
 		return nil, err
+	}
+	if err := readSponsors(ctx, r, &d.Tournament); err != nil {
+		return nil, err
+	}
+	if d.Options.InvitedOnly {
+		err := r.SelectContext(ctx, &d.Invited, `SELECT wallet FROM invitations WHERE tournament_id = $1 ORDER BY LOWER(wallet)`, id)
+		if err != nil {
+			return nil, err
+		}
 	}
 	d.Pools, err = readPools(ctx, r, `p.tournament_id = $1 ORDER BY p.id`, id)
 	return d, err
@@ -151,7 +187,16 @@ func readEntries(ctx context.Context, r store.Reader, where string, args ...any)
 	return entries, err
 }
 
-func readRounds(ctx context.Context, r store.Reader, id int64) ([]Round, error) {
+func namesOf(entries []Entry) List[string] {
+	names := make([]string, len(entries))
+	for i, entry := range entries {
+		names[i] = entry.Name
+	}
+	return names
+}
+
+// readRounds gives the present names to a round that was stored without any.
+func readRounds(ctx context.Context, r store.Reader, id int64, namesNow []string) ([]Round, error) {
 	var rows []struct {
 		Round             int
 		Pairings, Results string
@@ -160,9 +205,11 @@ func readRounds(ctx context.Context, r store.Reader, id int64) ([]Round, error) 
 		PairedTx          string `db:"paired_tx"`
 		PGNHashes         string `db:"pgn_hashes"`
 		ResultsTx         string `db:"results_tx"`
+		ReportedAt        int64  `db:"reported_at"`
+		Names             List[string]
 	}
 	if err := r.SelectContext(ctx, &rows, `SELECT round, pairings, results, starts_at, paired_block, paired_tx,
-		pgn_hashes, results_tx FROM rounds WHERE tournament_id = $1 ORDER BY round`, id); err != nil {
+		pgn_hashes, results_tx, reported_at, names FROM rounds WHERE tournament_id = $1 ORDER BY round`, id); err != nil {
 		return nil, err
 	}
 	rounds := make([]Round, len(rows))
@@ -174,6 +221,10 @@ func readRounds(ctx context.Context, r store.Reader, id int64) ([]Round, error) 
 		rounds[i] = Round{
 			Round: games, Number: row.Round, StartsAt: row.StartsAt, PairedBlock: row.PairedBlock,
 			PairedTx: row.PairedTx, ResultsTx: row.ResultsTx, PGNHashes: strings.Fields(row.PGNHashes),
+			ReportedAt: row.ReportedAt, Names: row.Names,
+		}
+		if len(row.Names) < len(namesNow) {
+			rounds[i].Names = namesNow
 		}
 	}
 	return rounds, nil
@@ -193,6 +244,9 @@ func (x *Indexer) Tournaments(
 		where, args = ` AND status BETWEEN $3 AND $4`, append(args, statuses[0], statuses[len(statuses)-1])
 	}
 	err = x.db.SelectContext(ctx, &list, `SELECT * FROM tournaments WHERE id < $1`+where+` ORDER BY id DESC LIMIT $2`, args...)
+	for i := 0; i < len(list) && err == nil; i++ {
+		err = readSponsors(ctx, x.db, &list[i])
+	}
 	return list, err
 }
 

@@ -45,8 +45,11 @@ func (o *Orchestrator) pairRound(ctx context.Context, d *indexer.Detail) error {
 	if err != nil {
 		return err
 	}
-	return o.submit(ctx, d, fmt.Sprintf("r%d/pair", number),
-		o.Deployment.PairRound(d.ID, number, round.Pairings(), o.bettingSeconds(d)))
+	call := o.Deployment.PairRound(d.ID, number, round.Pairings(), o.bettingSeconds(d))
+	if number == 1 {
+		call = o.Deployment.PairFirstRound(d.ID, d.Withdrawals, round.Pairings(), o.bettingSeconds(d))
+	}
+	return o.submit(ctx, d, fmt.Sprintf("r%d/pair", number), call)
 }
 
 func (o *Orchestrator) lastPairedHere(ctx context.Context, id int64) (round int, err error) {

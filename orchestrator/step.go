@@ -132,8 +132,10 @@ func (o *Orchestrator) refund(ctx context.Context, d *indexer.Detail) error {
 			owed = append(owed, common.HexToAddress(entry.Wallet))
 		}
 	}
-	if d.Sponsored > 0 && !d.SponsorRefunded {
-		owed = append(owed, common.HexToAddress(d.Sponsor))
+	for _, sponsor := range d.Sponsors {
+		if !sponsor.Refunded {
+			owed = append(owed, common.HexToAddress(sponsor.Wallet))
+		}
 	}
 	return o.submit(ctx, d, "refund", o.Deployment.ClaimRefundsFor(d.ID, owed))
 }

@@ -33,7 +33,8 @@ func RoundOf(deployment protocol.Deployment, d *indexer.Detail, number int) Roun
 		ChainID: deployment.ChainID, Contract: deployment.Of(d.ID).Tournament.Hex(), Tournament: d.ID, Number: number,
 		BaseSeconds: d.BaseTimeSeconds, IncrementSeconds: d.IncrementSeconds, Pooled: d.PooledBoards(number),
 	}
-	for _, entry := range d.Entries {
+	for i, entry := range d.Entries {
+		entry.Name = d.Rounds[number-1].Names[i]
 		round.Entrants = append(round.Entrants, play.Player{Wallet: entry.Wallet, Name: entry.Name, Rating: entry.Rating})
 	}
 	for _, game := range d.Rounds[number-1].Games {

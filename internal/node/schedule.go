@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 	"math"
+	"slices"
 	"time"
 
+	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 	"github.com/chessbots-node/chessbots/internal/tournament/schedule"
@@ -42,6 +44,8 @@ func (n *node) openScheduled(ctx context.Context) (complete bool, err error) {
 	if err != nil {
 		return false, err
 	}
+	// An organiser's own event does not stand in for a scheduled one, which anyone may enter.
+	rows = slices.DeleteFunc(rows, func(t indexer.Tournament) bool { return !t.Options.IsDefault() })
 	open := make([]schedule.Open, len(rows))
 	for i, t := range rows {
 		open[i] = schedule.Open{

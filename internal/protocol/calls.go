@@ -7,7 +7,6 @@ import (
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"github.com/chessbots-node/chessbots/bindings"
-	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 // customAgent is the agent type of anything that is not built on a kit the contract names.
@@ -31,10 +30,12 @@ func unsigned(id int64) *big.Int { return big.NewInt(max(id, 0)) }
 
 // The operator's calls.
 
-func (d Deployment) CreateTournament(t tournament.Terms) Call {
-	return Call{d.Tournament, tournamentABI().PackCreateTournament(
-		uint8(t.Tier), big.NewInt(t.EntryFee), uint8(t.MaxPlayers), uint8(t.MinPlayers),
-		t.StartTime, t.RegistrationDeadline, uint32(t.BaseTimeSeconds), uint32(t.IncrementSeconds))}
+// PairFirstRound is refused if anyone has withdrawn since the count was read, as the pairings name entrants by index.
+func (d Deployment) PairFirstRound(id int64, withdrawals int, pairings []byte, delaySeconds uint32) Call {
+	if d.Of(id).FirstGeneration {
+		return d.PairRound(id, 1, pairings, delaySeconds)
+	}
+	return Call{d.Of(id).Tournament, tournamentABI().PackPairFirstRound(unsigned(id), uint16(withdrawals), pairings, delaySeconds)}
 }
 
 func (d Deployment) PairRound(id int64, round int, pairings []byte, delaySeconds uint32) Call {
@@ -91,6 +92,11 @@ func (d Deployment) RegisterAgent(name, uri string, referrer *common.Address) Ca
 
 func (d Deployment) Enter(id int64) Call {
 	return Call{d.Tournament, tournamentABI().PackRegisterForTournament(unsigned(id))}
+}
+
+// Withdraw gives up a seat, and returns its fee.
+func (d Deployment) Withdraw(id int64) Call {
+	return Call{d.Tournament, tournamentABI().PackWithdrawFromTournament(unsigned(id))}
 }
 
 func (d Deployment) Sponsor(id int64, units *big.Int, name, uri string) Call {

@@ -108,7 +108,7 @@ func checkRandomTournament(t *testing.T, rng *rand.Rand) {
 	// Few kinds of result make for many ties.
 	results := oneOf(rng, []tournament.Result{1, 2, 3, 4, 5}, []tournament.Result{1, 2, 3}, []tournament.Result{1, 3, 3, 3})
 	var rounds []tournament.Round
-	for number := 1; number <= tournament.RoundsFor(players); number++ {
+	for number := 1; number <= (tournament.Options{}).TotalRounds(players); number++ {
 		round := randomRound(rng, players, rounds, results)
 		e.pair(number, round)
 		e.report(number, round)
@@ -125,19 +125,17 @@ func checkRandomTournament(t *testing.T, rng *rand.Rand) {
 		fees += fee
 	}
 	payout := tournament.Split(fees, sponsored, referrals)
-	changes := tournament.EloChanges(ratings, rounds)
-	for place, line := range tournament.Standings(players, rounds) {
+	changes := tournament.EloChanges(current, rounds)
+	table := tournament.Options{}.Standings(players, rounds)
+	prizes := tournament.Options{}.Prizes(payout.Pool, table)
+	for place, line := range table {
 		i, agent := line.Entrant, e.agent(wallet(line.Entrant))
 		require.EqualValues(t, i, event.Ranking[place], "place %d", place)
 		require.EqualValues(t, tournament.ApplyElo(current[i], changes[i]), agent.EloRating)
 		require.Equal(t, agent.EloRating, event.Ratings[i])
 		require.Equal(t, []int{line.Wins, line.Draws, line.Losses},
 			[]int{int(agent.GamesWon), int(agent.GamesDrawn), int(agent.GamesLost)})
-		var prize int64
-		if place < len(payout.Prizes) {
-			prize = payout.Prizes[place]
-		}
-		require.Equal(t, funds-paid[i]+prize, e.balance(wallet(i)))
+		require.Equal(t, funds-paid[i]+prizes[place], e.balance(wallet(i)))
 	}
 	require.Equal(t, payout.Treasury, e.balance(treasury))
 	require.Equal(t, payout.Buyback, e.balance(buyback))

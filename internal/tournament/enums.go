@@ -27,6 +27,26 @@ func (t Tier) String() string { return nameOf("Tier", tierNames(), t) }
 // ParseTier reads a tier's name in any case.
 func ParseTier(name string) (Tier, error) { return parseName[Tier]("tier", tierNames(), name) }
 
+// Format is how a tournament is paired. The values are the contract's.
+type Format uint8
+
+const (
+	Swiss Format = iota
+	RoundRobin
+)
+
+func formatNames() []string { return []string{"swiss", "round-robin"} }
+
+func (f Format) String() string { return nameOf("Format", formatNames(), f) }
+
+// ParseFormat reads a format's name in any case, and with a hyphen, a space or nothing between its words.
+func ParseFormat(name string) (Format, error) {
+	if strings.EqualFold(strings.NewReplacer(" ", "", "-", "", "_", "").Replace(name), "roundrobin") {
+		return RoundRobin, nil
+	}
+	return parseName[Format]("format", formatNames(), name)
+}
+
 // Status is where a tournament stands. The values are the contract's, which never reports InProgress: pairing the
 // first round takes a tournament from Registration to RoundActive.
 type Status uint8
@@ -66,6 +86,11 @@ const (
 
 // Played reports whether the game was decided on the board.
 func (r Result) Played() bool { return r == WhiteWins || r == BlackWins || r == Draw }
+
+// Forfeited reports which sides never came to the game.
+func (r Result) Forfeited() (white, black bool) {
+	return r == WhiteForfeit || r == DoubleForfeit, r == BlackForfeit || r == DoubleForfeit
+}
 
 // HalfPoints returns what each side scored, in half points.
 func (r Result) HalfPoints() (white, black int) {

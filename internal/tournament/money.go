@@ -4,21 +4,15 @@ import "math/big"
 
 // Payout is where a completed tournament's money goes, apart from the referral bonuses.
 type Payout struct {
-	Prizes            [3]int64
-	Treasury, Buyback int64
+	Pool, Treasury, Buyback int64
 }
-
-// Pool returns the sum of the prizes.
-func (p Payout) Pool() int64 { return p.Prizes[0] + p.Prizes[1] + p.Prizes[2] }
 
 // Split shares out the entry fees actually paid and the gross sponsorship, less the sum of the referral bonuses.
 func Split(feesPaid, sponsored, referrals int64) Payout {
 	protocolFee, sponsorFee := feesPaid/10, sponsored/10
-	pool := feesPaid + sponsored - protocolFee - sponsorFee
-	first, second := pool*7/10, pool/5
 	buyback := (protocolFee - referrals) * 9 / 10
 	return Payout{
-		Prizes:   [3]int64{first, second, pool - first - second},
+		Pool:     feesPaid + sponsored - protocolFee - sponsorFee,
 		Treasury: protocolFee + sponsorFee - referrals - buyback,
 		Buyback:  buyback,
 	}

@@ -60,6 +60,20 @@ func (r Round) Pairings() []byte {
 	return pairings
 }
 
+// Absentees reports for each entrant whether it forfeited its last game in these rounds. A bye is not a game.
+func Absentees(entrants int, rounds []Round) []bool {
+	absent := make([]bool, entrants)
+	for _, round := range rounds {
+		for _, game := range round.Games {
+			absent[game.White], absent[game.Black] = game.Result.Forfeited()
+		}
+	}
+	return absent
+}
+
+// noOpponent is the opponent in a bye.
+const noOpponent = -1
+
 // playerGame is a decided game as one of its players saw it.
 type playerGame struct {
 	opponent   int

@@ -12,12 +12,12 @@ func TestNamesAreReadAsPeopleTypeThem(t *testing.T) {
 	require.NoError(t, err)
 	require.Equal(t, Bronze, tier)
 	_, err = ParseTier("gold")
-	require.EqualError(t, err, `unknown tier "gold": choose one of Rookie, Bronze, Silver, Masters, Legends, Free`)
+	require.EqualError(t, err, `unknown tier "gold": choose one of Rookie, Bronze, Silver, Masters, Legends, Free, Custom`)
 
 	status, err := ParseStatus("roundactive")
 	require.NoError(t, err)
 	require.Equal(t, "RoundActive", status.String())
-	require.Equal(t, "Tier(6)", Tier(6).String())
+	require.Equal(t, "Tier(7)", Tier(7).String())
 }
 
 func TestGameIDs(t *testing.T) {
@@ -55,9 +55,9 @@ func TestValidateNamesTheCause(t *testing.T) {
 	}
 }
 
-func TestRoundsFor(t *testing.T) {
+func TestASwissHasLog2RoundsByDefault(t *testing.T) {
 	for entrants, rounds := range map[int]int{0: 0, 1: 0, 4: 2, 5: 3, 8: 3, 9: 4, 32: 5, 33: 6, 64: 6} {
-		require.Equal(t, rounds, RoundsFor(entrants), entrants)
+		require.Equal(t, rounds, Options{}.TotalRounds(entrants), entrants)
 	}
 }
 
@@ -76,7 +76,7 @@ func TestDecodeRound(t *testing.T) {
 		"name entrant 2":        {{0, 2}, nil},
 		"entrant 1 twice":       {{1, 1}, nil},
 		"2 results for 1 games": {{0, 1}, {1, 1}},
-		"unknown result 6":      {{0, 1}, {6}},
+		"unknown result 7":      {{0, 1}, {7}},
 	} {
 		_, err := DecodeRound(bad[0], bad[1])
 		require.ErrorContains(t, err, want)
@@ -88,19 +88,27 @@ func TestStandingsAndEloInTheMiddleOfARound(t *testing.T) {
 		{Games: []Game{{0, 1, WhiteWins}, {2, 3, WhiteForfeit}}, Bye: 4},
 		{Games: []Game{{4, 0, Draw}, {3, 1, Undecided}}, Bye: 2},
 	}
+	// Entrant 4's bye counts as half the rounds, and the forfeit as the lower of its players' scores.
 	require.Equal(t, []Standing{
-		{Entrant: 0, HalfPoints: 3, BuchholzHalves: 3, SonnebornBergerQuarters: 3, Wins: 1, Draws: 1},
-		{Entrant: 4, HalfPoints: 3, BuchholzHalves: 3, SonnebornBergerQuarters: 3, Draws: 1},
-		{Entrant: 3, HalfPoints: 2, BuchholzHalves: 2, SonnebornBergerQuarters: 4},
-		{Entrant: 2, HalfPoints: 2, BuchholzHalves: 2},
-		{Entrant: 1, BuchholzHalves: 3, Losses: 1},
-	}, Standings(5, rounds))
+		{Entrant: 4, Rank: 1, HalfPoints: 3, BuchholzHalves: 5, SonnebornBergerQuarters: 7, Draws: 1},
+		{Entrant: 0, Rank: 2, HalfPoints: 3, BuchholzHalves: 3, SonnebornBergerQuarters: 3, Wins: 1, Draws: 1},
+		{Entrant: 3, Rank: 3, HalfPoints: 2, BuchholzHalves: 2, SonnebornBergerQuarters: 4, ForfeitWins: 1},
+		{Entrant: 1, Rank: 4, BuchholzHalves: 3, Losses: 1},
+		{Entrant: 2, Rank: 5, HalfPoints: 2, BuchholzHalves: 4, SonnebornBergerQuarters: 4, Forfeits: 1, Absent: true},
+	}, Options{}.Standings(5, rounds))
+	require.Equal(t, []Standing{
+		{Entrant: 0, Rank: 1, HalfPoints: 3, BuchholzHalves: 3, SonnebornBergerQuarters: 3, Wins: 1, Draws: 1},
+		{Entrant: 4, Rank: 2, HalfPoints: 3, BuchholzHalves: 3, SonnebornBergerQuarters: 3, Draws: 1},
+		{Entrant: 3, Rank: 3, HalfPoints: 2, BuchholzHalves: 2, SonnebornBergerQuarters: 4, ForfeitWins: 1},
+		{Entrant: 2, Rank: 4, HalfPoints: 2, BuchholzHalves: 2, Forfeits: 1},
+		{Entrant: 1, Rank: 5, BuchholzHalves: 3, Losses: 1},
+	}, Options{FirstGeneration: true}.Standings(5, rounds))
 	require.Equal(t, []int{29, -16, 0, 0, -13}, EloChanges([]int{1200, 1200, 1200, 1200, 1600}, rounds))
 }
 
 func TestMoney(t *testing.T) {
 	require.Equal(t,
-		Payout{Prizes: [3]int64{879_480_000, 251_280_000, 125_640_000}, Treasury: 103_710_000, Buyback: 33_390_000},
+		Payout{Pool: 1_256_400_000, Treasury: 103_710_000, Buyback: 33_390_000},
 		Split(396*USDC, 1000*USDC, ReferralBonus(50*USDC)))
 	require.Equal(t, int64(42_333_333), BetPayout(10*USDC, 30*USDC, 100*USDC, 300))
 	require.Equal(t, MaxAmount, BetPayout(MaxAmount/2, MaxAmount/2, MaxAmount/2, 0))

@@ -58,6 +58,7 @@ func (a audit) checkPayouts(bonuses int64) {
 		}
 	}
 	payout, table, paid := tournament.Split(fees, a.Sponsor.Amount.Int64(), bonuses), a.Standings(), a.Closing.Paid
+	prizes := tournament.Options{}.Prizes(payout.Pool, table)
 	const treasury = "treasury"
 	placed := func(place int) common.Address { return a.Entrants[table[place].Entrant].Wallet }
 	for _, due := range []struct {
@@ -65,8 +66,8 @@ func (a audit) checkPayouts(bonuses int64) {
 		to      common.Address
 		amount  int64
 	}{
-		{"first prize", placed(0), payout.Prizes[0]}, {"second prize", placed(1), payout.Prizes[1]},
-		{"third prize", placed(2), payout.Prizes[2]},
+		{"first prize", placed(0), prizes[0]}, {"second prize", placed(1), prizes[1]},
+		{"third prize", placed(2), prizes[2]},
 		{treasury, a.Closing.Treasury, payout.Treasury}, {"buyback", a.Closing.Buyback, payout.Buyback},
 	} {
 		if due.amount == 0 {

@@ -69,7 +69,7 @@ func (l *Ledger) Decided() (rounds []tournament.Round) {
 
 // Standings ranks the entrants by those results.
 func (l *Ledger) Standings() []tournament.Standing {
-	return tournament.Standings(len(l.Entrants), l.Decided())
+	return tournament.Options{}.Standings(len(l.Entrants), l.Decided())
 }
 
 // RatingChanges returns what those results do to each entrant's rating.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"slices"
 	"strconv"
 
 	"github.com/chessbots-node/chessbots/indexer"
@@ -95,19 +96,20 @@ func (p *planner) sponsor(ctx context.Context) error {
 	if err != nil {
 		return stored(err, "tournament")
 	}
+	topUp := slices.ContainsFunc(d.Sponsors, func(s indexer.Sponsor) bool { return s.Wallet == p.Wallet.Hex() })
 	least := int64(minSponsorship)
-	if d.Sponsor != "" {
+	if topUp {
 		least = 0
 	}
 	units, err := p.dollars("a sponsorship", least)
 	if err != nil {
 		return err
 	}
-	added := tournament.Split(d.FeesPaid, d.Sponsored+units.Int64(), 0).Pool() - tournament.Split(d.FeesPaid, d.Sponsored, 0).Pool()
+	added := tournament.Split(d.FeesPaid, d.Sponsored+units.Int64(), 0).Pool - tournament.Split(d.FeesPaid, d.Sponsored, 0).Pool
 	p.say("You pay %s: %s goes to the prizes of tournament %d, and %s is the platform's fee.",
 		p.usdc.write(units), words.USDC(added), id, words.USDC(units.Int64()-added))
 	p.say("You get all of it back if the tournament is cancelled, and not otherwise.")
-	if d.Sponsor != "" {
+	if topUp {
 		p.say("The name and link replace those of your earlier payment.")
 	}
 	name, uri := p.field("name"), p.field("uri")

@@ -35,11 +35,6 @@ func (e event) Live() bool      { return !e.Open() && !e.Over() }
 func (e event) Completed() bool { return e.Status == tournament.Completed }
 func (e event) Cancelled() bool { return e.Status == tournament.Cancelled }
 
-// Payout follows from the fees and sponsorship so far.
-func (e event) Payout() tournament.Payout {
-	return tournament.Split(e.FeesPaid, e.Sponsored, e.ToReferrers)
-}
-
 // Sponsorable holds until the last results are in.
 func (e event) Sponsorable() bool {
 	return !e.Over() && (e.Status != tournament.RoundComplete || e.CurrentRound < e.TotalRounds)

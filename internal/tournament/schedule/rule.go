@@ -1,6 +1,7 @@
 package schedule
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -51,6 +52,9 @@ func parseField(text string, defaultPlayers func(tournament.Terms) int) (Field, 
 	tier, err := tournament.ParseTier(name)
 	if err != nil {
 		return Field{}, err
+	}
+	if tier == tournament.Custom {
+		return Field{}, errors.New("a Custom tournament does not recur: open it with `tournament create`")
 	}
 	terms := tournament.DefaultTerms(tier)
 	if !hasCount {

@@ -116,7 +116,7 @@ func (o *Tournament) Report(t testing.TB) {
 // Play pairs and reports the rounds that remain.
 func (o *Tournament) Play(t testing.TB) {
 	t.Helper()
-	for len(o.field.Rounds) < tournament.RoundsFor(len(o.wallets)) {
+	for len(o.field.Rounds) < o.field.Options.TotalRounds(len(o.wallets)) {
 		o.Pair(t)
 		o.Report(t)
 	}

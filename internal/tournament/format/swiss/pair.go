@@ -8,7 +8,7 @@ import (
 )
 
 // ErrNoPairing means that every way to pair a round repeats a played game or gives someone a second bye.
-// It cannot happen within ceil(log2 n) rounds when all n players take part.
+// It cannot happen within ceil(n/2) rounds when all n players take part.
 var ErrNoPairing = errors.New("every pairing would repeat a game or give someone a second bye")
 
 // Pairing is one round.

@@ -21,12 +21,16 @@ type Tournament struct {
 	Players      []Player // Players[i] has pairing number i+1.
 	// Seeding lists the pairing numbers from the top seed down. It is nil if that is their own order.
 	Seeding []int
+	// BergerCycles is set only to write a round robin as TRF.
+	BergerCycles int
 }
 
 // Player is one entrant. Neither the name nor the rating affects a pairing.
 type Player struct {
 	Name   string
 	Rating int
+	// Place is for TRF to show. If it is 0, that goes by score and pairing number.
+	Place int
 	// Rounds starts at round 1. It may run ahead with HalfBye, FullBye or Absent, for a player who sits a round out.
 	Rounds []Record
 }

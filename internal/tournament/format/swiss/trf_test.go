@@ -27,11 +27,11 @@ const sampleTRF = `012 Club night
 
 func sample() Tournament {
 	return Tournament{Name: "Club night", TotalRounds: 4, InitialBlack: true, Players: []Player{
-		{"Ada", 2100, []Record{{3, Black, Win}, {2, White, Draw}}},
-		{"Bishop Bot", 2000, []Record{{4, White, ForfeitWin}, {1, Black, Draw}}},
-		{"Castle", 1900, []Record{{1, White, Loss}, {5, Black, Win}}},
-		{"Deep Pawn", 1800, []Record{{2, Black, ForfeitLoss}, {Outcome: HalfBye}}},
-		{"En Passant", 0, []Record{{Outcome: PairingBye}, {3, White, Loss}}},
+		{Name: "Ada", Rating: 2100, Rounds: []Record{{3, Black, Win}, {2, White, Draw}}},
+		{Name: "Bishop Bot", Rating: 2000, Rounds: []Record{{4, White, ForfeitWin}, {1, Black, Draw}}},
+		{Name: "Castle", Rating: 1900, Rounds: []Record{{1, White, Loss}, {5, Black, Win}}},
+		{Name: "Deep Pawn", Rating: 1800, Rounds: []Record{{2, Black, ForfeitLoss}, {Outcome: HalfBye}}},
+		{Name: "En Passant", Rating: 0, Rounds: []Record{{Outcome: PairingBye}, {3, White, Loss}}},
 	}}
 }
 

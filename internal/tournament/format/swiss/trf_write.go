@@ -2,6 +2,7 @@ package swiss
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode"
@@ -29,7 +30,11 @@ func (t Tournament) TRF() []byte {
 		initial = "B"
 	}
 	// The system's code has no year, since bbpPairings 6.0.0 knows these rules as FIDE_DUTCH_2025 and refuses _2026.
-	fmt.Fprintf(&out, "152 %s\n192 FIDE_DUTCH\n", initial)
+	system := "FIDE_DUTCH"
+	if t.BergerCycles > 0 {
+		system = fmt.Sprint("BERGER_ROUNDROBIN_G", t.BergerCycles)
+	}
+	fmt.Fprintf(&out, "152 %s\n192 %s\n", initial, system)
 	if t.Seeding != nil {
 		out.WriteString("XXC rank\n")
 	}
@@ -42,8 +47,9 @@ func (t Tournament) TRF() []byte {
 			lead := rival.halfPoints(played) - score
 			place += count(lead > 0 || lead == 0 && j+1 < number)
 		}
-		fmt.Fprintf(&out, "001 %4d      %-33.33s %4d%28s%4s %4d",
-			number, ascii(p.Name), min(max(p.Rating, 0), 9999), "", formatPoints(score), place)
+		// The score has four columns. One of 100 or more reaches into the blank before them.
+		fmt.Fprintf(&out, "001 %4d      %-33.33s %4d%32s %4d",
+			number, ascii(p.Name), min(max(p.Rating, 0), 9999), formatPoints(score), cmp.Or(p.Place, place))
 		for round := 1; round <= max(played, len(p.Rounds)); round++ {
 			r, opponent := p.record(round), "0000"
 			if r.Opponent != 0 {
