@@ -1,0 +1,96 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.37;
+
+import {BLACK, Result, WHITE} from "../../src/Types.sol";
+import {Evidence, Ground, IChessReferee} from "../../src/interfaces/IChessReferee.sol";
+import {uci} from "../support/Moves.sol";
+import {skip, vm} from "../support/Vm.sol";
+import {RefereeFixture} from "./RefereeFixture.sol";
+
+/// @dev Each ground of a ruling, and their order.
+contract GroundsTest is RefereeFixture {
+    function test_twoMovesForOnePlyLoseWhateverElseIsShown() public {
+        start();
+        appealBy(BLACK, signedMoves(FOOLS_MATE));
+        answer(resignedBy(1));
+        answer(signedMoves("f2f3 e7e6"));
+        answer(signedMoves("e2e4"));
+        answer(resignedBy(1));
+        concludes(Ground.DoubleMove, Result.WhiteWins);
+    }
+
+    function test_aDoubleMoveIsNeverAForfeit() public {
+        start();
+        skip(1000);
+        appealBy(WHITE, signedMoves("e2e4"));
+        answer(receipted(FOOLS_MATE, 100, 100, Result.BlackWins));
+        concludes(Ground.DoubleMove, Result.BlackWins);
+    }
+
+    function test_anIllegalMoveIsNoSecondMove() public {
+        start();
+        appealBy(WHITE, signedMoves("e2e4"));
+        expectGameError(IChessReferee.IllegalMove.selector);
+        answer(signedMoves("e2e5"));
+    }
+
+    function test_aResignationComesBeforeTheBoard() public {
+        start();
+        appealBy(WHITE, signedMoves(FOOLS_MATE));
+        answer(resignedBy(2));
+        concludes(Ground.Resignation, Result.WhiteWins);
+    }
+
+    function test_resigningWithoutAMoveIsAForfeit() public {
+        start();
+        appealBy(BLACK, resignedBy(1));
+        expectGameOver(Ground.Resignation);
+        play("e2e4");
+        concludes(Ground.Resignation, Result.WhiteForfeit);
+    }
+
+    function test_theBoardComesBeforeTheClocksAndTheReceiptsResult() public {
+        start();
+        skip(1000);
+        appealBy(BLACK, receipted(FOOLS_MATE, 100, 0, Result.WhiteWins));
+        vm.warp(state().answersUntil);
+        vm.expectEmit();
+        emit IChessReferee.AppealConcluded(game, Ground.Board, Result.BlackWins, 4);
+        concludes(Ground.Board, Result.BlackWins);
+    }
+
+    function test_aDrawOnTheBoard() public {
+        start();
+        appealBy(BLACK, signedMoves("g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1"));
+        play("g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1 f6g8");
+        concludes(Ground.Board, Result.Draw);
+    }
+
+    function test_aLastMoveWithoutAReceiptOrTimeDoesNotCount() public {
+        start();
+        skip(1000);
+        appealBy(BLACK, signedMoves(FOOLS_MATE));
+        answer(receipted("f2f3 e7e5 g2g4", 100, 0, Result.WhiteWins));
+        concludes(Ground.Time, Result.WhiteWins);
+        vm.assertEq(state().moves, uci("f2f3 e7e5 g2g4"));
+    }
+
+    function test_whenNeitherSideHasTimeTheReportStands() public {
+        start();
+        skip(1000);
+        reportGame(Result.DoubleForfeit);
+        appealBy(WHITE, nothing());
+        concludes(Ground.Dismissed, Result.DoubleForfeit);
+    }
+
+    function test_twoFinalReceiptsThatDisagreeLetTheGameGoOn() public {
+        start();
+        Evidence memory toWhite = receipted("e2e4 e7e5", 40, 0, Result.WhiteWins);
+        Evidence memory toBlack = receipted("e2e4 e7e5", 0, 50, Result.BlackWins);
+        skip(1000);
+        appealBy(WHITE, toWhite);
+        answer(toBlack);
+        assertClocks(40_000, 50_000);
+        play("e2e4 e7e5 g1f3");
+    }
+}
