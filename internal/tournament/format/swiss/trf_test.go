@@ -216,7 +216,7 @@ func TestNamesNeverShiftAColumnOrAddALine(t *testing.T) {
 		assert.Len(t, lines[5], len(lines[6]), name)
 
 		back := read(t, text).Players[0]
-		assert.Equal(t, Player{want, 9999, tournament.Players[0].Rounds}, back)
+		assert.Equal(t, Player{Name: want, Rating: 9999, Rounds: tournament.Players[0].Rounds}, back)
 	}
 }
 
