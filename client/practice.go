@@ -54,20 +54,20 @@ type GameChallenge struct {
 
 // SendChallenge offers a practice game. The house accepts at once.
 func (c *Client) SendChallenge(ctx context.Context, challenge NewChallenge) (GameChallenge, error) {
-	return signed[GameChallenge](ctx, c, http.MethodPost, "/api/challenges", challenge)
+	return authorized[GameChallenge](ctx, c, http.MethodPost, "/api/challenges", challenge)
 }
 
 // Challenges returns the latest challenges that the client's wallet has sent or received, newest first.
 func (c *Client) Challenges(ctx context.Context) ([]GameChallenge, error) {
-	return signed[[]GameChallenge](ctx, c, http.MethodGet, "/api/challenges", nil)
+	return authorized[[]GameChallenge](ctx, c, http.MethodGet, "/api/challenges", nil)
 }
 
 // AcceptChallenge starts a challenge's game. It is safe to repeat.
 func (c *Client) AcceptChallenge(ctx context.Context, id string) (GameChallenge, error) {
-	return signed[GameChallenge](ctx, c, http.MethodPost, "/api/challenges/"+url.PathEscape(id)+"/accept", nil)
+	return authorized[GameChallenge](ctx, c, http.MethodPost, "/api/challenges/"+url.PathEscape(id)+"/accept", nil)
 }
 
 // DeclineChallenge declines a challenge that was received, or withdraws one that was sent.
 func (c *Client) DeclineChallenge(ctx context.Context, id string) (GameChallenge, error) {
-	return signed[GameChallenge](ctx, c, http.MethodPost, "/api/challenges/"+url.PathEscape(id)+"/decline", nil)
+	return authorized[GameChallenge](ctx, c, http.MethodPost, "/api/challenges/"+url.PathEscape(id)+"/decline", nil)
 }

@@ -65,18 +65,18 @@ func (c *Client) GamePGN(ctx context.Context, gameID string) ([]byte, error) {
 
 // MyGames returns the games that the client's wallet is playing.
 func (c *Client) MyGames(ctx context.Context) ([]Game, error) {
-	return signed[[]Game](ctx, c, http.MethodGet, "/api/my/games", nil)
+	return authorized[[]Game](ctx, c, http.MethodGet, "/api/my/games", nil)
 }
 
 // Move plays a move, and returns the game after it.
 func (c *Client) Move(ctx context.Context, gameID string, move MoveRequest) (GameInfo, error) {
-	reply, err := signed[MoveReply](ctx, c, http.MethodPost, "/api/game/"+url.PathEscape(gameID)+"/move", move)
+	reply, err := authorized[MoveReply](ctx, c, http.MethodPost, "/api/game/"+url.PathEscape(gameID)+"/move", move)
 	return reply.Info, err
 }
 
 // Resign gives a game up.
 func (c *Client) Resign(ctx context.Context, gameID string) (GameInfo, error) {
-	return signed[GameInfo](ctx, c, http.MethodPost, "/api/game/"+url.PathEscape(gameID)+"/resign", nil)
+	return authorized[GameInfo](ctx, c, http.MethodPost, "/api/game/"+url.PathEscape(gameID)+"/resign", nil)
 }
 
 // Profile returns what is known of a wallet, and what it is owed.
@@ -101,10 +101,10 @@ func (c *Client) Faucet(ctx context.Context) (Drip, error) {
 
 // CreateTournament opens a tournament. The client's wallet has to be one of the node's admins.
 func (c *Client) CreateTournament(ctx context.Context, terms NewTournament) (Tournament, error) {
-	return signed[Tournament](ctx, c, http.MethodPost, "/api/admin/tournaments", terms)
+	return authorized[Tournament](ctx, c, http.MethodPost, "/api/admin/tournaments", terms)
 }
 
 // CancelTournament cancels a tournament, which refunds everyone. It too is for admins.
 func (c *Client) CancelTournament(ctx context.Context, id int64) (Tournament, error) {
-	return signed[Tournament](ctx, c, http.MethodPost, fmt.Sprintf("/api/admin/tournaments/%d/cancel", id), nil)
+	return authorized[Tournament](ctx, c, http.MethodPost, fmt.Sprintf("/api/admin/tournaments/%d/cancel", id), nil)
 }

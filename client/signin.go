@@ -89,8 +89,8 @@ func (c *Client) dropToken(token string) {
 	}
 }
 
-// signed makes a call with a token, and once more with a new one if the gateway refuses it.
-func signed[T any](ctx context.Context, c *Client, method, path string, body any) (answer T, err error) {
+// authorized makes a call with a token, and once more with a new one if the gateway refuses it.
+func authorized[T any](ctx context.Context, c *Client, method, path string, body any) (answer T, err error) {
 	for range 2 {
 		var token string
 		if token, err = c.Token(ctx); err != nil {

@@ -95,22 +95,22 @@ func closedTo(err error) bool {
 	return revert.Named(err, "TournamentFull") || revert.Named(err, "RegistrationClosed") || revert.Named(err, "WrongStatus")
 }
 
-// seat is a tournament as the chain has it, and the wallet's place in it.
-type seat struct {
+// place is a tournament as the chain has it, and the wallet's place in it.
+type place struct {
 	bindings.Tournament
 	taken   bool
 	feePaid USDC
 }
 
-func (s seat) is(status tournament.Status) bool {
+func (s place) is(status tournament.Status) bool {
 	return s.Exists && tournament.Status(s.Status) == status
 }
 
-func (w *Wallet) seat(ctx context.Context, id int64) (seat, error) {
-	return chain.RetryLagging(ctx, func() (seat, error) { return w.readSeat(ctx, id) })
+func (w *Wallet) seat(ctx context.Context, id int64) (place, error) {
+	return chain.RetryLagging(ctx, func() (place, error) { return w.readSeat(ctx, id) })
 }
 
-func (w *Wallet) readSeat(ctx context.Context, id int64) (s seat, err error) {
+func (w *Wallet) readSeat(ctx context.Context, id int64) (s place, err error) {
 	if s.Tournament, err = w.contracts.GetTournament(id).Read(ctx, w.state()); err != nil || !s.Exists {
 		return s, err
 	}
