@@ -22,15 +22,18 @@ var (
 // refusals are the errors that keep their identity between nodes, by their place here. Add to the end only.
 var refusals = []error{
 	ErrNotLive, ErrNotAPlayer, ErrNotYourTurn, ErrMoveHeld, ErrStale, ErrUnavailable,
-	rules.ErrMalformed, rules.ErrIllegal, rules.ErrAmbiguous,
+	rules.ErrMalformed, rules.ErrIllegal, rules.ErrAmbiguous, ErrUnsigned, ErrBadSignature, ErrFlagFell,
 }
 
-// Action is a move or a resignation.
+// Action is a move or a resignation. Between nodes, it can also ask for a Receipt.
 type Action struct {
-	Game   ID
-	Wallet string
-	Resign bool
-	Move   string
+	Game    ID
+	Wallet  string
+	Resign  bool
+	Receipt bool `json:",omitempty"`
+	Move    string
+	// Signature is needed from a player who signs, and ignored from others.
+	Signature string `json:",omitempty"`
 	// With MoveCount, the move is played only in that position, and a retry of one that was played succeeds again.
 	MoveCount *int
 	// Comment goes into the PGN once the game is over.
@@ -88,10 +91,12 @@ func (e *Engine) actHere(ctx context.Context, a Action) (outcome, error) {
 	serve := (*runner).move
 	if a.Resign {
 		serve = (*runner).resign
+	} else if a.Receipt {
+		serve = (*runner).freshReceipt
 	}
-	game, refused := e.ask(ctx, request{Action: a, serve: serve})
+	game, refused := e.ask(ctx, request{Action: a, serve: serve, evenIfFlagged: a.Receipt})
 	if refused == nil {
-		return outcome{Summary: game.Summary()}, nil
+		return outcome{Summary: game.SummaryWithReceipt()}, nil
 	}
 	cause := slices.IndexFunc(refusals, func(known error) bool { return errors.Is(refused, known) })
 	game, err := e.Game(ctx, a.Game)
@@ -100,11 +105,11 @@ func (e *Engine) actHere(ctx context.Context, a Action) (outcome, error) {
 		return outcome{}, errors.Join(refused, err)
 	case errors.Is(refused, ErrNotLive) && game.repeats(a):
 		// The move that is being retried may be the one that ended the game.
-		return outcome{Summary: game.Summary()}, nil
+		return outcome{Summary: game.SummaryWithReceipt()}, nil
 	case errors.Is(refused, ErrNotLive) && game.Status == InProgress:
 		return outcome{}, refused
 	}
-	return outcome{game.Summary(), &refusal{cause, refused.Error()}}, nil
+	return outcome{game.SummaryWithReceipt(), &refusal{cause, refused.Error()}}, nil
 }
 
 // ask hands a request to the runner of a game that is hosted here, and waits for the reply.

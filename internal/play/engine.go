@@ -40,6 +40,7 @@ type Engine struct {
 	insertMove  func(ctx context.Context, args ...any) error
 	log         *slog.Logger
 	peers       peers
+	referee     Referee
 	subscribers []Subscriber
 
 	clock  gameClock
@@ -70,9 +71,9 @@ func New(ctx context.Context, db *store.Store, log *slog.Logger) (*Engine, error
 	if err := Migrate(ctx, db); err != nil {
 		return nil, err
 	}
-	insertMove, err := db.Prepare(ctx, `INSERT INTO moves (game_id, ply, san, clock_ms, comment) VALUES ($1, $2, $3, $4, $5)`)
+	prepared, err := db.Prepare(ctx, insertMove)
 	e := &Engine{
-		ObserveMove: func(time.Duration) {}, db: db, insertMove: insertMove, log: log,
+		ObserveMove: func(time.Duration) {}, db: db, insertMove: prepared, log: log,
 		live: newLiveGames(), woken: map[ID]struct{}{},
 	}
 	e.peers = alone{e}

@@ -13,7 +13,7 @@ const unreachableWait = 4 * time.Second
 // a bare king, unless a fault that is not known yet could be the cause.
 func (r *runner) checkFlag(moment time.Time) (outOfTime bool) {
 	e, game := r.engine, r.state.Load()
-	if game.moverClock(e.clock.at(moment)) > 0 {
+	if r.chainKeepsClock() || game.moverClock(e.clock.at(moment)) > 0 {
 		return false
 	}
 	if e.peers.Missing() > 0 {
@@ -35,9 +35,32 @@ func (r *runner) checkFlag(moment time.Time) (outOfTime bool) {
 	if err := e.db.Exec(r.host.ctx, `UPDATE saved_clocks SET at_ms = at_ms WHERE lease = $1`, r.host.lease); err != nil {
 		r.markWriteUncertain(err)
 	} else if r.loaded() {
-		over := r.stoppedAt(moment)
-		over.lostBy(game.Mover(), rules.Timeout)
-		r.finish(over, "")
+		r.callFlag(moment)
 	}
 	return true
+}
+
+// callFlag ends the game on time. A signer may have appealed in time, in a block that is not read yet, so its game
+// only stops, and awaitAppeal ends it.
+func (r *runner) callFlag(moment time.Time) {
+	game := r.stoppedAt(moment)
+	if game.Players[game.Mover()].Signs() {
+		r.flagFellMs = r.engine.referee.Now()
+		r.state.Store(game)
+		return
+	}
+	r.loseOnTime(game)
+}
+
+func (r *runner) awaitAppeal() {
+	game := *r.state.Load()
+	if r.appeal == nil && r.engine.referee.Unappealed(r.host.ctx, game.ID, r.flagFellMs) {
+		game.left[game.Mover()], game.since = 0, time.Time{}
+		r.loseOnTime(&game)
+	}
+}
+
+func (r *runner) loseOnTime(over *Game) {
+	over.lostBy(over.Mover(), rules.Timeout)
+	r.finish(over, "")
 }

@@ -62,12 +62,24 @@ func (e *Engine) followWoken(ctx context.Context, woken map[ID]struct{}) error {
 
 // discover opens the stored games that this node has not heard of.
 func (e *Engine) discover(ctx context.Context) error {
+	askedAt := time.Now()
 	since := max(e.resumedAt.UnixMilli(), time.Now().Add(-discoverWithin).UnixMilli())
-	var ids []ID
-	err := e.db.SelectContext(ctx, &ids,
-		`SELECT id FROM games WHERE status = 'in_progress' UNION SELECT id FROM games WHERE started_at_ms > $1`, since)
+	var rows []struct {
+		ID     ID
+		Status Status
+	}
+	err := e.db.SelectContext(ctx, &rows, `SELECT id, status FROM games WHERE status = 'in_progress'
+		UNION SELECT id, status FROM games WHERE started_at_ms > $1`, since)
 	if err != nil {
 		return err
+	}
+	ids := make([]ID, len(rows))
+	for i, row := range rows {
+		ids[i] = row.ID
+		// A game that had ended before the store said this has been reopened.
+		if row.Status == InProgress {
+			e.live.forgetIfEndedBefore(row.ID, askedAt)
+		}
 	}
 	return e.openUnknown(ctx, ids)
 }
@@ -85,11 +97,15 @@ func (e *Engine) openUnknown(ctx context.Context, ids []ID) error {
 	e.opening.Lock()
 	defer e.opening.Unlock()
 	for _, game := range games {
-		if !e.live.knows(game.ID) {
+		switch {
+		case e.live.knows(game.ID):
+		case game.proof.Reopened:
+			err = errors.Join(err, e.openReopened(ctx, game))
+		default:
 			e.open(game, nil)
 		}
 	}
-	return nil
+	return err
 }
 
 // refresh brings those of the games that are hosted elsewhere up to date. Any number may run at once.

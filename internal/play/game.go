@@ -42,6 +42,9 @@ type Game struct {
 	// epoch is the uptime's when the game was last loaded, and prompts counts the times that it has been.
 	epoch   uint64
 	prompts int
+	// proof and receipt are set in a game with a signer.
+	proof   proof
+	receipt func() *Receipt
 }
 
 // Summary is a game at one moment without its moves, so that it is cheap to send to another node.
@@ -53,11 +56,12 @@ type Summary struct {
 	FEN         string
 	Plies       int
 	Clocks      [2]time.Duration
+	Evidence    `json:"Evidence,omitzero"`
 }
 
-// Summary returns the game with its clocks as they are now.
+// Summary returns the game with its clocks as they are now, and no receipt.
 func (g *Game) Summary() Summary {
-	return Summary{g.Terms, g.Status, g.Result, g.Termination, g.FEN, len(g.SAN), g.Clocks()}
+	return Summary{g.Terms, g.Status, g.Result, g.Termination, g.FEN, len(g.SAN), g.Clocks(), g.evidence()}
 }
 
 // Mover returns whose turn it is.
@@ -145,17 +149,24 @@ func (g *Game) repeats(a Action) bool {
 	return err == nil && move.UCI == g.UCI[ply]
 }
 
-// pgn writes the game, with comments by ply.
-func (g *Game) pgn(comments map[int]string) []byte {
+func (g *Game) plies(comments map[int]string) []rules.Ply {
 	plies := make([]rules.Ply, len(g.SAN))
 	for i, san := range g.SAN {
 		plies[i] = rules.Ply{SAN: san, ClockMs: g.clocksMs[i], Comment: comments[i]}
 	}
+	return plies
+}
+
+// pgn writes the game, with comments by ply.
+func (g *Game) pgn(comments map[int]string) []byte {
+	plies := g.plies(comments)
 	rules.FitComments(plies)
 	white, black := g.Players[White], g.Players[Black]
 	return rules.Record{
 		Date: g.StartedAt, White: white.Name, WhiteWallet: white.Wallet, Black: black.Name, BlackWallet: black.Wallet,
 		BaseSeconds: g.BaseSeconds, IncrementSeconds: g.IncrementSeconds,
 		Plies: plies, Result: g.Result, Termination: g.Termination,
+		WhiteSignature: g.proof.LastMoves[White].Signature, BlackSignature: g.proof.LastMoves[Black].Signature,
+		Resignation: g.proof.Resignation, Ruling: g.proof.Ruling,
 	}.PGNOfEvent(g.Tags)
 }

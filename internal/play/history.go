@@ -62,12 +62,17 @@ func (e *Engine) current(ctx context.Context, stored *Game) (*Game, error) {
 
 // replay reads a game from the store alone.
 func (e *Engine) replay(ctx context.Context, game *Game) (*Game, error) {
+	g, err := e.replayed(ctx, game)
+	return g.state.Load(), err
+}
+
+func (e *Engine) replayed(ctx context.Context, game *Game) (*liveGame, error) {
 	g := e.newLiveGame(game)
 	read, err := e.loadProgress(ctx, []*liveGame{g})
 	if err == nil && read[0] != nil {
 		err = g.advance(read[0], publishNothing)
 	}
-	return g.state.Load(), err
+	return g, err
 }
 
 // PGN returns a game's PGN, which is final once the game is over. It is empty for a game not started.

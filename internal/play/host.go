@@ -27,6 +27,7 @@ type Host struct {
 	runners sync.WaitGroup
 	playing atomic.Int64
 	idle    wait.Signal
+	relays  wait.Signal
 	// hasClocks says that the store may hold saved clocks of the lease. It belongs to the heartbeat.
 	hasClocks bool
 }
@@ -67,7 +68,7 @@ func (h *Host) Start(ctx context.Context, record func(*store.Tx) error, terms ..
 			return err
 		}
 		t.Lease = h.lease
-		games[i] = &Game{Terms: t, StartedAt: startedAt}
+		games[i] = &Game{Terms: t, StartedAt: startedAt, proof: proof{StartedAtMs: e.chainTime(t)}}
 	}
 	e.opening.RLock()
 	defer e.opening.RUnlock()
@@ -106,10 +107,10 @@ func (h *Host) Adopt(ctx context.Context) error {
 	return nil
 }
 
-// Abort ends the host's games without a result.
-func (h *Host) Abort(ctx context.Context) error {
+// Abort ends the host's games without a result, but for those that are spared.
+func (h *Host) Abort(ctx context.Context, spared ...ID) error {
 	for _, game := range h.engine.AllLive() {
-		if game.Lease != h.lease {
+		if game.Lease != h.lease || slices.Contains(spared, game.ID) {
 			continue
 		}
 		_, err := h.engine.ask(ctx, request{Action: Action{Game: game.ID}, serve: (*runner).abort})

@@ -31,12 +31,18 @@ type liveGame struct {
 
 // newLiveGame returns a stored game as it was at its start.
 func (e *Engine) newLiveGame(stored *Game) *liveGame {
-	game, board := stored.setUp(stored.StartedAt)
-	game.clock = &e.clock
+	game, board := e.setUp(stored)
 	game.epoch, _ = e.uptime.read()
 	g := &liveGame{engine: e, board: board}
 	g.show(game)
 	return g
+}
+
+func (e *Engine) setUp(stored *Game) (*Game, *rules.Game) {
+	game, board := stored.setUp(stored.StartedAt)
+	game.clock = &e.clock
+	game.proof = proof{StartedAtMs: stored.proof.StartedAtMs, Reopened: stored.proof.Reopened, KeptHash: stored.proof.KeptHash}
+	return game, board
 }
 
 // open lists a game and announces its start. With a host, it can take a move from that moment.
@@ -58,6 +64,7 @@ func (g *liveGame) hosted() bool { return g.runner.Load() != nil }
 func (g *liveGame) show(game *Game) {
 	g.shownAt = time.Now()
 	game.Seq++
+	g.engine.attachReceipt(game)
 	if game.Status == InProgress {
 		game.since = g.engine.clock.now()
 		if until := g.graceUntil[game.Mover()]; until.After(game.since) {
@@ -106,6 +113,7 @@ func (g *liveGame) advance(p *progress, publish Subscriber) error {
 			g.graceUntil[game.Mover()] = time.Time{}
 		}
 		next := game.after(g.board, move, time.Duration(p.plies[i].ClockMs)*time.Millisecond)
+		next.proof.LastMoves[game.Mover()] = p.plies[i].Proof
 		if next.Status != InProgress {
 			break
 		}

@@ -4,18 +4,23 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
-
-	"github.com/chessbots-node/chessbots/internal/chess/rules"
 )
 
 // progress is what the store has of a game from some ply on.
 type progress struct {
 	firstPly int
-	plies    []rules.Ply
+	plies    []storedPly
 	prompts  int
 	// over is the game as it ended, if it has.
 	over *Game
+}
+
+type storedPly struct {
+	SAN     string
+	ClockMs int64
+	Proof   moveProof
 }
 
 // loadProgress reads what is new in each game, or nil for one that the store does not have.
@@ -30,15 +35,15 @@ func (e *Engine) loadProgress(ctx context.Context, games []*liveGame) ([]*progre
 	}
 	var rows []struct {
 		Place, Plies, Prompts int
-		ID                    ID
 		Status                Status
 		Moves, Clocks         string
 	}
 	// It is one statement, so that a game's status and its moves are of one moment. With a join in place of the
 	// subquery, PostgreSQL reads every live move.
 	if err := e.db.SelectContext(ctx, &rows, `WITH known (place, id, plies) AS (VALUES `+strings.Join(known, ", ")+`)
-			SELECT place, known.id, plies, prompts, status, clocks_ms AS clocks,
-				(SELECT COALESCE(string_agg('{"SAN":"' || san || '","ClockMs":' || clock_ms || '}', ',' ORDER BY ply), '')
+			SELECT place, plies, prompts, status, clocks_ms AS clocks,
+				(SELECT COALESCE(string_agg(
+						'{"SAN":"' || san || '","ClockMs":' || clock_ms || ',"Proof":' || moves.proof || '}', ',' ORDER BY ply), '')
 					FROM moves WHERE game_id = known.id AND ply >= plies) AS moves
 			FROM known JOIN games ON games.id = known.id`); err != nil {
 		return nil, fmt.Errorf("read the moves: %w", err)
@@ -47,7 +52,7 @@ func (e *Engine) loadProgress(ctx context.Context, games []*liveGame) ([]*progre
 		p := &progress{firstPly: row.Plies, prompts: row.Prompts}
 		err := json.Unmarshal([]byte("["+row.Moves+"]"), &p.plies)
 		if row.Status != InProgress {
-			err = e.loadEnding(ctx, row.ID, row.Clocks, p)
+			err = e.loadEnding(ctx, games[row.Place].state.Load(), row.Clocks, p)
 		}
 		if err != nil {
 			return nil, err
@@ -58,16 +63,24 @@ func (e *Engine) loadProgress(ctx context.Context, games []*liveGame) ([]*progre
 }
 
 // loadEnding reads a game that is over, whose moves have left their own table for its row.
-func (e *Engine) loadEnding(ctx context.Context, id ID, clocks string, p *progress) (err error) {
-	p.over, err = e.loadGame(ctx, id)
+func (e *Engine) loadEnding(ctx context.Context, known *Game, clocks string, p *progress) (err error) {
+	p.over, err = e.loadGame(ctx, known.ID)
 	if err != nil || p.over == nil {
 		return err
 	}
 	if err := json.Unmarshal([]byte(clocks), &p.over.clocksMs); err != nil {
 		return fmt.Errorf("read the clocks of game %s: %w", p.over.Name, err)
 	}
+	// A ruling can end a game with other moves than those that were played here.
+	if len(known.SAN) > len(p.over.SAN) || !slices.Equal(known.SAN, p.over.SAN[:len(known.SAN)]) {
+		return nil
+	}
 	for ply := p.firstPly; ply < len(p.over.SAN); ply++ {
-		p.plies = append(p.plies, rules.Ply{SAN: p.over.SAN[ply], ClockMs: p.over.clocksMs[ply]})
+		stored := storedPly{SAN: p.over.SAN[ply], ClockMs: p.over.clocksMs[ply]}
+		if ply >= len(p.over.SAN)-2 {
+			stored.Proof = p.over.proof.LastMoves[ply%2]
+		}
+		p.plies = append(p.plies, stored)
 	}
 	return nil
 }

@@ -54,6 +54,7 @@ func (r *runner) reload() error {
 		// After a failed write the whole turn is given back, or a player would pay for each try that the store refuses.
 		if r.writeUncertain {
 			r.saved.Store(nil)
+			r.flagFellMs = 0
 		}
 		err = r.advance(read[0], e.publish)
 	}
@@ -111,7 +112,7 @@ func (e *Engine) refundDowntime(lasted time.Duration) {
 // have been swallowed.
 func (r *runner) refundDowntime(lasted time.Duration) {
 	r.startGrace()
-	if r.held != nil || !r.loaded() {
+	if r.held != nil || r.flagFellMs != 0 || !r.loaded() {
 		return
 	}
 	game := r.stoppedAt(time.Now().Add(-lasted))

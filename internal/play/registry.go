@@ -60,6 +60,14 @@ func (l *liveGames) forgetEnded() {
 	maps.DeleteFunc(l.endedAt, func(_ ID, at time.Time) bool { return time.Since(at) > 5*discoverWithin })
 }
 
+func (l *liveGames) forgetIfEndedBefore(id ID, moment time.Time) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.endedAt[id].Before(moment) {
+		delete(l.endedAt, id)
+	}
+}
+
 func (l *liveGames) get(id ID) *liveGame {
 	l.mu.RLock()
 	defer l.mu.RUnlock()

@@ -29,6 +29,12 @@ type runner struct {
 	held *heldMove
 	// writeUncertain is set after a write that failed, and so may or may not be in the store.
 	writeUncertain bool
+
+	// flagFellMs is the chain's time at which a signer's flag fell, until that ends the game.
+	flagFellMs int64
+	// appeal is set while the game has an open one.
+	appeal  *Appeal
+	relayed *relayedMove
 }
 
 type request struct {
@@ -36,6 +42,8 @@ type request struct {
 	serve     func(*runner, request)
 	arrivedAt time.Time
 	reply     chan reply
+	// evenIfFlagged has the request served without a look at the mover's clock.
+	evenIfFlagged bool
 }
 
 type reply struct {
@@ -103,10 +111,14 @@ func (r *runner) untilDue() time.Duration {
 		return retryInterval
 	case r.held != nil:
 		return time.Until(r.held.until)
-	case !game.clockRuns():
+	case r.relayed != nil && r.relayed.waiting != nil:
+		return time.Until(r.relayed.until)
+	case r.flagFellMs != 0:
+		return retryInterval
+	case !game.clockRuns() || r.chainKeepsClock():
 		return time.Hour
 	}
-	if due := game.since.Add(game.left[game.Mover()] + r.lag[game.Mover()]).Sub(r.engine.clock.now()); due > 0 {
+	if due := game.since.Add(game.left[game.Mover()] + r.freeTime(game.Mover())).Sub(r.engine.clock.now()); due > 0 {
 		return due
 	}
 	return retryInterval
@@ -117,9 +129,16 @@ func (r *runner) tick() {
 	if r.ready() != nil {
 		return
 	}
-	if held := r.held; held == nil {
-		r.checkFlag(time.Now().Add(-r.lag[r.state.Load().Mover()]))
-	} else if !time.Now().Before(held.until) {
+	switch held := r.held; {
+	case r.relayed != nil:
+		if !time.Now().Before(r.relayed.until) {
+			r.answerRelayed(reply{err: ErrUnavailable})
+		}
+	case r.flagFellMs != 0:
+		r.awaitAppeal()
+	case held == nil:
+		r.checkFlag(time.Now().Add(-r.freeTime(r.state.Load().Mover())))
+	case !time.Now().Before(held.until):
 		r.held = nil
 		r.play(held.request, held.parsed)
 	}
@@ -131,12 +150,13 @@ func (r *runner) serve(req request) {
 		r.lag[side] = min(req.Lag, game.lagCap())
 	}
 	// The mover is charged neither for its lag, nor for the time that a node which it may be connected to is missing.
-	req.arrivedAt = req.arrivedAt.Add(-r.lag[game.Mover()] - r.engine.peers.Missing())
+	req.arrivedAt = req.arrivedAt.Add(-r.freeTime(game.Mover()) - r.engine.peers.Missing())
 	if len(r.downtime) > 0 {
 		r.refundDowntime(<-r.downtime)
 	}
 	err := r.ready()
-	if err == nil && r.checkFlag(req.arrivedAt) {
+	checksFlag := err == nil && !req.evenIfFlagged && r.flagFellMs == 0
+	if checksFlag && r.checkFlag(req.arrivedAt) && r.flagFellMs == 0 {
 		err = cmp.Or(r.ready(), ErrUnavailable)
 	}
 	if err != nil {
@@ -168,14 +188,23 @@ func (r *runner) move(req request) {
 		err = ErrNotYourTurn
 	case r.held != nil:
 		err = ErrMoveHeld
+	case r.flagFellMs != 0 && r.appeal == nil:
+		err = ErrFlagFell
 	default:
 		parsed, err = r.board.Parse(req.Move)
+	}
+	if err == nil {
+		req.Signature, err = r.checkSignature(side, req.Signature, parsed.UCI)
 	}
 	if err != nil {
 		req.reply <- reply{err: err}
 		return
 	}
 	r.graceUntil[side] = time.Time{}
+	if r.chainKeepsClock() {
+		r.relay(req, parsed)
+		return
+	}
 	r.state.Store(r.stoppedAt(req.arrivedAt))
 	if until := r.lastMoved[side].Add(r.host.pace(r.host.Playing())); time.Now().Before(until) {
 		r.held = &heldMove{request: req, parsed: parsed, until: until}
@@ -195,33 +224,46 @@ func (r *runner) play(req request, move rules.Move) {
 		left += time.Duration(game.IncrementSeconds) * time.Second
 	}
 	next := game.after(r.board, move, left)
+	next.proof.LastMoves[side] = moveProof{req.Signature, r.engine.chainTime(game.Terms)}
+	req.reply <- r.commit(next, rules.CommentText(req.Comment))
+}
+
+// commit stores a move, and then tells of it.
+func (r *runner) commit(next *Game, comment string) reply {
 	if next.Status != InProgress {
-		req.reply <- r.finish(next, rules.CommentText(req.Comment))
-		return
+		return r.finish(next, comment)
 	}
-	if err := r.engine.saveMove(r.host.ctx, next, rules.CommentText(req.Comment)); err != nil {
-		req.reply <- r.markWriteUncertain(err)
-		return
+	if err := r.engine.saveMove(r.host.ctx, next, comment); err != nil {
+		return r.markWriteUncertain(err)
 	}
 	r.noteStored()
 	r.show(next)
 	r.engine.publish(Moved, next)
-	req.reply <- reply{game: next}
+	r.noteForReferee()
+	return reply{game: next}
 }
 
 func (r *runner) resign(req request) {
 	game := r.state.Load()
 	side, plays := game.SideOf(req.Wallet)
+	over := r.stoppedAt(req.arrivedAt)
+	var err error
 	switch {
 	case !plays:
-		req.reply <- reply{err: ErrNotAPlayer}
+		err = ErrNotAPlayer
 	case r.held != nil && side == game.Mover():
-		req.reply <- reply{err: ErrMoveHeld}
+		err = ErrMoveHeld
+	case r.flagFellMs != 0 && r.appeal == nil:
+		err = ErrFlagFell
 	default:
-		over := r.stoppedAt(req.arrivedAt)
-		over.lostBy(side, rules.Resignation)
-		req.reply <- r.finish(over, "")
+		over.proof.Resignation, err = r.checkSignature(side, req.Signature, "")
 	}
+	if err != nil {
+		req.reply <- reply{err: err}
+		return
+	}
+	over.lostBy(side, rules.Resignation)
+	req.reply <- r.finish(over, "")
 }
 
 func (r *runner) abort(req request) {
@@ -231,14 +273,34 @@ func (r *runner) abort(req request) {
 }
 
 func (r *runner) finish(over *Game, lastComment string) reply {
+	r.engine.stampEnding(over)
+	if r.appeal != nil && over.Status == Completed {
+		over.proof.Ruling = r.engine.referee.Ground(over)
+	}
+	comments, err := r.engine.loadComments(r.host.ctx, over.ID)
+	if err != nil {
+		return r.markWriteUncertain(err)
+	}
+	if lastComment != "" {
+		comments[len(over.SAN)-1] = lastComment
+	}
+	return r.storeEnding(over, comments)
+}
+
+func (e *Engine) stampEnding(over *Game) {
 	over.Legal, over.EndedAt = []string{}, time.Now().Truncate(time.Millisecond)
-	if err := r.engine.saveEnding(r.host.ctx, over, lastComment); err != nil {
+	over.proof.EndedAtMs = e.chainTime(over.Terms)
+}
+
+func (r *runner) storeEnding(over *Game, comments map[int]string) reply {
+	if err := r.engine.saveEnding(r.host.ctx, over, comments); err != nil {
 		return r.markWriteUncertain(err)
 	}
 	r.noteStored()
 	r.showEnding(over, r.engine.publish)
 	r.refuseHeld(ErrNotLive)
 	r.leaveCount()
+	r.noteForReferee()
 	return reply{game: over}
 }
 
@@ -248,8 +310,9 @@ func (r *runner) noteStored() {
 	r.engine.peers.Wake(gamesTopic, int64(r.state.Load().ID))
 }
 
-// refuseHeld refuses the held move, if there is one.
+// refuseHeld refuses the move that waits for the pace or for the chain, if there is one.
 func (r *runner) refuseHeld(err error) {
+	r.answerRelayed(reply{err: err})
 	if r.held != nil {
 		r.held.reply <- reply{err: err}
 		r.held = nil

@@ -14,6 +14,8 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/store"
 )
 
+const insertMove = `INSERT INTO moves (game_id, ply, san, clock_ms, comment, proof) VALUES ($1, $2, $3, $4, $5, $6)`
+
 func (e *Engine) saveStart(ctx context.Context, record func(*store.Tx) error, games []*Game) error {
 	return e.db.Write(ctx, func(tx *store.Tx) error {
 		for _, game := range games {
@@ -21,9 +23,10 @@ func (e *Engine) saveStart(ctx context.Context, record func(*store.Tx) error, ga
 			if err != nil {
 				return err
 			}
-			_, err = tx.Exec(`INSERT INTO games (id, status, lease, terms, started_at_ms, white, black)
-				VALUES ($1, 'in_progress', $2, $3, $4, $5, $6)`,
-				game.ID, game.Lease, string(terms), game.StartedAt.UnixMilli(), game.Players[White].Wallet, game.Players[Black].Wallet)
+			_, err = tx.Exec(`INSERT INTO games (id, status, lease, terms, started_at_ms, white, black, proof)
+				VALUES ($1, 'in_progress', $2, $3, $4, $5, $6, $7)`,
+				game.ID, game.Lease, string(terms), game.StartedAt.UnixMilli(), game.Players[White].Wallet, game.Players[Black].Wallet,
+				storedProof(game.Terms, game.proof))
 			if err != nil {
 				return err
 			}
@@ -34,31 +37,40 @@ func (e *Engine) saveStart(ctx context.Context, record func(*store.Tx) error, ga
 
 // saveMove stores the game's last move. A comment is kept in the store alone, so no live state can give it away.
 func (e *Engine) saveMove(ctx context.Context, game *Game, comment string) error {
+	return e.insertMove(ctx, moveRow(game, comment)...)
+}
+
+func moveRow(game *Game, comment string) []any {
 	ply := len(game.SAN) - 1
-	return e.insertMove(ctx, int64(game.ID), ply, game.SAN[ply], game.clocksMs[ply], comment)
+	return []any{
+		int64(game.ID), ply, game.SAN[ply], game.clocksMs[ply], comment, storedProof(game.Terms, game.proof.LastMoves[ply%2]),
+	}
 }
 
 func (e *Engine) savePrompt(ctx context.Context, id ID) error {
 	return e.db.Exec(ctx, `UPDATE games SET prompts = prompts + 1 WHERE id = $1`, id)
 }
 
-// saveEnding fixes the game's PGN for good, and sets the hash of a game that has a result.
-// The comment is that of the move that ended the game, if one did.
-func (e *Engine) saveEnding(ctx context.Context, game *Game, lastComment string) error {
+// loadComments returns a live game's comments, by ply.
+func (e *Engine) loadComments(ctx context.Context, id ID) (map[int]string, error) {
 	var rows []struct {
 		Ply     int
 		Comment string
 	}
-	err := e.db.SelectContext(ctx, &rows, `SELECT ply, comment FROM moves WHERE game_id = $1 AND comment <> ''`, game.ID)
-	if err != nil {
-		return err
-	}
-	comments := map[int]string{len(game.SAN) - 1: lastComment}
+	err := e.db.SelectContext(ctx, &rows, `SELECT ply, comment FROM moves WHERE game_id = $1 AND comment <> ''`, id)
+	comments := map[int]string{}
 	for _, row := range rows {
 		comments[row.Ply] = row.Comment
 	}
+	return comments, err
+}
+
+// saveEnding writes the game's PGN, which only a ruling can change, and sets the hash of a game that has a result.
+func (e *Engine) saveEnding(ctx context.Context, game *Game, comments map[int]string) error {
 	pgn := game.pgn(comments)
-	if game.Status == Completed {
+	if game.proof.KeptHash != "" {
+		pgn, game.PGNHash = nil, game.proof.KeptHash
+	} else if game.Status == Completed {
 		game.PGNHash = crypto.Keccak256Hash(pgn).Hex()
 	}
 	clocks, err := json.Marshal(game.clocksMs)
@@ -67,10 +79,11 @@ func (e *Engine) saveEnding(ctx context.Context, game *Game, lastComment string)
 	}
 	return e.db.Write(ctx, func(tx *store.Tx) error {
 		_, err := tx.Exec(`UPDATE games SET status = $2, result = $3, termination = $4, fen = $5, white_ms = $6, black_ms = $7,
-				ended_at_ms = $8, pgn_hash = $9, san = $10, uci = $11, pgn = $12, clocks_ms = $13 WHERE id = $1`,
+				ended_at_ms = $8, pgn_hash = $9, san = $10, uci = $11, pgn = COALESCE(NULLIF($12, ''), pgn),
+				clocks_ms = $13, proof = $14 WHERE id = $1`,
 			game.ID, game.Status, game.Result, game.Termination, game.FEN,
 			game.left[White].Milliseconds(), game.left[Black].Milliseconds(), game.EndedAt.UnixMilli(), game.PGNHash,
-			strings.Join(game.SAN, " "), strings.Join(game.UCI, " "), string(pgn), string(clocks))
+			strings.Join(game.SAN, " "), strings.Join(game.UCI, " "), string(pgn), string(clocks), storedProof(game.Terms, game.proof))
 		if err != nil {
 			return err
 		}
@@ -101,7 +114,7 @@ func (e *Engine) loadGame(ctx context.Context, id ID) (*Game, error) {
 type gameRow struct {
 	ID            ID
 	Lease         Lease
-	Terms         []byte
+	Terms, Proof  []byte
 	Status        Status
 	Result        rules.Result
 	Termination   rules.Termination
@@ -117,7 +130,7 @@ type gameRow struct {
 func (e *Engine) loadGames(ctx context.Context, where string, args ...any) ([]*Game, error) {
 	var rows []gameRow
 	err := e.db.SelectContext(ctx, &rows, `SELECT id, lease, terms, status, result, termination, fen, san, uci,
-		white_ms, black_ms, started_at_ms, ended_at_ms, pgn_hash FROM games WHERE `+where+` ORDER BY id`, args...)
+		white_ms, black_ms, started_at_ms, ended_at_ms, pgn_hash, proof FROM games WHERE `+where+` ORDER BY id`, args...)
 	if err != nil {
 		return nil, fmt.Errorf("read games: %w", err)
 	}
@@ -129,11 +142,15 @@ func (e *Engine) loadGames(ctx context.Context, where string, args ...any) ([]*G
 		}
 		game := terms.Unplayed()
 		game.Status, game.StartedAt = row.Status, time.UnixMilli(row.StartedAtMs)
+		if err := json.Unmarshal(row.Proof, &game.proof); err != nil {
+			return nil, fmt.Errorf("read the signatures of game %d: %w", row.ID, err)
+		}
 		if row.Status != InProgress {
 			game.Result, game.Termination, game.FEN, game.PGNHash = row.Result, row.Termination, row.FEN, row.PGNHash
 			game.SAN, game.UCI, game.EndedAt = strings.Fields(row.SAN), strings.Fields(row.UCI), time.UnixMilli(row.EndedAtMs)
 			game.left[White] = time.Duration(row.WhiteMs) * time.Millisecond
 			game.left[Black] = time.Duration(row.BlackMs) * time.Millisecond
+			e.attachReceipt(game)
 		}
 		games[i] = game
 	}

@@ -36,6 +36,8 @@ type Player struct {
 	Wallet string `json:"wallet"`
 	Name   string `json:"name"`
 	Rating int    `json:"rating,omitempty"`
+	// MoveKey is the address that signs the player's moves, if it has one.
+	MoveKey string `json:"moveKey,omitempty"`
 	// Untimed is set for a player whose clock never runs.
 	Untimed bool `json:"untimed,omitempty"`
 }
