@@ -73,6 +73,16 @@ func call[T any](ctx context.Context, c *Client, method, path, token string, bod
 }
 
 func (c *Client) fetch(ctx context.Context, method, path, token string, body any) ([]byte, error) {
+	reply, err := c.open(ctx, method, path, token, body)
+	if err != nil {
+		return nil, err
+	}
+	defer reply.Close()
+	return io.ReadAll(http.MaxBytesReader(nil, reply, maxReplyBytes))
+}
+
+// open returns the body of a successful reply, which the caller closes.
+func (c *Client) open(ctx context.Context, method, path, token string, body any) (io.ReadCloser, error) {
 	var encoded bytes.Buffer
 	if body != nil {
 		if err := json.NewEncoder(&encoded).Encode(body); err != nil {
@@ -91,10 +101,13 @@ func (c *Client) fetch(ctx context.Context, method, path, token string, body any
 	if err != nil {
 		return nil, fmt.Errorf("no gateway answers at %s: %w", c.displayURL(), errors.Unwrap(err))
 	}
+	if response.StatusCode == http.StatusOK {
+		return response.Body, nil
+	}
 	defer response.Body.Close()
 	data, err := io.ReadAll(http.MaxBytesReader(nil, response.Body, maxReplyBytes))
-	if err != nil || response.StatusCode == http.StatusOK {
-		return data, err
+	if err != nil {
+		return nil, err
 	}
 	refusal := &Error{Status: response.StatusCode}
 	if json.Unmarshal(data, refusal) != nil || refusal.Message == "" {

@@ -3,6 +3,7 @@ package client
 import (
 	"context"
 	"fmt"
+	"io"
 	"net/http"
 	"net/url"
 )
@@ -51,6 +52,11 @@ func (c *Client) Games(ctx context.Context, id int64) ([]Game, error) {
 // PGN returns a tournament's completed games, as the bytes whose hashes go on chain.
 func (c *Client) PGN(ctx context.Context, id int64) ([]byte, error) {
 	return c.fetch(ctx, http.MethodGet, fmt.Sprintf("/api/tournaments/%d/pgn", id), "", nil)
+}
+
+// OpenPGN is PGN for a tournament of any size, where PGN stops at 32 MiB. Read it within two minutes, and close it.
+func (c *Client) OpenPGN(ctx context.Context, id int64) (io.ReadCloser, error) {
+	return c.open(ctx, http.MethodGet, fmt.Sprintf("/api/tournaments/%d/pgn", id), "", nil)
 }
 
 // Game returns one game.

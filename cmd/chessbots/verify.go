@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/chessbots-node/chessbots/client"
-	"github.com/chessbots-node/chessbots/internal/chess/rules"
 	"github.com/chessbots-node/chessbots/internal/verify"
 )
 
@@ -57,16 +56,16 @@ func (c *verifyCmd) Run(ctx context.Context, out io.Writer) error {
 		}
 	}
 	return fmt.Errorf("tournament %d fails the audit at %s: %s",
-		c.ID, strings.Join(places, ", "), printable(report.Mismatches[0].What))
+		c.ID, abridged(places), printable(report.Mismatches[0].What))
 }
 
 // source prefers the file, since a gateway may be named by the environment alone.
-func (c *verifyCmd) source() (func(context.Context) ([]byte, error), error) {
+func (c *verifyCmd) source() (func(context.Context) (io.ReadCloser, error), error) {
 	if c.PGN == "" && c.Gateway == "" {
 		return nil, errors.New("say where the games are, with --gateway URL or --pgn FILE")
 	}
 	if c.PGN == "" {
-		return func(ctx context.Context) ([]byte, error) { return client.New(c.Gateway, nil).PGN(ctx, c.ID) }, nil
+		return verify.FromGateway(c.Gateway, c.ID), nil
 	}
 	file := os.Stdin
 	if c.PGN != "-" {
@@ -74,21 +73,30 @@ func (c *verifyCmd) source() (func(context.Context) ([]byte, error), error) {
 		if file, err = os.Open(c.PGN); err != nil {
 			return nil, err
 		}
-		defer file.Close()
 	}
-	pgn, err := io.ReadAll(io.LimitReader(file, rules.MaxPGNFileBytes+1))
-	return func(context.Context) ([]byte, error) { return pgn, nil }, err
+	return func(context.Context) (io.ReadCloser, error) { return file, nil }, nil
+}
+
+// abridged keeps a long event's lists to a line.
+func abridged(places []string) string {
+	const shown = 12
+	if len(places) <= shown {
+		return strings.Join(places, ", ")
+	}
+	return fmt.Sprintf("%s and %d more", strings.Join(places[:shown], ", "), len(places)-shown)
 }
 
 func printAudit(out io.Writer, r *verify.Report) {
-	fmt.Fprintf(out, "Tournament %d (%s, %s) of %s on chain %d\n", r.TournamentID, r.Tier, r.Status, r.Contract, r.ChainID)
+	title := strings.TrimSuffix(fmt.Sprintf("Tournament %d, %s", r.TournamentID, printable(r.Name)), ", ")
+	fmt.Fprintf(out, "%s (%s, %s, %s) of %s on chain %d\n", title, r.Tier, r.Format, r.Status, r.Contract, r.ChainID)
 	fmt.Fprintf(out, "%d of %d rounds paired, %d games reported, %d plies replayed\n", r.Rounds, r.TotalRounds, r.Games, r.Plies)
+	if r.FirstGeneration {
+		fmt.Fprintln(out, "This is a first-generation contract, so its own rules for ranks, ratings and prizes apply.")
+	} else if r.Games > 0 {
+		fmt.Fprintf(out, "In %d of those games, signatures or the referee prove every move and the ending.\n", r.ProvenGames)
+	}
 	if r.Games > 0 {
-		fmt.Fprintln(out, "\n#\tAgent\tWallet\tScore\tBuchholz\tS-B\tElo")
-		for _, s := range r.Standings {
-			fmt.Fprintf(out, "%d\t%s\t%s\t%.1f\t%.1f\t%.2f\t%d %+d\n",
-				s.Rank, printable(s.Name), s.Wallet, s.Score, s.Buchholz, s.SonnebornBerger, s.RatingAtEntry, s.RatingChange)
-		}
+		printAuditedStandings(out, r.Standings)
 	}
 	if len(r.Payments) > 0 {
 		fmt.Fprintln(out, "\nPayment\tTo\tUSDC\tState")
@@ -96,13 +104,38 @@ func printAudit(out io.Writer, r *verify.Report) {
 			fmt.Fprintf(out, "%s\t%s\t%s\t%s\n", p.For, p.Wallet, p.Amount, p.State)
 		}
 	}
+	if len(r.Appeals) > 0 {
+		fmt.Fprintln(out, "\nAppeals (the standings and the money are checked by the rulings):")
+		for _, appeal := range r.Appeals {
+			fmt.Fprintf(out, "  - %s: %s\n", appeal.GameID, appeal.What)
+		}
+	}
 	if len(r.Unreported) > 0 {
-		fmt.Fprintf(out, "\nNot checked, as they have no result on chain: %s\n", strings.Join(r.Unreported, ", "))
+		fmt.Fprintf(out, "\nNot checked, as they have no result on chain: %s\n", abridged(r.Unreported))
 	}
 	fmt.Fprintln(out, "\nTaken on trust:")
 	for _, t := range r.OnTrust {
-		fmt.Fprintln(out, "  -", strings.TrimSuffix(t.What+": "+strings.Join(t.Where, ", "), ": "))
+		fmt.Fprintln(out, "  -", strings.TrimSuffix(t.What+": "+abridged(t.Where), ": "))
 	}
+	printVerdict(out, r)
+}
+
+func printAuditedStandings(out io.Writer, standings []verify.Standing) {
+	fmt.Fprintln(out, "\n#\tAgent\tWallet\tScore\tBuchholz\tS-B\tElo\tSigns")
+	for _, s := range standings {
+		name, signs := printable(s.Name), "no"
+		if s.Absent {
+			name += " (absent)"
+		}
+		if s.Signs {
+			signs = "yes"
+		}
+		fmt.Fprintf(out, "%d\t%s\t%s\t%.1f\t%.1f\t%.2f\t%d %+d\t%s\n",
+			s.Rank, name, s.Wallet, s.Score, s.Buchholz, s.SonnebornBerger, s.RatingBefore, s.RatingChange, signs)
+	}
+}
+
+func printVerdict(out io.Writer, r *verify.Report) {
 	switch {
 	case !r.OK:
 		fmt.Fprintln(out, "\nMISMATCHES:")

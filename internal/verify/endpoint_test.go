@@ -16,6 +16,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -24,6 +25,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/chess/rules"
 	"github.com/chessbots-node/chessbots/internal/platform/chain/chaintest"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
+	"github.com/chessbots-node/chessbots/internal/tournament"
 	"github.com/chessbots-node/chessbots/internal/verify"
 	"github.com/chessbots-node/chessbots/internal/verify/verifytest"
 )
@@ -73,15 +75,17 @@ func TestAPoorEndpointIsEnough(t *testing.T) {
 	chain := verifytest.Start(t)
 	idle := func(blocks int) { chain.Call(t, "anvil_mine", blocks, 10) }
 	wallets := chain.Agents(t, "Ada", "Bo", "Cy", "Di")
+	o := chain.OpenEvent(t, fee, 365, tournament.Options{}, wallets...)
+	chain.Wait(t, 360*24*60*60)
 	idle(700)
-	o := chain.Open(t, fee, wallets...)
 	o.Forge = func(g *verifytest.Game) { g.Set("e4 e5", rules.BlackWins, rules.Timeout) }
 	for range 2 {
 		o.Pair(t)
-		idle(150)
+		idle(600)
 		o.Report(t)
 	}
-	idle(120)
+	// Someone completes it days late, and the operator's 24 hours have long passed.
+	chain.Call(t, "anvil_mine", 120, 3600)
 	o.Finish(t)
 	idle(500)
 
@@ -115,10 +119,10 @@ func TestAPoorEndpointIsEnough(t *testing.T) {
 	assert.Equal(t, honest(t, config(chain, o)), report)
 	assert.Len(t, trusted(report)["timeout"], 4)
 	assert.Equal(t, 1, warnings)
-	// The tournament lies in blocks 722 to 1146, of 1646.
+	// Its five steps lie in blocks 725 to 2050, of 2550, and the blocks between them are not read.
 	assert.Greater(t, lowest, uint64(620))
-	assert.Less(t, highest, uint64(1250))
-	assert.LessOrEqual(t, ranges, 7)
+	assert.Less(t, highest, uint64(2150))
+	assert.LessOrEqual(t, ranges, 8)
 }
 
 // The real contract never miscounts, so these cases change what the chain is heard to say.
@@ -130,11 +134,14 @@ func TestAChainThatDoesNotAddUp(t *testing.T) {
 	o.Finish(t)
 
 	const transfers, completion, bonus, results = "Transfer", "TournamentCompleted", "ReferralCredited", "ResultsSubmitted"
+	const awards = "PrizesAwarded"
 	is := func(kind string, log types.Log) bool {
 		_, notCompletion := abi.UnpackTournamentCompletedEvent(&log)
 		_, notBonus := abi.UnpackReferralCreditedEvent(&log)
 		_, notResults := abi.UnpackResultsSubmittedEvent(&log)
+		_, notAwards := abi.UnpackPrizesAwardedEvent(&log)
 		return map[string]bool{
+			awards:    notAwards == nil,
 			transfers: log.Address == chain.USDC, completion: notCompletion == nil, bonus: notBonus == nil, results: notResults == nil,
 		}[kind]
 	}
@@ -173,6 +180,8 @@ func TestAChainThatDoesNotAddUp(t *testing.T) {
 	forAda := func(log *types.Log) { log.Topics[3] = common.BytesToHash(wallets[0][:]) }
 	// The ranking's bytes follow seven words of head and one of length.
 	reversed := func(log *types.Log) { slices.Reverse(log.Data[8*32 : 8*32+4]) }
+	// The ranks' bytes follow three words of head and one of length.
+	tiedFirst := func(log *types.Log) { log.Data[4*32+1] = 1 }
 	again := func(logs []types.Log) []types.Log { return append(logs, logs[len(logs)-1]) }
 
 	for want, edit := range map[string]func([]types.Log) []types.Log{
@@ -185,12 +194,9 @@ func TestAChainThatDoesNotAddUp(t *testing.T) {
 		`payouts: the treasury payment is 20 USDC to \w+, and \w+ got 17.5`:             without(bonus),
 		`ratings: "Di" .* went from 1200 to 1233, and the results give 1232`:            first(completion, addOne),
 		`standings: place 1 went to "Cy" .*, and the results give it to "Di"`:           first(completion, reversed),
+		`standings: .* has rank 1, and the results give 2`:                              first(awards, tiedFirst),
 	} {
-		var all strings.Builder
-		for _, mismatch := range audit(t, through(edit)).Mismatches {
-			fmt.Fprintf(&all, "%s: %s\n", mismatch.Where, mismatch.What)
-		}
-		assert.Regexp(t, want, all.String())
+		assert.Regexp(t, want, mismatches(audit(t, through(edit))))
 	}
 
 	// One transaction may complete a second tournament, whose payments are not this one's.
@@ -206,10 +212,24 @@ func TestAChainThatDoesNotAddUp(t *testing.T) {
 		return logs
 	}))
 
+	// Nor are a transfer of nothing, and a credit that the same transaction goes on to withdraw.
+	honest(t, through(func(logs []types.Log) []types.Log {
+		last := logs[len(logs)-1]
+		if !is(transfers, last) {
+			return logs
+		}
+		nothing, withdrawn := last, last
+		nothing.Data = make([]byte, 32)
+		withdrawn.Address = chain.Contract
+		withdrawn.Topics = []common.Hash{crypto.Keccak256Hash([]byte("CreditWithdrawn(address,uint256)")), last.Topics[2]}
+		return append(logs, nothing, last, withdrawn)
+	}))
+
 	for want, edit := range map[string]func([]types.Log) []types.Log{
 		`the logs of block \d+ are missing`: func([]types.Log) []types.Log { return []types.Log{} },
 		"no log of the results of round 2":  disguised(results),
 		"no log of the completion":          disguised(completion),
+		"does not fit a field of 4":         disguised(awards),
 	} {
 		_, err := verify.Audit(t.Context(), through(edit))
 		require.Regexp(t, want, err)

@@ -1,7 +1,10 @@
 package verify
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
+	"io"
 	"regexp"
 	"slices"
 
@@ -9,83 +12,127 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/chessbots-node/chessbots/internal/chess/rules"
+	"github.com/chessbots-node/chessbots/internal/protocol/history"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
-// maxGames is several times the 192 games of the largest tournament.
-const maxGames = 2000
-
 var gameIDTag = regexp.MustCompile(`(?m)^\[GameId "([^"]*)"\]$`)
 
-// pgnGame is a game of the PGN. Its id is only what it claims, and is zero if it claims none.
-type pgnGame struct {
-	pgn   []byte
+// stray is a game of the PGN whose hash the chain does not have. Its id is only what it claims, or zero.
+type stray struct {
 	place int
 	hash  common.Hash
 	id    tournament.GameID
 }
 
-func splitGames(pgn []byte) ([]pgnGame, error) {
-	texts, err := rules.SplitPGN(pgn)
-	if err != nil {
-		return nil, fmt.Errorf("the PGN is not a ChessBots tournament's: %w", err)
-	}
-	if len(texts) > maxGames {
-		return nil, fmt.Errorf("the PGN has %d games, and the limit is %d: give one tournament's", len(texts), maxGames)
-	}
-	games := make([]pgnGame, len(texts))
-	for i, text := range texts {
-		games[i] = pgnGame{pgn: text, place: i + 1, hash: crypto.Keccak256Hash(text)}
-		if tag := gameIDTag.FindSubmatch(text); tag != nil {
-			games[i].id, _ = tournament.ParseGameID(string(tag[1]))
+// reportedGames lists the games that have a hash on chain.
+func (a audit) reportedGames() (ids []tournament.GameID) {
+	for i, round := range a.Rounds {
+		for index := range round.Hashes {
+			ids = append(ids, tournament.GameID{Tournament: a.ID, Round: i + 1, Index: index})
 		}
 	}
-	return games, nil
+	return ids
+}
+
+func (a audit) hashOf(id tournament.GameID) common.Hash { return a.Rounds[id.Round-1].Hashes[id.Index] }
+
+// readGames judges each game as it is read, and keeps only the verdict, since the largest PGN is hundreds of megabytes.
+func (a audit) readGames(pgn io.Reader) (verdicts map[tournament.GameID]verdict, strays []stray, err error) {
+	wanted := map[common.Hash][]tournament.GameID{}
+	for _, id := range a.reportedGames() {
+		wanted[a.hashOf(id)] = append(wanted[a.hashOf(id)], id)
+	}
+	verdicts = map[tournament.GameID]verdict{}
+	for text, err := range rules.SplitPGN(pgn) {
+		if err != nil {
+			return nil, nil, fmt.Errorf("the PGN cannot be read as a ChessBots tournament's: %w", err)
+		}
+		hash := crypto.Keccak256Hash(text)
+		if ids := wanted[hash]; len(ids) > 0 {
+			verdicts[ids[0]], wanted[hash] = a.judge(ids[0], text), ids[1:]
+			continue
+		}
+		game := stray{place: len(verdicts) + len(strays) + 1, hash: hash}
+		if tag := gameIDTag.FindSubmatch(text); tag != nil {
+			game.id, _ = tournament.ParseGameID(string(tag[1]))
+		}
+		strays = append(strays, game)
+	}
+	return verdicts, strays, nil
 }
 
 // checkGames finds each game that the chain has a hash of in the PGN, and accounts for the rest of the PGN.
-func (a audit) checkGames(pgn []byte) error {
-	games, err := splitGames(pgn)
+func (a audit) checkGames(pgn io.Reader) error {
+	verdicts, strays, err := a.readGames(pgn)
 	if err != nil {
 		return err
 	}
-	reported := len(a.Decided())
-	a.report.Games = reported * (len(a.Entrants) / 2)
-	if reported > 0 && !slices.ContainsFunc(games, func(g pgnGame) bool { return g.id.Tournament == a.ID }) {
+	reported := a.reportedGames()
+	a.report.Games = len(reported)
+	ofThisTournament := func(game stray) bool { return game.id.Tournament == a.ID }
+	wrongFile := len(reported) > 0 && len(verdicts) == 0 && !slices.ContainsFunc(strays, ofThisTournament)
+	if wrongFile {
 		a.mismatch("PGN", "it has %d games, and none of the %d that tournament %d has on chain from round 1 on",
-			len(games), a.report.Games, a.ID)
-		return nil
+			len(strays), len(reported), a.ID)
+		strays = nil
 	}
-	take := func(match func(pgnGame) bool) (game pgnGame, ok bool) {
-		i := slices.IndexFunc(games, match)
-		if i < 0 {
-			return game, false
+	for _, id := range reported {
+		v, found := verdicts[id]
+		if !found {
+			strays, v.fault = a.whyMissing(id, strays)
 		}
-		game, games = games[i], slices.Concat(games[:i], games[i+1:])
-		return game, true
-	}
-	for number, r := range a.Rounds[:reported] {
-		for index, hash := range r.Hashes {
-			id := tournament.GameID{Tournament: a.ID, Round: number + 1, Index: index}
-			if game, ok := take(func(g pgnGame) bool { return g.hash == hash }); ok {
-				a.checkGame(id, game.pgn)
-			} else if game, ok := take(func(g pgnGame) bool { return g.id == id }); ok {
-				a.mismatch(id.String(), "its PGN is not the one reported: it hashes to %s, and the chain has %s",
-					game.hash, common.Hash(hash))
-			} else {
-				a.mismatch(id.String(), "the PGN lacks this game")
-			}
+		falseReport := a.game(id).falseReport(v)
+		switch {
+		case v.fault == nil && falseReport == nil:
+			a.pass(id, v)
+		case falseReport != nil || !wrongFile:
+			a.mismatch(id.String(), "%v", cmp.Or(falseReport, v.fault))
 		}
 	}
-	for _, game := range games {
+	a.checkStrays(strays)
+	return nil
+}
+
+// whyMissing takes out the stray that was given in a game's place, if there is one.
+func (a audit) whyMissing(id tournament.GameID, strays []stray) (rest []stray, fault error) {
+	i := slices.IndexFunc(strays, func(game stray) bool { return game.id == id })
+	if i < 0 {
+		return strays, errors.New("the PGN lacks this game")
+	}
+	fault = fmt.Errorf("its PGN is not the one reported: it hashes to %s, and the chain has %s", strays[i].hash, a.hashOf(id))
+	return slices.Delete(strays, i, i+1), fault
+}
+
+func (a audit) pass(id tournament.GameID, v verdict) {
+	a.report.Plies += v.plies
+	if v.proven() {
+		a.report.ProvenGames++
+	}
+	for _, kind := range v.unproven {
+		// Where nobody signs, a list of the games would only say so at length.
+		if kind == trustMoves && !slices.ContainsFunc(a.Entrants, history.Entrant.Signs) {
+			a.trust(kind)
+		} else {
+			a.trust(kind, id.String())
+		}
+	}
+	a.trust(trustClocks)
+	for _, wallet := range v.renamed {
+		a.trust(trustName, wallet.Hex())
+	}
+}
+
+func (a audit) checkStrays(strays []stray) {
+	reportedRounds := len(a.Decided())
+	for _, game := range strays {
 		switch {
 		case game.id.Tournament != a.ID:
 			a.mismatch("PGN", "its game number %d is not of tournament %d", game.place, a.ID)
-		case game.id.Round > reported && game.id.Round <= a.report.TotalRounds:
+		case game.id.Round > reportedRounds && game.id.Round <= a.report.TotalRounds:
 			a.report.Unreported = append(a.report.Unreported, game.id.String())
 		default:
 			a.mismatch(game.id.String(), "the PGN has one game too many under this id, its game number %d", game.place)
 		}
 	}
-	return nil
 }

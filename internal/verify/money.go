@@ -1,6 +1,9 @@
 package verify
 
 import (
+	"fmt"
+	"slices"
+
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/chessbots-node/chessbots/client"
@@ -9,6 +12,9 @@ import (
 )
 
 func (a audit) checkMoney() {
+	if a.Withdrawals > 0 {
+		a.trust(trustRefund)
+	}
 	switch a.Status {
 	case tournament.Completed:
 		a.report.ClosingTx = a.Closing.Raw.TxHash.Hex()
@@ -35,7 +41,7 @@ func (a audit) checkBonuses() (sum int64) {
 			}
 			continue
 		case !credited:
-			a.trust("referral", "that these entrants' referrers have had their ten bonuses already", e.Wallet.Hex())
+			a.trust(trustReferral, e.Wallet.Hex())
 			continue
 		case got != due:
 			a.mismatch("payouts", "the referral bonus for %s is %s USDC to %s, and %s was credited %s",
@@ -48,28 +54,50 @@ func (a audit) checkBonuses() (sum int64) {
 	return sum
 }
 
-// checkPayouts holds what is due against what the token moved, in the order in which the contract pays.
-func (a audit) checkPayouts(bonuses int64) {
-	var fees int64
+// payout is an amount that the rules give a wallet.
+type payout struct {
+	purpose string
+	to      common.Address
+	amount  int64
+}
+
+const treasury = "treasury"
+
+// payoutsDue lists the prizes and the fees, in the order in which the contract pays.
+func (a audit) payoutsDue(bonuses int64) (due []payout) {
+	var fees, sponsored int64
 	for _, e := range a.Entrants {
 		fees += e.FeePaid
 		if e.FeePaid != a.Terms.EntryFee.Int64() {
-			a.trust("discount", "that these entrants had the stake for the discount on their fee", e.Wallet.Hex())
+			a.trust(trustDiscount, e.Wallet.Hex())
 		}
 	}
-	payout, table, paid := tournament.Split(fees, a.Sponsor.Amount.Int64(), bonuses), a.Standings(), a.Closing.Paid
-	prizes := tournament.Options{}.Prizes(payout.Pool, table)
-	const treasury = "treasury"
-	placed := func(place int) common.Address { return a.Entrants[table[place].Entrant].Wallet }
-	for _, due := range []struct {
-		purpose string
-		to      common.Address
-		amount  int64
-	}{
-		{"first prize", placed(0), prizes[0]}, {"second prize", placed(1), prizes[1]},
-		{"third prize", placed(2), prizes[2]},
-		{treasury, a.Closing.Treasury, payout.Treasury}, {"buyback", a.Closing.Buyback, payout.Buyback},
-	} {
+	for _, s := range a.Sponsors {
+		sponsored += s.Amount.Int64()
+	}
+	split, table := tournament.Split(fees, sponsored, bonuses), a.Standings()
+	for place, prize := range a.Options.Prizes(split.Pool, table) {
+		due = append(due, payout{prizeName(table, place), a.Entrants[table[place].Entrant].Wallet, prize})
+	}
+	return append(due, payout{treasury, a.Closing.Treasury, split.Treasury}, payout{"buyback", a.Closing.Buyback, split.Buyback})
+}
+
+func prizeName(table []tournament.Standing, place int) string {
+	rank := table[place].Rank
+	name := fmt.Sprintf("prize for place %d", rank)
+	if rank <= 3 {
+		name = [...]string{"first", "second", "third"}[rank-1] + " prize"
+	}
+	if rank != place+1 || place+1 < len(table) && table[place+1].Rank == rank {
+		return "shared " + name
+	}
+	return name
+}
+
+// checkPayouts holds what is due against what the token moved.
+func (a audit) checkPayouts(bonuses int64) {
+	paid := a.Paid
+	for _, due := range a.payoutsDue(bonuses) {
 		if due.amount == 0 {
 			continue
 		}
@@ -81,7 +109,7 @@ func (a audit) checkPayouts(bonuses int64) {
 		got := paid[0]
 		paid = paid[1:]
 		if due.purpose == treasury && got.To != due.to {
-			a.trust("treasury", "that this wallet was the treasury at the time, as it is not now", got.To.Hex())
+			a.trust(trustTreasury, got.To.Hex())
 			due.to = got.To
 		}
 		state := Transferred
@@ -98,17 +126,28 @@ func (a audit) checkPayouts(bonuses int64) {
 	for _, extra := range paid {
 		a.mismatch("payouts", "%s got %s USDC that nothing accounts for", extra.To, client.USDC(extra.Amount))
 	}
+	if left := a.Closing.LeftInVault; left != 0 {
+		a.mismatch("payouts", "the vault still holds %s USDC of this tournament's, which nobody can claim", client.USDC(left))
+	}
 }
 
+// checkRefunds goes by the token's transfers where the closing transaction refunded, and else by the contract's record.
 func (a audit) checkRefunds() {
 	payers, amounts := a.PaidIn()
 	for _, payer := range payers {
-		paid, state := amounts[payer], Claimable
-		switch owed := a.Unclaimed[payer]; owed {
-		case paid:
-		case 0:
-			state = Refunded
-			a.trust("refund", "the contract's own record that it has paid the refunds")
+		paid, owed, state := amounts[payer], a.Unclaimed[payer], Refunded
+		i := slices.IndexFunc(a.Paid, func(sent history.Transfer) bool { return sent.To == payer })
+		switch {
+		case i >= 0 && a.Paid[i].Amount != paid:
+			state = Wrong
+			a.mismatch("payouts", "%s paid %s USDC, and was refunded %s", payer, client.USDC(paid), client.USDC(a.Paid[i].Amount))
+		case i >= 0 && a.Paid[i].Credited:
+			state = Credited
+		case i >= 0:
+		case owed == paid:
+			state = Claimable
+		case owed == 0:
+			a.trust(trustRefund)
 		default:
 			state = Wrong
 			a.mismatch("payouts", "%s paid %s USDC, and the contract would refund %s", payer, client.USDC(paid), client.USDC(owed))

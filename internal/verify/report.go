@@ -14,13 +14,20 @@ type Report struct {
 	Contract     string `json:"contract"`
 	Tier         string `json:"tier"`
 	Status       string `json:"status"`
+	Name         string `json:"name,omitempty"`
+	Format       string `json:"format"`
+	// FirstGeneration is set for a tournament of the first contracts, which is audited by their rules.
+	FirstGeneration bool `json:"firstGeneration,omitempty"`
 	// Rounds counts those paired, and Games those with a result on chain. Plies is what was replayed.
 	Rounds      int `json:"rounds"`
 	TotalRounds int `json:"totalRounds"`
 	Games       int `json:"games"`
 	Plies       int `json:"plies"`
+	// ProvenGames counts the games whose every move and whose ending a signature, the board or the referee shows.
+	ProvenGames int `json:"provenGames"`
 	// Unreported lists games of the PGN that have no result on chain, and so were not checked.
 	Unreported []string   `json:"unreported"`
+	Appeals    []Appeal   `json:"appeals"`
 	Standings  []Standing `json:"standings"`
 	Payments   []Payment  `json:"payments"`
 	ClosingTx  string     `json:"closingTx,omitempty"`
@@ -37,7 +44,26 @@ type Standing struct {
 	Buchholz        float64 `json:"buchholz"`
 	SonnebornBerger float64 `json:"sonnebornBerger"`
 	RatingAtEntry   int     `json:"ratingAtEntry"`
-	RatingChange    int     `json:"ratingChange"`
+	// RatingBefore is the rating as the tournament completed, which RatingChange is added to.
+	RatingBefore int  `json:"ratingBefore"`
+	RatingChange int  `json:"ratingChange"`
+	Signs        bool `json:"signs"`
+	// Absent is set for an entrant that forfeited every game, and so wins no prize.
+	Absent bool `json:"absent,omitempty"`
+}
+
+// Appeal is a game that a player took to the referee. Status and Ground are as in client.Appeal.
+type Appeal struct {
+	GameID string `json:"gameId"`
+	// Appellant is a wallet.
+	Appellant string `json:"appellant"`
+	Status    string `json:"status"`
+	Ground    string `json:"ground,omitempty"`
+	// Reported is the operator's result, and Ruling the referee's. Each is "undecided" where there is none.
+	Reported   string `json:"reported"`
+	Ruling     string `json:"ruling"`
+	Overturned bool   `json:"overturned"`
+	What       string `json:"what"`
 }
 
 // Payment is an amount that the rules give a wallet, and what became of it.
@@ -66,7 +92,7 @@ type Trust struct {
 }
 
 // Mismatch is evidence that contradicts the rules or other evidence. Where is a game's id, "round N",
-// "PGN", "standings", "ratings" or "payouts".
+// "PGN", "entrants", "standings", "ratings" or "payouts".
 type Mismatch struct {
 	Where string `json:"where"`
 	What  string `json:"what"`
@@ -76,7 +102,8 @@ func newReport(l *history.Ledger) *Report {
 	return &Report{
 		TournamentID: l.ID, ChainID: l.ChainID, Contract: l.Contract.Hex(),
 		Tier: tournament.Tier(l.Terms.Tier).String(), Status: l.Status.String(),
+		Name: l.Options.Name, Format: l.Options.Format.String(), FirstGeneration: l.Options.FirstGeneration,
 		Rounds: len(l.Rounds), TotalRounds: int(l.Terms.TotalRounds),
-		Unreported: []string{}, Standings: []Standing{}, Payments: []Payment{}, Mismatches: []Mismatch{},
+		Unreported: []string{}, Appeals: []Appeal{}, Standings: []Standing{}, Payments: []Payment{}, Mismatches: []Mismatch{},
 	}
 }

@@ -4,6 +4,7 @@ package verify
 import (
 	"context"
 	"fmt"
+	"io"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -15,8 +16,8 @@ type Config struct {
 	RPC        string
 	Contract   common.Address
 	Tournament int64
-	// PGN returns the tournament's games. It is called after the chain is read, so a node has every game reported.
-	PGN func(context.Context) ([]byte, error)
+	// PGN opens the tournament's games. It is called after the chain is read, so a node has every game reported.
+	PGN func(context.Context) (io.ReadCloser, error)
 	// Slow, if set, is called once if the endpoint turns out to serve only the narrowest ranges of logs.
 	Slow func()
 }
@@ -31,24 +32,29 @@ func Audit(ctx context.Context, cfg Config) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
+	defer pgn.Close()
 	return check(l, pgn)
 }
 
 // audit is the evidence of the chain, and what has been found in it so far.
 type audit struct {
 	*history.Ledger
-	report *Report
+	report  *Report
+	onTrust map[string][]string
 }
 
-func check(l *history.Ledger, pgn []byte) (*Report, error) {
-	a := audit{l, newReport(l)}
-	a.trust("chain", "that the RPC endpoint tells the truth, and that this contract is the one that the entrants meant to pay")
+func check(l *history.Ledger, pgn io.Reader) (*Report, error) {
+	a := audit{l, newReport(l), map[string][]string{}}
+	a.trust(trustChain)
+	a.checkEntrants()
 	a.checkPairings()
 	if err := a.checkGames(pgn); err != nil {
 		return nil, err
 	}
+	a.listAppeals()
 	a.checkStandings()
 	a.checkMoney()
+	a.listTrust()
 	a.report.OK = len(a.report.Mismatches) == 0
 	return a.report, nil
 }
@@ -57,13 +63,7 @@ func (a audit) mismatch(where, format string, args ...any) {
 	a.report.Mismatches = append(a.report.Mismatches, Mismatch{Where: where, What: fmt.Sprintf(format, args...)})
 }
 
-// trust notes something that cannot be checked, gathering the games or wallets of one kind.
-func (a audit) trust(kind, what string, where ...string) {
-	for i, noted := range a.report.OnTrust {
-		if noted.Kind == kind {
-			a.report.OnTrust[i].Where = append(a.report.OnTrust[i].Where, where...)
-			return
-		}
-	}
-	a.report.OnTrust = append(a.report.OnTrust, Trust{Kind: kind, What: what, Where: append([]string{}, where...)})
+// who names an entrant. Names are not unique, and may hold anything.
+func (a audit) who(entrant int) string {
+	return fmt.Sprintf("%q (%.8s)", a.Entrants[entrant].Name, a.Entrants[entrant].Wallet.Hex())
 }

@@ -3,6 +3,7 @@ package verify_test
 import (
 	"bytes"
 	"context"
+	"io"
 	"math/big"
 	"slices"
 	"strings"
@@ -25,7 +26,8 @@ var abi = verifytest.ABI
 
 func config(chain *verifytest.Chain, o *verifytest.Tournament) verify.Config {
 	return verify.Config{
-		RPC: chain.URL, Contract: chain.Contract, Tournament: o.ID, PGN: func(context.Context) ([]byte, error) { return o.PGN, nil },
+		RPC: chain.URL, Contract: chain.Contract, Tournament: o.ID,
+		PGN: func(context.Context) (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(o.PGN)), nil },
 	}
 }
 
@@ -44,6 +46,14 @@ func honest(t *testing.T, cfg verify.Config) *verify.Report {
 	return report
 }
 
+func mismatches(report *verify.Report) string {
+	var all strings.Builder
+	for _, mismatch := range report.Mismatches {
+		all.WriteString(mismatch.Where + ": " + mismatch.What + "\n")
+	}
+	return all.String()
+}
+
 func trusted(report *verify.Report) map[string][]string {
 	kinds := map[string][]string{}
 	for _, trust := range report.OnTrust {
@@ -56,17 +66,37 @@ func payment(purpose string, to common.Address, units int64, state string) verif
 	return verify.Payment{For: purpose, Wallet: to.Hex(), Amount: client.USDC(units), State: state}
 }
 
+type game = verifytest.Game
+
+// forgery is a change to one game, and a part of the mismatch that it must bring. An empty want is a game that must pass.
+type forgery struct {
+	want  string
+	forge func(*game)
+}
+
+func set(moves string, result rules.Result, how rules.Termination) func(*game) {
+	return func(g *game) { g.Set(moves, result, how) }
+}
+
+// expectOnly checks that each game has its forgery's mismatch, and that there is no other.
+func expectOnly(t *testing.T, report *verify.Report, ids []string, cases []forgery) {
+	t.Helper()
+	found := map[string]string{}
+	for _, mismatch := range report.Mismatches {
+		found[mismatch.Where] += mismatch.What
+	}
+	for i, c := range cases {
+		if c.want != "" {
+			assert.Contains(t, found[ids[i]], c.want, ids[i])
+			delete(found, ids[i])
+		}
+	}
+	assert.Empty(t, found)
+}
+
 func TestEachGameIsJudged(t *testing.T) {
 	t.Parallel()
-	type game = verifytest.Game
-	set := func(moves string, result rules.Result, how rules.Termination) func(*game) {
-		return func(g *game) { g.Set(moves, result, how) }
-	}
-	// An empty want is a game that must pass.
-	cases := []struct {
-		want  string
-		forge func(*game)
-	}{
+	cases := []forgery{
 		{"", set("e4 e5", rules.WhiteWins, rules.Resignation)},
 		{"", set("", rules.WhiteWins, rules.Forfeit)},
 		{"", set("e4", rules.WhiteWins, rules.Forfeit)},
@@ -93,7 +123,8 @@ func TestEachGameIsJudged(t *testing.T) {
 		{"its Contract tag is", func(g *game) { g.Contract = verifytest.Buyback.Hex() }},
 		{"its WhiteWallet tag is", func(g *game) { g.WhiteWallet, g.BlackWallet = g.BlackWallet, g.WhiteWallet }},
 		{"its BlackWallet tag is", func(g *game) { g.BlackWallet = g.WhiteWallet }},
-		{`its Black tag is "Someone"`, func(g *game) { g.Black = "Someone" }},
+		{"which only the referee can rule", set("e4 e5", rules.WhiteWins, rules.DoubleMove)},
+		{"it has a WhiteSignature tag, and White signs no move of it", func(g *game) { g.WhiteSignature = "0x01" }},
 		{"its BlackElo tag is 1201", func(g *game) { g.BlackElo++ }},
 		{"its TimeControl tag is 900+11", func(g *game) { g.IncrementSeconds++ }},
 		{"its GameId tag is t1-r1-g0", func(g *game) { g.GameID = "t1-r1-g0" }},
@@ -116,17 +147,9 @@ func TestEachGameIsJudged(t *testing.T) {
 	}
 	o.Finish(t)
 
-	report, found := audit(t, config(chain, o)), map[string]string{}
-	for _, mismatch := range report.Mismatches {
-		found[mismatch.Where] += mismatch.What
-	}
-	for i, c := range cases {
-		if c.want != "" {
-			assert.Contains(t, found[ids[i]], c.want)
-			delete(found, ids[i])
-		}
-	}
-	assert.Empty(t, found)
+	report := audit(t, config(chain, o))
+	expectOnly(t, report, ids, cases)
+	assert.NotContains(t, trusted(report), "name")
 	assert.Equal(t, ids[:1], trusted(report)["resignation"])
 	assert.Equal(t, ids[1:4], trusted(report)["forfeit"])
 }
@@ -138,8 +161,11 @@ func TestThePGNHoldsEveryGameAndNoOther(t *testing.T) {
 	other, o := chain.Open(t, fee, wallets...), chain.Open(t, fee, wallets...)
 	other.Finish(t)
 	o.Finish(t)
-	games, err := rules.SplitPGN(o.PGN)
-	require.NoError(t, err)
+	var games [][]byte
+	for game, err := range rules.SplitPGN(bytes.NewReader(o.PGN)) {
+		require.NoError(t, err)
+		games = append(games, game)
+	}
 	with := func(games ...[]byte) verify.Config {
 		return config(chain, &verifytest.Tournament{ID: o.ID, PGN: slices.Concat(games...)})
 	}
@@ -155,10 +181,10 @@ func TestThePGNHoldsEveryGameAndNoOther(t *testing.T) {
 		verify.Mismatch{Where: "PGN", What: "its game number 5 is not of tournament 2"})
 	assert.Equal(t, "t2-r2-g1", audit(t, with(o.PGN[:len(o.PGN)-20])).Mismatches[0].Where)
 
-	_, err = verify.Audit(t.Context(), with([]byte("<html>")))
+	_, err := verify.Audit(t.Context(), with([]byte("<html>")))
 	require.ErrorContains(t, err, "line 1: expected the Event tag")
-	_, err = verify.Audit(t.Context(), with(bytes.Repeat(games[0], 2001)))
-	require.ErrorContains(t, err, "the limit is 2000")
+	_, err = verify.Audit(t.Context(), with(bytes.Repeat(games[0], rules.MaxPGNFileGames+1)))
+	require.ErrorContains(t, err, "more than 4096 games")
 }
 
 func TestTheByeMustBeTheDutchOne(t *testing.T) {
@@ -192,8 +218,8 @@ func TestEveryShareOfTheMoneyIsFollowed(t *testing.T) {
 	assert.Equal(t, []verify.Payment{
 		payment("referral bonus", wallets[1], 24_500_000, verify.Credited),
 		payment("first prize", wallets[3], 1316_700_018, verify.Transferred),
-		payment("second prize", wallets[0], 376_200_005, verify.Transferred),
-		payment("third prize", wallets[1], 188_100_003, verify.Transferred),
+		payment("shared second prize", wallets[0], 282_150_004, verify.Transferred),
+		payment("shared second prize", wallets[1], 282_150_004, verify.Transferred),
 		payment("treasury", verifytest.Treasury, 27_450_001, verify.Transferred),
 		payment("buyback", verifytest.Buyback, 157_050_001, verify.Transferred),
 	}, report.Payments)

@@ -110,12 +110,12 @@ func (l *ledger) standings(ctx context.Context) (standings []Standing, err error
 		}
 		entrant := record.Entrants[scored.Entrant]
 		standings = append(standings, Standing{
-			Rank: place + 1, Name: entrant.Name, Wallet: entrant.Wallet.Hex(), Rating: int(record.Closing.Ratings[scored.Entrant]),
+			Rank: scored.Rank, Name: entrant.Name, Wallet: entrant.Wallet.Hex(), Rating: int(record.Closing.Ratings[scored.Entrant]),
 			Score: float64(scored.HalfPoints) / 2, Buchholz: float64(scored.BuchholzHalves) / 2,
 			SonnebornBerger: float64(scored.SonnebornBergerQuarters) / 4,
 		})
-		if place < len(record.Closing.Prizes) {
-			standings[place].Prize = client.USDC(record.Closing.Prizes[place].Int64())
+		if place < len(record.Closing.Awarded.Prizes) {
+			standings[place].Prize = client.USDC(record.Closing.Awarded.Prizes[place].Int64())
 		}
 	}
 	return standings, nil

@@ -27,7 +27,7 @@ func TestACommentStaysText(t *testing.T) {
 	} {
 		require.Contains(t, string(pgn), want)
 	}
-	games, err := rules.SplitPGN(pgn)
+	games, err := split(pgn)
 	require.NoError(t, err)
 	require.Equal(t, [][]byte{pgn}, games)
 }

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"testing/iotest"
 	"time"
 
 	"github.com/stretchr/testify/assert"
@@ -230,6 +231,17 @@ func TestParsePGNNamesTheLineOfAFault(t *testing.T) {
 	}
 }
 
+// split reads a byte at a time, so that every line end and character is also cut in two.
+func split(file []byte) (games [][]byte, err error) {
+	for game, err := range rules.SplitPGN(iotest.OneByteReader(bytes.NewReader(file))) {
+		if err != nil {
+			return games, err
+		}
+		games = append(games, game)
+	}
+	return games, nil
+}
+
 func TestSplitPGNGivesBackTheHashedBytes(t *testing.T) {
 	want := exports(records(t))
 	file := string(bytes.Join(want, nil))
@@ -249,29 +261,36 @@ func TestSplitPGNGivesBackTheHashedBytes(t *testing.T) {
 		"no line between them": strings.ReplaceAll(file, "\n\n[Event", "\n[Event"),
 		"trailing spaces":      strings.ReplaceAll(file, "\n", " \n"),
 	} {
-		got, err := rules.SplitPGN([]byte(saved))
+		got, err := split([]byte(saved))
 		require.NoError(t, err, name)
 		assert.True(t, assert.ObjectsAreEqual(want, got), name)
 	}
 }
 
 func TestSplitPGNOnOtherFiles(t *testing.T) {
-	games, err := rules.SplitPGN([]byte("\n"))
+	games, err := split([]byte("\n"))
 	assert.NoError(t, err)
 	assert.Empty(t, games)
 
-	_, err = rules.SplitPGN([]byte("\n" + `{"success":false}`))
+	_, err = split([]byte("\n" + `{"success":false}`))
 	assert.ErrorContains(t, err, "line 2: expected the Event tag")
 
-	_, err = rules.SplitPGN(make([]byte, rules.MaxPGNFileBytes+1))
-	assert.ErrorContains(t, err, "larger than 32 MiB")
+	_, err = split(make([]byte, 1<<20))
+	assert.ErrorContains(t, err, "line 1 is longer than 64 KiB")
+
+	_, err = split(append(foolsMate().PGN(), bytes.Repeat([]byte("e4\n"), 1<<16)...))
+	assert.ErrorContains(t, err, "the game is larger than 128 KiB")
+
+	games, err = split(bytes.Repeat(foolsMate().PGN(), rules.MaxPGNFileGames+1))
+	assert.Len(t, games, rules.MaxPGNFileGames)
+	assert.ErrorContains(t, err, "more than 4096 games")
 }
 
 func FuzzParsePGN(f *testing.F) {
 	f.Add([]byte(foolsMatePGN))
 	f.Add(append(record(rules.Undecided, "").PGN(), foolsMatePGN...))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		games, _ := rules.SplitPGN(data)
+		games, _ := split(data)
 		for _, game := range append(games, data) {
 			if r, err := rules.ParsePGN(game); err == nil {
 				again, err := rules.ParsePGN(r.PGN())
@@ -290,7 +309,7 @@ func FuzzPGNNames(f *testing.F) {
 		r := foolsMate()
 		r.White = name
 		pgn := r.PGN()
-		games, err := rules.SplitPGN(pgn)
+		games, err := split(pgn)
 		require.NoError(t, err)
 		require.Equal(t, [][]byte{pgn}, games)
 		read, err := rules.ParsePGN(pgn)

@@ -42,8 +42,8 @@ type search struct {
 	client *chain.Client
 	logs   *chain.LogReader
 	// slow is called after each range that was as narrow as they get.
-	slow   func()
-	ranges int
+	slow       func()
+	rangesLeft int
 }
 
 // take is given the logs of each range, and says whether it has enough.
@@ -86,10 +86,10 @@ func (s *search) blockNear(ctx context.Context, at int64, head chain.Block) (num
 
 // step reads one range of logs, and says how far it got.
 func (s *search) step(ctx context.Context, read func() ([]types.Log, int64, error)) (logs []types.Log, reached int64, err error) {
-	s.ranges++
-	if s.ranges > maxRanges {
+	if s.rangesLeft == 0 {
 		return nil, 0, errSearchLimit
 	}
+	s.rangesLeft--
 	logs, err = persist(ctx, func() (logs []types.Log, err error) {
 		logs, reached, err = read()
 		return logs, err
@@ -115,21 +115,35 @@ func (s *search) forward(ctx context.Context, from int64, to chain.Block, take t
 	return nil
 }
 
-// back goes into the past, as far as the earliest time at which what is still wanted can lie.
-func (s *search) back(ctx context.Context, from int64, earliest func() int64, take take) error {
+// back goes from a block into the past, until enough is taken or as far as the earliest time at which what is wanted
+// can lie. It returns the block at which to go on.
+func (s *search) back(ctx context.Context, from, earliest int64, take take) (next int64, err error) {
 	for from >= 0 {
 		last, err := s.block(ctx, from)
-		if err != nil || last.Time < earliest() {
-			return err
+		if err != nil || last.Time < earliest {
+			return from, err
 		}
 		logs, reached, err := s.step(ctx, func() ([]types.Log, int64, error) { return s.logs.Previous(ctx, last) })
 		if err != nil {
-			return err
-		}
-		if enough, err := take(logs); enough || err != nil {
-			return err
+			return from, err
 		}
 		from = reached - 1
+		if enough, err := take(logs); enough || err != nil {
+			return from, err
+		}
 	}
-	return nil
+	return from, nil
+}
+
+// backFrom is back, but first skips the blocks after the latest time at which what is wanted can lie.
+func (s *search) backFrom(ctx context.Context, from, earliest, latest int64, take take) (next int64, err error) {
+	last, err := s.block(ctx, max(0, from))
+	if err != nil {
+		return from, err
+	}
+	near, err := s.blockNear(ctx, latest, last)
+	if err != nil {
+		return from, err
+	}
+	return s.back(ctx, min(from, near+narrowestRange-1), earliest, take)
 }

@@ -2,6 +2,7 @@
 package verifytest
 
 import (
+	"crypto/ecdsa"
 	"slices"
 	"testing"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/ethereum/go-ethereum/ethclient"
 	"github.com/stretchr/testify/require"
 
@@ -19,14 +21,19 @@ import (
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
-// ChainID is anvil's.
-const ChainID = 31337
+const (
+	// ChainID is anvil's.
+	ChainID = 31337
+	// AppealWindow is in seconds.
+	AppealWindow = 600
+)
 
 // The roles. Anvil sends from any address, and here charges nothing for gas.
 var (
-	Operator = common.Address{0xa1}
-	Treasury = common.Address{0xa2}
-	Buyback  = common.Address{0xa3}
+	operatorKey = keyOf(common.Address{0xa1})
+	Operator    = crypto.PubkeyToAddress(operatorKey.PublicKey)
+	Treasury    = common.Address{0xa2}
+	Buyback     = common.Address{0xa3}
 )
 
 var (
@@ -43,29 +50,49 @@ type Chain struct {
 	chess, staking common.Address
 	eth            *ethclient.Client
 	agents         int
+	moveKeys       map[common.Address]*ecdsa.PrivateKey
 }
 
 // Start deploys the contracts on a chain that lasts until the test ends.
 func Start(t testing.TB) *Chain {
 	t.Helper()
-	c := &Chain{URL: testenv.Anvil(t,
+	c := &Chain{moveKeys: map[common.Address]*ecdsa.PrivateKey{}, URL: testenv.Anvil(t,
 		"--auto-impersonate", "--base-fee", "0", "--gas-price", "0", "--disable-min-priority-fee", "--prune-history", "4")}
 	var err error
 	c.eth, err = ethclient.Dial(c.URL)
 	require.NoError(t, err)
 	t.Cleanup(c.eth.Close)
-	deploy := func(code *bind.MetaData, arguments []byte) common.Address {
-		return c.send(t, Operator, nil, slices.Concat(common.FromHex(code.Bin), arguments)).ContractAddress
-	}
-	c.USDC = deploy(&bindings.MockUSDCMetaData, nil)
-	c.chess = deploy(&bindings.ChessTokenMetaData, bindings.NewChessToken().PackConstructor(Operator))
-	c.staking = deploy(&bindings.ChessStakingMetaData, bindings.NewChessStaking().PackConstructor(c.chess))
-	c.Contract = deploy(&bindings.ChessBotsTournamentMetaData,
-		ABI.PackConstructor(c.USDC, c.staking, Buyback, Operator, Operator, Treasury, bindings.Setup{
-			Director: deploy(&bindings.ChessDirectorMetaData, nil), Standings: deploy(&bindings.ChessStandingsMetaData, nil),
-			Rules: deploy(&bindings.ChessRulesMetaData, nil), AppealWindow: 1,
-		}))
+	c.USDC = c.deploy(t, &bindings.MockUSDCMetaData, nil)
+	c.chess = c.deploy(t, &bindings.ChessTokenMetaData, bindings.NewChessToken().PackConstructor(Operator))
+	c.staking = c.deploy(t, &bindings.ChessStakingMetaData, bindings.NewChessStaking().PackConstructor(c.chess))
+	c.Upgrade(t)
 	return c
+}
+
+// Upgrade deploys a tournament contract that takes over from the one before, if any. No agent has approved it yet.
+func (c *Chain) Upgrade(t testing.TB) {
+	t.Helper()
+	c.Contract = c.deploy(t, &bindings.ChessBotsTournamentMetaData,
+		ABI.PackConstructor(c.USDC, c.staking, Buyback, Operator, Operator, Treasury, bindings.Setup{
+			Director: c.deploy(t, &bindings.ChessDirectorMetaData, nil), Standings: c.deploy(t, &bindings.ChessStandingsMetaData, nil),
+			Rules: c.deploy(t, &bindings.ChessRulesMetaData, nil), AppealWindow: AppealWindow, Previous: c.Contract,
+		}))
+}
+
+func (c *Chain) deploy(t testing.TB, code *bind.MetaData, arguments []byte) common.Address {
+	t.Helper()
+	return c.send(t, Operator, nil, slices.Concat(common.FromHex(code.Bin), arguments)).ContractAddress
+}
+
+// Contracts packs calls of the newest tournament contract and its referee.
+func (c *Chain) Contracts() protocol.Deployment {
+	return protocol.Deployment{ChainID: ChainID, Tournament: c.Contract}
+}
+
+// Wait mines a block so many seconds later.
+func (c *Chain) Wait(t testing.TB, seconds int64) {
+	t.Helper()
+	c.Call(t, "evm_mine", c.Now(t)+seconds)
 }
 
 // Call makes an RPC call whose answer is not needed.
@@ -78,6 +105,12 @@ func (c *Chain) Call(t testing.TB, method string, args ...any) {
 func (c *Chain) Send(t testing.TB, from common.Address, data []byte) {
 	t.Helper()
 	c.send(t, from, &c.Contract, data)
+}
+
+// Do sends a call of any contract.
+func (c *Chain) Do(t testing.TB, from common.Address, call protocol.Call) {
+	t.Helper()
+	c.send(t, from, &call.To, call.Data)
 }
 
 func (c *Chain) send(t testing.TB, from common.Address, to *common.Address, data []byte) (receipt *types.Receipt) {
@@ -119,6 +152,20 @@ func (c *Chain) Agents(t testing.TB, names ...string) (wallets []common.Address)
 	return wallets
 }
 
+// Signers registers agents that enter with a move key, which is not their wallet.
+func (c *Chain) Signers(t testing.TB, names ...string) []common.Address {
+	t.Helper()
+	wallets := c.Agents(t, names...)
+	for _, wallet := range wallets {
+		c.moveKeys[wallet] = keyOf(wallet)
+	}
+	return wallets
+}
+
+func keyOf(seed common.Address) *ecdsa.PrivateKey {
+	return crypto.ToECDSAUnsafe(crypto.Keccak256(seed[:]))
+}
+
 // Stake gives a wallet a stake of so many $CHESS.
 func (c *Chain) Stake(t testing.TB, wallet common.Address, tokens int64) {
 	t.Helper()
@@ -138,7 +185,8 @@ func (c *Chain) WithUSDCPaused(t testing.TB, do func()) {
 	do()
 }
 
-func (c *Chain) now(t testing.TB) int64 {
+// Now is the newest block's time.
+func (c *Chain) Now(t testing.TB) int64 {
 	head, err := c.eth.HeaderByNumber(t.Context(), nil)
 	require.NoError(t, err)
 	return int64(head.Time)
