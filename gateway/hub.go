@@ -89,6 +89,7 @@ func (h *hub) add(l *listener) {
 		h.removeLocked(own[0])
 	}
 	h.byWallet[l.wallet] = append(h.byWallet[l.wallet], l)
+	h.games.Connect(l.wallet)
 	for _, game := range h.games.LiveOf(l.wallet) {
 		l.caughtUp[game.ID] = game.Seq
 		l.write(turnEvent(game))
@@ -134,6 +135,9 @@ func (h *hub) removeLocked(l *listener) {
 		removeFrom(h.byRoom, r, l)
 	}
 	removeFrom(h.byWallet, l.wallet, l)
+	if l.wallet != "" {
+		h.games.Disconnect(l.wallet)
+	}
 	h.spectators.remove(l)
 	h.size--
 	l.added, l.rooms = false, nil

@@ -51,6 +51,9 @@ func (g *Gateway) handle(serve route) http.Handler {
 		if g.requests != nil && !g.requests.Allow(g.allowance(r)) {
 			return nil, errRateLimited
 		}
+		if r.caller != nil {
+			g.cfg.Engine.See(r.caller.wallet)
+		}
 		answer, err := serve(r)
 		if doc, ok := answer.(document); ok {
 			answer = web.Document{ContentType: doc.contentType, Body: []byte(doc.body)}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
@@ -65,6 +66,10 @@ func (o *Orchestrator) playRound(ctx context.Context, host *play.Host, d *indexe
 		`SELECT pairings_hash FROM played_rounds WHERE tournament_id = $1 AND round = $2`, d.ID, round.Number)
 	switch {
 	case errors.Is(err, sql.ErrNoRows):
+		if !d.Options.FirstGeneration {
+			// The chain's time need not be the node's, and the round was paired a betting window before its start.
+			round.PairedAtMs = time.Now().UnixMilli() - 1000*int64(o.bettingSeconds(d))
+		}
 		return o.startRound(ctx, host, round)
 	case err != nil:
 		return err

@@ -23,6 +23,10 @@ type Round struct {
 	Entrants                      []play.Player
 	// Boards holds the indexes in Entrants of each game's White and Black.
 	Boards [][2]int
+	// Opening is the moves, in SAN, that every game begins with.
+	Opening []string
+	// PairedAtMs is the node's time of the pairing. Without it no game is a double forfeit.
+	PairedAtMs int64
 	// Pooled lists the boards that could be bet on.
 	Pooled []int
 }
@@ -33,14 +37,36 @@ func RoundOf(deployment protocol.Deployment, d *indexer.Detail, number int) Roun
 		ChainID: deployment.ChainID, Contract: deployment.Of(d.ID).Tournament.Hex(), Tournament: d.ID, Number: number,
 		BaseSeconds: d.BaseTimeSeconds, IncrementSeconds: d.IncrementSeconds, Pooled: d.PooledBoards(number),
 	}
+	round.Opening = SAN(d.Options.Opening(len(d.Entries), number))
+	var earlier []tournament.Round
+	for _, played := range d.Rounds[:number-1] {
+		earlier = append(earlier, played.Round)
+	}
+	absentees := tournament.Absentees(len(d.Entries), earlier)
 	for i, entry := range d.Entries {
-		entry.Name = d.Rounds[number-1].Names[i]
-		round.Entrants = append(round.Entrants, play.Player{Wallet: entry.Wallet, Name: entry.Name, Rating: entry.Rating})
+		round.Entrants = append(round.Entrants, play.Player{
+			Wallet: entry.Wallet, Name: d.Rounds[number-1].Names[i], Rating: entry.Rating,
+			Absentee: absentees[i] && !d.Options.FirstGeneration,
+		})
 	}
 	for _, game := range d.Rounds[number-1].Games {
 		round.Boards = append(round.Boards, [2]int{game.White, game.Black})
 	}
 	return round
+}
+
+// SAN writes one of a tournament's openings as people read it. The index has checked that its moves are legal.
+func SAN(opening []string) (san []string) {
+	if len(opening) == 0 {
+		return nil
+	}
+	game := rules.NewGame()
+	for _, uci := range opening {
+		move, _ := game.Parse(uci)
+		game.Play(move)
+		san = append(san, move.SAN)
+	}
+	return san
 }
 
 // Terms returns the terms of the round's games, by board.
@@ -51,7 +77,7 @@ func (r Round) Terms() []*play.Terms {
 		white, black := r.Entrants[seats[play.White]], r.Entrants[seats[play.Black]]
 		games[board] = &play.Terms{
 			ID: IDOf(place), Name: place.String(), Players: [2]play.Player{white, black},
-			BaseSeconds: r.BaseSeconds, IncrementSeconds: r.IncrementSeconds,
+			BaseSeconds: r.BaseSeconds, IncrementSeconds: r.IncrementSeconds, Opening: r.Opening, PairedAtMs: r.PairedAtMs,
 			Tags: rules.Record{
 				ChainID: r.ChainID, Contract: r.Contract, GameID: place.String(),
 				TournamentID: r.Tournament, Round: r.Number, Board: board, WhiteElo: white.Rating, BlackElo: black.Rating,

@@ -83,6 +83,12 @@ func (h *Host) tell(ctx context.Context, id ID, do func(*runner) error) error {
 }
 
 func (r *runner) followAppeal(appeal Appeal) error {
+	if r.appeal == nil {
+		// The rules on absence end with an appeal, as the referee then decides when a signer's time is up.
+		for _, player := range r.state.Load().Players {
+			r.engine.See(player.Wallet)
+		}
+	}
 	r.appeal = &appeal
 	if held := r.held; held != nil && r.chainKeepsClock() {
 		r.held = nil

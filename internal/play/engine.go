@@ -48,8 +48,9 @@ type Engine struct {
 	// writesFailing is set from a game's write that fails until one that works.
 	writesFailing atomic.Bool
 
-	live  liveGames
-	hosts sync.Map // of *Host, by Lease
+	sightings *sightings
+	live      liveGames
+	hosts     sync.Map // of *Host, by Lease
 	// opening keeps a game that is being started here from being discovered in the store as another node's.
 	opening   sync.RWMutex
 	resumedAt time.Time
@@ -74,7 +75,7 @@ func New(ctx context.Context, db *store.Store, log *slog.Logger) (*Engine, error
 	prepared, err := db.Prepare(ctx, insertMove)
 	e := &Engine{
 		ObserveMove: func(time.Duration) {}, db: db, insertMove: prepared, log: log,
-		live: newLiveGames(), woken: map[ID]struct{}{},
+		live: newLiveGames(), sightings: newSightings(), woken: map[ID]struct{}{},
 	}
 	e.peers = alone{e}
 	return e, err
@@ -112,6 +113,7 @@ func (e *Engine) Run(ctx context.Context) {
 	defer loops.Wait()
 	loops.Go(func() { e.watchForStalls(ctx) })
 	loops.Go(func() { e.keepReportingLostMoves(ctx) })
+	loops.Go(func() { e.keepSharingSightings(ctx) })
 	if e.db.Shared() {
 		loops.Go(func() { e.keepFollowing(ctx) })
 	}

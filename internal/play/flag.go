@@ -13,10 +13,15 @@ const unreachableWait = 4 * time.Second
 // a bare king, unless a fault that is not known yet could be the cause.
 func (r *runner) checkFlag(moment time.Time) (outOfTime bool) {
 	e, game := r.engine, r.state.Load()
-	if r.chainKeepsClock() || game.moverClock(e.clock.at(moment)) > 0 {
+	if r.chainKeepsClock() || !game.outOfTime(e.clock.at(moment)) {
 		return false
 	}
-	if e.peers.Missing() > 0 {
+	if e.peers.Missing() > 0 || game.awaitsBlack(e.clock.at(moment)) {
+		return true
+	}
+	// Another node may have seen an absentee, or Black, a moment ago.
+	if err := e.shareSightings(r.host.ctx, game); err != nil {
+		r.markWriteUncertain(err)
 		return true
 	}
 	// The mover may be connected to a node that is stalled now, and can say so only once it runs again.
@@ -24,11 +29,11 @@ func (r *runner) checkFlag(moment time.Time) (outOfTime bool) {
 	for _, s := range stalls {
 		e.clock.exclude(s)
 	}
-	if game.moverClock(e.clock.at(moment)) > 0 {
+	if !game.outOfTime(e.clock.at(moment)) {
 		return false
 	}
-	awaitsPeer := err != nil && game.moverClock(e.clock.now().Add(-unreachableWait)) > 0
-	if awaitsPeer || e.peers.Missing() > 0 || len(r.downtime) > 0 {
+	awaitsPeer := err != nil && !game.outOfTime(e.clock.now().Add(-unreachableWait))
+	if awaitsPeer || game.awaitsBlack(e.clock.at(moment)) || e.peers.Missing() > 0 || len(r.downtime) > 0 {
 		return true
 	}
 	// A store that has only just stalled is not known as such yet. A write that goes through shows that it has not.
@@ -44,6 +49,8 @@ func (r *runner) checkFlag(moment time.Time) (outOfTime bool) {
 // only stops, and awaitAppeal ends it.
 func (r *runner) callFlag(moment time.Time) {
 	game := r.stoppedAt(moment)
+	// An absentee's flag falls with time on its clock, which being seen must no longer give back.
+	game.left[game.Mover()] = 0
 	if game.Players[game.Mover()].Signs() {
 		r.flagFellMs = r.engine.referee.Now()
 		r.state.Store(game)
@@ -61,6 +68,10 @@ func (r *runner) awaitAppeal() {
 }
 
 func (r *runner) loseOnTime(over *Game) {
+	nobodyCame := over.nobodyCame()
 	over.lostBy(over.Mover(), rules.Timeout)
+	if nobodyCame {
+		over.Result = rules.BothLose
+	}
 	r.finish(over, "")
 }

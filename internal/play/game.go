@@ -36,7 +36,8 @@ type Game struct {
 	left  [2]time.Duration
 	since time.Time
 	// clock tells the time that since is measured in.
-	clock *gameClock
+	clock     *gameClock
+	sightings *sightings
 	// clocksMs holds the mover's clock after each ply.
 	clocksMs []int64
 	// epoch is the uptime's when the game was last loaded, and prompts counts the times that it has been.
@@ -73,7 +74,7 @@ func (g *Game) Clocks() [2]time.Duration {
 	if !g.since.IsZero() {
 		clocks[g.Mover()] = g.moverClock(g.clock.now())
 	}
-	return clocks
+	return g.usable(clocks)
 }
 
 func (g *Game) moverClock(at time.Time) time.Duration {

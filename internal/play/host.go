@@ -68,6 +68,9 @@ func (h *Host) Start(ctx context.Context, record func(*store.Tx) error, terms ..
 			return err
 		}
 		t.Lease = h.lease
+		if err := e.dateAbsences(ctx, t); err != nil {
+			return err
+		}
 		games[i] = &Game{Terms: t, StartedAt: startedAt, proof: proof{StartedAtMs: e.chainTime(t)}}
 	}
 	e.opening.RLock()

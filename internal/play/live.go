@@ -40,7 +40,7 @@ func (e *Engine) newLiveGame(stored *Game) *liveGame {
 
 func (e *Engine) setUp(stored *Game) (*Game, *rules.Game) {
 	game, board := stored.setUp(stored.StartedAt)
-	game.clock = &e.clock
+	game.clock, game.sightings = &e.clock, e.sightings
 	game.proof = proof{StartedAtMs: stored.proof.StartedAtMs, Reopened: stored.proof.Reopened, KeptHash: stored.proof.KeptHash}
 	return game, board
 }

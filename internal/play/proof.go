@@ -124,7 +124,7 @@ func (g *Game) clocksAsTurnBegan() [2]time.Duration {
 	for ply := max(0, len(g.SAN)-2); ply < len(g.SAN); ply++ {
 		clocks[ply%2] = time.Duration(g.clocksMs[ply]) * time.Millisecond
 	}
-	return clocks
+	return g.usable(clocks)
 }
 
 // chainTime returns 0 for a game where nobody signs.

@@ -118,7 +118,7 @@ func (r *runner) untilDue() time.Duration {
 	case !game.clockRuns() || r.chainKeepsClock():
 		return time.Hour
 	}
-	if due := game.since.Add(game.left[game.Mover()] + r.freeTime(game.Mover())).Sub(r.engine.clock.now()); due > 0 {
+	if due := game.flagFallsAt().Add(r.freeTime(game.Mover())).Sub(r.engine.clock.now()); due > 0 {
 		return due
 	}
 	return retryInterval
@@ -148,6 +148,7 @@ func (r *runner) serve(req request) {
 	game := r.state.Load()
 	if side, plays := game.SideOf(req.Wallet); plays {
 		r.lag[side] = min(req.Lag, game.lagCap())
+		r.engine.See(req.Wallet)
 	}
 	// The mover is charged neither for its lag, nor for the time that a node which it may be connected to is missing.
 	req.arrivedAt = req.arrivedAt.Add(-r.freeTime(game.Mover()) - r.engine.peers.Missing())

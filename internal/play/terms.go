@@ -40,6 +40,9 @@ type Player struct {
 	MoveKey string `json:"moveKey,omitempty"`
 	// Untimed is set for a player whose clock never runs.
 	Untimed bool `json:"untimed,omitempty"`
+	// Absentee is set for a player who forfeited its last game. Start fills in when that was.
+	Absentee      bool  `json:"absentee,omitempty"`
+	AbsentSinceMs int64 `json:"absentSinceMs,omitempty"`
 }
 
 // Terms is all that is fixed of a game before it starts. It is stored as JSON, and never changed.
@@ -53,6 +56,9 @@ type Terms struct {
 	IncrementSeconds int       `json:"incrementSeconds"`
 	// Opening is the legal moves, in SAN, that are on the board when the players take over.
 	Opening []string `json:"opening,omitempty"`
+	// PairedAtMs is from when Black has to have been seen to win against a White that never moves. Otherwise both
+	// lose. If it is 0, Black wins in any case.
+	PairedAtMs int64 `json:"pairedAtMs,omitempty"`
 	// Tags go into the PGN, to say what event the game belongs to.
 	Tags map[string]string `json:"tags"`
 	// Labels are kept for the caller.

@@ -9,6 +9,8 @@ const (
 	WhiteWins Result = "white_wins"
 	BlackWins Result = "black_wins"
 	Draw      Result = "draw"
+	// BothLose is the result of a game that neither player came to.
+	BothLose Result = "double_forfeit"
 )
 
 // Termination says why a game ended. It is empty while the game goes on.

@@ -52,7 +52,7 @@ const (
 	dateLayout       = "2006.01.02"
 )
 
-var resultMarkers = map[Result]string{Undecided: "*", WhiteWins: "1-0", BlackWins: "0-1", Draw: "1/2-1/2"}
+var resultTags = map[Result]string{Undecided: "*", WhiteWins: "1-0", BlackWins: "0-1", Draw: "1/2-1/2", BothLose: "0-0"}
 
 // standardTerminations gives the PGN standard's coarser word for each ending.
 var standardTerminations = map[Termination]string{
@@ -140,7 +140,7 @@ func (r Record) tagsOfEvent(event map[string]string) (tags []tag) {
 		"Date":        r.Date.UTC().Format(dateLayout),
 		"White":       r.White,
 		"Black":       r.Black,
-		"Result":      r.marker(),
+		"Result":      resultTags[cmp.Or(r.Result, Undecided)],
 		"BlackWallet": r.BlackWallet,
 		"Ending":      string(cmp.Or(r.Termination, noEnding)),
 		"Termination": standardTerminations[r.Termination],
@@ -167,7 +167,13 @@ func (r Record) tagsOfEvent(event map[string]string) (tags []tag) {
 // noEnding is the Ending tag of an unfinished game.
 const noEnding = "none"
 
-func (r Record) marker() string { return resultMarkers[cmp.Or(r.Result, Undecided)] }
+// marker ends the moves. Chess programs would read 0-0 there as castling, so a double forfeit has it in its tag alone.
+func (r Record) marker() string {
+	if r.Result == "" || r.Result == BothLose {
+		return resultTags[Undecided]
+	}
+	return resultTags[r.Result]
+}
 
 func moveNumber(ply int) string {
 	if ply%2 == 0 {

@@ -131,8 +131,8 @@ func (v tagValues) record() (Record, error) {
 	}
 	r.Date = time.Date(day.Year(), day.Month(), day.Day(), hour.Hour(), hour.Minute(), hour.Second(), 0, time.UTC)
 
-	for result, marker := range resultMarkers {
-		if marker == v["Result"].text {
+	for result, text := range resultTags {
+		if text == v["Result"].text {
 			r.Result = result
 		}
 	}

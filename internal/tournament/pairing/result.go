@@ -8,6 +8,8 @@ import (
 // Result returns a game's ending as the chain records it, where a forfeit is told from a played game.
 func Result(result rules.Result, how rules.Termination) tournament.Result {
 	switch {
+	case result == rules.BothLose:
+		return tournament.DoubleForfeit
 	case result == rules.Draw:
 		return tournament.Draw
 	case result == rules.WhiteWins && how == rules.Forfeit:
@@ -24,6 +26,9 @@ func Result(result rules.Result, how rules.Termination) tournament.Result {
 
 // Ending is the inverse of Result, as far as the chain can tell: of all terminations it knows only the forfeit.
 func Ending(recorded tournament.Result) (rules.Result, rules.Termination) {
+	if recorded == tournament.DoubleForfeit {
+		return rules.BothLose, rules.Forfeit
+	}
 	for _, how := range []rules.Termination{"", rules.Forfeit} {
 		for _, result := range []rules.Result{rules.WhiteWins, rules.BlackWins, rules.Draw} {
 			if Result(result, how) == recorded {
