@@ -1,14 +1,14 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
-import {BISHOP, BLACK, Board, KING, KNIGHT, PAWN, PIECE_BITS, QUEEN, ROOK} from "./chess/Board.sol";
+import {BISHOP, BLACK_BIT, KING, KNIGHT, PAWN, PIECE_BITS, Pieces, QUEEN, ROOK} from "./chess/Pieces.sol";
 import {Squares} from "./chess/Squares.sol";
 import {Ending, IChessRules, Position} from "./interfaces/IChessRules.sol";
 
 /// @notice The rules of chess as the node plays them. See IChessRules.
 /// @dev No counter can overflow: a game ends at 600 plies, at 100 quiet ones and at the second repetition.
 contract ChessRules is IChessRules {
-    using Board for uint256;
+    using Pieces for uint256;
 
     /// @dev A Position, unpacked. Each comment starts with the field's bits in `Position.state`.
     struct Game {
@@ -110,7 +110,7 @@ contract ChessRules is IChessRules {
         if (!due) return promotion == 0 ? board : ILLEGAL;
         if (promotion == 0 || promotion > 4) return ILLEGAL;
         uint256 kind = [KNIGHT, BISHOP, ROOK, QUEEN][promotion - 1];
-        return board.put(to, to < 8 ? kind | BLACK : kind);
+        return board.put(to, to < 8 ? kind | BLACK_BIT : kind);
     }
 
     /// @dev The square that a pawn has just crossed, if the side to move can legally take there, or else zero.
@@ -178,7 +178,7 @@ contract ChessRules is IChessRules {
 
     function _unpack(Position calldata position) private pure returns (Game memory game) {
         if (position.board == 0) {
-            game.board = Board.INITIAL;
+            game.board = Pieces.INITIAL;
             game.castlingRooks = CORNERS;
             return game;
         }

@@ -197,11 +197,12 @@ func (n *simNode) move(plies int, signature []byte) {
 	n.lines = append(n.lines, line)
 	n.clocksMs[side] += 1000 * int64(m.board.IncrementSeconds)
 	m.activeAt = m.now()
-	if plies+1 < len(m.moves) {
+	switch {
+	case plies+1 < len(m.moves):
 		n.announce()
-	} else if m.quitsAt > len(m.moves) {
+	case m.quitsAt > len(m.moves):
 		n.end(m.result, false)
-	} else {
+	default:
 		n.end(winFor(side), false)
 	}
 }

@@ -2,14 +2,14 @@
 pragma solidity 0.8.37;
 
 import {ChessRules} from "../../src/ChessRules.sol";
-import {BISHOP, BLACK, Board, KING, KNIGHT, ROOK} from "../../src/chess/Board.sol";
+import {BISHOP, BLACK_BIT, KING, KNIGHT, Pieces, ROOK} from "../../src/chess/Pieces.sol";
 import {Ending, Position} from "../../src/interfaces/IChessRules.sol";
 import {uci} from "../support/Moves.sol";
 import {vm} from "../support/Vm.sol";
 
 /// @dev One case of each rule. The Go tests of internal/tournament hold the contract to the node's rules in depth.
 contract RulesTest {
-    using Board for uint256;
+    using Pieces for uint256;
 
     string private constant KNIGHTS_OUT_AND_BACK = "g1f3 g8f6 f3g1 f6g8";
     string private constant READY_TO_CASTLE = "e2e4 e7e5 g1f3 g8f6 f1c4 f8c5";
@@ -43,7 +43,7 @@ contract RulesTest {
     }
 
     function test_materialThatCannotMateDraws() public view {
-        uint256 kings = uint256(0).put(0, KING).put(63, KING | BLACK);
+        uint256 kings = uint256(0).put(0, KING).put(63, KING | BLACK_BIT);
         vm.assertTrue(endingOf(kings, 0, 0) == Ending.InsufficientMaterial);
         vm.assertTrue(endingOf(kings.put(1, KNIGHT), 0, 0) == Ending.InsufficientMaterial);
         vm.assertTrue(endingOf(kings.put(1, BISHOP).put(3, BISHOP), 0, 0) == Ending.InsufficientMaterial);
@@ -52,7 +52,7 @@ contract RulesTest {
     }
 
     function test_fiftyMovesAndTheLimitDraw() public view {
-        uint256 board = uint256(0).put(0, KING).put(63, KING | BLACK).put(1, ROOK);
+        uint256 board = uint256(0).put(0, KING).put(63, KING | BLACK_BIT).put(1, ROOK);
         vm.assertTrue(endingOf(board, 599, 99) == Ending.None);
         vm.assertTrue(endingOf(board, 600, 100) == Ending.FiftyMoves);
         vm.assertTrue(endingOf(board, 600, 99) == Ending.MoveLimit);

@@ -11,12 +11,12 @@ uint256 constant PAWN = 1 << 128;
 uint256 constant QUEEN = BISHOP | ROOK;
 uint256 constant KNIGHT = PAWN | BISHOP;
 uint256 constant KING = PAWN | ROOK;
-uint256 constant BLACK = 1 << 192;
+uint256 constant BLACK_BIT = 1 << 192;
 uint256 constant KIND_BITS = BISHOP | ROOK | PAWN;
-uint256 constant PIECE_BITS = KIND_BITS | BLACK;
+uint256 constant PIECE_BITS = KIND_BITS | BLACK_BIT;
 
 /// @notice Where the pieces stand, and how they move and attack. It knows nothing of a game's past.
-library Board {
+library Pieces {
     uint256 internal constant INITIAL = 0xffff000000000000_52ff00000000ff52_9900000000000099_6e0000000000006e;
 
     /// @notice The kind of piece on a square, or zero.
@@ -79,7 +79,7 @@ library Board {
     /// Castling and en passant are left out, since they depend on the past.
     function targets(uint256 board, uint256 from, uint256 wanted) internal pure returns (uint256 found) {
         uint256 kind = kindAt(board, from);
-        bool black = (board >> from) & BLACK != 0;
+        bool black = (board >> from) & BLACK_BIT != 0;
         wanted &= ~side(board, black);
         if (kind == PAWN) return wanted & _pawnTargets(occupied(board), from, black);
         if (kind == KNIGHT) return wanted & Squares.leaps(Squares.KNIGHT_LEAPS, from);
