@@ -128,7 +128,7 @@ func (b Bot) open(ctx context.Context) (r *botRun, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := b.Trust.allows(cfg, cfg); err != nil {
+	if err := b.Trust.allows(cfg, cfg); err != nil && !b.Trust.allowsPrevious(cfg, cfg) {
 		return nil, err
 	}
 	r.gateway.expectChain(cfg.ChainID)

@@ -95,7 +95,8 @@ func botPlaysOutItsBudget(t *testing.T, n *nodetest.Node) {
 
 	claimed, err := others[0].Wallet.Claim(t.Context(), client.Profile{})
 	require.NoError(t, err)
-	require.Equal(t, []client.Claimed{{What: "referral earnings", Amount: 50 * usdc}}, claimed)
+	payer := n.Deployment.Tournament.Hex()
+	require.Equal(t, []client.Claimed{{What: "referral earnings", Amount: 50 * usdc, Contract: payer}}, claimed)
 }
 
 func botRemembersItsFees(t *testing.T, n *nodetest.Node) {

@@ -13,8 +13,8 @@ import (
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
-// ledger is a wallet's entry fees at one tournament contract. A fee is written down before it is sent, and only
-// the chain can strike it out, so neither a crash nor a gateway's word makes room in a budget.
+// ledger is a wallet's entry fees in one deployment, across its upgrades. A fee is written down before it is sent, and
+// only the chain can strike it out, so neither a crash nor a gateway's word makes room in a budget.
 type ledger struct {
 	path     string
 	chainID  int64
@@ -33,7 +33,7 @@ type ledgerFee struct {
 
 // openLedger also keeps a second bot from using the wallet, until close.
 func openLedger(trust Trust, cfg Config, wallet string) (*ledger, error) {
-	contract := common.HexToAddress(cfg.Contracts.Tournament)
+	contract := cfg.deployment().Origin()
 	path := trust.path("fees", fmt.Sprintf("%d-%s-%s.json", cfg.ChainID, contract, wallet))
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, err
@@ -76,7 +76,7 @@ func (l *ledger) spentBesides(id int64) (spent USDC) {
 
 // reconcile brings the ledger up to date from the chain. The history adds entries made without this ledger.
 func (l *ledger) reconcile(ctx context.Context, w *Wallet, history []PastEntry) error {
-	if w.contracts.ChainID != l.chainID || w.contracts.Tournament != l.contract {
+	if w.contracts.ChainID != l.chainID || w.contracts.Origin() != l.contract {
 		return refusef("the gateway has named two tournament contracts or chains since the bot started")
 	}
 	// A wallet that is no agent has completed nothing, so such fees are of a chain that has been reset.

@@ -56,8 +56,9 @@ func (c *Client) Wallet(ctx context.Context, trust Trust) (*Wallet, error) {
 	if !known {
 		seen = cfg
 	}
-	if err := trust.allows(cfg, seen); err != nil {
-		return nil, err
+	refusal := trust.allows(cfg, seen)
+	if refusal != nil && !trust.allowsPrevious(cfg, seen) {
+		return nil, refusal
 	}
 	c.expectChain(cfg.ChainID)
 	reached := cfg
@@ -67,6 +68,9 @@ func (c *Client) Wallet(ctx context.Context, trust Trust) (*Wallet, error) {
 		return nil, err
 	}
 	err = w.checkLinks(ctx)
+	if err == nil && refusal != nil {
+		err = w.followHandover(ctx, trust, cfg, refusal)
+	}
 	if err == nil && (!known || cfg != seen) {
 		err = jsonfile.Write(path, cfg)
 	}

@@ -69,6 +69,7 @@ func (cfg Config) deployment() protocol.Deployment {
 	d := protocol.Deployment{
 		ChainID: cfg.ChainID, Block: cfg.DeployedAtBlock, Tournament: at(c.Tournament), USDC: at(c.USDC), Chess: at(c.Chess),
 		Staking: at(c.Staking), Betting: at(c.Betting), Buyback: at(c.Buyback), AppealSeconds: cfg.AppealWindowSeconds,
+		FirstGeneration: c.Referee == "",
 	}
 	if p := cfg.Previous; p != (PreviousContracts{}) {
 		d.SetPrevious(at(p.Tournament), at(p.Betting), p.DeployedAtBlock, p.LastTournamentID)
@@ -137,5 +138,5 @@ func (w *Wallet) checkLinks(ctx context.Context) error {
 			return refusef("the gateway names %s as the %s contract, and %s works with %s", link.Want, link.Role, link.To, answer)
 		}
 	}
-	return nil
+	return w.contracts.ReadGeneration(ctx, w.chain)
 }

@@ -14,6 +14,8 @@ import (
 type Claimed struct {
 	What   string `json:"what"`
 	Amount USDC   `json:"amount"`
+	// Contract is the one that paid.
+	Contract string `json:"contract"`
 }
 
 // Claim collects all that the wallet is owed. The profile only says which tournaments and pools to ask about:
@@ -29,19 +31,25 @@ func (w *Wallet) Claim(ctx context.Context, profile Profile) (claimed []Claimed,
 		if failure != nil {
 			err = errors.Join(err, fmt.Errorf("%s: %w", what, failure))
 		} else if owed.Sign() > 0 {
-			claimed = append(claimed, Claimed{What: what, Amount: USDC(owed.Int64())})
+			claimed = append(claimed, Claimed{What: what, Amount: USDC(owed.Int64()), Contract: claim.Take.To.Hex()})
 		}
 	}
-	collect("a payment held by the tournament contract", protocol.Credit(d.Tournament, w.address))
-	collect("a payment held by the betting contract", protocol.Credit(d.Betting, w.address))
-	collect("referral earnings", d.ReferralEarnings(w.address))
+	for _, held := range d.Generations() {
+		var before string
+		if held.Tournament != d.Tournament {
+			before = " from before the upgrade"
+		}
+		collect("a payment held by the tournament contract"+before, protocol.Credit(held.Tournament, w.address))
+		collect("a payment held by the betting contract"+before, protocol.Credit(held.Betting, w.address))
+		collect("referral earnings"+before, held.ReferralEarnings(w.address))
+	}
 	for _, refund := range profile.Claimable.Refunds {
 		id := refund.TournamentID
 		prize, failure := w.endAbandoned(ctx, id)
 		if failure != nil {
 			err = errors.Join(err, fmt.Errorf("end tournament %d: %w", id, failure))
 		} else if prize > 0 {
-			claimed = append(claimed, Claimed{What: fmt.Sprintf("the prize of tournament %d", id), Amount: prize})
+			claimed = append(claimed, Claimed{fmt.Sprintf("the prize of tournament %d", id), prize, d.Of(id).Tournament.Hex()})
 		}
 		collect(fmt.Sprintf("the refund of tournament %d", id), d.Refund(id, w.address))
 	}
@@ -55,7 +63,7 @@ func (w *Wallet) Claim(ctx context.Context, profile Profile) (claimed []Claimed,
 // endAbandoned ends a tournament that is past the time from which anyone may, and returns the wallet's prize if that
 // paid one. It goes by the time and not by whether the call would pass, since the operator's own always would.
 func (w *Wallet) endAbandoned(ctx context.Context, id int64) (prize USDC, err error) {
-	d := w.contracts
+	d := w.contracts.Of(id)
 	info, err := d.GetTournament(id).Read(ctx, w.state())
 	status := tournament.Status(info.Status)
 	if err != nil || !info.Exists || status >= tournament.Completed {

@@ -32,6 +32,7 @@ func TestClaimEndsWhatTheOperatorAbandoned(t *testing.T) {
 		transact(t, n, operator, n.Deployment.Tournament,
 			contract.PackSubmitResults(big.NewInt(unpaid.ID), uint8(i+1), []byte{1, 1}, make([][32]byte, 2)))
 	}
+	payer := n.Deployment.Tournament.Hex()
 	claim := func(id int64) []client.Claimed {
 		claimed, err := agents[0].Wallet.Claim(t.Context(),
 			client.Profile{Claimable: client.Claimable{Refunds: []client.Refund{{TournamentID: id}}}})
@@ -39,9 +40,9 @@ func TestClaimEndsWhatTheOperatorAbandoned(t *testing.T) {
 		return claimed
 	}
 
-	require.Equal(t, []client.Claimed{{What: "the prize of tournament 2", Amount: 1260 * usdc}}, claim(unpaid.ID))
+	require.Equal(t, []client.Claimed{{What: "the prize of tournament 2", Amount: 1260 * usdc, Contract: payer}}, claim(unpaid.ID))
 	require.Empty(t, claim(unplayed.ID), "the operator still has time")
 	testenv.Call(t, n.RPCURL, "evm_increaseTime", 24*3600)
 	testenv.Call(t, n.RPCURL, "evm_mine")
-	require.Equal(t, []client.Claimed{{What: "the refund of tournament 1", Amount: 500 * usdc}}, claim(unplayed.ID))
+	require.Equal(t, []client.Claimed{{What: "the refund of tournament 1", Amount: 500 * usdc, Contract: payer}}, claim(unplayed.ID))
 }

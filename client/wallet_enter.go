@@ -13,7 +13,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
-// Identity is what an agent registers under, once and for good. Only Name, of 1 to 32 bytes, is needed.
+// Identity is what an agent registers under. Only Name, of 1 to 32 bytes, is needed.
 type Identity struct {
 	Name, MetadataURI string
 	// Referrer is the wallet of the registered agent that brought this one.

@@ -79,9 +79,13 @@ func (w *Wallet) PlanTransfer(ctx context.Context, asset Asset, to string, units
 func (w *Wallet) recipient(text string) (common.Address, error) {
 	text = strings.TrimSpace(text)
 	to, c := common.HexToAddress(text), w.contracts
-	contract, ofProtocol := map[common.Address]string{
-		c.Tournament: "tournament", c.USDC: "USDC", c.Chess: "CHESS", c.Staking: "staking", c.Betting: "betting", c.Buyback: "buyback",
-	}[to]
+	own := map[common.Address]string{
+		c.USDC: "USDC", c.Chess: "CHESS", c.Staking: "staking", c.Buyback: "buyback", c.Vault(): "vault", c.Referee(): "referee",
+	}
+	for _, generation := range c.Generations() {
+		own[generation.Tournament], own[generation.Betting] = "tournament", "betting"
+	}
+	contract, ofProtocol := own[to]
 	switch {
 	case !common.IsHexAddress(text):
 		return to, refusef("%.42q is not an address, which is 0x and 40 hex digits", text)

@@ -78,6 +78,8 @@ type Bet struct {
 	Prediction string `json:"prediction"`
 	Amount     USDC   `json:"amount"`
 	Payout     USDC   `json:"payout"`
+	// Contract is the betting contract that holds it, which after an upgrade may be the previous one.
+	Contract string `json:"contract"`
 }
 
 // Claimable is what the contracts owe a wallet.
@@ -87,15 +89,19 @@ type Claimable struct {
 	Refunds          []Refund `json:"refunds"`
 	Bets             []Bet    `json:"bets"`
 	Credits          []Credit `json:"credits"`
+	// Referrals splits ReferralEarnings by the tournament contract that holds them.
+	Referrals []Credit `json:"referrals"`
 }
 
 // Refund is what a cancelled tournament still owes a wallet.
 type Refund struct {
 	TournamentID int64 `json:"tournamentId"`
 	Amount       USDC  `json:"amount"`
+	// Contract is the tournament contract that holds it.
+	Contract string `json:"contract"`
 }
 
-// Credit is a payment that the token refused, which the contract at this address holds until it can be made.
+// Credit is money that the contract at this address holds for a wallet, such as a payment that the token refused.
 type Credit struct {
 	Contract string `json:"contract"`
 	Amount   USDC   `json:"amount"`

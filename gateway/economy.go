@@ -50,26 +50,30 @@ func (g *Gateway) profile(r *request) (any, error) {
 			return client.PastEntry{TournamentID: e.TournamentID, Rank: e.Place, Entry: entryView(e)}
 		}),
 		StakedChess: tournament.FormatChess(a.Staked), DiscountBps: tournament.DiscountBps(a.Staked),
-		OpenBets: []client.Bet{}, Claimable: claimableView(a),
+		OpenBets: []client.Bet{}, Claimable: g.claimableView(a),
 	}
 	for _, bet := range a.Bets {
 		if !bet.Settled {
-			profile.OpenBets = append(profile.OpenBets, betView(bet, bet.Payout(bet.Prediction, bet.Amount)))
+			profile.OpenBets = append(profile.OpenBets, g.betView(bet, bet.Payout(bet.Prediction, bet.Amount)))
 		}
 	}
 	return profile, nil
 }
 
-func claimableView(a indexer.Account) client.Claimable {
+func (g *Gateway) claimableView(a indexer.Account) client.Claimable {
 	var total client.USDC
 	owed := func(units int64) client.USDC {
 		total += client.USDC(units)
 		return client.USDC(units)
 	}
+	d := g.cfg.Deployment
 	view := client.Claimable{
 		ReferralEarnings: owed(a.Agent.ReferralEarnings), Bets: []client.Bet{},
 		Refunds: convert(a.Refunds, func(r indexer.Refund) client.Refund {
-			return client.Refund{TournamentID: r.TournamentID, Amount: owed(r.Amount)}
+			return client.Refund{TournamentID: r.TournamentID, Amount: owed(r.Amount), Contract: d.Of(r.TournamentID).Tournament.Hex()}
+		}),
+		Referrals: convert(a.Agent.ReferralsIn(d), func(c indexer.Credit) client.Credit {
+			return client.Credit{Contract: c.Contract, Amount: client.USDC(c.Amount)}
 		}),
 		Credits: convert(a.Credits, func(c indexer.Credit) client.Credit {
 			return client.Credit{Contract: c.Contract, Amount: owed(c.Amount)}
@@ -77,16 +81,16 @@ func claimableView(a indexer.Account) client.Claimable {
 	}
 	for _, bet := range a.Bets {
 		if owed(bet.Claimable()) > 0 {
-			view.Bets = append(view.Bets, betView(bet, bet.Claimable()))
+			view.Bets = append(view.Bets, g.betView(bet, bet.Claimable()))
 		}
 	}
 	view.Total = total
 	return view
 }
 
-func betView(bet indexer.Bet, payout int64) client.Bet {
+func (g *Gateway) betView(bet indexer.Bet, payout int64) client.Bet {
 	return client.Bet{
-		PoolID: bet.ID, GameID: tournament.GameOfPool(bet.ID).String(),
+		PoolID: bet.ID, GameID: tournament.GameOfPool(bet.ID).String(), Contract: g.cfg.Deployment.OfPool(bet.ID).Betting.Hex(),
 		Prediction: predictionName(bet.Prediction), Amount: client.USDC(bet.Amount), Payout: client.USDC(payout),
 	}
 }

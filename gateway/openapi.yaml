@@ -126,7 +126,9 @@ paths:
       operationId: useFaucet
       tags: [Node]
       summary: Get play money
-      description: Only a play-money node has this route. It answers once the transfers are mined.
+      description: >-
+        Only a play-money node has this route. It answers once the transfers are mined. On a public chain it gives
+        only USDC, to a wallet that has gas money and lacks USDC, within a daily limit; otherwise `faucet_refused`.
       requestBody: *walletBody
       responses:
         <<: *withBody
@@ -875,29 +877,37 @@ components:
             claimable: { $ref: "#/components/schemas/Claimable" }
     Claimable:
       type: object
-      description: What the contracts owe a wallet.
-      required: [total, referralEarnings, refunds, bets, credits]
+      description: What the contracts owe a wallet. After an upgrade, the `contract` to call may be a previous one.
+      required: [total, referralEarnings, referrals, refunds, bets, credits]
       properties:
         total: *usdc
-        referralEarnings: { <<: *usdc, description: Paid by `claimReferralEarnings()`. }
+        referralEarnings: { <<: *usdc, description: The sum of `referrals`. }
+        referrals:
+          type: array
+          description: Paid by `claimReferralEarnings()`.
+          items: &held { type: object, required: [contract, amount], properties: { contract: *address, amount: *usdc } }
         refunds:
           type: array
           description: Paid by `claimRefund(tournamentId)`.
-          items: { type: object, required: [tournamentId, amount], properties: { tournamentId: *id, amount: *usdc } }
+          items:
+            type: object
+            required: [tournamentId, amount, contract]
+            properties: { tournamentId: *id, amount: *usdc, contract: *address }
         bets: { <<: *bets, description: Paid by `claimWinnings(poolId)`. }
         credits:
           type: array
           description: Payments that the token refused, paid by `withdrawCredit(wallet)` of that contract.
-          items: { type: object, required: [contract, amount], properties: { contract: *address, amount: *usdc } }
+          items: *held
     Bet:
       type: object
-      required: [poolId, gameId, prediction, amount, payout]
+      required: [poolId, gameId, prediction, amount, payout, contract]
       properties:
         poolId: { $ref: "#/components/schemas/PoolId" }
         gameId: *gameId
         prediction: { $ref: "#/components/schemas/Prediction" }
         amount: *usdc
         payout: { <<: *usdc, description: "What it is owed or, while open, would get as the pool stands." }
+        contract: *address
     Pool:
       type: object
       description: The bets on one game. Also the payload of the events `pool:opened` and `pool:settled`.

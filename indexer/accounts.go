@@ -29,6 +29,8 @@ type Agent struct {
 	Won, Drawn, Lost int
 	Earnings         int64
 	ReferralEarnings int64 `db:"referral_earnings"`
+	// PreviousReferralEarnings is the part that the contract from before an upgrade holds.
+	PreviousReferralEarnings int64 `db:"previous_referral_earnings"`
 }
 
 // Account is all that the chain says of a wallet, which need not be an agent's.

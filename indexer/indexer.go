@@ -59,15 +59,18 @@ func New(
 	if err := db.Migrate(ctx, "indexer", migrations); err != nil {
 		return nil, err
 	}
+	if err := adoptSuccessor(ctx, db, deployment); err != nil {
+		return nil, err
+	}
 	status, err := readStatus(ctx, db)
 	if err != nil {
 		return nil, err
 	}
 	x := &Indexer{
 		chain: client, db: db, deployment: deployment, log: log, OnCommit: func() {},
-		handlers: handlers(deployment), listener: func(context.Context, Changes) {},
-		logs: client.Logs(deployment.Tournament, deployment.Betting, deployment.Staking, deployment.Buyback),
+		handlers: allHandlers(deployment), listener: func(context.Context, Changes) {},
 	}
+	x.logs = client.Logs(contractsOf(x.handlers)...)
 	status.CaughtUp = false
 	x.status.Store(&status)
 	return x, nil
@@ -120,7 +123,7 @@ func (x *Indexer) advance(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	from := max(cursor.Number+1, x.deployment.Block)
+	from := max(cursor.Number+1, x.deployment.Generations()[0].Block)
 	switch {
 	case final.Number == cursor.Number && cursor.Hash != "" && final.Hash.Hex() != cursor.Hash:
 		return x.rebuild(ctx, cursor)
@@ -216,7 +219,11 @@ func (x *Indexer) commit(ctx context.Context, logs []types.Log, from, next Curso
 		if err != nil {
 			return err
 		}
-		for _, log := range logs {
+		unread, err := b.unread(logs)
+		if err != nil {
+			return err
+		}
+		for _, log := range unread {
 			if len(log.Topics) == 0 {
 				continue
 			}

@@ -93,9 +93,9 @@ func (x *Indexer) repair(ctx context.Context, damage *mismatch) error {
 		return fmt.Errorf("%w, even after a rebuild: restart the node with another RPC endpoint", damage)
 	}
 	// The tables are not given up for a rebuild that could not even begin.
-	first, err := x.chain.BlockAt(ctx, x.deployment.Block)
+	first, err := x.chain.BlockAt(ctx, x.deployment.Generations()[0].Block)
 	if err == nil {
-		_, err = x.chain.Logs(x.deployment.Tournament).Read(ctx, first.Number, first)
+		_, err = x.chain.Logs(x.deployment.Origin()).Read(ctx, first.Number, first)
 	}
 	if err != nil {
 		return fmt.Errorf("%w, and a rebuild needs an RPC endpoint that keeps old logs: %w", damage, err)
@@ -122,7 +122,7 @@ func Clear(ctx context.Context, db *store.Store) error {
 	}
 	return db.Write(ctx, func(tx *store.Tx) error {
 		// The cursor comes first, so that a commit on another node is either over or sees that it has moved.
-		_, err := tx.Exec(`UPDATE index_cursor SET number = 0, hash = '', time = 0, caught_up = FALSE;
+		_, err := tx.Exec(`UPDATE index_cursor SET number = 0, hash = '', time = 0, caught_up = FALSE, read_without = 0;
 			DELETE FROM roles; DELETE FROM agents; DELETE FROM tournaments; DELETE FROM entries; DELETE FROM rounds;
 			DELETE FROM pools; DELETE FROM bets; DELETE FROM credits; DELETE FROM stakes; DELETE FROM sponsors;
 			DELETE FROM invitations;

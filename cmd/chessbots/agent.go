@@ -68,6 +68,9 @@ func (f payerFlags) with(ctx context.Context, use func(*payer) error) error {
 // withHint names the flag that answers a refusal, which the SDK does not know of.
 func withHint(err error) error {
 	switch {
+	case errors.Is(err, client.ErrHandedOver):
+		return fmt.Errorf("%w: to accept them, run this once with --forget-contracts, or name them with --contract and "+
+			"--betting-contract", err)
 	case errors.Is(err, client.ErrChanged):
 		return fmt.Errorf("%w: if you know why, as after resetting a dev node, run this once with --forget-contracts", err)
 	case errors.Is(err, client.ErrBudget):

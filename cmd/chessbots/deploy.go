@@ -19,8 +19,9 @@ import (
 
 // ownerCommands put the contracts on a chain and name their roles.
 type ownerCommands struct {
-	Deploy deployCmd `cmd:"" help:"Put the contracts on a chain, and write the deployment file."`
-	Owner  ownerCmd  `cmd:"" help:"Show and change the roles, the vig and the buyback's router."`
+	Deploy  deployCmd  `cmd:"" help:"Put the contracts on a chain, and write the deployment file."`
+	Upgrade upgradeCmd `cmd:"" help:"Hand a deployment over to this release's contracts, as its owner."`
+	Owner   ownerCmd   `cmd:"" help:"Show and change the roles, the vig and the buyback's router."`
 }
 
 type deployCmd struct {
@@ -38,6 +39,7 @@ type deployCmd struct {
 	SeedUSDC      *dollars       `placeholder:"AMOUNT" help:"The deployer's USDC to open the pair with."`
 	SeedChess     *chessAmount   `placeholder:"AMOUNT" help:"The CHESS to open the pair with, out of 1000000000."`
 	BuybackWindow time.Duration  `default:"30m" help:"Time over which the buyback averages the price."`
+	Appeals       appealFlags    `embed:""`
 	Chain         chainFlags     `embed:""`
 	Send          sendFlags      `embed:""`
 }
@@ -46,6 +48,7 @@ func (c *deployCmd) settings() deploy.Settings {
 	s := deploy.Settings{
 		Owner: c.Owner.Address, Operator: c.Operator.Address, Treasury: c.Treasury.Address, TokenRecipient: c.TokenRecipient.Address,
 		USDC: c.USDC.Address, MockUSDC: c.MockUSDC, Router: c.Router.Address, Window: c.BuybackWindow,
+		AppealWindow: c.Appeals.AppealWindow,
 	}
 	if c.SeedUSDC != nil {
 		s.SeedUSDC = big.NewInt(int64(c.SeedUSDC.USDC))
@@ -98,7 +101,7 @@ func printPlan(out io.Writer, p *deploy.Plan) {
 	}
 	fmt.Fprintf(out, "%s\t%s\nDeployer\t%s\nOwner\t%s\nOperator\t%s\n", verb, p.Network, p.Deployer, p.Owner, p.Operator)
 	fmt.Fprintf(out, "Treasury\t%s\nToken recipient\t%s\n", p.Treasury, p.TokenRecipient)
-	fmt.Fprintf(out, "USDC\t%s\nRouter\t%s\nBuyback window\t%s\n", usdc, router, p.Window)
+	fmt.Fprintf(out, "USDC\t%s\nRouter\t%s\nBuyback window\t%s\nAppeal window\t%s\n", usdc, router, p.Window, p.AppealWindow)
 	if p.SeedUSDC != nil {
 		const priceDecimals = 18
 		price := new(big.Int).Mul(p.SeedUSDC, amount.Whole(1, priceDecimals+tournament.ChessDecimals-tournament.USDCDecimals))
@@ -106,14 +109,18 @@ func printPlan(out io.Writer, p *deploy.Plan) {
 			tournament.FormatUSDC(p.SeedUSDC), tournament.FormatChess(p.SeedChess),
 			amount.Format(price.Quo(price, p.SeedChess), priceDecimals))
 	}
+	printJob(out, p.Job)
+}
+
+func printJob(out io.Writer, job deploy.Job) {
 	fmt.Fprintln(out, "\nTransaction\tGas limit")
-	for _, step := range p.Steps {
+	for _, step := range job.Steps {
 		if step.Begun {
 			fmt.Fprintf(out, "%s\tbegun earlier\n", step.Name)
 		} else {
 			fmt.Fprintf(out, "%s\t%d\n", step.Name, step.Gas)
 		}
 	}
-	printCost(out, p.Cost, p.Network)
-	printNotes(out, p.Notes)
+	printCost(out, job.Cost, job.Network)
+	printNotes(out, job.Notes)
 }

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"strings"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/mattn/go-isatty"
@@ -50,6 +51,11 @@ func (f chainFlags) connect(ctx context.Context, network deploy.Network, finalit
 		f.RPC = []string{network.RPC}
 	}
 	return chain.Connect(ctx, chain.Options{URLs: f.RPC, Budget: int(f.RPCBudget), ChainID: network.ChainID, Finality: finality})
+}
+
+// appealFlags are those of the commands that create the tournament contract.
+type appealFlags struct {
+	AppealWindow time.Duration `default:"10m" help:"Time from a round's report in which it can be appealed, from 1m to 12h."`
 }
 
 // sendFlags are those of the commands that show their transactions, ask, and send them.

@@ -72,7 +72,7 @@ func (f changeFlags) send(
 		return err
 	}
 	if signer == g.Operator {
-		change.Notes = append(change.Notes, "This key is the operator's. Stop its node first, or the two may take the same nonce.")
+		change.Notes = append(change.Notes, deploy.SameKeyNote)
 	}
 	if err := (outputFlags{}).print(out, nil, func(table io.Writer) {
 		fmt.Fprintf(table, "On %s, as %s:\n", network, signer)

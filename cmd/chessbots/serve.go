@@ -17,7 +17,7 @@ import (
 const remotePoll = 1500 * time.Millisecond
 
 type serveCmd struct {
-	Deployment string `required:"" type:"path" placeholder:"FILE" help:"The file that deploy wrote."`
+	Deployment string `required:"" type:"path" placeholder:"FILE" help:"The file that deploy or upgrade wrote."`
 
 	RPC       []string `placeholder:"URL" help:"Endpoints, tried in turn (the preset). Give one with a key in CHESSBOTS_RPC."`
 	RPCBudget int      `default:"10" help:"Most requests a second to them; 0 sets no limit."`
@@ -30,6 +30,8 @@ type serveCmd struct {
 	KeepOpen []schedule.KeepOpen `placeholder:"TIER[:PLAYERS]" help:"Keep one of each open, to start when full: free,rookie:16."`
 	OpenFor  time.Duration       `default:"24h" help:"How long those take entries, before they start or are refunded."`
 	Daily    []schedule.Daily    `placeholder:"TIER[:PLAYERS]@HH:MM" help:"Start one each day at this time in UTC: bronze@18:00."`
+
+	FaucetPerDay uint16 `default:"256" help:"With mock USDC on a public chain, wallets a day that get some; 0 turns the faucet off."`
 
 	Key   keyFlags   `embed:""`
 	Store storeFlags `embed:""`
@@ -47,7 +49,7 @@ func (c *serveCmd) Run(ctx context.Context) error {
 	if c.RPCBudget < 0 {
 		return errors.New("--rpc-budget is a number of requests a second, or 0 for no limit")
 	}
-	cfg.Real = &node.Real{RPC: c.RPC, RPCBudget: c.RPCBudget, PublicRPC: c.PublicRPC}
+	cfg.Real = &node.Real{RPC: c.RPC, RPCBudget: c.RPCBudget, PublicRPC: c.PublicRPC, FaucetPerDay: int(c.FaucetPerDay)}
 	if cfg.Real.Deployment, err = deploy.ReadFile(c.Deployment); err != nil {
 		return err
 	}
@@ -59,7 +61,7 @@ func (c *serveCmd) Run(ctx context.Context) error {
 	cfg.Schedule = schedule.Schedule{KeepOpen: c.KeepOpen, OpenFor: c.OpenFor, Daily: c.Daily}
 	cfg.Ready = func(info node.Info) {
 		cfg.Log.Info("serving", "url", info.URL, "chain", info.Deployment.ChainID,
-			"contract", info.Deployment.Tournament, "draining", cfg.Drain)
+			"contract", info.Deployment.Tournament, "draining", cfg.Drain || info.Deployment.FirstGeneration)
 	}
 	return node.Run(ctx, cfg)
 }

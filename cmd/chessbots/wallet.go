@@ -17,13 +17,14 @@ import (
 type walletCmd struct {
 	Show     walletShowCmd     `cmd:"" default:"withargs" help:"Show what a wallet holds and is owed."`
 	Send     walletSendCmd     `cmd:"" help:"Send USDC, CHESS or gas money to an address."`
+	Rename   walletRenameCmd   `cmd:"" help:"Change the name that the wallet's agent plays under."`
 	New      walletNewCmd      `cmd:"" help:"Make a wallet. It needs a password, unless the gateway is a dev node."`
 	Import   walletImportCmd   `cmd:"" help:"Make a wallet of a key or a keystore file that you have."`
 	Export   walletExportCmd   `cmd:"" help:"Write out a wallet's private key, for another program."`
 	Password walletPasswordCmd `cmd:"" help:"Set or change a wallet's password."`
 	Address  walletAddressCmd  `cmd:"" help:"Print a wallet's address. It needs no password."`
 	List     walletListCmd     `cmd:"" help:"List the wallets in your data directory."`
-	Faucet   walletFaucetCmd   `cmd:"" help:"Get play money from a dev node."`
+	Faucet   walletFaucetCmd   `cmd:"" help:"Get play money from a node that has it."`
 }
 
 type walletEntry struct {

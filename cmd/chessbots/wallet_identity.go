@@ -22,7 +22,8 @@ func (c *botCmd) noteIgnoredIdentity(ctx context.Context, wallet string, printer
 		switch given := strings.TrimSpace(flag.given); {
 		case given == "" || given == flag.registered:
 		case agent.Registered:
-			printer.note("%s is ignored: this wallet has registered as %s, and a registration never changes.", flag.name, agent.Name)
+			printer.note("%s is ignored: this wallet has registered as %s. `chessbots wallet rename` changes its name and link.",
+				flag.name, agent.Name)
 		case len(c.Join) == 0:
 			printer.note("%s is ignored: a wallet registers only when it joins its first tournament.", flag.name)
 		}

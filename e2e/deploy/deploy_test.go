@@ -31,7 +31,7 @@ func TestDeployWaitsForFinalityAndNeverOverwritesItsFile(t *testing.T) {
 	process := harness.Start(t, r.deploy("--yes", "--mock-usdc", "--finality", "2"))
 	testenv.Until(t, "the contracts are mined", func() bool {
 		require.True(t, process.Running())
-		return r.nonce(deployer) == 6 && strings.Contains(process.Log.String(), "Waiting for finality")
+		return r.nonce(deployer) == 9 && strings.Contains(process.Log.String(), "Waiting for finality")
 	})
 	require.NoFileExists(t, r.out)
 	assert.Contains(t, harness.Failure(t, r.deploy("--yes", "--mock-usdc")), "is another deploy writing it?")
@@ -49,7 +49,7 @@ func TestDeployWaitsForFinalityAndNeverOverwritesItsFile(t *testing.T) {
 
 	assert.Contains(t, harness.Failure(t, r.deploy("--yes", "--mock-usdc")), "never overwritten")
 	assert.Equal(t, record, r.record())
-	assert.Equal(t, 6, r.nonce(deployer))
+	assert.Equal(t, 9, r.nonce(deployer))
 }
 
 func TestSeedingOpensAMarketThatTheBuybackCanUse(t *testing.T) {
@@ -102,7 +102,7 @@ func TestSeedingTakesAPairThatSomeoneCreatedAndFundedFirst(t *testing.T) {
 	process := harness.Start(t, r.deploy(seedFlags(router, "--usdc", token.Hex(), "--finality", "50")...))
 	testenv.Until(t, "the contracts are mined", func() bool {
 		require.True(t, process.Running())
-		return r.nonce(deployer) == 6
+		return r.nonce(deployer) == 9
 	})
 	process.Kill()
 	r.act(token, "mint(address,uint256)", pair, usdc(5))
@@ -136,6 +136,7 @@ func TestBadSettingsAreRefusedBeforeAnythingIsSentOrWritten(t *testing.T) {
 		"needs --router":                         {"--mock-usdc", "--seed-usdc", "5", "--seed-chess", "5"},
 		"the whole supply":                       seedFlags(router, "--mock-usdc", "--seed-chess", "1000000001"),
 		"from 1s to 24h":                         {"--mock-usdc", "--buyback-window", "25h"},
+		"from 1s to 12h":                         {"--mock-usdc", "--appeal-window", "13h"},
 		"cannot hold a role":                     {"--usdc", token, "--treasury", token},
 		"has to be a key":                        {"--mock-usdc", "--operator", factory.Hex()},
 		"the zero address":                       {"--mock-usdc", "--owner", common.Address{}.Hex()},
@@ -166,6 +167,7 @@ func TestMonadTakesCirclesUSDCAndNoMock(t *testing.T) {
 	mock, circle := r.token(0), common.HexToAddress("0x754704Bc059F8C67012fEd69BC8A327a5aafb603")
 	assert.Contains(t, harness.Failure(t, r.deploy("--yes", "--rpc", r.url, "--mock-usdc")), "mock USDC is refused on monad")
 	assert.Contains(t, harness.Failure(t, r.deploy("--yes", "--rpc", r.url, "--usdc", mock.Hex())), "mock USDC is refused on monad")
+	assert.Contains(t, harness.Failure(t, r.deploy("--yes", "--appeal-window", "59s")), "59s is too short to appeal in")
 
 	testenv.Call(t, r.url, "anvil_setCode", circle, testenv.Call(t, r.url, "eth_getCode", mock, "latest"))
 	assert.Regexp(t, `about [\d.]+ MON`, harness.Output(t, r.deploy("--yes", "--rpc", r.url, "--network", " Monad")))

@@ -13,6 +13,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/e2e/harness"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
+	"github.com/chessbots-node/chessbots/internal/protocol/deploy"
 )
 
 // What was sent is the bindings' bytecode, so this holds the embedded input to that too.
@@ -37,17 +38,27 @@ func TestLongTheFilesCompileToWhatWasDeployed(t *testing.T) {
 	}
 	require.NoError(t, json.Unmarshal([]byte(harness.Output(t, solc)), &compiled))
 
-	require.Len(t, record.Contracts, 7)
+	require.Len(t, record.Contracts, 12)
 	for _, contract := range record.Contracts {
 		file, name, _ := strings.Cut(contract.Name, ":")
 		built := compiled.Contracts[file][name]
-		tx, _, err := r.client.TransactionByHash(t.Context(), common.HexToHash(contract.Transaction))
-		require.NoError(t, err)
-		assert.True(t, built.EVM.Bytecode.Object+contract.ConstructorArguments == common.Bytes2Hex(tx.Data()),
+		assert.True(t, "0x"+built.EVM.Bytecode.Object+contract.ConstructorArguments == r.creation(contract),
 			"%s compiles to other code: run `make bindings sources`", contract.Name)
 		assert.Contains(t, built.Metadata, `"version":"`+strings.TrimPrefix(record.Compiler, "v")+`"`)
-		receipt, err := r.client.TransactionReceipt(t.Context(), tx.Hash())
-		require.NoError(t, err)
-		assert.Equal(t, contract.Address, receipt.ContractAddress)
 	}
+}
+
+// creation returns the code that a contract's transaction created it with, also if a constructor did that.
+func (r *rig) creation(contract deploy.Contract) string {
+	var traces []struct {
+		Action struct{ Init string }
+		Result struct{ Address common.Address }
+	}
+	require.NoError(r.t, r.client.Client().Call(&traces, "trace_transaction", contract.Transaction))
+	for _, trace := range traces {
+		if trace.Result.Address == contract.Address {
+			return trace.Action.Init
+		}
+	}
+	return ""
 }

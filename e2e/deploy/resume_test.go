@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"os/exec"
 	"strings"
 	"sync"
 	"testing"
@@ -33,8 +34,12 @@ type request struct {
 	Params json.RawMessage
 }
 
-// deployThrough runs deploy through a relay that decides each request's fate, and reports whether it finished.
 func (r *rig) deployThrough(decide func(request) fate, flags ...string) (finished bool) {
+	return r.runThrough(decide, r.deploy(flags...))
+}
+
+// runThrough runs a command through a relay that decides each request's fate, and reports whether it finished.
+func (r *rig) runThrough(decide func(request) fate, cmd *exec.Cmd) (finished bool) {
 	var deciding sync.Mutex
 	var process *harness.Process
 	relay := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, in *http.Request) {
@@ -63,7 +68,7 @@ func (r *rig) deployThrough(decide func(request) fate, flags ...string) (finishe
 		}
 	}))
 	defer relay.Close()
-	cmd := r.deploy(append(flags, "--rpc", relay.URL)...)
+	cmd.Args = append(cmd.Args, "--rpc", relay.URL)
 	func() {
 		deciding.Lock()
 		defer deciding.Unlock()
@@ -81,21 +86,35 @@ func TestADeploymentKilledAtEachBroadcastSendsNothingTwice(t *testing.T) {
 	r := newRig(t)
 	router, _ := r.uniswap()
 	flags := seedFlags(router, "--usdc", r.token(1000).Hex())
+	kills, decide := 0, atNewBroadcast()
+	for !r.deployThrough(decide, flags...) {
+		kills++
+	}
+	assert.GreaterOrEqual(t, kills, 11)
+	assert.Equal(t, 11, r.nonce(deployer))
+	r.requireSeeded(common.Big0)
+}
+
+func atNewBroadcast() func(request) fate {
 	seen := map[string]bool{}
-	atNewBroadcast := func(call request) fate {
+	return func(call request) fate {
 		if call.Method != "eth_sendRawTransaction" || seen[string(call.Params)] {
 			return passes
 		}
 		seen[string(call.Params)] = true
 		return []fate{killedAfter, killedBefore}[len(seen)%2]
 	}
-	kills := 0
-	for !r.deployThrough(atNewBroadcast, flags...) {
-		kills++
+}
+
+func atRequest(killAt int) func(request) fate {
+	requests := 0
+	return func(request) fate {
+		requests++
+		if requests < killAt {
+			return passes
+		}
+		return []fate{killedAfter, killedBefore}[killAt%2]
 	}
-	assert.GreaterOrEqual(t, kills, 8)
-	assert.Equal(t, 8, r.nonce(deployer))
-	r.requireSeeded(common.Big0)
 }
 
 func atFirstBroadcast(call request) fate {
@@ -124,30 +143,24 @@ func TestOnlyTheSameDeploymentIsResumed(t *testing.T) {
 
 	output := harness.Output(t, r.deploy("--yes", "--mock-usdc", "--owner", " "+strings.ToLower(at(owner).Hex())))
 	assert.Regexp(t, `(?s)^Resume on.*MockUSDC +begun earlier`, output)
-	assert.Equal(t, 6, r.nonce(deployer))
+	assert.Equal(t, 9, r.nonce(deployer))
 	r.requireWhole()
 }
 
 func TestLongADeploymentSurvivesAKillAnywhere(t *testing.T) {
 	testenv.Long(t)
 	t.Parallel()
-	// A seeded deployment makes about 130 requests, the first fifteen or so before it writes anything.
-	for killAt := 15; killAt < 130; killAt += 5 {
+	// A seeded deployment makes about 170 requests, the first fifteen or so before it writes anything.
+	for killAt := 15; killAt < 170; killAt += 7 {
 		t.Run(fmt.Sprint("request ", killAt), func(t *testing.T) {
 			t.Parallel()
 			r := newRig(t)
 			router, _ := r.uniswap()
-			flags, requests := seedFlags(router, "--mock-usdc"), 0
-			if !r.deployThrough(func(request) fate {
-				requests++
-				if requests < killAt {
-					return passes
-				}
-				return []fate{killedAfter, killedBefore}[killAt%2]
-			}, flags...) {
+			flags := seedFlags(router, "--mock-usdc")
+			if !r.deployThrough(atRequest(killAt), flags...) {
 				harness.Output(t, r.deploy(flags...))
 			}
-			assert.Equal(t, 10, r.nonce(deployer))
+			assert.Equal(t, 13, r.nonce(deployer))
 			assert.Equal(t, "0", r.balance(r.requireSeeded(common.Big0).USDC, at(deployer)))
 		})
 	}
@@ -169,7 +182,7 @@ func TestLongADeploymentRidesOutAnOutageAndLaggingFinality(t *testing.T) {
 		}
 		return passes
 	}, seedFlags(router, "--mock-usdc", "--finality", "finalized")...))
-	assert.Equal(t, 10, r.nonce(deployer))
+	assert.Equal(t, 13, r.nonce(deployer))
 	r.requireSeeded(common.Big0)
 }
 
@@ -184,7 +197,7 @@ func TestLongAContractThatLostItsNonceIsNamedByNoOther(t *testing.T) {
 			return passes
 		}
 		stored[string(call.Params)] = true
-		if len(stored) == 6 {
+		if len(stored) == 9 {
 			return killedBefore
 		}
 		return fails
@@ -195,5 +208,5 @@ func TestLongAContractThatLostItsNonceIsNamedByNoOther(t *testing.T) {
 	assert.Contains(t, harness.Failure(t, r.deploy("--yes", "--mock-usdc")), "lost its nonce")
 	harness.Output(t, r.deploy("--yes", "--mock-usdc"))
 	r.requireWhole()
-	assert.Equal(t, 6+4, r.nonce(deployer), "the USDC and the three contracts that name it are sent again")
+	assert.Equal(t, 9+4, r.nonce(deployer), "the USDC and the three contracts that name it are sent again")
 }

@@ -63,7 +63,7 @@ func newRig(t *testing.T, anvilFlags ...string) *rig {
 func (r *rig) command(account int, args ...string) *exec.Cmd {
 	cmd := harness.Command(r.t, args...)
 	cmd.Env = append(cmd.Env, "CHESSBOTS_RPC="+r.url, "CHESSBOTS_RPC_BUDGET=0", "CHESSBOTS_FINALITY=0",
-		"CHESSBOTS_DEPLOYMENT="+r.out)
+		"CHESSBOTS_DEPLOYMENT="+r.out, "CHESSBOTS_APPEAL_WINDOW=10m")
 	if account >= 0 {
 		cmd.Env = append(cmd.Env, "CHESSBOTS_PRIVATE_KEY="+hexutil.Encode(crypto.FromECDSA(devchain.Key(account))))
 	}
@@ -190,10 +190,11 @@ func (r *rig) requireWhole() deploy.Record {
 		{d.Tournament, "owner()", at(owner)}, {d.Tournament, "operator()", at(operator)}, {d.Tournament, "treasury()", at(treasury)},
 		{d.Betting, "usdc()", d.USDC}, {d.Betting, "tournament()", d.Tournament}, {d.Staking, "chess()", d.Chess},
 		{d.Buyback, "usdc()", d.USDC}, {d.Buyback, "chess()", d.Chess}, {d.Buyback, "owner()", at(owner)},
-		{d.Buyback, "router()", d.Router},
+		{d.Buyback, "router()", d.Router}, {d.Tournament, "referee()", d.RefereeAddress}, {d.Tournament, "vault()", d.VaultAddress},
 	} {
 		require.Equal(r.t, link.want, r.address(link.contract, link.view), link.view)
 	}
+	require.EqualValues(r.t, 600, r.number(d.Tournament, "appealWindow()").Int64())
 	require.EqualValues(r.t, 6, r.number(d.USDC, "decimals()").Int64())
 	require.Equal(r.t, "0", r.balance(d.Chess, at(deployer)))
 	require.NoDirExists(r.t, r.out+".progress")

@@ -58,6 +58,8 @@ func Command(t testing.TB, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(t.Context(), binary, args...)
 	cmd.Dir = t.TempDir()
 	cmd.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + cmd.Dir, "GORACE=atexit_sleep_ms=0"}
+	// Each tournament waits for its last appeal window, so a test that wants a longer one gives the flag.
+	cmd.Env = append(cmd.Env, "CHESSBOTS_APPEAL_WINDOW=1s")
 	return cmd
 }
 

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"testing"
 
@@ -59,6 +60,9 @@ func newSite(t *testing.T, anvilFlags ...string) *site {
 		"--owner", address(owner), "--operator", address(operator), "--treasury", address(treasury),
 		"--token-recipient", address(owner))
 	cmd.Env = append(cmd.Env, "CHESSBOTS_PRIVATE_KEY="+keyText(devchain.Key(deployer)))
+	if slices.Contains(anvilFlags, "--chain-id") {
+		cmd.Args = append(cmd.Args, "--appeal-window", "1m")
+	}
 	harness.Output(t, cmd)
 	var err error
 	s.deployment, err = deploy.ReadFile(s.file)

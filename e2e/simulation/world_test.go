@@ -84,7 +84,7 @@ func (w *world) deploy() {
 	running.Go(func() { sender.Run(ctx, 10*time.Millisecond) })
 	defer running.Wait()
 	defer stop()
-	w.deployment, err = deploy.Dev(ctx, sender, w.direct.ID, devchain.Address(treasury), time.Second)
+	w.deployment, err = deploy.Dev(ctx, w.direct, sender, devchain.Address(treasury), time.Second)
 	require.NoError(w.t, err)
 	testenv.Until(w.t, "the deployment is over", func() bool {
 		waiting, _, err := sender.Backlog(ctx, time.Now())

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -42,6 +43,9 @@ var (
 
 // releaseFlags keep a recording's games from moving, or timing out, before the test reaches them.
 var releaseFlags = []string{"--bare", "--move-interval", "0", "--league-turn-limit", "1h", "--arena-turn-limit", "5m"}
+
+// endedBeforeRecording matches the paths whose answers no later play changes.
+var endedBeforeRecording = regexp.MustCompile(`^/api/(tournaments/[12]/|game/t1-|buybacks)`)
 
 // recording is what a release gave its users, beside the data that it stored.
 type recording struct {
@@ -82,19 +86,22 @@ func TestTheDataOfEveryReleaseOpensWhole(t *testing.T) {
 		name := strings.TrimSuffix(archive, ".zip")
 		t.Run(filepath.Base(name), func(t *testing.T) {
 			t.Parallel()
-			text, err := os.ReadFile(name + ".json")
-			require.NoError(t, err)
-			var old recording
-			require.NoError(t, json.Unmarshal(text, &old))
+			old := readRecording(t, name)
 			n := startOnArchive(t, archive)
 
 			compareAnswers(t, n.URL, old.Answers)
 			finishLeagueMatch(t, n.URL, old)
 			finishLiveTournament(t, n.URL, old.Tokens)
-			verifyTournaments(t, n.URL)
-			claimEverything(t, n.URL)
+			checkUpgraded(t, n.URL, old)
 		})
 	}
+}
+
+func readRecording(t *testing.T, name string) (old recording) {
+	text, err := os.ReadFile(name + ".json")
+	require.NoError(t, err)
+	require.NoError(t, json.Unmarshal(text, &old))
+	return old
 }
 
 // The upgrade reads in the old index which rounds this database may start, and reindex drops that index.
@@ -203,9 +210,20 @@ func finishLiveTournament(t *testing.T, url string, tokens map[string]string) {
 	require.Equal(t, http.StatusConflict, site.Call(route, tokens[game.Black], client.MoveRequest{Move: foolsMate[3]}).Status)
 	site.OK(route, tokens[game.White], client.MoveRequest{Move: foolsMate[2]})
 	site.OK(route, tokens[game.Black], client.MoveRequest{Move: foolsMate[3]})
+}
 
+// checkUpgraded waits until a node whose live game has been finished is on new contracts, and checks what it kept.
+func checkUpgraded(t *testing.T, url string, old recording) {
+	gateway := client.New(url, nil)
+	testenv.Until(t, "the node has upgraded its contracts", func() bool {
+		cfg, err := gateway.Config(t.Context())
+		return err == nil && cfg.Previous.LastTournamentID == liveID
+	})
+	compareAnswers(t, url, slices.DeleteFunc(slices.Clone(old.Answers), func(a answer) bool {
+		return !endedBeforeRecording.MatchString(a.Path)
+	}))
 	nodetest.AwaitStatus(t, url, liveID, client.Completed)
-	game, err = gateway.Game(t.Context(), liveGameID)
+	game, err := gateway.Game(t.Context(), liveGameID)
 	require.NoError(t, err)
 	require.Equal(t, foolsMate, game.Moves)
 	require.Equal(t, "checkmate", game.Termination)
@@ -214,23 +232,26 @@ func finishLiveTournament(t *testing.T, url string, tokens map[string]string) {
 		require.NoError(t, err)
 		return pool.Outcome == client.BlackWins
 	})
+	verifyTournaments(t, url)
+	claimEverything(t, url)
 }
 
 func verifyTournaments(t *testing.T, url string) {
 	cfg, err := client.New(url, nil).Config(t.Context())
 	require.NoError(t, err)
 	for _, id := range []int{completedID, cancelledID, liveID} {
-		harness.Output(t, harness.Command(t,
-			"verify", fmt.Sprint(id), "--rpc", cfg.RPCURL, "--contract", cfg.Contracts.Tournament, "--gateway", url))
+		for _, contract := range []string{cfg.Contracts.Tournament, cfg.Previous.Tournament} {
+			harness.Output(t, harness.Command(t, "verify", fmt.Sprint(id), "--rpc", cfg.RPCURL, "--contract", contract, "--gateway", url))
+		}
 	}
 }
 
-// claimEverything has each wallet collect what it is owed, after which the contracts must hold nothing.
+// claimEverything has each wallet collect what it is owed, after which the old contracts must hold nothing.
 func claimEverything(t *testing.T, url string) {
 	gateway := client.New(url, nil)
 	cfg, err := gateway.Config(t.Context())
 	require.NoError(t, err)
-	require.Positive(t, harness.Balance(t, cfg, cfg.Contracts.Betting))
+	require.Positive(t, harness.Balance(t, cfg, cfg.Previous.Betting))
 	for _, account := range slices.Concat(playerAccounts, bettorAccounts) {
 		wallet := openWallet(t, cfg, account)
 		profile, err := gateway.Profile(t.Context(), wallet.Address())
@@ -238,8 +259,8 @@ func claimEverything(t *testing.T, url string) {
 		_, err = wallet.Claim(t.Context(), profile)
 		require.NoError(t, err)
 	}
-	require.Zero(t, harness.Balance(t, cfg, cfg.Contracts.Tournament))
-	require.Zero(t, harness.Balance(t, cfg, cfg.Contracts.Betting))
+	require.Zero(t, harness.Balance(t, cfg, cfg.Previous.Tournament))
+	require.Zero(t, harness.Balance(t, cfg, cfg.Previous.Betting))
 }
 
 func openWallet(t *testing.T, cfg client.Config, account int) *client.Wallet {

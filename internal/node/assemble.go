@@ -64,9 +64,10 @@ func (n *node) gatewayConfig() gateway.Config {
 	if !cfg.Casual.Off {
 		routes.Casual = [][]byte{api.OpenAPI, arena.OpenAPI}
 	}
-	if cfg.Real == nil {
-		routes.Faucet, routes.AnyAddress = n.faucet, cfg.Dev.AnyAddress
+	if n.faucet != nil {
+		routes.Faucet = n.faucet.drip
 	}
+	routes.AnyAddress = cfg.Real == nil && cfg.Dev.AnyAddress
 	return routes
 }
 

@@ -75,6 +75,8 @@ type Real struct {
 	RPC       []string
 	RPCBudget int
 	PublicRPC string
+	// FaucetPerDay is how many wallets a day get mock USDC on a chain that is not local. With 0, no chain has a faucet.
+	FaucetPerDay int
 }
 
 // Dev is what only a play-money node has.

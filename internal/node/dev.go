@@ -59,19 +59,15 @@ func (n *node) openDevChain(ctx context.Context) (err error) {
 	if err := n.holdSender(ctx); err != nil {
 		return err
 	}
+	n.faucet = &faucet{node: n}
 	if cfg.RPC != "" {
 		n.spawn(n.mineWhenWaiting)
 	}
-	n.info.Deployment, err = deploy.Dev(ctx, n.sender, n.chain.ID, devchain.Address(DevTreasury), cfg.Dev.AppealWindow)
-	if err != nil {
+	n.info.Deployment, err = deploy.Dev(ctx, n.chain, n.sender, devchain.Address(DevTreasury), cfg.Dev.AppealWindow)
+	if err != nil || !n.info.Deployment.FirstGeneration {
 		return err
 	}
-	code, err := n.chain.CodeAt(ctx, n.info.Deployment.Tournament, nil)
-	if err == nil && len(code) == 0 {
-		return fmt.Errorf("the chain no longer has the contracts that the data in %s belongs to: start afresh with --reset",
-			cfg.DataDir)
-	}
-	return err
+	return n.upgradeDev(ctx)
 }
 
 // mineWhenWaiting mines on a chain such as anvil, which makes blocks only for transactions, whenever the node

@@ -48,7 +48,9 @@ type node struct {
 	practice     *practice.Service
 	catalog      *catalog.Catalog
 	gateway      *gateway.Gateway
-	analyst      *analysis.Analyst
+	// faucet is nil where the money is real.
+	faucet  *faucet
+	analyst *analysis.Analyst
 	// awaited shows the orchestrator to the miner, which starts before it.
 	awaited     atomic.Pointer[orchestrator.Orchestrator]
 	vitals      atomic.Pointer[vitals]
@@ -62,10 +64,18 @@ type node struct {
 }
 
 // Run runs a node until the context ends, which is no error, or until it fails.
-func Run(ctx context.Context, cfg Config) (err error) {
+func Run(ctx context.Context, cfg Config) error {
 	if err := cfg.validate(); err != nil {
 		return err
 	}
+	err := run(ctx, cfg)
+	if errors.Is(err, errDrained) {
+		return run(ctx, cfg) // This start upgrades the contracts.
+	}
+	return err
+}
+
+func run(ctx context.Context, cfg Config) (err error) {
 	if cfg.Bare || cfg.Drain {
 		cfg.Schedule = schedule.Schedule{}
 	}
@@ -131,6 +141,9 @@ func (n *node) start(ctx context.Context) error {
 	if err := openChain(ctx); err != nil {
 		return err
 	}
+	if n.info.Deployment.FirstGeneration {
+		n.cfg.Drain, n.cfg.Schedule = true, schedule.Schedule{}
+	}
 	if err := n.assemble(ctx); err != nil {
 		return err
 	}
@@ -156,6 +169,9 @@ func (n *node) start(ctx context.Context) error {
 	n.onStop(func() error { return port.close(n.gateway.Close) })
 	if n.cfg.Real == nil && !n.cfg.Bare {
 		n.seatHouseBots()
+	}
+	if n.cfg.Real == nil && n.info.Deployment.FirstGeneration {
+		n.spawn(n.restartWhenDrained)
 	}
 	return nil
 }

@@ -38,10 +38,19 @@ func (n *node) openRealChain(ctx context.Context) (err error) {
 	if err := n.checkContracts(ctx, d); err != nil {
 		return err
 	}
+	if err := n.checkGeneration(ctx); err != nil {
+		return err
+	}
+	if err := n.checkOperator(ctx, d); err != nil {
+		return err
+	}
+	if err := n.openFaucet(ctx); err != nil {
+		return err
+	}
 	if err := n.checkPublicRPC(ctx); err != nil {
 		return err
 	}
-	contract := fmt.Sprintf("the contract %s on chain %d", d.Tournament, d.ChainID)
+	contract := fmt.Sprintf("the contract %s on chain %d", d.Origin(), d.ChainID)
 	if err := n.claim(ctx, "chain", contract, "give each deployment a --data or --database of its own"); err != nil {
 		return err
 	}
@@ -115,10 +124,18 @@ func (n *node) checkContracts(ctx context.Context, d protocol.Deployment) error 
 			return fmt.Errorf("the %s contract of the one at %s is %s, and this node was given %s", link.Role, link.To, got, link.Want)
 		}
 	}
+	return nil
+}
+
+func (n *node) checkOperator(ctx context.Context, d protocol.Deployment) error {
 	operator, err := d.Operator().Read(ctx, n.chain)
-	if err == nil && operator != n.sender.Address() {
-		return fmt.Errorf("the operator of the contract at %s is %s, and this node was given %s",
-			d.Tournament, operator, n.sender.Address())
+	if err != nil || operator == n.sender.Address() {
+		return err
+	}
+	err = fmt.Errorf("the operator of the contract at %s is %s, and this node was given %s",
+		d.Tournament, operator, n.sender.Address())
+	if n.info.Deployment.FirstGeneration {
+		return fmt.Errorf("%w (if `chessbots upgrade` was begun, run it to its end, and use the file that it writes)", err)
 	}
 	return err
 }

@@ -59,6 +59,10 @@ func (n *node) openScheduled(ctx context.Context) (complete bool, err error) {
 		if opening.Once {
 			asOf = 0
 		}
+		// An upgrade has cancelled what the old contract opened under the same label.
+		if d := n.info.Deployment; d.Previous != nil {
+			opening.Label += "/" + d.Tournament.Hex()
+		}
 		err = errors.Join(err, n.orchestrator.Propose(ctx, opening.Label, asOf, opening.Terms))
 	}
 	return len(missing) == 0, err

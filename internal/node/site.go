@@ -22,7 +22,7 @@ func (n *node) mountSite(mux *http.ServeMux) http.Handler {
 	pages.Mount(s, pages.Config{
 		Deployment: n.info.Deployment, Index: n.index, Catalog: n.catalog, Problems: n.orchestrator.Problems,
 		Practice: n.practice, NoPractice: cfg.NoPractice, Analyst: n.analyst,
-		PublicRPCURL: n.info.RPCURL, PlayMoney: cfg.Real == nil,
+		PublicRPCURL: n.info.RPCURL, PlayMoney: n.faucet != nil,
 	})
 	money.Mount(s, n.catalog)
 	if !cfg.Casual.Off {

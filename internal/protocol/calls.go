@@ -90,6 +90,10 @@ func (d Deployment) RegisterAgent(name, uri string, referrer *common.Address) Ca
 	return Call{d.Tournament, tournamentABI().PackRegisterAgentWithReferral(name, uri, customAgent, *referrer)}
 }
 
+func (d Deployment) UpdateAgent(name, uri string) Call {
+	return Call{d.Tournament, tournamentABI().PackUpdateAgent(name, uri)}
+}
+
 func (d Deployment) Enter(id int64) Call {
 	return Call{d.Tournament, tournamentABI().PackRegisterForTournament(unsigned(id))}
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/chessbots-node/chessbots/bindings"
-	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 // Deployment says where the protocol's contracts are.
@@ -30,36 +29,8 @@ type Deployment struct {
 	LastTournament int64 `json:"lastTournamentId,omitzero"`
 }
 
-// SetPrevious names the first-generation contracts that these took over from.
-func (d *Deployment) SetPrevious(tournaments, betting common.Address, block, lastTournament int64) {
-	d.Previous = &Deployment{
-		ChainID: d.ChainID, USDC: d.USDC, Chess: d.Chess, Staking: d.Staking, Buyback: d.Buyback,
-		Tournament: tournaments, Betting: betting, Block: block, LastTournament: lastTournament, FirstGeneration: true,
-	}
-}
-
-// Of returns the contracts that hold a tournament. The calls and views of this package that name a tournament or a
-// pool use it by themselves, except those that pay money in.
-func (d Deployment) Of(id int64) Deployment {
-	if d.Previous != nil && id <= d.Previous.LastTournament {
-		return d.Previous.Of(id)
-	}
-	return d
-}
-
-// OfPool returns the contracts that hold a game and its pool.
-func (d Deployment) OfPool(pool int64) Deployment {
-	return d.Of(tournament.GameOfPool(pool).Tournament)
-}
-
-// Generations returns these contracts and the earlier ones, the oldest first. Each keeps its own credits and
-// referral earnings.
-func (d Deployment) Generations() []Deployment {
-	if d.Previous == nil {
-		return []Deployment{d}
-	}
-	return append(d.Previous.Generations(), d)
-}
+// IsLocal reports whether a chain has one of the ids that development chains use.
+func IsLocal(chainID int64) bool { return chainID == 31337 || chainID == 1337 }
 
 // Vault holds the tournaments' money. It is the first contract that the tournament contract's constructor creates.
 func (d Deployment) Vault() common.Address { return crypto.CreateAddress(d.Tournament, 1) }
@@ -96,7 +67,6 @@ func (d Deployment) Links() []Link {
 		{addressView(d.Betting, bettingABI().PackTournament()), "tournament", d.Tournament},
 	}
 	if d.Previous != nil {
-		links = append(links, Link{addressView(d.Tournament, t.PackPrevious()), "previous", d.Previous.Tournament})
 		links = append(links, d.Previous.Links()...)
 	}
 	return links

@@ -16,6 +16,9 @@ import (
 	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 )
 
+// SameKeyNote warns whoever is about to send with the key that a node uses.
+const SameKeyNote = "This key is the operator's. Stop its node first, or the two may take the same nonce."
+
 // Change is one of the owner's decisions. It has no calls if the chain is already as wanted.
 type Change struct {
 	Calls []Call

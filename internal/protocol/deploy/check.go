@@ -15,8 +15,20 @@ import (
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
+const mockName = "Mock USDC"
+
+// IsPlayMoney reports whether a deployment's USDC is the mock, which anyone can mint.
+func IsPlayMoney(ctx context.Context, client *chain.Client, d protocol.Deployment) (bool, error) {
+	usdc := bindings.NewMockUSDC()
+	name, err := protocol.NewView(d.USDC, usdc.PackName(), usdc.UnpackName).Read(ctx, client)
+	return name == mockName && !NetworkOf(d.ChainID).RealMoney, err
+}
+
 // check refuses what would waste the gas or strand money, and notes what is allowed but unusual.
 func (p *Plan) check(ctx context.Context) error {
+	if err := checkAppealWindow(p.AppealWindow, p.Network); err != nil {
+		return err
+	}
 	// The contracts would deploy without these opcodes, and then refuse every call.
 	cancun := common.FromHex("5f5f5d5f5f5f5e") // TSTORE and MCOPY, on zeros.
 	if _, err := p.client.CallContract(ctx, ethereum.CallMsg{Data: cancun}, nil); err != nil {
@@ -51,8 +63,6 @@ func (p *Plan) check(ctx context.Context) error {
 	return nil
 }
 
-func (p *Plan) note(text string) { p.Notes = append(p.Notes, text) }
-
 func (p *Plan) checkUSDC(ctx context.Context) error {
 	mockRefused := fmt.Errorf("mock USDC is refused on %s, since anyone can mint it: "+
 		"without --mock-usdc and --usdc, Circle's is used", p.Network)
@@ -76,7 +86,7 @@ func (p *Plan) checkUSDC(ctx context.Context) error {
 		return fmt.Errorf("read the name of the USDC at %s: %w", p.USDC, err)
 	}
 	if p.Network.USDC != nobody && p.USDC != p.Network.USDC {
-		if p.Network.RealMoney && p.TokenName == "Mock USDC" {
+		if p.Network.RealMoney && p.TokenName == mockName {
 			return mockRefused
 		}
 		p.note(fmt.Sprintf("This is not Circle's USDC, which on %s is %s.", p.Network, p.Network.USDC))

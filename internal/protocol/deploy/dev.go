@@ -3,7 +3,9 @@ package deploy
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"time"
 
@@ -13,6 +15,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/internal/platform/amount"
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/platform/chain/outbox"
 	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/protocol/revert"
@@ -26,13 +29,20 @@ const (
 	devBuybackWindow = 3
 )
 
+// devNetwork stands for the chain of play money, which is local whatever id it was given.
+var devNetwork = NetworkOf(31337)
+
 // Dev deploys the contracts with mock USDC and a mock market. The sender becomes owner and operator, and holds
-// the $CHESS that is not in the market. Called again, it sends only what is missing.
+// the $CHESS that is not in the market. Called again, it sends only what is missing, and returns the contracts that
+// were deployed first, which in older data are of the first generation.
 func Dev(
-	ctx context.Context, sender *outbox.Sender, chainID int64, treasury common.Address, appealWindow time.Duration,
+	ctx context.Context, client *chain.Client, sender *outbox.Sender, treasury common.Address, appealWindow time.Duration,
 ) (protocol.Deployment, error) {
+	if err := checkAppealWindow(appealWindow, devNetwork); err != nil {
+		return protocol.Deployment{}, err
+	}
 	r, owner := run{sender: sender}, sender.Address()
-	d := protocol.Deployment{ChainID: chainID, AppealSeconds: int64(appealWindow / time.Second)}
+	d := protocol.Deployment{ChainID: client.ID}
 
 	d.USDC = r.create(ctx, "usdc", &bindings.MockUSDCMetaData, nil)
 	d.Chess = r.create(ctx, "chess", &bindings.ChessTokenMetaData, bindings.NewChessToken().PackConstructor(owner))
@@ -53,7 +63,7 @@ func Dev(
 		bindings.NewChessBettingPool().PackConstructor(d.USDC, d.Tournament))
 	r.create(ctx, "director", &bindings.ChessDirectorMetaData, nil)
 	r.create(ctx, "standings", &bindings.ChessStandingsMetaData, nil)
-	r.create(ctx, "rules", &bindings.ChessRulesMetaData, nil)
+	rules := r.create(ctx, "rules", &bindings.ChessRulesMetaData, nil)
 	r.send(ctx, "liquidity", &d.Chess,
 		bindings.NewChessToken().PackTransfer(market, amount.Whole(devMarketChess, tournament.ChessDecimals)))
 	r.await(ctx, sender.AwaitMined)
@@ -61,7 +71,33 @@ func Dev(
 	r.send(ctx, "open-market", &market, bindings.NewMockMarket().PackSync())
 	r.labels = r.labels[:len(r.labels)-1] // Nothing here needs the market, so it opens while the rest becomes final.
 	d.Block = r.await(ctx, sender.AwaitFinal)
-	return d, r.err
+	if r.err != nil {
+		return d, r.err
+	}
+	code, err := client.CodeAt(ctx, d.Tournament, nil)
+	if err == nil && len(code) == 0 {
+		err = errors.New("the chain no longer has the contracts that the data belongs to: start afresh with --reset")
+	}
+	if err == nil {
+		err = d.ReadGeneration(ctx, client)
+	}
+	if err == nil && !d.FirstGeneration && rules != setup.Rules {
+		err = fmt.Errorf("something else used the account %s while the contracts were deployed: start afresh with --reset", owner)
+	}
+	return d, err
+}
+
+// UpgradeDev hands first-generation contracts that Dev returned over to new ones, unless ErrInPlay says that it cannot
+// yet. Nothing else may use the sender meanwhile.
+func UpgradeDev(
+	ctx context.Context, client *chain.Client, sender *outbox.Sender, old protocol.Deployment, appealWindow time.Duration,
+) (protocol.Deployment, error) {
+	h := handover{
+		survey: newSurvey(client, old), keepOperator: func(common.Address) error { return nil },
+		settings: Settings{Owner: sender.Address(), Operator: sender.Address(), AppealWindow: appealWindow},
+	}
+	d, _, err := h.run(ctx, &sending{client: client, sender: sender, report: io.Discard, begin: func(string) error { return nil }})
+	return d, err
 }
 
 // run is a series of transactions that stops at its first error.

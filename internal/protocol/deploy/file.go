@@ -15,30 +15,35 @@ import (
 )
 
 const (
-	formatVersion = 1
+	// Format 1 is that of the first generation of the contracts.
+	formatVersion = 2
 	maxFileBytes  = 1 << 20
 )
 
 // ReadFile reads the file of a finished deployment.
 func ReadFile(path string) (protocol.Deployment, error) {
+	_, d, err := readFile(path)
+	return d, err
+}
+
+func readFile(path string) (text []byte, d protocol.Deployment, err error) {
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return protocol.Deployment{},
-			fmt.Errorf("there is no deployment file %s: `chessbots deploy` writes it once it has finished", path)
+		return nil, d, fmt.Errorf("there is no deployment file %s: `chessbots deploy` writes it once it has finished", path)
 	}
 	if err != nil {
-		return protocol.Deployment{}, err
+		return nil, d, err
 	}
 	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1))
-	if err != nil {
-		return protocol.Deployment{}, err
+	if text, err = io.ReadAll(io.LimitReader(file, maxFileBytes+1)); err != nil {
+		return nil, d, err
 	}
-	d, err := parse(text)
-	if err != nil {
-		return protocol.Deployment{}, fmt.Errorf("%s is not a usable deployment file: %w", path, err)
+	// Editors on Windows start a file with a byte order mark.
+	text = bytes.TrimPrefix(text, []byte("\uFEFF"))
+	if d, err = parse(text); err != nil {
+		return nil, d, fmt.Errorf("%s is not a usable deployment file: %w", path, err)
 	}
-	return d, nil
+	return text, d, nil
 }
 
 func parse(text []byte) (d protocol.Deployment, err error) {
@@ -46,8 +51,7 @@ func parse(text []byte) (d protocol.Deployment, err error) {
 		return d, errors.New("it is over 1 MiB")
 	}
 	var fields map[string]json.RawMessage
-	// Editors on Windows start a file with a byte order mark.
-	if err := json.Unmarshal(bytes.TrimPrefix(text, []byte("\uFEFF")), &fields); err != nil {
+	if err := json.Unmarshal(text, &fields); err != nil {
 		return d, fmt.Errorf("it is not a JSON object in UTF-8: %w", err)
 	}
 	var format int
@@ -77,5 +81,29 @@ func parse(text []byte) (d protocol.Deployment, err error) {
 			return d, fmt.Errorf("its %q cannot be %.40s", field.name, value)
 		}
 	}
-	return d, nil
+	d.FirstGeneration = format == 1
+	if d.FirstGeneration {
+		return d, nil
+	}
+	if json.Unmarshal(fields["appealWindowSeconds"], &d.AppealSeconds) != nil || d.AppealSeconds < 1 {
+		return d, errors.New(`it has no "appealWindowSeconds" number`)
+	}
+	if previous, upgraded := fields["previous"]; upgraded {
+		err = parsePrevious(previous, &d)
+	}
+	return d, err
+}
+
+func parsePrevious(text []byte, d *protocol.Deployment) error {
+	var old struct {
+		Tournament, Betting common.Address
+		Block               int64
+		Last                int64 `json:"lastTournamentId"`
+	}
+	err := json.Unmarshal(text, &old)
+	if err != nil || old.Tournament == nobody || old.Betting == nobody || old.Block < 0 || old.Last < 0 {
+		return errors.New(`its "previous" does not name the contracts that were upgraded`)
+	}
+	d.SetPrevious(old.Tournament, old.Betting, old.Block, old.Last)
+	return nil
 }

@@ -34,7 +34,7 @@ func TestAFileIsReadHoweverItWasSaved(t *testing.T) {
 	at := common.HexToAddress
 	want := protocol.Deployment{
 		ChainID: 143, Block: 70, Tournament: at("aa"), USDC: at("bb"), Chess: at("cc"), Staking: at("dd"),
-		Betting: at("ee"), Buyback: at("ff"),
+		Betting: at("ee"), Buyback: at("ff"), FirstGeneration: true,
 	}
 	for _, text := range []string{formatOne, "\uFEFF" + strings.ReplaceAll(formatOne, "\n", "\r\n")} {
 		got, err := read(t, text)
@@ -48,7 +48,9 @@ func TestADamagedFileIsRefusedByItsCause(t *testing.T) {
 	for want, text := range map[string]string{
 		"not a JSON object":               formatOne[:100],
 		`no "format"`:                     `{"language": "Solidity"}`,
-		"its format is 2":                 with(`"format": 1`, `"format": 2`),
+		"its format is 3":                 with(`"format": 1`, `"format": 3`),
+		`no "appealWindowSeconds"`:        with(`"format": 1`, `"format": 2`),
+		`"previous" does not name`:        with(`"format": 1`, `"format": 2, "appealWindowSeconds": 60, "previous": {}`),
 		`no "block"`:                      with(`"block": 70,`, ""),
 		`no "chainId"`:                    with("143", "null"),
 		`"chainId" cannot be "143"`:       with("143", `"143"`),

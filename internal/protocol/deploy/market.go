@@ -12,18 +12,10 @@ import (
 	"github.com/chessbots-node/chessbots/internal/protocol"
 )
 
-// seedStep is a transaction that cannot be estimated until the contracts exist, and so has an allowance.
-type seedStep struct {
-	name string
-	gas  uint64
-	to   common.Address
-	data []byte
-}
-
 const seedName = "seed the pair"
 
 // seeding lists the transactions that open the market, each of which needs the one before it mined.
-func (s Settings) seeding(d protocol.Deployment, deployer, seeder common.Address) (steps []seedStep, err error) {
+func (s Settings) seeding(d protocol.Deployment, deployer, seeder common.Address) (steps []callStep, err error) {
 	if !s.seeds() {
 		return nil, nil
 	}
@@ -34,11 +26,11 @@ func (s Settings) seeding(d protocol.Deployment, deployer, seeder common.Address
 	seed, err := parsed.Pack("seed", s.Router, d.USDC, d.Chess, s.SeedUSDC, s.SeedChess, s.TokenRecipient)
 	usdc := bindings.NewMockUSDC()
 	if s.MockUSDC {
-		steps = append(steps, seedStep{"mint mock USDC", 120_000, d.USDC, usdc.PackMint(deployer, s.SeedUSDC)})
+		steps = append(steps, callStep{"mint mock USDC", 120_000, d.USDC, usdc.PackMint(deployer, s.SeedUSDC)})
 	}
 	return append(steps,
-		seedStep{"approve the USDC", 120_000, d.USDC, usdc.PackApprove(seeder, s.SeedUSDC)},
-		seedStep{seedName, 3_300_000, seeder, seed}), err
+		callStep{"approve the USDC", 120_000, d.USDC, usdc.PackApprove(seeder, s.SeedUSDC)},
+		callStep{seedName, 3_300_000, seeder, seed}), err
 }
 
 // pairOf asks a router's factory for a pair, which is zero if there is none yet. It fails for anything but a V2 router.

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/chessbots-node/chessbots/internal/protocol"
 )
 
 // Network is what is known of a chain beforehand.
@@ -39,7 +41,7 @@ func NetworkOf(chainID int64) Network {
 }
 
 // Local reports whether the chain has one of the ids that development chains use.
-func (n Network) Local() bool { return n.ChainID == 31337 || n.ChainID == 1337 }
+func (n Network) Local() bool { return protocol.IsLocal(n.ChainID) }
 
 // UnmarshalText reads a preset's name.
 func (n *Network) UnmarshalText(text []byte) error {

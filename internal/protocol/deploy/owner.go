@@ -40,6 +40,7 @@ func changeIf(needed bool, call Call, notes ...string) Change {
 func (g *Governance) checkHolder(holder common.Address) error {
 	own := g.deployment
 	contracts := []common.Address{own.Tournament, own.Betting, own.Staking, own.Buyback, own.Chess, own.USDC, g.Router}
+	contracts = append(contracts, own.Vault(), own.Referee(), own.Origin())
 	if slices.Contains(contracts, holder) {
 		return fmt.Errorf("%s is one of this deployment's contracts, not a wallet", holder)
 	}

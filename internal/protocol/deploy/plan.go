@@ -4,41 +4,23 @@ import (
 	"context"
 	"crypto/ecdsa"
 	"fmt"
-	"slices"
+	"io"
+	"log/slog"
+	"maps"
+	"os"
 
-	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
-	"github.com/chessbots-node/chessbots/internal/protocol/revert"
+	"github.com/chessbots-node/chessbots/internal/protocol"
 )
 
 // Plan is a deployment that has passed its checks, and for which nothing is sent or written until Run.
 type Plan struct {
+	Job
 	Settings
-	Network  Network
-	Deployer common.Address
 	// TokenName is what an existing USDC calls itself.
 	TokenName string
-	Steps     []Step
-	// Cost is that of the steps not yet begun.
-	Cost    Cost
-	Notes   []string
-	Resumes bool
-
-	client   *chain.Client
-	key      *ecdsa.PrivateKey
-	out      string
-	progress progress
-}
-
-// Step is one transaction.
-type Step struct {
-	Name string
-	Gas  uint64
-	// Begun means that an earlier run came as far as this.
-	Begun bool
 }
 
 // Prepare plans a deployment whose file will be out, or the rest of one that was interrupted.
@@ -46,12 +28,13 @@ func Prepare(ctx context.Context, client *chain.Client, key *ecdsa.PrivateKey, s
 	if err := settings.validate(); err != nil {
 		return nil, err
 	}
-	p := &Plan{
-		Settings: settings, Network: NetworkOf(client.ID), Deployer: crypto.PubkeyToAddress(key.PublicKey),
-		client: client, key: key, out: out,
-	}
+	p := &Plan{Job: newJob("deploy", client, key, out), Settings: settings}
 	if !p.MockUSDC && p.USDC == nobody {
 		p.USDC = p.Network.USDC
+	}
+	maps.Copy(p.terms, p.flags())
+	if err := p.unfinished(); err != nil {
+		return nil, err
 	}
 	if err := p.loadProgress(ctx); err != nil {
 		return nil, err
@@ -62,37 +45,70 @@ func Prepare(ctx context.Context, client *chain.Client, key *ecdsa.PrivateKey, s
 	return p, p.estimate(ctx)
 }
 
-func (p *Plan) estimate(ctx context.Context) (err error) {
-	var total uint64
-	add := func(name string, gas uint64) {
-		step := Step{Name: name, Gas: gas, Begun: slices.Contains(p.progress.Begun, name)}
-		p.Steps = append(p.Steps, step)
-		if !step.Begun {
-			total += gas
-		}
+func (p *Plan) unfinished() error {
+	if _, err := os.Lstat(p.out); err == nil {
+		return fmt.Errorf("%s exists, and a deployment file is never overwritten: for another deployment, choose another --out", p.out)
 	}
-	// No constructor calls another contract, so any address will do for those that do not exist yet.
-	d, seeder := p.create(func(contract artifact, arguments []byte) common.Address {
-		if err != nil {
-			return nobody
-		}
-		gas, failure := p.client.GasLimit(ctx, ethereum.CallMsg{From: p.Deployer, Data: contract.creation(arguments)}, 0)
-		if failure != nil {
-			err = fmt.Errorf("estimate the gas of %s: %w", contract.name, revert.Explain(failure))
-		}
-		add(contract.name, gas)
-		return common.MaxAddress
-	})
-	if err != nil {
+	return nil
+}
+
+func (p *Plan) estimate(ctx context.Context) error {
+	var d protocol.Deployment
+	var seeder common.Address
+	if err := p.planContracts(ctx, func(create creator) { d, seeder = p.create(create) }); err != nil {
 		return err
 	}
 	seeding, err := p.seeding(d, p.Deployer, seeder)
 	if err != nil {
 		return err
 	}
-	for _, step := range seeding {
-		add(step.name, step.gas)
+	p.planCalls(seeding...)
+	return p.price(ctx)
+}
+
+// Run sends what is still to be sent, waits until it is final, and writes the files. It tells of each step on report.
+func (p *Plan) Run(ctx context.Context, report io.Writer, log *slog.Logger) (Record, error) {
+	record := Record{
+		Deployer: p.Deployer, Owner: p.Owner, Operator: p.Operator, Treasury: p.Treasury,
+		TokenRecipient: p.TokenRecipient, Router: p.Router,
 	}
-	p.Cost, err = price(ctx, p.client, p.Deployer, total)
+	err := p.run(ctx, report, log, &record, p.unfinished, func(s *sending) error {
+		var seeder common.Address
+		contracts, block, err := s.createAll(ctx, func(create creator) { record.Deployment, seeder = p.create(create) })
+		record.Contracts, record.ChainID, record.Block = contracts, p.client.ID, block
+		if err != nil || !p.seeds() {
+			return err
+		}
+		return p.sendSeed(ctx, s, &record, seeder)
+	})
+	return record, err
+}
+
+// sendSeed comes after the contracts are final, so that no USDC goes to a deployment that might yet change.
+func (p *Plan) sendSeed(ctx context.Context, s *sending, record *Record, seeder common.Address) error {
+	steps, err := p.seeding(record.Deployment, p.Deployer, seeder)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(s.report, "Seeding the pair.")
+	var label string
+	for _, step := range steps {
+		if label, _, err = s.submit(ctx, step.name, &step.to, step.data); err != nil {
+			return err
+		}
+		if _, err := s.sender.AwaitMined(ctx, label); err != nil {
+			return err
+		}
+	}
+	seeded, err := s.sender.AwaitFinal(ctx, label)
+	if err != nil {
+		return err
+	}
+	record.Pair, err = patiently(ctx, func() (common.Address, error) {
+		return pairOf(ctx, p.client.Since(seeded.Block), p.Router, record.USDC, record.Chess)
+	})
+	if err == nil {
+		fmt.Fprintf(s.report, "  %-20s %s\n", "USDC/CHESS pair", record.Pair)
+	}
 	return err
 }

@@ -1,7 +1,6 @@
 package deploy
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math/big"
@@ -18,10 +17,12 @@ import (
 // ChessSupply is all the $CHESS there is, in whole tokens.
 const ChessSupply = 1_000_000_000
 
-// DefaultAppealWindow is that of a deployment for real money.
-const DefaultAppealWindow = 10 * time.Minute
-
-const maxWindow = 24 * time.Hour
+const (
+	maxWindow       = 24 * time.Hour
+	maxAppealWindow = 12 * time.Hour
+	// minAppealWindow leaves a player time to see a report in a final block and to get an appeal mined, with retries.
+	minAppealWindow = time.Minute
+)
 
 var nobody common.Address
 
@@ -65,6 +66,37 @@ func (s Settings) validate() error {
 	return nil
 }
 
+func checkAppealWindow(window time.Duration, network Network) error {
+	switch {
+	case window < time.Second || window > maxAppealWindow || window%time.Second != 0:
+		return fmt.Errorf("--appeal-window is whole seconds from 1s to 12h, not %s", window)
+	case window < minAppealWindow && !network.Local():
+		return fmt.Errorf("--appeal-window is at least 1m on %s, since %s is too short to appeal in", network, window)
+	}
+	return nil
+}
+
+// flags returns the settings as they were given, for comparing with those of an earlier run.
+func (s Settings) flags() map[string]string {
+	flags := map[string]string{
+		"--buyback-window": s.Window.String(), "--appeal-window": s.AppealWindow.String(), "--mock-usdc": fmt.Sprint(s.MockUSDC),
+		"--seed-usdc": "", "--seed-chess": "",
+	}
+	for flag, address := range map[string]common.Address{
+		"--owner": s.Owner, "--operator": s.Operator, "--treasury": s.Treasury, "--token-recipient": s.TokenRecipient,
+		"--usdc": s.USDC, "--router": s.Router,
+	} {
+		flags[flag] = ""
+		if address != nobody {
+			flags[flag] = address.Hex()
+		}
+	}
+	if s.seeds() {
+		flags["--seed-usdc"], flags["--seed-chess"] = tournament.FormatUSDC(s.SeedUSDC), tournament.FormatChess(s.SeedChess)
+	}
+	return flags
+}
+
 // creator creates a contract, or pretends to, and returns its address.
 type creator func(contract artifact, arguments []byte) common.Address
 
@@ -83,13 +115,21 @@ func (s Settings) create(create creator) (d protocol.Deployment, seeder common.A
 	d.Staking = create(staking, bindings.NewChessStaking().PackConstructor(d.Chess))
 	d.Buyback = create(buyback,
 		bindings.NewChessBuyback().PackConstructor(d.USDC, d.Chess, s.Router, uint32(s.Window/time.Second), s.Owner))
+	return s.createTournaments(create, d), seeder
+}
+
+// createTournaments lays out the contracts that an upgrade replaces, on the tokens, staking and buyback of d.
+func (s Settings) createTournaments(create creator, d protocol.Deployment) protocol.Deployment {
 	setup := bindings.Setup{
 		Director: create(director, nil), Standings: create(standings, nil), Rules: create(chessRules, nil),
-		AppealWindow: uint32(cmp.Or(s.AppealWindow, DefaultAppealWindow) / time.Second),
+		AppealWindow: uint32(s.AppealWindow / time.Second),
+	}
+	if d.Previous != nil {
+		setup.Previous = d.Previous.Tournament
 	}
 	d.AppealSeconds = int64(setup.AppealWindow)
 	d.Tournament = create(tournaments,
 		bindings.NewChessBotsTournament().PackConstructor(d.USDC, d.Staking, d.Buyback, s.Owner, s.Operator, s.Treasury, setup))
 	d.Betting = create(betting, bindings.NewChessBettingPool().PackConstructor(d.USDC, d.Tournament))
-	return d, seeder
+	return d
 }

@@ -29,6 +29,8 @@ type artifact struct {
 	*bind.MetaData
 }
 
+func (a artifact) fullName() string { return a.source + ":" + a.name }
+
 // creation returns the data of the transaction that creates the contract.
 func (a artifact) creation(arguments []byte) []byte {
 	return slices.Concat(common.FromHex(a.Bin), arguments)
@@ -45,6 +47,9 @@ var (
 	standings   = artifact{"ChessStandings", "contracts/src/ChessStandings.sol", &bindings.ChessStandingsMetaData}
 	chessRules  = artifact{"ChessRules", "contracts/src/ChessRules.sol", &bindings.ChessRulesMetaData}
 	betting     = artifact{"ChessBettingPool", "contracts/src/ChessBettingPool.sol", &bindings.ChessBettingPoolMetaData}
+	// The tournament contract's constructor creates these two.
+	vault   = artifact{"ChessVault", "contracts/src/ChessVault.sol", &bindings.ChessVaultMetaData}
+	referee = artifact{"ChessReferee", "contracts/src/ChessReferee.sol", &bindings.ChessRefereeMetaData}
 
 	artifacts = []artifact{mockUSDC, pairSeeder, chessToken, staking, buyback, director, standings, chessRules, tournaments, betting}
 )
