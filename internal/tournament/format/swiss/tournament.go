@@ -1,5 +1,3 @@
-// Package swiss pairs Swiss tournaments by the FIDE Dutch system, and reads and writes them as TRF.
-// It is pure, and nothing in it is random. docs/pairing.md states the rules that comments here call C1 to C21.
 package swiss
 
 import (
