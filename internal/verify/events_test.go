@@ -18,6 +18,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/chessbots-node/chessbots/bindings"
+	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/chess/rules"
 	"github.com/chessbots-node/chessbots/internal/platform/chain/chaintest"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
@@ -101,6 +102,44 @@ func TestTiesSponsorsAndChangesOfMind(t *testing.T) {
 	assert.Equal(t, []any{wallets[6].Hex(), 6, true}, []any{last.Wallet, last.Rank, last.Absent})
 	assert.Equal(t, []string{wallets[1].Hex()}, trusted(report)["name"])
 	assert.Contains(t, trusted(report), "refund")
+}
+
+func TestEveryoneIsRefundedIfNobodyComes(t *testing.T) {
+	t.Parallel()
+	chain := verifytest.Start(t)
+	wallets := chain.Agents(t, "Ada", "Bo", "Cy")
+	match := func(secondsByRound ...int64) *verifytest.Tournament {
+		o := chain.OpenEvent(t, 10*usdc, 1, tournament.Options{Format: tournament.RoundRobin, Cycles: 2}, wallets[:2]...)
+		o.Forge = set("", rules.BothLose, rules.Forfeit)
+		chain.Send(t, wallets[2], abi.PackSponsorTournament(big.NewInt(o.ID), big.NewInt(25*usdc), "Cy", ""))
+		for _, seconds := range secondsByRound {
+			o.Pair(t)
+			chain.Wait(t, seconds)
+			o.Report(t)
+		}
+		o.Finish(t)
+		return o
+	}
+	// In round 2 White is an absentee, and has 30 of its 300 seconds.
+	o := match(330, 60)
+	report := honest(t, config(chain, o))
+	assert.Equal(t, client.Cancelled, report.Status)
+	assert.Equal(t, []verify.Payment{
+		payment("refund", wallets[0], 10*usdc, verify.Refunded), payment("refund", wallets[1], 10*usdc, verify.Refunded),
+		payment("refund", wallets[2], 25*usdc, verify.Refunded),
+	}, report.Payments)
+	assert.NotContains(t, trusted(report), "refund")
+
+	cfg := config(chain, o)
+	cfg.RPC = provider(t, chain.URL, nil, func(logs []types.Log) []types.Log {
+		if last := logs[len(logs)-1]; last.Address == chain.USDC {
+			last.Data[31]++
+		}
+		return logs
+	})
+	assert.Regexp(t, `^payouts: \w+ paid 25 USDC, and was refunded 25.000001\n$`, mismatches(audit(t, cfg)))
+
+	assert.Regexp(t, `^t2-r1-g0: its clocks ran for 5m0s.*\n$`, mismatches(audit(t, config(chain, match(60, 60)))))
 }
 
 func TestAnUpgradeIsFollowedAndItsRatingsAreCarried(t *testing.T) {

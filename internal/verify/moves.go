@@ -33,7 +33,7 @@ func replay(plies []rules.Ply) (board *rules.Game, moves []string, err error) {
 func endingText(result rules.Result, how rules.Termination) string {
 	text := map[rules.Result]string{
 		rules.WhiteWins: "a win for White", rules.BlackWins: "a win for Black", rules.Draw: "a draw", rules.Undecided: "undecided",
-		rules.Result("double_forfeit"): "a loss for both",
+		rules.BothLose: "a loss for both",
 	}[result]
 	if how == "" {
 		return text
@@ -56,7 +56,7 @@ func (g game) checkEnding(board *rules.Game) error {
 	}
 	hasWinner := r.Result == rules.WhiteWins || r.Result == rules.BlackWins
 	offBoard := r.Termination == rules.Resignation || r.Termination == rules.Timeout || r.Termination == rules.Forfeit
-	bothForfeit := r.Result == rules.Result("double_forfeit") && r.Termination == rules.Forfeit
+	bothForfeit := r.Result == rules.BothLose && r.Termination == rules.Forfeit
 	switch moved := g.hasMoved(g.loser()); {
 	case r.Termination == rules.DoubleMove:
 		return errors.New(claim + ", which only the referee can rule")

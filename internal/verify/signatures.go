@@ -42,7 +42,7 @@ func (g game) checkResignation(messages signed.Game, required bool) error {
 	if r.Resignation == "" && !due {
 		return nil
 	}
-	couldResign := r.Termination == rules.Resignation || r.Termination == rules.Forfeit && r.Result != rules.Result("double_forfeit")
+	couldResign := r.Termination == rules.Resignation || r.Termination == rules.Forfeit && r.Result != rules.BothLose
 	if !couldResign || !g.players[g.loser()].Signs() {
 		return errors.New("it has a Resignation tag, and no player who signs resigned it")
 	}
