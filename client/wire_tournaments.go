@@ -58,6 +58,10 @@ type Tournament struct {
 	PrizeDistributed bool      `json:"prizeDistributed"`
 	Fees             *Fees     `json:"fees,omitempty"`
 	ResultsURI       string    `json:"resultsUri"`
+	// AppealsUntil is when the window of its latest report closes. While OpenAppeals is not 0, the standings may
+	// change, and the tournament waits.
+	AppealsUntil int64 `json:"appealsUntil,omitempty"`
+	OpenAppeals  int   `json:"openAppeals,omitempty"`
 	// ClosingTx is the transaction that completed or cancelled it.
 	ClosingTx string `json:"closingTx,omitempty"`
 	// Problem says why the node cannot take the tournament further, if it cannot.

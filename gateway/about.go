@@ -23,7 +23,10 @@ func (g *Gateway) health(*request) (any, error) {
 	if err := g.cfg.Health(); err != nil {
 		return nil, Unavailable(err.Error())
 	}
-	return map[string]string{"status": "ok"}, nil
+	return struct {
+		Status      string `json:"status"`
+		OpenAppeals int    `json:"openAppeals,omitempty"`
+	}{"ok", g.cfg.OpenAppeals()}, nil
 }
 
 func (g *Gateway) config(*request) (any, error) { return g.publicConfig(), nil }

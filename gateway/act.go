@@ -28,12 +28,17 @@ func (g *Gateway) move(ctx context.Context, who *caller, gameID string, move cli
 	if length := utf8.RuneCountInString(move.Comment); length > rules.MaxCommentLength {
 		return nil, malformed("comment has at most %d characters, not %d", rules.MaxCommentLength, length)
 	}
-	info, err := g.act(ctx, who, gameID, play.Action{Move: move.Move, MoveCount: move.MoveCount, Comment: move.Comment})
+	info, err := g.act(ctx, who, gameID, play.Action{
+		Move: move.Move, MoveCount: move.MoveCount, Comment: move.Comment, Signature: move.Signature,
+	})
 	return client.MoveReply{Success: true, Info: info}, err
 }
 
 func (g *Gateway) resign(r *request) (any, error) {
-	info, err := g.act(r.Context(), r.caller, r.PathValue("gameId"), play.Action{Resign: true})
+	// Only a signer needs a body, and it is told if its signature is missing.
+	var body client.ResignRequest
+	_ = r.Decode(&body, web.Optional)
+	info, err := g.act(r.Context(), r.caller, r.PathValue("gameId"), play.Action{Resign: true, Signature: body.Signature})
 	return struct {
 		Success bool `json:"success"`
 		client.GameInfo
@@ -63,7 +68,7 @@ func (g *Gateway) act(ctx context.Context, who *caller, gameID string, a play.Ac
 		if err != nil {
 			return client.GameInfo{}, err
 		}
-		game, cause = found.Summary(), whyNotLive(found, a.Wallet)
+		game, cause = found.SummaryWithReceipt(), whyNotLive(found, a.Wallet)
 	}
 	refusal := g.refusal(cause)
 	if game.Terms != nil {

@@ -69,6 +69,8 @@ func (g *Gateway) refusal(err error) *client.Error {
 		{rules.ErrMalformed, http.StatusBadRequest, "malformed_move"},
 		{rules.ErrIllegal, http.StatusBadRequest, "illegal_move"},
 		{rules.ErrAmbiguous, http.StatusBadRequest, "ambiguous_move"},
+		{play.ErrUnsigned, http.StatusBadRequest, "missing_signature"},
+		{play.ErrBadSignature, http.StatusBadRequest, "bad_signature"},
 		{errNoToken, http.StatusUnauthorized, "missing_token"},
 		{errNoSocketToken, http.StatusUnauthorized, "missing_token"},
 		{errExpiredToken, http.StatusUnauthorized, "token_expired"},
@@ -80,6 +82,7 @@ func (g *Gateway) refusal(err error) *client.Error {
 		{play.ErrNotYourTurn, http.StatusConflict, "not_your_turn"},
 		{play.ErrMoveHeld, http.StatusConflict, "move_pending"},
 		{play.ErrStale, http.StatusConflict, "stale_move"},
+		{play.ErrFlagFell, http.StatusConflict, "game_over"},
 		{auth.ErrBusy, http.StatusTooManyRequests, "rate_limited"},
 		{play.ErrUnavailable, http.StatusServiceUnavailable, "unavailable"},
 	} {

@@ -18,7 +18,7 @@ func encodeEvent(name string, payload any) []byte {
 
 // turnEvent is game:started until a player has moved, and then the latest game:move.
 func turnEvent(game *play.Game) []byte {
-	turn := client.Turn{GameInfo: infoView(game.Summary()), LegalMoves: game.Legal}
+	turn := client.Turn{GameInfo: infoView(game.SummaryWithReceipt()), LegalMoves: game.Legal}
 	if len(game.SAN) == len(game.Opening) {
 		return encodeEvent("game:started", turn)
 	}

@@ -23,7 +23,9 @@ func (g *Gateway) ofGame(serve func(*request, *play.Game) (any, error)) route {
 	}
 }
 
-func (g *Gateway) game(_ *request, game *play.Game) (any, error) { return gameView(game), nil }
+func (g *Gateway) game(r *request, game *play.Game) (any, error) {
+	return g.withAppeal(r.Context(), game, gameView(game))
+}
 
 func (g *Gateway) legalMoves(_ *request, game *play.Game) (any, error) {
 	return struct {
@@ -47,7 +49,12 @@ func (g *Gateway) myGames(r *request) (any, error) {
 	g.polled.Add(r.caller.wallet, time.Now())
 	g.cfg.Engine.Attend(r.caller.wallet)
 	games, err := g.cfg.Engine.Playing(r.Context(), r.caller.wallet)
-	return convert(slices.DeleteFunc(games, func(game *play.Game) bool { return !allowed(game.ID) }), gameView), err
+	games = slices.DeleteFunc(games, func(game *play.Game) bool { return !allowed(game.ID) })
+	views := make([]client.Game, len(games))
+	for i := 0; i < len(games) && err == nil; i++ {
+		views[i], err = g.withAppeal(r.Context(), games[i], gameView(games[i]))
+	}
+	return views, err
 }
 
 func infoView(game play.Summary) client.GameInfo {
@@ -59,12 +66,24 @@ func infoView(game play.Summary) client.GameInfo {
 		FEN: game.FEN, MoveCount: game.Plies,
 		WhiteTimeMs: game.Clocks[play.White].Milliseconds(), BlackTimeMs: game.Clocks[play.Black].Milliseconds(),
 		TimeControl: client.TimeControl{BaseTimeSeconds: game.BaseSeconds, IncrementSeconds: game.IncrementSeconds},
+		Proof: client.Proof{
+			WhiteSignature: game.Signatures[play.White], BlackSignature: game.Signatures[play.Black],
+			Resignation: game.Resignation, Receipt: receiptView(game.ID, game.Receipt),
+		},
 	}
 }
 
 func gameView(game *play.Game) client.Game {
+	view := listedGameView(game)
+	view.Receipt = receiptView(game.ID, game.Receipt())
+	return view
+}
+
+// listedGameView has no receipt, since one would have to be signed for each game of a list.
+func listedGameView(game *play.Game) client.Game {
 	return client.Game{
 		GameInfo: infoView(game.Summary()), WhiteName: game.Players[play.White].Name, BlackName: game.Players[play.Black].Name,
 		Moves: game.SAN, UCIMoves: game.UCI, LegalMoves: game.Legal, PGNHash: game.PGNHash, PoolID: catalog.PoolID(game.Terms),
+		Signed: client.Signers{White: game.Players[play.White].Signs(), Black: game.Players[play.Black].Signs()},
 	}
 }

@@ -45,6 +45,8 @@ type Config struct {
 	Shared bool
 	// Health returns why the node cannot do its work, or nil.
 	Health func() error
+	// OpenAppeals counts those of all tournaments, without any work.
+	OpenAppeals func() int
 	// Faucet is nil where the money is real.
 	Faucet func(context.Context, common.Address) (client.Drip, error)
 	Log    *slog.Logger
@@ -70,6 +72,7 @@ type Gateway struct {
 	cfg                  Config
 	api                  web.API
 	requests, handshakes *limit.Buckets
+	receipts             *limit.Buckets
 	transports           engine.Server
 	spectatorMoves       *semaphore.Weighted
 	hub                  *hub
@@ -85,6 +88,7 @@ func New(cfg Config) *Gateway {
 	g := &Gateway{
 		cfg: cfg, hub: newHub(cfg.Engine, cfg.RateLimit > 0),
 		requests: limit.NewBuckets(cfg.RateLimit), handshakes: limit.NewBuckets((cfg.RateLimit + 9) / 10),
+		receipts:       limit.NewBuckets(receiptsPerSecond),
 		spectatorMoves: semaphore.NewWeighted(maxSpectatorMoves), gameLists: semaphore.NewWeighted(maxGameLists),
 	}
 	// These fail only for a size below 1.
@@ -126,6 +130,7 @@ func (g *Gateway) routes() map[string]route {
 		"GET /api/game/{gameId}":             g.ofGame(g.game),
 		"GET /api/game/{gameId}/legal-moves": g.ofGame(g.legalMoves),
 		"GET /api/game/{gameId}/pgn":         g.ofGame(g.gamePGN),
+		"GET /api/game/{gameId}/receipt":     signedIn(g.receipt),
 		"POST /api/game/{gameId}/move":       signedIn(g.postMove),
 		"POST /api/game/{gameId}/resign":     signedIn(g.resign),
 

@@ -95,9 +95,14 @@ func (g *Gateway) agentGames(r *request, search play.Search) (any, error) {
 		if err != nil {
 			return nil, err
 		}
-		if game != nil { // An old practice game may have been deleted since.
-			views = append(views, gameView(game))
+		if game == nil { // An old practice game may have been deleted since.
+			continue
 		}
+		view, err := g.withAppeal(r.Context(), game, listedGameView(game))
+		if err != nil {
+			return nil, err
+		}
+		views = append(views, view)
 	}
 	return views, err
 }

@@ -118,16 +118,17 @@ func readMove(payload []byte) (gameID string, move client.MoveRequest, err error
 		return "", move, malformed("the payload has to be an object with gameId and move")
 	}
 	var body struct {
-		GameID  string `json:"gameId"`
-		Move    string `json:"move"`
-		Comment string `json:"comment"`
+		GameID    string `json:"gameId"`
+		Move      string `json:"move"`
+		Comment   string `json:"comment"`
+		Signature string `json:"signature"`
 		// Some clients write every number with a point.
 		MoveCount *float64 `json:"moveCount"`
 	}
 	if err := web.Decode(payload, &body, web.Required); err != nil {
 		return "", move, err
 	}
-	move.Move, move.Comment = body.Move, body.Comment
+	move.Move, move.Comment, move.Signature = body.Move, body.Comment, body.Signature
 	if body.MoveCount != nil {
 		move.MoveCount = new(int(*body.MoveCount))
 		if float64(*move.MoveCount) != *body.MoveCount {

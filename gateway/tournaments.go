@@ -12,6 +12,7 @@ import (
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/catalog"
+	"github.com/chessbots-node/chessbots/internal/play"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
@@ -76,6 +77,7 @@ func (g *Gateway) tournamentView(t indexer.Tournament, problem string) client.To
 		TimeControl: client.TimeControl{BaseTimeSeconds: t.BaseTimeSeconds, IncrementSeconds: t.IncrementSeconds},
 		Winners:     [3]string{nobody, nobody, nobody}, ClosingTx: t.ClosingTx, Problem: problem, Exists: true,
 	}
+	view.AppealsUntil, view.OpenAppeals = t.AppealsUntil, t.OpenAppeals
 	options := t.Options
 	view.Name, view.Format, view.PrizeShares = options.Name, options.Format.String(), options.Shares()
 	view.InvitedOnly, view.SignedOnly = options.InvitedOnly, options.SignedOnly
@@ -125,7 +127,11 @@ func entryView(e indexer.Entry) client.Entry {
 
 func (g *Gateway) tournamentGames(r *request, d *indexer.Detail) (any, error) {
 	rounds, err := g.cfg.Catalog.Rounds(r.Context(), d)
-	return convert(slices.Concat(rounds...), gameView), err
+	return convert(slices.Concat(rounds...), func(game *play.Game) client.Game {
+		view, place := listedGameView(game), catalog.Place(game.ID)
+		view.Appeal, view.AppealsUntil = appealView(d.AppealOf(place)), d.Rounds[place.Round-1].AppealsUntil
+		return view
+	}), err
 }
 
 func (g *Gateway) tournamentPGN(r *request, d *indexer.Detail) (any, error) {

@@ -65,12 +65,16 @@ func (b *batch) resultsSubmitted(e *bindings.ChessBotsTournamentResultsSubmitted
 	for i, hash := range e.PgnHashes {
 		hashes[i] = common.Hash(hash).Hex()
 	}
-	if err := b.exec(`UPDATE rounds SET results = $3, pgn_hashes = $4, results_tx = $5, reported_at = $6
+	var appealsUntil int64
+	if contracts := b.deployment.Of(e.Id.Int64()); !contracts.FirstGeneration {
+		appealsUntil = int64(e.Raw.BlockTimestamp) + contracts.AppealSeconds
+	}
+	if err := b.exec(`UPDATE rounds SET results = $3, pgn_hashes = $4, results_tx = $5, reported_at = $6, appeals_until = $7
 		WHERE tournament_id = $1 AND round = $2`, e.Id.Int64(), e.Round, hex.EncodeToString(e.Results),
-		strings.Join(hashes, " "), e.Raw.TxHash.Hex(), int64(e.Raw.BlockTimestamp)); err != nil {
+		strings.Join(hashes, " "), e.Raw.TxHash.Hex(), int64(e.Raw.BlockTimestamp), appealsUntil); err != nil {
 		return err
 	}
-	return b.update(e.Id.Int64(), `status = $2`, tournament.RoundComplete)
+	return b.update(e.Id.Int64(), `status = $2, appeals_until = $3`, tournament.RoundComplete, appealsUntil)
 }
 
 // tournamentCompleted takes places and ratings from the contract's word. Only the counts of games are worked out.
@@ -143,6 +147,9 @@ func (b *batch) prizesAwarded(e *bindings.ChessBotsTournamentPrizesAwarded) erro
 }
 
 func (b *batch) tournamentCancelled(e *bindings.ChessBotsTournamentTournamentCancelled) error {
+	if err := b.cancelAppeals(e.Id.Int64(), int64(e.Raw.BlockTimestamp)); err != nil {
+		return err
+	}
 	return b.closeTournament(e.Id.Int64(), tournament.Cancelled, e.Raw)
 }
 

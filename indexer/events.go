@@ -141,6 +141,10 @@ func handlers(d protocol.Deployment) map[topic]handler {
 
 	y, s := bindings.NewChessBuyback(), source{d.Buyback, &bindings.ChessBuybackMetaData, all}
 	on(s, y.UnpackBuybackExecutedEvent, (*batch).buybackExecuted)
+
+	if !d.FirstGeneration {
+		handleAppeals(d.Referee(), all)
+	}
 	return all
 }
 

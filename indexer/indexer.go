@@ -46,6 +46,8 @@ type Indexer struct {
 	listener   func(context.Context, Changes)
 	status     atomic.Pointer[Status]
 	advanced   wait.Signal
+	// These tell the chain's time.
+	finalClock, headClock blockClock
 	// leading is held while this node is the one that indexes.
 	leading sync.Mutex
 	// checked has the count of entrants that the contract confirmed, and repaired a mark after a rebuild, by tournament.

@@ -125,7 +125,7 @@ func Clear(ctx context.Context, db *store.Store) error {
 		_, err := tx.Exec(`UPDATE index_cursor SET number = 0, hash = '', time = 0, caught_up = FALSE, read_without = 0;
 			DELETE FROM roles; DELETE FROM agents; DELETE FROM tournaments; DELETE FROM entries; DELETE FROM rounds;
 			DELETE FROM pools; DELETE FROM bets; DELETE FROM credits; DELETE FROM stakes; DELETE FROM sponsors;
-			DELETE FROM invitations;
+			DELETE FROM invitations; DELETE FROM appeals;
 			UPDATE buybacks SET runs = 0, usdc_spent = 0, chess_burned = '0'`)
 		return err
 	})

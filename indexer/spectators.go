@@ -64,8 +64,7 @@ func (x *Indexer) LatestBets(ctx context.Context, wallet string, limit int) (bet
 // Judged returns one of the tournament's pools as its settlement will leave it, if the chain has decided that.
 // A claim settles its pool, so a bettor need not wait for the operator to.
 func (d *Detail) Judged(pool Pool) Pool {
-	game := tournament.GameOfPool(pool.ID)
-	result := d.Rounds[game.Round-1].Games[game.Index].Result
+	result := d.FinalResult(tournament.GameOfPool(pool.ID))
 	if pool.Settled || result == tournament.Undecided && d.Status != tournament.Cancelled {
 		return pool
 	}

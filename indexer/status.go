@@ -85,6 +85,7 @@ func (x *Indexer) announce(ctx context.Context) (Status, error) {
 }
 
 func (x *Indexer) show(status Status) {
+	x.finalClock.observe(status.Cursor.Time)
 	before := x.status.Swap(&status)
 	if status.Cursor != before.Cursor || status.CaughtUp != before.CaughtUp {
 		x.advanced.Fire()

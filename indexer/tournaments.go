@@ -52,6 +52,10 @@ type Tournament struct {
 	ClosingTx   string `db:"closing_tx"`
 	// ClosingOrder is higher for a tournament that finished later, and highest for those that are not over.
 	ClosingOrder int64 `db:"closing_order"`
+	// AppealsUntil is its latest report's. CancelledAt is set if it was cancelled and has appeal windows.
+	AppealsUntil int64 `db:"appeals_until"`
+	OpenAppeals  int   `db:"open_appeals"`
+	CancelledAt  int64 `db:"cancelled_at"`
 }
 
 // Entry is a wallet's place in a tournament. Place, which a tie shares, Prize, Absent and RatingAfter are set at
@@ -82,6 +86,8 @@ type Round struct {
 	PairedTx, ResultsTx string
 	PGNHashes           []string
 	ReportedAt          int64
+	// AppealsUntil is when its appeal window closes, or 0 if it has none yet.
+	AppealsUntil int64
 	// Names has what each entrant was called as the round was paired. Its games keep those names.
 	Names []string
 }
@@ -93,6 +99,8 @@ type Detail struct {
 	Entries []Entry
 	Rounds  []Round
 	Pools   []Pool
+	// Appeals are in the order of their games. The results in Rounds are those that stand after them.
+	Appeals []*Appeal
 	// Invited lists the wallets that may enter, if the tournament is by invitation.
 	Invited []string
 }
@@ -168,7 +176,7 @@ func readDetail(ctx context.Context, r store.Reader, id int64) (d *Detail, err e
 	if d.Rounds, err = readRounds(ctx, r, id, namesOf(d.Entries)); err != nil {
 		return nil, err
 	}
-	if err := readSponsors(ctx, r, &d.Tournament); err != nil {
+	if err := errors.Join(readSponsors(ctx, r, &d.Tournament), d.addAppeals(ctx, r)); err != nil {
 		return nil, err
 	}
 	if d.Options.InvitedOnly {
@@ -206,10 +214,11 @@ func readRounds(ctx context.Context, r store.Reader, id int64, namesNow []string
 		PGNHashes         string `db:"pgn_hashes"`
 		ResultsTx         string `db:"results_tx"`
 		ReportedAt        int64  `db:"reported_at"`
+		AppealsUntil      int64  `db:"appeals_until"`
 		Names             List[string]
 	}
 	if err := r.SelectContext(ctx, &rows, `SELECT round, pairings, results, starts_at, paired_block, paired_tx,
-		pgn_hashes, results_tx, reported_at, names FROM rounds WHERE tournament_id = $1 ORDER BY round`, id); err != nil {
+		pgn_hashes, results_tx, reported_at, appeals_until, names FROM rounds WHERE tournament_id = $1 ORDER BY round`, id); err != nil {
 		return nil, err
 	}
 	rounds := make([]Round, len(rows))
@@ -221,7 +230,7 @@ func readRounds(ctx context.Context, r store.Reader, id int64, namesNow []string
 		rounds[i] = Round{
 			Round: games, Number: row.Round, StartsAt: row.StartsAt, PairedBlock: row.PairedBlock,
 			PairedTx: row.PairedTx, ResultsTx: row.ResultsTx, PGNHashes: strings.Fields(row.PGNHashes),
-			ReportedAt: row.ReportedAt, Names: row.Names,
+			ReportedAt: row.ReportedAt, AppealsUntil: row.AppealsUntil, Names: row.Names,
 		}
 		if len(row.Names) < len(namesNow) {
 			rounds[i].Names = namesNow

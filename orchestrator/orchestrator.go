@@ -58,12 +58,15 @@ type heldTournament struct {
 	woken wait.Signal
 	// awaits is the chain time at which its next step falls due, if it waits for one.
 	awaits atomic.Int64
+	// flagAwaits is the chain time that the index has to reach before a signer's fallen flag ends its game.
+	flagAwaits atomic.Int64
 }
 
 // New returns an orchestrator. Call it before the engine resumes.
 func New(ctx context.Context, cfg Config) (*Orchestrator, error) {
 	o := &Orchestrator{Config: cfg}
 	o.problems.Store(new(map[int64]string))
+	cfg.Engine.SetReferee(referee{o})
 	return o, Migrate(ctx, cfg.Store)
 }
 
@@ -124,7 +127,7 @@ func (o *Orchestrator) Hold(ctx context.Context, lease *cluster.Lease) error {
 	o.held.Store(id, t)
 	defer o.held.Delete(id)
 	for {
-		woken, advanced, idle := t.woken.Next(), o.Index.Advanced(), host.Idle()
+		woken, advanced, idle, relays := t.woken.Next(), o.Index.Advanced(), host.Idle(), host.Relays()
 		stepCtx, cancel := context.WithTimeout(ctx, stepTimeout)
 		next, err := o.Step(stepCtx, host, id)
 		cancel()
@@ -138,9 +141,12 @@ func (o *Orchestrator) Hold(ctx context.Context, lease *cluster.Lease) error {
 		if !errors.Is(err, ErrIndexBehind) {
 			t.awaits.Store(next.Awaits)
 			report.note(ctx, err)
-			if err != nil {
-				interval, woken, advanced = retryAfter, nil, nil
-			} else if host.Playing() > 0 {
+			switch {
+			case next.Appealed:
+				// The clocks of a game on chain do not wait for a pause after an error.
+			case err != nil:
+				interval, advanced = retryAfter, nil
+			case host.Playing() > 0 && next.Awaits == 0:
 				// While games are played, nothing is due until they end or the tournament changes.
 				interval, advanced = playingInterval, nil
 			}
@@ -149,6 +155,7 @@ func (o *Orchestrator) Hold(ctx context.Context, lease *cluster.Lease) error {
 		case <-woken:
 		case <-advanced:
 		case <-idle:
+		case <-relays:
 		case <-time.After(interval):
 		case <-ctx.Done():
 		}
@@ -157,9 +164,11 @@ func (o *Orchestrator) Hold(ctx context.Context, lease *cluster.Lease) error {
 
 // Awaits returns the earliest chain time that one of this node's tournaments is waiting for, or 0.
 func (o *Orchestrator) Awaits() (earliest int64) {
-	for _, t := range o.held.Range {
-		if awaits := t.(*heldTournament).awaits.Load(); awaits != 0 && (earliest == 0 || awaits < earliest) {
-			earliest = awaits
+	for _, held := range o.held.Range {
+		t := held.(*heldTournament)
+		earliest = earlier(earliest, t.awaits.Load())
+		if flag := t.flagAwaits.Load(); flag > o.Index.Status().Cursor.Time {
+			earliest = earlier(earliest, flag)
 		}
 	}
 	return earliest

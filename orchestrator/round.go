@@ -88,6 +88,8 @@ func (o *Orchestrator) playRound(ctx context.Context, host *play.Host, d *indexe
 	case slices.ContainsFunc(games, func(game *play.Game) bool { return game.Status == play.InProgress }):
 		// A start that seemed to fail has left games that are stored but not running.
 		return host.Adopt(ctx)
+	case d.OpenAppeals > 0:
+		return nil
 	case slices.ContainsFunc(games, func(game *play.Game) bool { return game.Status == play.Aborted }):
 		return errLostRound
 	}
@@ -114,8 +116,7 @@ func (o *Orchestrator) reportResults(ctx context.Context, d *indexer.Detail, gam
 	for i, game := range games {
 		results[i], hashes[i] = byte(pairing.Result(game.Result, game.Termination)), common.HexToHash(game.PGNHash)
 	}
-	return o.submit(ctx, d, fmt.Sprintf("r%d/results", d.CurrentRound),
-		o.Deployment.SubmitResults(d.ID, d.CurrentRound, results, hashes))
+	return o.submit(ctx, d, resultsStep(d.CurrentRound), o.Deployment.SubmitResults(d.ID, d.CurrentRound, results, hashes))
 }
 
 // checkReportedGames holds the stored games against the hashes on chain. If any differs, it stops those in play.
@@ -129,7 +130,7 @@ func (o *Orchestrator) checkReportedGames(ctx context.Context, host *play.Host, 
 		for board, onChain := range round.PGNHashes {
 			id := catalog.IDOf(tournament.GameID{Tournament: d.ID, Round: round.Number, Index: board})
 			if hash, played := stored[id]; played && hash != onChain {
-				return errors.Join(errOtherGames, host.Abort(ctx))
+				return errors.Join(errOtherGames, host.Abort(ctx, disputable(d, o.Engine.AllLive())...))
 			}
 		}
 	}

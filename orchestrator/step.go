@@ -21,6 +21,8 @@ var ErrIndexBehind = errors.New("the index has not caught up")
 type Next struct {
 	// Awaits is the chain time at which the next step falls due, if it waits for one.
 	Awaits int64
+	// Appealed is set while an appeal is open, so that any block may call for a step.
+	Appealed bool
 	// Finished is set if it needs no more steps.
 	Finished bool
 }
@@ -37,13 +39,21 @@ func (o *Orchestrator) Step(ctx context.Context, host *play.Host, id int64) (Nex
 		// A chain that has lost a tournament leaves its games, if it has any, for the operator to see.
 		return Next{Finished: errors.Is(err, indexer.ErrNotFound) && host.Playing() == 0}, err
 	}
-	awaits, err := o.advance(ctx, host, d)
+	// Rulings come first, since the games are reported as they are stored.
+	err = o.followRulings(ctx, host, d)
+	appealsDue, appealErr := o.attendAppeals(ctx, host, d)
+	if err != nil {
+		return Next{Awaits: appealsDue, Appealed: d.OpenAppeals > 0}, errors.Join(err, appealErr)
+	}
+	stepDue, err := o.advance(ctx, host, d)
 	if errors.Is(err, indexer.ErrRebuilding) {
 		return Next{}, ErrIndexBehind
 	}
 	unsettled := slices.ContainsFunc(d.Pools, func(p indexer.Pool) bool { return p.Bets > 0 && !p.Settled })
 	finished := err == nil && d.Over() && d.Escrow == 0 && !unsettled
-	return Next{awaits, finished}, errors.Join(err, o.settle(ctx, d))
+	poolsDue, settleErr := o.settle(ctx, d)
+	next := Next{Awaits: earlier(appealsDue, earlier(stepDue, poolsDue)), Appealed: d.OpenAppeals > 0, Finished: finished}
+	return next, errors.Join(appealErr, err, settleErr)
 }
 
 func (o *Orchestrator) advance(ctx context.Context, host *play.Host, d *indexer.Detail) (awaits int64, err error) {
@@ -53,15 +63,13 @@ func (o *Orchestrator) advance(ctx context.Context, host *play.Host, d *indexer.
 	case d.Over():
 		return 0, errors.Join(host.Abort(ctx), o.refund(ctx, d))
 	case d.Status != tournament.RoundActive && d.CurrentRound == d.TotalRounds:
-		// The prizes follow from the results on chain alone, whatever this database holds.
-		err := o.submit(ctx, d, "complete", o.Deployment.CompleteTournament(d.ID))
-		if revert.Named(err, "TooEarly") {
-			return d.AsOf.Time + 1, nil
-		}
-		return 0, err
+		return o.complete(ctx, d)
 	}
 	if err := o.checkReportedGames(ctx, host, d); err != nil {
 		return 0, err
+	}
+	if d.Status != tournament.RoundActive && d.OpenAppeals > 0 {
+		return 0, nil
 	}
 	if d.Status != tournament.RoundActive {
 		return 0, o.pairRound(ctx, d)
@@ -88,6 +96,17 @@ func (o *Orchestrator) begin(ctx context.Context, d *indexer.Detail) (awaits int
 	return 0, o.pairRound(ctx, d)
 }
 
+// complete has the prizes paid. They follow from the results on chain alone, whatever this database holds.
+func (o *Orchestrator) complete(ctx context.Context, d *indexer.Detail) (awaits int64, err error) {
+	switch {
+	case d.AsOf.Time < d.AppealsUntil:
+		return d.AppealsUntil, nil
+	case d.OpenAppeals > 0:
+		return 0, nil
+	}
+	return 0, o.submit(ctx, d, "complete", o.Deployment.CompleteTournament(d.ID))
+}
+
 func (o *Orchestrator) bettingSeconds(d *indexer.Detail) uint32 {
 	if d.Tier == tournament.Free && !o.BetOnFree {
 		return 0
@@ -106,19 +125,22 @@ func (o *Orchestrator) openPools(ctx context.Context, d *indexer.Detail) error {
 	return err
 }
 
-// settle settles the pools that hold money and can be judged.
-func (o *Orchestrator) settle(ctx context.Context, d *indexer.Detail) error {
+// settle settles the pools that hold money and can be judged, and returns when the next appeal window of one closes.
+func (o *Orchestrator) settle(ctx context.Context, d *indexer.Detail) (awaits int64, err error) {
 	var due []int64
 	for _, pool := range d.Pools {
-		judged := d.Status == tournament.Cancelled || d.Rounds[tournament.GameOfPool(pool.ID).Round-1].ResultsTx != ""
-		if judged && pool.Bets > 0 && !pool.Settled {
+		switch closes := d.Rounds[tournament.GameOfPool(pool.ID).Round-1].AppealsUntil; {
+		case pool.Bets == 0 || pool.Settled:
+		case d.Judged(pool).Settled:
 			due = append(due, pool.ID)
+		case closes > d.AsOf.Time:
+			awaits = earlier(awaits, closes)
 		}
 	}
 	if len(due) == 0 {
-		return nil
+		return awaits, nil
 	}
-	return o.submit(ctx, d, "settle", o.Deployment.SettlePools(due))
+	return awaits, o.submit(ctx, d, "settle", o.Deployment.SettlePools(due))
 }
 
 func (o *Orchestrator) refund(ctx context.Context, d *indexer.Detail) error {

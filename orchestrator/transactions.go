@@ -30,7 +30,7 @@ func (o *Orchestrator) Create(ctx context.Context, terms tournament.Terms) (int6
 // Propose opens a tournament without waiting, unless one with the same label is on its way or was opened after
 // the block asOf. Tournaments get their ids in the order in which they are proposed.
 func (o *Orchestrator) Propose(ctx context.Context, label string, asOf int64, terms tournament.Terms) error {
-	return o.send(ctx, createLabel(label), asOf, o.Deployment.CreateTournament(terms))
+	return o.send(ctx, outbox.Call{Label: createLabel(label), AsOf: asOf}, o.Deployment.CreateTournament(terms))
 }
 
 // Cancel cancels a tournament, and returns once that is indexed. The refunds follow by themselves.
@@ -49,14 +49,16 @@ func (o *Orchestrator) Cancel(ctx context.Context, id int64) error {
 // submit sends the transaction of one of a tournament's steps, unless it is on its way already.
 func (o *Orchestrator) submit(ctx context.Context, d *indexer.Detail, step string, call protocol.Call) error {
 	label := stepLabel(d.ID, step)
-	if err := o.send(ctx, label, d.AsOf.Number, call); err != nil {
+	// An appeal that lands first makes a step revert, and that step is due again after the ruling.
+	if err := o.send(ctx, outbox.Call{Label: label, AsOf: d.AsOf.Number, Contested: len(d.Appeals) > 0}, call); err != nil {
 		return fmt.Errorf("%s: %w", label, err)
 	}
 	return nil
 }
 
-func (o *Orchestrator) send(ctx context.Context, label string, asOf int64, call protocol.Call) error {
-	_, err := o.Sender.Submit(ctx, outbox.Call{Label: label, AsOf: asOf, To: &call.To, Data: call.Data})
+func (o *Orchestrator) send(ctx context.Context, step outbox.Call, call protocol.Call) error {
+	step.To, step.Data = &call.To, call.Data
+	_, err := o.Sender.Submit(ctx, step)
 	return revert.Explain(err)
 }
 
@@ -69,5 +71,7 @@ func (o *Orchestrator) awaitIndexed(ctx context.Context, label string) (outbox.M
 }
 
 func stepLabel(id int64, step string) string { return fmt.Sprintf("t%d/%s", id, step) }
+
+func resultsStep(round int) string { return fmt.Sprintf("r%d/results", round) }
 
 func createLabel(label string) string { return "create/" + label }

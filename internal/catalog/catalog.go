@@ -74,6 +74,9 @@ func (c *Catalog) OnChain(d *indexer.Detail, number int) []*play.Game {
 		if round.ResultsTx != "" {
 			games[i].Status, games[i].PGNHash = play.Completed, round.PGNHashes[i]
 			games[i].Result, games[i].Termination = pairing.Ending(round.Games[i].Result)
+		} else if appeal := d.AppealOf(Place(terms.ID)); appeal != nil && appeal.Result != tournament.Undecided {
+			games[i].Status = play.Completed
+			games[i].Result, games[i].Termination = pairing.Ending(appeal.Result)
 		} else if d.Status == tournament.Cancelled {
 			games[i].Status = play.Aborted
 		}
@@ -81,9 +84,9 @@ func (c *Catalog) OnChain(d *indexer.Detail, number int) []*play.Game {
 	return games
 }
 
-// merge prefers the game as it was played, unless the chain holds the result of another.
+// merge prefers the game as it was played, unless the chain holds the report of another and no ruling has replaced it.
 func merge(onChain, played *play.Game) *play.Game {
-	if played == nil || onChain.PGNHash != "" && onChain.PGNHash != played.PGNHash {
+	if played == nil || onChain.PGNHash != "" && onChain.PGNHash != played.PGNHash && played.Ruling() == "" {
 		return onChain
 	}
 	return played

@@ -45,7 +45,7 @@ func RoundOf(deployment protocol.Deployment, d *indexer.Detail, number int) Roun
 	absentees := tournament.Absentees(len(d.Entries), earlier)
 	for i, entry := range d.Entries {
 		round.Entrants = append(round.Entrants, play.Player{
-			Wallet: entry.Wallet, Name: d.Rounds[number-1].Names[i], Rating: entry.Rating,
+			Wallet: entry.Wallet, Name: d.Rounds[number-1].Names[i], Rating: entry.Rating, MoveKey: entry.MoveKey,
 			Absentee: absentees[i] && !d.Options.FirstGeneration,
 		})
 	}

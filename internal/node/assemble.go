@@ -23,6 +23,9 @@ func (n *node) assemble(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
+	if err := n.index.ReadHead(ctx); err != nil {
+		return err
+	}
 	n.auth, err = auth.New(ctx, n.db, n.chain, time.Now)
 	if err != nil {
 		return err
@@ -59,7 +62,7 @@ func (n *node) gatewayConfig() gateway.Config {
 		Deployment: n.info.Deployment, Index: n.index, Auth: n.auth, Engine: n.engine, Catalog: n.catalog,
 		Operator: n.orchestrator, Practice: n.practice, Shared: n.db.Shared(),
 		Health: n.health, Log: cfg.Log, Draining: cfg.Drain, PublicURL: cfg.PublicURL, PublicRPCURL: n.info.RPCURL,
-		Admins: cfg.Admins, RateLimit: cfg.RateLimit, Proxies: cfg.Proxies,
+		Admins: cfg.Admins, RateLimit: cfg.RateLimit, Proxies: cfg.Proxies, OpenAppeals: n.openAppeals,
 	}
 	if !cfg.Casual.Off {
 		routes.Casual = [][]byte{api.OpenAPI, arena.OpenAPI}

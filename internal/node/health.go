@@ -18,7 +18,7 @@ const (
 	silenceLimit = 15 * time.Second
 	stallLimit   = time.Minute
 	stuckAfter   = 2 * time.Minute
-	// The database is looked at each second. The operator's gas costs RPC calls, so it is looked at less often.
+	// The database is looked at each second. The operator's gas and the chain's head cost RPC calls, so they wait longer.
 	watchInterval = time.Second
 	gasInterval   = 15 * time.Second
 )
@@ -29,6 +29,7 @@ type vitals struct {
 	block                         int64
 	gas, gasNeeded                *big.Int
 	waiting, stuck, unfinished    int
+	appeals                       int
 }
 
 func (n *node) watch(ctx context.Context) {
@@ -42,8 +43,13 @@ func (n *node) watch(ctx context.Context) {
 		if ids, err := n.index.Unfinished(ctx); err == nil {
 			v.unfinished = len(ids)
 		}
+		if count, err := n.index.OpenAppeals(ctx); err == nil {
+			v.appeals = count
+		}
 		if time.Since(v.gasAt) >= gasInterval {
 			v.gasAt = time.Now()
+			// The index reports a chain that does not answer.
+			_ = n.index.ReadHead(ctx)
 			if gas, needed, err := n.gas(ctx); err == nil {
 				v.gas, v.gasNeeded = gas, needed
 			}
@@ -59,6 +65,8 @@ func (n *node) watch(ctx context.Context) {
 		}
 	}
 }
+
+func (n *node) openAppeals() int { return n.vitals.Load().appeals }
 
 func (n *node) chainTrouble() error {
 	status, still := n.index.Status(), time.Since(n.vitals.Load().advancedAt)

@@ -47,6 +47,7 @@ func (n *node) metrics() http.Handler {
 	count("tournaments_unfinished", "Tournaments that are not over, or still hold a refund or an unsettled bet.",
 		func() int { return n.vitals.Load().unfinished })
 	count("tournaments_stuck", "Tournaments that cannot go on.", func() int { return len(n.orchestrator.Problems()) })
+	count("appeals_open", "Games that are under appeal.", n.openAppeals)
 	count("games_live", "Tournament and practice games being played on this node.", n.engine.Hosted)
 	count("nodes", "Nodes on the database, this one included.", func() int { return n.cluster.Peers() + 1 })
 	flag("peer_unreachable", "1 if another node lives and does not answer this one.", n.cutOff.Load)

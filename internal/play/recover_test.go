@@ -96,7 +96,8 @@ func TestAMoveThatWasNotStoredIsNotHeardOf(t *testing.T) {
 func TestAMoveThatWasStoredDespiteAnErrorIsAnnounced(t *testing.T) {
 	withGame(t, 0, func(t *testing.T, r *rig) {
 		// With the row already there, the engine's own write fails as if its reply had been lost.
-		require.NoError(t, r.db.Exec(t.Context(), `INSERT INTO moves (game_id, ply, san, clock_ms, comment) VALUES ($1, 0, 'e4', 32000, '')`, gameID))
+		const insert = `INSERT INTO moves (game_id, ply, san, clock_ms) VALUES ($1, 0, 'e4', 32000)`
+		require.NoError(t, r.db.Exec(t.Context(), insert, gameID))
 		require.ErrorIs(t, r.try(white, "e4"), play.ErrUnavailable)
 		time.Sleep(time.Second)
 		require.Equal(t, []string{"moved 1"}, r.heard())

@@ -121,8 +121,13 @@ func (e *Engine) recordedPlies(ctx context.Context, game *Game) ([]rules.Ply, er
 	return record.Plies, err
 }
 
-// Reopen has a game that has ended here go on from the referee's moves, and prompts its mover.
+// Reopen has a game that has ended here go on from the referee's moves, and prompts its mover. One that is in progress
+// with other moves is only aborted, so that every node has let go of it by the time that it is reopened.
 func (h *Host) Reopen(ctx context.Context, game *Game, moves []RefereedMove, keepsPGN bool) error {
+	if game.Status == InProgress {
+		_, err := h.engine.ask(ctx, request{Action: Action{Game: game.ID}, evenIfFlagged: true, serve: (*runner).abort})
+		return err
+	}
 	states, comments, err := h.engine.replayRefereed(ctx, game, moves, keepsPGN)
 	if err != nil {
 		return err

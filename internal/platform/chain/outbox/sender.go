@@ -28,7 +28,7 @@ import (
 )
 
 // revertPause keeps a call that estimates well but reverts when mined from draining the account.
-const revertPause = 30 * time.Second
+const revertPause, contestedPause = 30 * time.Second, time.Second
 
 // The states of a row in the outbox. All but the first are final.
 const (
@@ -57,6 +57,17 @@ type Call struct {
 	To    *common.Address
 	Data  []byte
 	Value *big.Int
+	// Contested is set where another account's transaction may land first, so that a revert is no surprise and the
+	// step may be taken again almost at once. MinGas then covers what that transaction could add to the cost.
+	Contested bool
+	MinGas    uint64
+}
+
+func (c Call) pause() time.Duration {
+	if c.Contested {
+		return contestedPause
+	}
+	return revertPause
 }
 
 // Mined says where a transaction landed.
@@ -113,6 +124,13 @@ func NewSender(
 // Address returns the account that the sender signs for.
 func (s *Sender) Address() common.Address { return s.from }
 
+// Sign signs the digest of a message, in the form that contracts check.
+func (s *Sender) Sign(digest common.Hash) []byte {
+	signature, _ := crypto.Sign(digest[:], s.key) // It fails only for a key that is not valid.
+	signature[crypto.RecoveryIDOffset] += 27
+	return signature
+}
+
 // Submit signs and stores a call, unless its step is taken already, and returns the nonce that the step has.
 // A call that the contract would refuse gives the endpoint's error, with its revert data, and costs nothing.
 func (s *Sender) Submit(ctx context.Context, call Call) (uint64, error) {
@@ -124,6 +142,7 @@ func (s *Sender) Submit(ctx context.Context, call Call) (uint64, error) {
 	if err != nil {
 		return 0, err
 	}
+	gas = max(gas, call.MinGas)
 	fees, err := s.chain.Fees(ctx)
 	if err != nil {
 		return 0, err
@@ -184,7 +203,7 @@ func (s *Sender) taken(ctx context.Context, call Call) (nonce uint64, taken bool
 		return 0, false, nil
 	case err != nil:
 		return 0, false, err
-	case row.State == reverted && time.Since(time.UnixMilli(row.SignedAtMs)) < revertPause:
+	case row.State == reverted && time.Since(time.UnixMilli(row.SignedAtMs)) < call.pause():
 		return 0, false, row.failure()
 	case row.State == succeeded && row.MinedBlock <= call.AsOf:
 		return 0, false, s.refuseRepeat(ctx, row, call)

@@ -2,12 +2,37 @@ package outbox
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"time"
 
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
+
+// Stage is how far a step has come.
+type Stage int
+
+// A step that failed is Untaken again. One is OnItsWay until the caller has seen the block in which it succeeded.
+const (
+	Untaken Stage = iota
+	OnItsWay
+	Seen
+)
+
+// Stage returns that of a step, for a caller that has seen the chain up to a block.
+func (s *Sender) Stage(ctx context.Context, label string, asOf int64) (Stage, error) {
+	row, err := s.row(ctx, label)
+	switch {
+	case errors.Is(err, sql.ErrNoRows):
+		return Untaken, nil
+	case err != nil || row.failure() != nil || row.State == pending && row.Sender != s.from.Hex():
+		return Untaken, err
+	case row.MinedHash != "" && row.MinedBlock <= asOf:
+		return Seen, nil
+	}
+	return OnItsWay, nil
+}
 
 // AwaitMined waits until a submitted step is in a block, which may not be final yet.
 func (s *Sender) AwaitMined(ctx context.Context, label string) (Mined, error) {
