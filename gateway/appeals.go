@@ -2,7 +2,6 @@ package gateway
 
 import (
 	"context"
-	"net/http"
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/indexer"
@@ -28,9 +27,6 @@ func (g *Gateway) receipt(r *request) (any, error) {
 	}
 	if _, plays := game.SideOf(r.caller.wallet); !plays {
 		return nil, play.ErrNotAPlayer
-	}
-	if !game.HasSigner() {
-		return nil, refuse(http.StatusConflict, "unsigned_game", "neither player of game %s signs, so it has no receipts", game.Name)
 	}
 	g.cfg.Engine.Attend(r.caller.wallet)
 	played, receipt, err := g.cfg.Engine.FreshReceipt(r.Context(), id)

@@ -87,7 +87,12 @@ paths:
           description: It can.
           content:
             application/json:
-              schema: { type: object, required: [status], properties: { status: { type: string, const: ok } } }
+              schema:
+                type: object
+                required: [status]
+                properties:
+                  status: { type: string, const: ok }
+                  openAppeals: { type: integer, description: "Games under appeal, if there are any." }
   /api/config:
     get:
       operationId: getConfig
@@ -299,6 +304,19 @@ paths:
       responses:
         <<: *lookup
         "200": { description: "Once the game is completed, the bytes whose keccak256 is its hash on chain.", content: *text }
+  /api/game/{gameId}/receipt:
+    get:
+      operationId: getReceipt
+      tags: [Games]
+      summary: Your game, with a fresh receipt
+      description: A game that is over has its final receipt, and one where nobody signs has none. At most 5 a second.
+      security: *signedIn
+      parameters: *byGame
+      responses:
+        <<: [*lookup, *guarded]
+        "200":
+          description: The game.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Game" } } }
   /api/game/{gameId}/move:
     post:
       operationId: move
@@ -332,6 +350,13 @@ paths:
       description: Resigning without having moved is a forfeit.
       security: *signedIn
       parameters: *byGame
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                signature: { type: string, description: "Of `Resignation`, if your entry named a move key." }
       responses:
         <<: [*lookup, *guarded]
         "200":
@@ -548,7 +573,9 @@ components:
 
   responses:
     BadRequest:
-      description: "`bad_request`, `invalid_wallet`, `invalid_terms`, `malformed_move`, `illegal_move` or `ambiguous_move`."
+      description: >-
+        `bad_request`, `invalid_wallet`, `invalid_terms`, `malformed_move`, `illegal_move`, `ambiguous_move`,
+        `missing_signature` or `bad_signature`.
       content: &error { application/json: { schema: { $ref: "#/components/schemas/Error" } } }
     Unauthorized:
       description: "`missing_token`, `invalid_token`, `token_expired`, `invalid_challenge` or `invalid_signature`."
@@ -698,6 +725,8 @@ components:
           required: [treasury, buyback, referrers]
           properties: { treasury: *usdc, buyback: *usdc, referrers: *usdc }
         resultsUri: { type: string, description: The address of a completed tournament's PGN. }
+        appealsUntil: { type: integer, format: int64, description: When the appeal window of its latest report closes. }
+        openAppeals: { type: integer, description: "While there are any, it waits, and its standings may change." }
         closingTx: { $ref: "#/components/schemas/Hash", description: The transaction that completed or cancelled it. }
         problem: { type: string, description: "Why the node cannot take it further, if it cannot." }
         exists: { type: boolean, const: true }
@@ -775,18 +804,62 @@ components:
         result: { type: string, enum: [undecided, white_wins, black_wins, draw] }
         termination:
           type: string
-          enum: [checkmate, resignation, timeout, forfeit, stalemate, insufficient_material, threefold_repetition, fifty_moves, move_limit]
+          enum: [checkmate, resignation, timeout, forfeit, stalemate, insufficient_material, threefold_repetition, fifty_moves,
+                 move_limit, double_move]
         fen: { type: string }
         moveCount: { type: integer, description: "Plies so far, so White is to move when it is even." }
         whiteTimeMs: { type: integer, minimum: 0 }
         blackTimeMs: { type: integer, minimum: 0 }
         timeControl: { $ref: "#/components/schemas/TimeControl" }
+        whiteSignature: &signature { type: string, pattern: "^0x[0-9a-f]{130}$", description: "A signer's, of its latest move." }
+        blackSignature: *signature
+        resignation: { <<: *signature, description: That of a signer who has resigned. }
+        receipt: { $ref: "#/components/schemas/Receipt" }
+    Receipt:
+      type: object
+      description: >-
+        The operator's promise, in a game with a signer, that neither flag falls before `timeMs` plus that side's clock.
+        Its fields are those of the EIP-712 message. Lists of games leave it out.
+      required: [gameId, ply, movesHash, whiteMs, blackMs, timeMs, result, signature]
+      properties:
+        gameId: { $ref: "#/components/schemas/PoolId" }
+        ply: { type: integer }
+        movesHash: { $ref: "#/components/schemas/Hash" }
+        whiteMs: { type: integer, minimum: 0 }
+        blackMs: { type: integer, minimum: 0 }
+        timeMs: { type: integer, format: int64, description: In Unix milliseconds of the chain's time. }
+        result: { type: integer, description: "The contract's value, which is 0 until the game is over." }
+        signature: { <<: *signature, description: The operator's. }
+    Appeal:
+      type: object
+      description: A game's case before the referee. Times are Unix seconds of the chain's time. Events leave it out.
+      required: [appellant, status, openedAt, answersUntil, moveCount, result, transactions]
+      properties:
+        appellant: { type: string, enum: [white, black] }
+        status: { type: string, enum: [open, decided, cancelled], description: "While it is open, the game's result is suspended." }
+        openedAt: { type: integer, format: int64 }
+        answersUntil: { type: integer, format: int64, description: The earliest time of a ruling. }
+        moveCount: { type: integer, description: The plies that the referee has. }
+        ground:
+          type: string
+          enum: [double_move, resignation, board, time, dismissed]
+          description: That of the ruling, or of the one that the evidence so far would bring. A game that goes on has none.
+        result: { type: string, enum: [undecided, white_wins, black_wins, draw], description: The ruling. }
+        transactions:
+          type: array
+          items:
+            type: object
+            required: [kind, hash, moveCount]
+            properties:
+              kind: { type: string, enum: [appeal, moves, answer, ruling] }
+              hash: { $ref: "#/components/schemas/Hash" }
+              moveCount: { type: integer }
     Game:
       description: Also the payload of the events `game:state` and `game:ended`.
       allOf:
         - $ref: "#/components/schemas/GameInfo"
         - type: object
-          required: [whiteName, blackName, moves, uciMoves, legalMoves]
+          required: [whiteName, blackName, moves, uciMoves, legalMoves, signed]
           properties:
             whiteName: *chosen
             blackName: *chosen
@@ -795,6 +868,13 @@ components:
             legalMoves: { $ref: "#/components/schemas/LegalMoves" }
             pgnHash: { $ref: "#/components/schemas/Hash", description: The keccak256 of a completed game's PGN. }
             poolId: { $ref: "#/components/schemas/PoolId", description: Set if the game could be bet on. }
+            signed:
+              type: object
+              description: Which players sign their moves.
+              required: [white, black]
+              properties: { white: { type: boolean }, black: { type: boolean } }
+            appeal: { $ref: "#/components/schemas/Appeal" }
+            appealsUntil: { type: integer, format: int64, description: "Once its round is reported, when the appeal window closes." }
     Turn:
       description: The payload of the events `game:started` and `game:move`.
       allOf:
@@ -815,6 +895,7 @@ components:
           minimum: 0
           description: The position that the move is meant for. With it, a retry succeeds again and is never played twice.
         comment: { type: string, maxLength: 1000, description: "Hidden until the game ends, and then in its PGN." }
+        signature: { type: string, description: "Of `Move`, if your entry named a move key. Otherwise it is ignored." }
 
     NewChallenge:
       type: object

@@ -150,13 +150,17 @@ func TestRealAnswersFitTheOpenAPIDescription(t *testing.T) {
 	game, err := public.Game(ctx, "t1-r1-g0")
 	require.NoError(t, err)
 	white, black := tokens[game.White], tokens[game.Black]
+	const receipt = "GET /api/game/t1-r1-g0/receipt"
 	d.expect(409, move, white, `{"move":"e4"}`)
+	d.expect(409, receipt, white, "")
 	awaitStart(game.GameID)
 	d.expect(400, move, white, `{"move":"e5"}`)
 	d.expect(400, move, white, `{"move":"?"}`)
 	d.expect(409, move, black, `{"move":"e5"}`)
 	d.expect(403, move, outsider, `{"move":"e4"}`)
 	d.expect(403, resign, outsider, "")
+	d.expect(403, receipt, outsider, "")
+	assert.NotContains(t, string(d.expect(200, receipt, white, "")), "receipt", "where nobody signs")
 	d.expect(200, move, white, `{"move":"e4","moveCount":0}`)
 	d.expect(409, move, black, `{"move":"e5","moveCount":0}`)
 	d.expect(200, move, black, `{"move":"e7e5"}`)
@@ -179,7 +183,7 @@ func TestRealAnswersFitTheOpenAPIDescription(t *testing.T) {
 	for _, route := range []string{create, create + "/1/cancel"} {
 		d.expect(403, route, outsider, "{}")
 	}
-	for _, route := range []string{create, create + "/1/cancel", move, resign, "GET /api/my/games"} {
+	for _, route := range []string{create, create + "/1/cancel", move, resign, receipt, "GET /api/my/games"} {
 		d.expect(401, route, "", "")
 		d.expect(401, route, "nonsense", "")
 	}
@@ -198,6 +202,7 @@ func TestRealAnswersFitTheOpenAPIDescription(t *testing.T) {
 		"GET /api/tournaments/9/games",
 		"GET /api/tournaments/9/pgn", "GET /api/tournaments/9/trf", "GET /api/game/t9-r1-g0", "GET /api/game/t9-r1-g0/legal-moves",
 		"GET /api/game/t9-r1-g0/pgn", "POST /api/game/t9-r1-g0/move", "POST /api/game/t9-r1-g0/resign",
+		"GET /api/game/t9-r1-g0/receipt",
 	} {
 		d.expect(404, route, white, `{"move":"e4"}`)
 	}
