@@ -21,7 +21,7 @@ type auditCommands struct {
 type verifyCmd struct {
 	ID       int64       `arg:"" help:"Id of the tournament."`
 	RPC      string      `required:"" placeholder:"URL" help:"Endpoint of the chain, from someone other than the node's operator."`
-	Contract string      `required:"" placeholder:"ADDR" help:"Address of the tournament contract."`
+	Contract string      `required:"" placeholder:"ADDR" help:"Address of the tournament contract, or of one that took over from it."`
 	Gateway  string      `placeholder:"URL" help:"Node to fetch the PGN from."`
 	PGN      string      `placeholder:"FILE" help:"Saved PGN of the tournament, or - for standard input. No node is asked."`
 	Output   outputFlags `embed:""`
@@ -93,7 +93,7 @@ func printAudit(out io.Writer, r *verify.Report) {
 	if r.FirstGeneration {
 		fmt.Fprintln(out, "This is a first-generation contract, so its own rules for ranks, ratings and prizes apply.")
 	} else if r.Games > 0 {
-		fmt.Fprintf(out, "In %d of those games, signatures or the referee prove every move and the ending.\n", r.ProvenGames)
+		fmt.Fprintf(out, "Every move and the ending are proven in %d of the %d games.\n", r.ProvenGames, r.Games)
 	}
 	if r.Games > 0 {
 		printAuditedStandings(out, r.Standings)

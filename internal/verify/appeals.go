@@ -33,8 +33,12 @@ func (g game) ruled() bool {
 	return g.appeal.Phase == signed.Concluded && g.appeal.Ground != signed.Dismissed
 }
 
+func (g game) appealedBeforeReport() bool {
+	return g.appeal.Phase != signed.NotAppealed && g.appeal.OpenedAt < g.round.ReportedAt
+}
+
 // ruledBeforeReport can go by the appeal's opening, since no report is taken while an appeal is open.
-func (g game) ruledBeforeReport() bool { return g.ruled() && g.appeal.OpenedAt < g.round.ReportedAt }
+func (g game) ruledBeforeReport() bool { return g.ruled() && g.appealedBeforeReport() }
 
 func (g game) overturned() bool {
 	return g.ruled() && g.reported != tournament.Undecided && g.appeal.Result != g.reported
@@ -55,7 +59,8 @@ func (g game) falseReport(v verdict) error {
 	if !g.overturned() || v.proven() || g.appeal.Ground == signed.DoubleMove || g.appeal.Ground == signed.Resignation {
 		return nil
 	}
-	return fmt.Errorf("the operator's report was false: it reported %s, and the referee ruled %s", resultText(g.reported), g.ruling())
+	return fmt.Errorf("the operator's report was false: it reported %s, and the referee ruled %s",
+		resultText(g.reported), g.ruling())
 }
 
 // checkRuledEnding is for a PGN that says it was written from the moves on chain.

@@ -53,7 +53,9 @@ func TestSignaturesProveWhoMoved(t *testing.T) {
 			resigned(g)
 			g.Resignation = hexutil.Encode(g.Resign(white))
 		}},
-		{"it has a Resignation tag, and no player who signs resigned", func(g *game) { g.Resignation = hexutil.Encode(g.Resign(black)) }},
+		{"it has a Resignation tag, and no player who signs resigned", func(g *game) {
+			g.Resignation = hexutil.Encode(g.Resign(black))
+		}},
 		{"it has a BlackSignature tag, and Black signs no move", func(g *game) {
 			g.Set("e4", rules.WhiteWins, rules.Forfeit)
 			g.BlackSignature = g.WhiteSignature
@@ -128,12 +130,22 @@ func TestAGameDecidedOnChainIsHeldToTheChainsMoves(t *testing.T) {
 			mateOnChain(g)
 			ruled(g, "f3 e5", rules.BlackWins, rules.Resignation, "")
 		}},
-		{`with the Ruling "time", and the referee ruled a win for Black on the board`, func(g *game) { mateOnChain(g); g.Ruling = "time" }},
+		{`with the Ruling "time", and the referee ruled a win for Black on the board`, func(g *game) {
+			mateOnChain(g)
+			g.Ruling = "time"
+		}},
 		{"says a win for Black by timeout with the Ruling", func(g *game) { mateOnChain(g); g.Termination = rules.Timeout }},
 		{"says a win for White by resignation with the Ruling", func(g *game) { flagOnChain(g); g.Termination = rules.Resignation }},
 		{"says a win for Black by timeout with the Ruling", func(g *game) {
 			flagOnChain(g)
 			g.Result, g.Reported = rules.BlackWins, tournament.WhiteWins
+		}},
+		{"White's move 2 leaves more on the player's clock", func(g *game) { mateOnChain(g); g.Plies[2].ClockMs = 306_001 }},
+		// The node's own PGN goes on from the referee's moves, so its later ones need their signatures.
+		{"White's move 3, the last of a player who signs, has no signature", func(g *game) {
+			flagOnChain(g)
+			ruled(g, "e4 e5 Nf3 Nc6 Bb5", rules.WhiteWins, rules.Timeout, "")
+			g.WhiteSignature = ""
 		}},
 		{"is not signed by its move key", func(g *game) { mateOnChain(g); g.WhiteSignature = g.BlackSignature }},
 		{"has a Ruling tag, and the referee had made no ruling", func(g *game) { g.Ruling, g.WhiteSignature = client.GroundBoard, "" }},
@@ -148,8 +160,8 @@ func TestAGameDecidedOnChainIsHeldToTheChainsMoves(t *testing.T) {
 	assert.Equal(t, 5, report.ProvenGames)
 	require.Len(t, report.Appeals, len(cases)-1)
 	assert.Equal(t, verify.Appeal{
-		GameID: "t1-r2-g0", Appellant: signers[1].Hex(), Status: "decided", Ground: "time", Reported: "white_wins", Ruling: "white_wins",
-		What: "White appealed, and the referee ruled a win for White on time",
+		GameID: "t1-r2-g0", Appellant: signers[1].Hex(), Status: "decided", Ground: "time",
+		Reported: "white_wins", Ruling: "white_wins", What: "White appealed, and the referee ruled a win for White on time",
 	}, report.Appeals[1])
 
 	t.Run("where the operator's word stays on trust", func(t *testing.T) {

@@ -17,6 +17,9 @@ const (
 
 // checkClocks fits the time that a game took between its round's start and its report.
 func (a audit) checkClocks(g game) error {
+	if g.appealedBeforeReport() {
+		return g.checkClocksOnChain()
+	}
 	used, err := g.timeUsed()
 	if err != nil {
 		return err
@@ -27,6 +30,18 @@ func (a audit) checkClocks(g game) error {
 	if window := time.Duration(g.round.ReportedAt-g.round.StartsAt) * time.Second; used > window+timestampSlack {
 		return fmt.Errorf("its clocks ran for %s, and its result was on chain %s after the round's start",
 			used.Round(time.Second), window)
+	}
+	return nil
+}
+
+// checkClocksOnChain asks only that no clock shows more than its player was ever given. The referee starts from the best
+// receipt, lets each move have some seconds for free, and waits for answers, so the other rules do not hold there.
+func (g game) checkClocksOnChain() error {
+	for i, ply := range g.record.Plies {
+		ownMoves := max(0, i-len(g.opening)+2) / 2
+		if ply.ClockMs > int64(g.record.BaseSeconds+ownMoves*g.record.IncrementSeconds)*1000 {
+			return fmt.Errorf("%s leaves more on the player's clock than its base time and increments", moveName(i))
+		}
 	}
 	return nil
 }

@@ -186,6 +186,9 @@ func TestAnEventThatBreaksItsTerms(t *testing.T) {
 		})
 	}
 	zero := func(answer []byte) { clear(answer) }
+	one := func(answer []byte) { answer[31] = 1 }
+	// The cycles are the sixth word of the options, after their offset.
+	threeCycles := func(answer []byte) { answer[7*32-1] = 3 }
 	swapColours := func(logs []types.Log) []types.Log {
 		for _, log := range logs {
 			if _, err := abi.UnpackRoundPairedEvent(&log); err == nil {
@@ -195,11 +198,10 @@ func TestAnEventThatBreaksItsTerms(t *testing.T) {
 		return logs
 	}
 	for want, rpc := range map[string]string{
-		`entrants: "Ada" .* was not invited`: answering(abi.PackIsInvited(id, common.Address{}), zero),
-		`entrants: "Bo" .* has no move key`:  answering(abi.PackMoveKeyOf(id, common.Address{}), zero),
-		// The cycles are the sixth word of the options, after their offset.
-		`entrants: a field of 2 plays 3 rounds, and the chain has 1`:     answering(abi.PackGetOptions(id), func(a []byte) { a[7*32-1] = 3 }),
-		`payouts: the vault still holds 0.000001 USDC`:                   answering(bindings.NewChessVault().PackEscrowOf(id), func(a []byte) { a[31] = 1 }),
+		`entrants: "Ada" .* was not invited`:                             answering(abi.PackIsInvited(id, common.Address{}), zero),
+		`entrants: "Bo" .* has no move key`:                              answering(abi.PackMoveKeyOf(id, common.Address{}), zero),
+		`entrants: a field of 2 plays 3 rounds`:                          answering(abi.PackGetOptions(id), threeCycles),
+		`payouts: the vault still holds 0.000001`:                        answering(bindings.NewChessVault().PackEscrowOf(id), one),
 		`round 1: it is not paired by the Berger table: board 1 is "Bo"`: provider(t, chain.URL, nil, swapColours),
 	} {
 		cfg := config(chain, o)

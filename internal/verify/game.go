@@ -80,8 +80,7 @@ func (a audit) checkPlay(g *game) error {
 	if !startsWith(g.moves, g.opening) {
 		return fmt.Errorf("it does not begin with its round's opening, %s", strings.Join(g.opening, " "))
 	}
-	decidedOnChain := g.record.Ruling != ""
-	if decidedOnChain {
+	if g.record.Ruling != "" {
 		err = g.checkRuledEnding(board)
 	} else {
 		err = g.checkEnding(board)
@@ -94,10 +93,6 @@ func (a audit) checkPlay(g *game) error {
 	}
 	if err := g.checkSignatures(signed.NewGame(a.ChainID, a.Contract, g.id.PoolID())); err != nil {
 		return err
-	}
-	if decidedOnChain {
-		// The referee kept its clocks, by other rules, and has none for the moves that it was shown.
-		return nil
 	}
 	if err := g.checkAgainstReferee(); err != nil {
 		return err

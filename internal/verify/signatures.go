@@ -11,34 +11,36 @@ import (
 	"github.com/chessbots-node/chessbots/internal/tournament/signed"
 )
 
-// checkSignatures proves each signer's moves by the signature of its last, which covers all before it. A game decided
-// on chain may lack signatures, since the referee has checked them.
+// checkSignatures proves each signer's moves by the signature of its last, which covers all before it. The PGN may lack
+// one that the referee has checked.
 func (g game) checkSignatures(messages signed.Game) error {
-	required := g.record.Ruling == ""
 	for side, tag := range [2]string{g.record.WhiteSignature, g.record.BlackSignature} {
 		due := g.players[side].Signs() && g.hasMoved(side)
 		if !due && tag != "" {
 			return fmt.Errorf("it has a %sSignature tag, and %[1]s signs no move of it", sideNames[side])
 		}
-		if !due || tag == "" && !required {
+		if !due {
 			continue
 		}
 		last := len(g.moves) - 1
 		if last%2 != side {
 			last--
 		}
+		if tag == "" && startsWith(g.appeal.Moves, g.moves[:last+1]) {
+			continue
+		}
 		digest := messages.Move(last+1, signed.HashMoves(common.Hash{}, g.moves[:last+1]...))
 		if err := g.checkSignature(side, tag, digest); err != nil {
 			return fmt.Errorf("%s, the last of a player who signs, %w", moveName(last), err)
 		}
 	}
-	return g.checkResignation(messages, required)
+	return g.checkResignation(messages)
 }
 
 // checkResignation allows a signed resignation in a forfeit too, which is how a game ends that is resigned unplayed.
-func (g game) checkResignation(messages signed.Game, required bool) error {
-	r := g.record
-	due := required && r.Termination == rules.Resignation && g.players[g.loser()].Signs()
+func (g game) checkResignation(messages signed.Game) error {
+	r, refereeHasIt := g.record, g.appeal.Ground == signed.Resignation && g.refereeProvesResult()
+	due := !refereeHasIt && r.Termination == rules.Resignation && g.players[g.loser()].Signs()
 	if r.Resignation == "" && !due {
 		return nil
 	}

@@ -20,7 +20,7 @@ const (
 
 // trusted says what each kind takes on trust, in the order of the report.
 var trusted = []Trust{
-	{Kind: trustChain, What: "that the RPC endpoint tells the truth, and that this contract is the one that the entrants meant to pay"},
+	{Kind: trustChain, What: "that the RPC endpoint tells the truth, and that the entrants meant to pay this contract"},
 	{Kind: trustMoves, What: "that each move of a player who does not sign came from that player"},
 	{Kind: trustClocks, What: "that the clocks were kept fairly off chain, and that no game began before its round's start"},
 	{Kind: trustResignation, What: "that the loser resigned"},
