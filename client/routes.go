@@ -59,6 +59,11 @@ func (c *Client) OpenPGN(ctx context.Context, id int64) (io.ReadCloser, error) {
 	return c.open(ctx, http.MethodGet, fmt.Sprintf("/api/tournaments/%d/pgn", id), "", nil)
 }
 
+// CSV returns a tournament's standings as a crosstable for spreadsheets.
+func (c *Client) CSV(ctx context.Context, id int64) ([]byte, error) {
+	return c.fetch(ctx, http.MethodGet, fmt.Sprintf("/api/tournaments/%d/csv", id), "", nil)
+}
+
 // Game returns one game.
 func (c *Client) Game(ctx context.Context, gameID string) (Game, error) {
 	return get[Game](ctx, c, "/api/game/"+url.PathEscape(gameID))
@@ -103,14 +108,4 @@ func (c *Client) Pool(ctx context.Context, id string) (Pool, error) {
 // Faucet asks a play-money node for gas, USDC and $CHESS for the client's wallet.
 func (c *Client) Faucet(ctx context.Context) (Drip, error) {
 	return call[Drip](ctx, c, http.MethodPost, "/api/dev/faucet", "", map[string]string{"wallet": c.address})
-}
-
-// CreateTournament opens a tournament. The client's wallet has to be one of the node's admins.
-func (c *Client) CreateTournament(ctx context.Context, terms NewTournament) (Tournament, error) {
-	return authorized[Tournament](ctx, c, http.MethodPost, "/api/admin/tournaments", terms)
-}
-
-// CancelTournament cancels a tournament, which refunds everyone. It too is for admins.
-func (c *Client) CancelTournament(ctx context.Context, id int64) (Tournament, error) {
-	return authorized[Tournament](ctx, c, http.MethodPost, fmt.Sprintf("/api/admin/tournaments/%d/cancel", id), nil)
 }

@@ -134,7 +134,7 @@ type Pair struct {
 // NewTournament is what an operator asks for. What is left out follows from the tier, which is Custom by default.
 // The tournament starts when it is full, and entries close in an hour, or in a week if it is by invitation.
 type NewTournament struct {
-	Tier                 string `json:"tier"`
+	Tier                 string `json:"tier,omitempty"`
 	MaxPlayers           *int   `json:"maxPlayers,omitempty"`
 	MinPlayers           *int   `json:"minPlayers,omitempty"`
 	EntryFee             *USDC  `json:"entryFee,omitempty"`
@@ -145,7 +145,7 @@ type NewTournament struct {
 
 	Name string `json:"name,omitempty"`
 	// Invited lists the only wallets that may enter, up to 255. MaxPlayers is then their number by default.
-	Invited    []string `json:"invited,omitempty"`
+	Invited    []string `json:"invited,omitzero"`
 	SignedOnly bool     `json:"signedOnly,omitempty"`
 
 	// The rest are for the Custom tier. Rounds is for a Swiss, and Cycles for a round robin.

@@ -6,26 +6,23 @@ import (
 	"net/http"
 	"time"
 
-	"fmt"
-
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/platform/web"
-	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
 const (
 	// chainWait is how long a route waits for its transaction. The transaction goes on without it.
-	chainWait          = 90 * time.Second
-	defaultEntryPeriod = time.Hour
-	// clockSlack lets a caller's "now" pass for a start time, though its clock is a little behind.
-	clockSlack = time.Minute
+	chainWait = 90 * time.Second
+	// maxTermsBytes leaves room for a list of wallets and a book of openings.
+	maxTermsBytes = 1 << 20
 )
 
 func (g *Gateway) createTournament(r *request) (any, error) {
 	if g.cfg.Draining {
 		return nil, refuse(http.StatusConflict, "draining", "the node is draining: it finishes its tournaments, and opens no new ones")
 	}
+	r.AllowBody(maxTermsBytes)
 	var asked client.NewTournament
 	if err := r.Decode(&asked, web.Strict); err != nil {
 		return nil, err
@@ -40,36 +37,22 @@ func (g *Gateway) createTournament(r *request) (any, error) {
 	return g.afterTransaction(r, id, err)
 }
 
-// termsOf fills in what was left out. An idle chain's time lags the wall clock, and a test chain's may lead it.
-func termsOf(asked client.NewTournament, chainTime, wallTime int64) (tournament.Terms, error) {
-	tier, err := tournament.ParseTier(asked.Tier)
+func (g *Gateway) invite(r *request, d *indexer.Detail) (any, error) {
+	r.AllowBody(maxTermsBytes)
+	var asked client.Invitation
+	if err := r.Decode(&asked, web.Strict); err != nil {
+		return nil, err
+	}
+	wallets, err := parseInvited(asked.Invited)
 	if err != nil {
-		return tournament.Terms{}, err
+		return nil, refuse(http.StatusBadRequest, "invalid_terms", "%v", err)
 	}
-	now := max(chainTime, wallTime)
-	if start := asked.StartTime; start != nil && *start < now-int64(clockSlack.Seconds()) {
-		return tournament.Terms{}, fmt.Errorf("the start time %s is in the past: leave it out to start when full",
-			time.Unix(*start, 0).UTC().Format(time.RFC3339))
+	if !d.Options.InvitedOnly {
+		return nil, refuse(http.StatusBadRequest, "invalid_terms", "invited: tournament %d is open to anyone", d.ID)
 	}
-	terms := tournament.DefaultTerms(tier)
-	terms.StartTime, terms.RegistrationDeadline = chainTime, now+int64(defaultEntryPeriod.Seconds())
-	if asked.StartTime != nil && *asked.StartTime > now {
-		terms.RegistrationDeadline = *asked.StartTime
-	}
-	override(&terms.MaxPlayers, asked.MaxPlayers)
-	override(&terms.MinPlayers, asked.MinPlayers)
-	override(&terms.EntryFee, (*int64)(asked.EntryFee))
-	override(&terms.StartTime, asked.StartTime)
-	override(&terms.RegistrationDeadline, asked.RegistrationDeadline)
-	override(&terms.BaseTimeSeconds, asked.BaseTimeSeconds)
-	override(&terms.IncrementSeconds, asked.IncrementSeconds)
-	return terms, terms.Validate(now)
-}
-
-func override[T any](value, with *T) {
-	if with != nil {
-		*value = *with
-	}
+	ctx, cancel := context.WithTimeout(r.Context(), chainWait)
+	defer cancel()
+	return g.afterTransaction(r, d.ID, g.cfg.Operator.Invite(ctx, d.ID, wallets))
 }
 
 func (g *Gateway) cancelTournament(r *request, d *indexer.Detail) (any, error) {

@@ -28,6 +28,7 @@ import (
 // Operator is what the gateway needs of whoever runs the tournaments.
 type Operator interface {
 	Create(ctx context.Context, terms tournament.Terms) (int64, error)
+	Invite(ctx context.Context, id int64, wallets []common.Address) error
 	Cancel(ctx context.Context, id int64) error
 	Problems() map[int64]string
 }
@@ -125,6 +126,7 @@ func (g *Gateway) routes() map[string]route {
 		"GET /api/tournaments/{id}/games":     g.inTurn(g.ofTournament(g.tournamentGames)),
 		"GET /api/tournaments/{id}/pgn":       g.ofTournament(g.tournamentPGN),
 		"GET /api/tournaments/{id}/trf":       g.ofTournament(g.tournamentTRF),
+		"GET /api/tournaments/{id}/csv":       g.ofTournament(g.tournamentCSV),
 
 		"GET /api/my/games":                  signedIn(g.myGames),
 		"GET /api/game/{gameId}":             g.ofGame(g.game),
@@ -149,6 +151,7 @@ func (g *Gateway) routes() map[string]route {
 		"GET /api/buybacks":               g.buybacks,
 
 		"POST /api/admin/tournaments":             g.forAdmin(g.createTournament),
+		"POST /api/admin/tournaments/{id}/invite": g.forAdmin(g.ofTournament(g.invite)),
 		"POST /api/admin/tournaments/{id}/cancel": g.forAdmin(g.ofTournament(g.cancelTournament)),
 	}
 	maps.Copy(routes, g.referenceRoutes())

@@ -260,6 +260,17 @@ paths:
       responses:
         <<: *lookup
         "200": { description: The rounds whose results are on chain., content: *text }
+  /api/tournaments/{id}/csv:
+    get:
+      operationId: getTournamentCsv
+      tags: [Tournaments]
+      summary: The standings as a crosstable for spreadsheets
+      parameters: *byTournament
+      responses:
+        <<: *lookup
+        "200":
+          description: A round's cell is the opponent's `no`, the colour and the result, as in `3w1`, `3b=` or, forfeited, `3w-`.
+          content: { text/csv: { schema: { type: string } } }
 
   /api/my/games:
     get:
@@ -546,6 +557,26 @@ paths:
       responses:
         <<: [*withBody, *guarded]
         "200": *tournament
+  /api/admin/tournaments/{id}/invite:
+    post:
+      operationId: inviteToTournament
+      tags: [Admin]
+      summary: Let more wallets enter a tournament that is by invitation, until its entries close
+      security: *signedIn
+      parameters: *byTournament
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [invited]
+              additionalProperties: false
+              properties:
+                invited: &invited { type: array, minItems: 1, maxItems: 255, items: { type: string } }
+      responses:
+        <<: [*lookup, *withBody, *guarded]
+        "200": *tournament
   /api/admin/tournaments/{id}/cancel:
     post:
       operationId: cancelTournament
@@ -611,7 +642,7 @@ components:
     PoolId: { type: string, pattern: '^\d+$', description: "The pool's id in the betting contract, as a decimal." }
     PoolStatus: { type: string, enum: [open, closed, settled], description: A pool that nobody bet on stays closed. }
     Prediction: { type: string, enum: [white_wins, black_wins, draw] }
-    Tier: { type: string, enum: [Free, Rookie, Bronze, Silver, Masters, Legends] }
+    Tier: { type: string, enum: [Free, Rookie, Bronze, Silver, Masters, Legends, Custom] }
     LegalMoves: { type: array, items: { type: string }, description: In SAN. Empty unless the game is in progress. }
 
     Error:
@@ -691,7 +722,7 @@ components:
       required:
         [id, authority, tier, status, entryFee, maxPlayers, minPlayers, registeredCount, currentRound, totalRounds, startTime,
          registrationDeadline, baseTimeSeconds, incrementSeconds, prizePool, prizes, sponsor, winners, prizeDistributed,
-         resultsUri, exists]
+         resultsUri, exists, name, format, invitedOnly, signedOnly, prizeShares, allPrizes, sponsors]
       properties:
         id: &id { type: integer, format: int64 }
         authority: { <<: *address, description: The operator who created it. }
@@ -708,8 +739,20 @@ components:
         baseTimeSeconds: { type: integer }
         incrementSeconds: { type: integer }
         prizePool: { <<: *usdc, description: From the fees and sponsorship so far. }
-        prizes: { type: array, minItems: 3, maxItems: 3, items: *usdc }
-        sponsor:
+        prizes: { type: array, minItems: 3, maxItems: 3, items: *usdc, description: The first three of `allPrizes`. }
+        allPrizes:
+          type: array
+          items: *usdc
+          description: What each place is worth so far. Once it is completed, what it paid, in the order of its standings.
+        prizeShares: { type: array, items: { type: integer }, description: "Percentages of the pool, best place first." }
+        name: { type: string, description: "The organiser's, or empty." }
+        format: &format { type: string, enum: [swiss, round-robin] }
+        cycles: { type: integer, description: How often each pair of a round robin meets. }
+        invitedOnly: { type: boolean }
+        signedOnly: { type: boolean, description: Only players that sign their moves may enter. }
+        invited: { type: array, items: *address, description: Left out of lists and events. }
+        openings: { type: array, items: { type: string }, description: "Each is moves in SAN. Left out of lists and events." }
+        sponsor: &sponsor
           type: [object, "null"]
           required: [wallet, name, uri, amount]
           properties:
@@ -717,7 +760,17 @@ components:
             name: &chosen { type: string, description: "Chosen by its owner, and unchecked." }
             uri: *chosen
             amount: { <<: *usdc, description: Before the protocol's tenth. }
-        winners: { type: array, minItems: 3, maxItems: 3, items: *address, description: Zero addresses until it is completed. }
+        sponsors:
+          type: array
+          maxItems: 16
+          items: { <<: *sponsor, type: object }
+          description: "The largest, which is `sponsor`, comes first."
+        winners:
+          type: array
+          minItems: 3
+          maxItems: 3
+          items: *address
+          description: Zero addresses until it is completed, and for places that nobody fills.
         prizeDistributed: { type: boolean }
         fees:
           type: object
@@ -732,18 +785,27 @@ components:
         exists: { type: boolean, const: true }
     NewTournament:
       type: object
-      description: What is left out follows from the tier. By default it starts when full, and entries close in an hour.
-      required: [tier]
+      description: >-
+        What is left out follows from the tier, which is Custom by default. It starts when full, and entries close in an hour,
+        or in a week if it is by invitation. The fields from `format` on are for Custom alone. The body has up to 1 MiB.
       additionalProperties: false
       properties:
         tier: { $ref: "#/components/schemas/Tier" }
-        maxPlayers: { type: integer, minimum: 4, maximum: 64 }
-        minPlayers: { type: integer, minimum: 4, maximum: 64 }
-        entryFee: { <<: *usdc, description: "Only Legends takes a fee of your choice, from 500." }
-        startTime: { $ref: "#/components/schemas/Seconds", description: "Not in the past, and at most 30 days ahead." }
+        name: { type: string, description: Up to 64 bytes. }
+        invited: { <<: *invited, description: The only wallets that may enter. `maxPlayers` is then their number by default. }
+        signedOnly: { type: boolean }
+        maxPlayers: { type: integer, minimum: 2, maximum: 255 }
+        minPlayers: { type: integer, minimum: 2, maximum: 255 }
+        entryFee: { <<: *usdc, description: "Only Custom and, from 500, Legends take a fee of your choice." }
+        startTime: { $ref: "#/components/schemas/Seconds", description: "Up to 30 days ahead, and for Custom a year." }
         registrationDeadline: { $ref: "#/components/schemas/Seconds", description: "By default `startTime`, if that is ahead." }
-        baseTimeSeconds: { type: integer, minimum: 1, maximum: 900, description: Only Free takes a clock of your choice. }
-        incrementSeconds: { type: integer, minimum: 0, maximum: 10 }
+        baseTimeSeconds: { type: integer, minimum: 1, maximum: 10800, description: "Custom's, or up to 900 Free's." }
+        incrementSeconds: { type: integer, minimum: 0, maximum: 120, description: "Custom's, or up to 10 Free's." }
+        format: { <<: *format, description: A round robin has up to 32 players. }
+        rounds: { type: integer, minimum: 1, maximum: 15, description: "Of a Swiss. It is cut to half the field, rounded up." }
+        cycles: { type: integer, minimum: 1, maximum: 255, description: "Of a round robin, which has 255 rounds at most." }
+        prizeShares: { type: array, maxItems: 16, items: { type: integer, minimum: 1 }, description: They total 100. }
+        openings: { type: string, description: "PGN. Each round's games begin with one of its lines, cut to an even length." }
     Entry:
       type: object
       required: [feePaid, prize, refunded, ratingAtEntry]
@@ -753,20 +815,24 @@ components:
         refunded: { type: boolean }
         ratingAtEntry: { type: integer }
         ratingAfter: { type: integer, description: Set at completion. }
+        moveKey: { <<: *address, description: "What signs its moves, if it signs them." }
     Standing:
       allOf:
         - type: object
-          required: [rank, wallet, name, score, buchholz, sonnebornBerger, wins, draws, losses]
+          required: [rank, wallet, name, score, buchholz, sonnebornBerger, wins, draws, losses, forfeitWins, forfeits, absent]
           properties:
-            rank: { type: integer }
+            rank: { type: integer, description: The entrants of an exact tie share one. }
             wallet: *address
             name: *chosen
-            score: { type: number, description: "A win or a bye counts 1, and a draw a half." }
+            score: { type: number, description: "A win or a Swiss's bye counts 1, and a draw a half." }
             buchholz: { type: number }
             sonnebornBerger: { type: number }
             wins: &played { type: integer, description: Byes and forfeits are not counted. }
             draws: *played
             losses: *played
+            forfeitWins: { type: integer }
+            forfeits: { type: integer }
+            absent: { type: boolean, description: "It has forfeited every game, so it ranks last and gets no prize." }
         - $ref: "#/components/schemas/Entry"
     Pairings:
       type: object
@@ -801,7 +867,7 @@ components:
           type: string
           enum: [pending, in_progress, completed, aborted]
           description: A game is aborted if its tournament is cancelled.
-        result: { type: string, enum: [undecided, white_wins, black_wins, draw] }
+        result: { type: string, enum: [undecided, white_wins, black_wins, draw, double_forfeit] }
         termination:
           type: string
           enum: [checkmate, resignation, timeout, forfeit, stalemate, insufficient_material, threefold_repetition, fifty_moves,

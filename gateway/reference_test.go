@@ -48,7 +48,7 @@ func (d *described) readAll(wallets ...string) {
 	for _, path := range []string{
 		"tournaments", "tournaments?status=InProgress&limit=1&before=9", "tournaments/1",
 		"tournaments/1/standings", "tournaments/1/games",
-		"tournaments/1/pgn", "tournaments/1/trf", "game/t1-r1-g0", "game/t1-r1-g0/legal-moves",
+		"tournaments/1/pgn", "tournaments/1/trf", "tournaments/1/csv", "game/t1-r1-g0", "game/t1-r1-g0/legal-moves",
 		"agents?limit=10&offset=0", "pools", "pools?status=open", "pools/t1-r1-g0", "buybacks",
 	} {
 		d.expect(200, "GET /api/"+path, "", "")
@@ -68,7 +68,7 @@ func (d *described) practise(sender, receiver, receiverWallet string) {
 	}
 	d.expect(200, send, sender, `{"baseTimeSeconds":10800,"incrementSeconds":120}`)
 	d.expect(400, send, sender, `{"color":"red"}`)
-	d.expect(413, send, sender, strings.Repeat(" ", 17<<10))
+	d.expect(413, send, sender, strings.Repeat(" ", 1<<20+1))
 	d.expect(200, send+"/c1/accept", receiver, "")
 	d.expect(200, send+"/c2/decline", receiver, "")
 	d.expect(409, send+"/c2/accept", receiver, "")
@@ -173,17 +173,23 @@ func TestRealAnswersFitTheOpenAPIDescription(t *testing.T) {
 	awaitStart("t1-r2-g0")
 	awaitStart("t1-r3-g0")
 	nodetest.AwaitStatus(t, n.URL, 1, client.Completed)
-	d.expect(200, create, admin, `{"tier":"Free","baseTimeSeconds":60,"incrementSeconds":0}`)
+	invited := fmt.Sprintf(`"invited":[%q]`, bettor.Address())
+	d.expect(200, create, admin, `{"name":"Club","format":"round-robin","cycles":2,"openings":"1. e4 e5",`+invited+`}`)
+	d.expect(200, create+"/2/invite", admin, "{"+invited+"}")
 	d.expect(200, create+"/2/cancel", admin, "")
+	for status, id := range map[int]string{400: "1", 409: "2", 404: "9"} {
+		d.expect(status, create+"/"+id+"/invite", admin, "{"+invited+"}")
+	}
+	d.expect(413, create+"/2/invite", admin, strings.Repeat(" ", 1<<20+1))
 	d.readAll(bettor.Address(), game.White)
 
 	d.expect(409, create+"/1/cancel", admin, "")
 	d.expect(404, create+"/9/cancel", admin, "")
 	d.expect(400, create, admin, `{"tier":"Gold"}`)
-	for _, route := range []string{create, create + "/1/cancel"} {
+	for _, route := range []string{create, create + "/1/cancel", create + "/1/invite"} {
 		d.expect(403, route, outsider, "{}")
 	}
-	for _, route := range []string{create, create + "/1/cancel", move, resign, receipt, "GET /api/my/games"} {
+	for _, route := range []string{create, create + "/1/cancel", create + "/1/invite", move, resign, receipt, "GET /api/my/games"} {
 		d.expect(401, route, "", "")
 		d.expect(401, route, "nonsense", "")
 	}
@@ -199,7 +205,7 @@ func TestRealAnswersFitTheOpenAPIDescription(t *testing.T) {
 	}
 	for _, route := range []string{
 		"GET /api/abi/other", "GET /api/pools/1", "GET /api/tournaments/9", "GET /api/tournaments/9/standings",
-		"GET /api/tournaments/9/games",
+		"GET /api/tournaments/9/games", "GET /api/tournaments/9/csv",
 		"GET /api/tournaments/9/pgn", "GET /api/tournaments/9/trf", "GET /api/game/t9-r1-g0", "GET /api/game/t9-r1-g0/legal-moves",
 		"GET /api/game/t9-r1-g0/pgn", "POST /api/game/t9-r1-g0/move", "POST /api/game/t9-r1-g0/resign",
 		"GET /api/game/t9-r1-g0/receipt",

@@ -65,7 +65,10 @@ func (g *Gateway) ofTournament(serve func(*request, *indexer.Detail) (any, error
 }
 
 func (g *Gateway) tournament(_ *request, d *indexer.Detail) (any, error) {
-	return g.tournamentView(d.Tournament, g.cfg.Operator.Problems()[d.ID]), nil
+	view := g.tournamentView(d.Tournament, g.cfg.Operator.Problems()[d.ID])
+	view.Invited = d.Invited
+	view.Openings = convert(d.Options.Openings, func(line []string) string { return strings.Join(catalog.SAN(line), " ") })
+	return view, nil
 }
 
 func (g *Gateway) tournamentView(t indexer.Tournament, problem string) client.Tournament {
@@ -106,16 +109,18 @@ func (g *Gateway) tournamentView(t indexer.Tournament, problem string) client.To
 }
 
 func (g *Gateway) standings(_ *request, d *indexer.Detail) (any, error) {
-	return convert(d.Standings(), func(s tournament.Standing) client.Standing {
-		entry := d.Entries[s.Entrant]
-		return client.Standing{
-			Rank: s.Rank, Wallet: entry.Wallet, Name: entry.Name,
-			Score: float64(s.HalfPoints) / 2, Buchholz: float64(s.BuchholzHalves) / 2,
-			SonnebornBerger: float64(s.SonnebornBergerQuarters) / 4,
-			Wins:            s.Wins, Draws: s.Draws, Losses: s.Losses,
-			ForfeitWins: s.ForfeitWins, Forfeits: s.Forfeits, Absent: s.Absent, Entry: entryView(entry),
-		}
-	}), nil
+	return convert(d.Standings(), func(s tournament.Standing) client.Standing { return standingView(d, s) }), nil
+}
+
+func standingView(d *indexer.Detail, s tournament.Standing) client.Standing {
+	entry := d.Entries[s.Entrant]
+	return client.Standing{
+		Rank: s.Rank, Wallet: entry.Wallet, Name: entry.Name,
+		Score: float64(s.HalfPoints) / 2, Buchholz: float64(s.BuchholzHalves) / 2,
+		SonnebornBerger: float64(s.SonnebornBergerQuarters) / 4,
+		Wins:            s.Wins, Draws: s.Draws, Losses: s.Losses,
+		ForfeitWins: s.ForfeitWins, Forfeits: s.Forfeits, Absent: s.Absent, Entry: entryView(entry),
+	}
 }
 
 func entryView(e indexer.Entry) client.Entry {

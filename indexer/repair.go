@@ -24,8 +24,12 @@ func (x *Indexer) CheckEntrants(ctx context.Context, d *Detail) error {
 	if count, checked := x.checked.Load(d.ID); checked && count == len(d.Entries) {
 		return nil
 	}
-	// Entries have closed, so any later state has the same count.
-	onChain, err := x.deployment.GetTournament(d.ID).Read(ctx, x.chain.Since(d.AsOf.Number))
+	// Once nobody can withdraw, any later state has the same count.
+	state := x.chain.Since(d.AsOf.Number)
+	if d.Status == tournament.Registration {
+		state = x.chain.At(d.AsOf.Number)
+	}
+	onChain, err := x.deployment.GetTournament(d.ID).Read(ctx, state)
 	if err != nil {
 		return err
 	}

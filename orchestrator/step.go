@@ -14,6 +14,10 @@ import (
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
+// maxPayments is how many refunds or settlements go in a transaction, so that it stays well within the gas limit.
+// The next step takes the rest.
+const maxPayments = 64
+
 // ErrIndexBehind is no fault: the step was left for when the index has settled.
 var ErrIndexBehind = errors.New("the index has not caught up")
 
@@ -46,7 +50,8 @@ func (o *Orchestrator) Step(ctx context.Context, host *play.Host, id int64) (Nex
 		return Next{Awaits: appealsDue, Appealed: d.OpenAppeals > 0}, errors.Join(err, appealErr)
 	}
 	stepDue, err := o.advance(ctx, host, d)
-	if errors.Is(err, indexer.ErrRebuilding) {
+	// A field has changed if someone has withdrawn in a block that is not final yet.
+	if errors.Is(err, indexer.ErrRebuilding) || revert.Named(err, "FieldChanged") {
 		return Next{}, ErrIndexBehind
 	}
 	unsettled := slices.ContainsFunc(d.Pools, func(p indexer.Pool) bool { return p.Bets > 0 && !p.Settled })
@@ -108,7 +113,7 @@ func (o *Orchestrator) complete(ctx context.Context, d *indexer.Detail) (awaits 
 }
 
 func (o *Orchestrator) bettingSeconds(d *indexer.Detail) uint32 {
-	if d.Tier == tournament.Free && !o.BetOnFree {
+	if d.EntryFee == 0 && !o.BetOnFree {
 		return 0
 	}
 	return uint32(o.BettingWindow.Seconds())
@@ -140,7 +145,7 @@ func (o *Orchestrator) settle(ctx context.Context, d *indexer.Detail) (awaits in
 	if len(due) == 0 {
 		return awaits, nil
 	}
-	return awaits, o.submit(ctx, d, "settle", o.Deployment.SettlePools(due))
+	return awaits, o.submit(ctx, d, "settle", o.Deployment.SettlePools(due[:min(len(due), maxPayments)]))
 }
 
 func (o *Orchestrator) refund(ctx context.Context, d *indexer.Detail) error {
@@ -159,5 +164,5 @@ func (o *Orchestrator) refund(ctx context.Context, d *indexer.Detail) error {
 			owed = append(owed, common.HexToAddress(sponsor.Wallet))
 		}
 	}
-	return o.submit(ctx, d, "refund", o.Deployment.ClaimRefundsFor(d.ID, owed))
+	return o.submit(ctx, d, "refund", o.Deployment.ClaimRefundsFor(d.ID, owed[:min(len(owed), maxPayments)]))
 }

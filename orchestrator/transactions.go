@@ -2,10 +2,10 @@ package orchestrator
 
 import (
 	"context"
-
-	"github.com/google/uuid"
-
 	"fmt"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/google/uuid"
 
 	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/platform/chain/outbox"
@@ -31,6 +31,16 @@ func (o *Orchestrator) Create(ctx context.Context, terms tournament.Terms) (int6
 // the block asOf. Tournaments get their ids in the order in which they are proposed.
 func (o *Orchestrator) Propose(ctx context.Context, label string, asOf int64, terms tournament.Terms) error {
 	return o.send(ctx, outbox.Call{Label: createLabel(label), AsOf: asOf}, o.Deployment.CreateTournament(terms))
+}
+
+// Invite lets more wallets enter a tournament, and returns once that is indexed.
+func (o *Orchestrator) Invite(ctx context.Context, id int64, wallets []common.Address) error {
+	label := stepLabel(id, "invite/"+uuid.NewString())
+	if err := o.send(ctx, outbox.Call{Label: label}, o.Deployment.Invite(id, wallets)); err != nil {
+		return err
+	}
+	_, err := o.awaitIndexed(ctx, label)
+	return err
 }
 
 // Cancel cancels a tournament, and returns once that is indexed. The refunds follow by themselves.

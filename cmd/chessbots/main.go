@@ -16,7 +16,7 @@ type commands struct {
 	Demo       demoCmd        `cmd:"" help:"Play a whole paid tournament on a throwaway chain."`
 	Dev        devCmd         `cmd:"" help:"Run a node with play money."`
 	Serve      serveCmd       `cmd:"" help:"Run a node on a deployment."`
-	Tournament tournamentCmd  `cmd:"" help:"Create, list, show and cancel tournaments through a running node."`
+	Tournament tournamentCmd  `cmd:"" help:"Organise, list and show tournaments, or withdraw from one."`
 	Owner      ownerCommands  `embed:""`
 	Agent      agentCommands  `embed:""`
 	Audit      auditCommands  `embed:""`

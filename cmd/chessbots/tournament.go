@@ -1,11 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
+	"slices"
 	"strings"
 	"time"
 
@@ -20,10 +21,12 @@ type gatewayFlags struct {
 }
 
 type tournamentCmd struct {
-	Create tournamentCreateCmd `cmd:"" help:"Open a tournament."`
-	List   tournamentListCmd   `cmd:"" help:"List tournaments, newest first."`
-	Show   tournamentShowCmd   `cmd:"" help:"Show a tournament and its standings."`
-	Cancel tournamentCancelCmd `cmd:"" help:"Cancel a tournament, which refunds everyone."`
+	Create   tournamentCreateCmd   `cmd:"" help:"Open a tournament."`
+	Invite   tournamentInviteCmd   `cmd:"" help:"Let more wallets enter a tournament that is by invitation."`
+	List     tournamentListCmd     `cmd:"" help:"List tournaments, newest first."`
+	Show     tournamentShowCmd     `cmd:"" help:"Show a tournament and its standings."`
+	Cancel   tournamentCancelCmd   `cmd:"" help:"Cancel a tournament, which refunds everyone."`
+	Withdraw tournamentWithdrawCmd `cmd:"" help:"Give up your seat before the first round is paired, and get the fee back."`
 
 	Node   gatewayFlags `embed:""`
 	Output outputFlags  `embed:""`
@@ -42,51 +45,6 @@ func (c *tournamentCmd) admin(ctx context.Context, flags keyFlags) (*client.Clie
 	return client.New(c.Node.Gateway, key), err
 }
 
-type tournamentCreateCmd struct {
-	Tier                 string       `required:"" help:"free, rookie, bronze, silver, masters or legends."`
-	MaxPlayers           *int         `aliases:"players" placeholder:"N" help:"Most players (the tier's most)."`
-	MinPlayers           *int         `placeholder:"N" help:"Fewest players that it starts with (the tier's fewest)."`
-	EntryFee             *client.USDC `placeholder:"USDC" help:"Fee of a Legends tournament, from 500."`
-	StartTime            *moment      `placeholder:"WHEN" help:"Earliest start, as 2027-01-31T18:00:00Z or 2h (when full)."`
-	RegistrationDeadline *moment      `placeholder:"WHEN" help:"When entries close (at the start time, or in an hour)."`
-	BaseTimeSeconds      *int         `placeholder:"N" help:"Clock of a Free tournament, up to 900."`
-	IncrementSeconds     *int         `placeholder:"N" help:"Increment of a Free tournament, up to 10."`
-	Key                  keyFlags     `embed:""`
-}
-
-func (c *tournamentCreateCmd) Run(ctx context.Context, parent *tournamentCmd, out io.Writer) error {
-	admin, err := parent.admin(ctx, c.Key)
-	if err != nil {
-		return err
-	}
-	t, err := admin.CreateTournament(ctx, client.NewTournament{
-		Tier: c.Tier, MaxPlayers: c.MaxPlayers, MinPlayers: c.MinPlayers, EntryFee: c.EntryFee,
-		StartTime: (*int64)(c.StartTime), RegistrationDeadline: (*int64)(c.RegistrationDeadline),
-		BaseTimeSeconds: c.BaseTimeSeconds, IncrementSeconds: c.IncrementSeconds,
-	})
-	if err != nil {
-		return err
-	}
-	return parent.Output.print(out, t, func(out io.Writer) { printTournament(out, t) })
-}
-
-// moment is a time in Unix seconds.
-type moment int64
-
-func (m *moment) UnmarshalText(raw []byte) error {
-	text := strings.TrimSpace(string(raw))
-	if wait, err := time.ParseDuration(strings.ToLower(text)); err == nil {
-		*m = moment(time.Now().Add(wait).Unix())
-	} else if at, err := time.Parse(time.RFC3339, strings.ToUpper(strings.Replace(text, " ", "T", 1))); err == nil {
-		*m = moment(at.Unix())
-	} else if seconds, err := strconv.ParseInt(text, 10, 64); err == nil && seconds > 1e9 {
-		*m = moment(seconds)
-	} else {
-		return fmt.Errorf("%q is neither a wait such as 90m nor a time with its zone such as 2027-01-31T18:00:00Z", text)
-	}
-	return nil
-}
-
 type tournamentListCmd struct {
 	Status string `help:"Only Registration, InProgress, Completed or Cancelled ones."`
 	Limit  int    `default:"50" help:"Most tournaments to list."`
@@ -99,10 +57,11 @@ func (c *tournamentListCmd) Run(ctx context.Context, parent *tournamentCmd, out 
 		return err
 	}
 	return parent.Output.print(out, list, func(out io.Writer) {
-		fmt.Fprintln(out, "ID\tTier\tStatus\tPlayers\tRound\tFee\tPrizes\t")
+		fmt.Fprintln(out, "ID\tTier\tStatus\tPlayers\tRound\tFee\tPrizes\tEvent\t")
 		for _, t := range list {
-			fmt.Fprintf(out, "%d\t%s\t%s\t%d/%d\t%d/%d\t%s\t%s\t%s\n", t.ID, t.Tier, t.Status,
-				t.RegisteredCount, t.MaxPlayers, t.CurrentRound, t.TotalRounds, t.EntryFee, t.PrizePool, printable(t.Problem))
+			fmt.Fprintf(out, "%d\t%s\t%s\t%d/%d\t%d/%d\t%s\t%s\t%s\t%s\n", t.ID, t.Tier, t.Status,
+				t.RegisteredCount, t.MaxPlayers, t.CurrentRound, t.TotalRounds, t.EntryFee, t.PrizePool,
+				strings.TrimSpace(printable(t.Name)+" ("+describeFormat(t)+")"), printable(t.Problem))
 		}
 	})
 }
@@ -133,6 +92,15 @@ func (c *tournamentShowCmd) Run(ctx context.Context, parent *tournamentCmd, out 
 			fmt.Fprintf(out, "%d\t%s\t%s\t%.1f\t%.1f\t%.2f\t%s\n",
 				s.Rank, printable(s.Name), s.Wallet, s.Score, s.Buchholz, s.SonnebornBerger, s.Prize)
 		}
+		awaited := slices.DeleteFunc(slices.Clone(shown.Invited), func(wallet string) bool {
+			return slices.ContainsFunc(shown.Standings, func(s client.Standing) bool { return s.Wallet == wallet })
+		})
+		if shown.Status == client.Registration && len(awaited) > 0 {
+			fmt.Fprintf(out, "\nInvited, and not entered yet:\n")
+			for _, wallet := range awaited {
+				fmt.Fprintln(out, printable(wallet))
+			}
+		}
 	})
 }
 
@@ -151,22 +119,66 @@ func (c *tournamentCancelCmd) Run(ctx context.Context, parent *tournamentCmd, ou
 		return err
 	}
 	return parent.Output.print(out, t, func(out io.Writer) {
-		fmt.Fprintf(out, "Tournament %d is cancelled. The node now refunds its entrants, its sponsor and its open bets.\n", t.ID)
+		fmt.Fprintf(out, "Tournament %d is cancelled. The node now refunds its entrants, its sponsors and its open bets.\n", t.ID)
 	})
+}
+
+type tournamentWithdrawCmd struct {
+	ID    int64       `arg:"" help:"Id of the tournament."`
+	Keys  walletFlags `embed:"" group:"Wallet"`
+	Trust trustFlags  `embed:"" group:"Chain and contracts"`
+}
+
+func (c *tournamentWithdrawCmd) Run(ctx context.Context, parent *tournamentCmd, out io.Writer) error {
+	flags := payerFlags{Node: parent.Node, Keys: c.Keys, Trust: c.Trust}
+	return flags.with(ctx, func(p *payer) error {
+		fee, err := p.Withdraw(ctx, c.ID)
+		if err != nil {
+			return err
+		}
+		withdrawn := map[string]any{"tournamentId": c.ID, "wallet": p.Address(), "refund": fee}
+		return parent.Output.sentence(out, withdrawn, "%s has left tournament %d, and has %s USDC back.", p.Address(), c.ID, fee)
+	})
+}
+
+func describeFormat(t client.Tournament) string {
+	words := []string{printable(t.Format)}
+	if t.Cycles > 1 {
+		words = append(words, fmt.Sprint(t.Cycles, " cycles"))
+	}
+	if t.InvitedOnly {
+		words = append(words, "by invitation")
+	}
+	if t.SignedOnly {
+		words = append(words, "signed moves only")
+	}
+	return strings.Join(words, ", ")
 }
 
 func printTournament(out io.Writer, t client.Tournament) {
 	at := func(seconds int64) string { return time.Unix(seconds, 0).UTC().Format(time.RFC3339) }
-	fmt.Fprintf(out, "Tournament\t%d, %s\nStatus\t%s, round %d of %d\n", t.ID, t.Tier, t.Status, t.CurrentRound, t.TotalRounds)
-	fmt.Fprintf(out, "Players\t%d entered, %d to %d\nEntry fee\t%s USDC\n",
-		t.RegisteredCount, t.MinPlayers, t.MaxPlayers, t.EntryFee)
-	fmt.Fprintf(out, "Clock\t%d s, and %d s a move\nPrizes\t%s, %s and %s USDC\n",
-		t.BaseTimeSeconds, t.IncrementSeconds, t.Prizes[0], t.Prizes[1], t.Prizes[2])
+	list := func(values any) string { return strings.ReplaceAll(strings.Trim(fmt.Sprint(values), "[]"), " ", ", ") }
+	fmt.Fprintf(out, "Tournament\t%d, %s\n", t.ID, t.Tier)
+	if t.Name != "" {
+		fmt.Fprintf(out, "Name\t%s\n", printable(t.Name))
+	}
+	fmt.Fprintf(out, "Format\t%s\nStatus\t%s, round %d of %d\n", describeFormat(t), t.Status, t.CurrentRound, t.TotalRounds)
+	fmt.Fprintf(out, "Players\t%d entered, %d to %d\n", t.RegisteredCount, t.MinPlayers, t.MaxPlayers)
+	if t.InvitedOnly {
+		fmt.Fprintf(out, "Invited\t%d wallets\n", len(t.Invited))
+	}
+	fmt.Fprintf(out, "Entry fee\t%s USDC\nClock\t%d s, and %d s a move\n", t.EntryFee, t.BaseTimeSeconds, t.IncrementSeconds)
+	if len(t.AllPrizes) > 0 {
+		fmt.Fprintf(out, "Prizes\t%s USDC, from shares of %s%%\n", list(t.AllPrizes), list(t.PrizeShares))
+	}
+	for i, line := range t.Openings {
+		fmt.Fprintf(out, "Opening %d\t%s\n", i+1, printable(cmp.Or(line, "the initial position")))
+	}
 	if t.Status == client.Registration {
 		fmt.Fprintf(out, "Entries close\t%s, or when full\nEarliest start\t%s\n", at(t.RegistrationDeadline), at(t.StartTime))
 	}
-	if t.Sponsor != nil {
-		fmt.Fprintf(out, "Sponsor\t%s, with %s USDC\n", printable(t.Sponsor.Name), t.Sponsor.Amount)
+	for _, sponsor := range t.Sponsors {
+		fmt.Fprintf(out, "Sponsor\t%s, with %s USDC\n", printable(sponsor.Name), sponsor.Amount)
 	}
 	if t.Problem != "" {
 		fmt.Fprintf(out, "Problem\t%s\n", printable(t.Problem))

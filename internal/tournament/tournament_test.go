@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"math/big"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -117,4 +118,26 @@ func TestMoney(t *testing.T) {
 	threshold := new(big.Int).Mul(big.NewInt(10_000), big.NewInt(1e18))
 	require.Equal(t, 200, DiscountBps(threshold))
 	require.Zero(t, DiscountBps(threshold.Sub(threshold, big.NewInt(1))))
+}
+
+func TestPrizesGoToThoseWhoPlayedAndATieSharesThem(t *testing.T) {
+	table := func(ranks ...int) (lines []Standing) {
+		for _, rank := range ranks {
+			lines = append(lines, Standing{Rank: max(rank, -rank), Absent: rank < 0})
+		}
+		return lines
+	}
+	require.Equal(t, []int64{700, 200, 100, 0}, Options{}.Prizes(1000, table(1, 2, 3, 4)))
+	require.Equal(t, []int64{450, 450, 34, 33, 33, 0}, Options{}.Prizes(1000, table(1, 1, 3, 3, 3, 6)))
+	require.Equal(t, []int64{777, 223, 0, 0}, Options{}.Prizes(1000, table(1, 2, -3, -3)))
+	require.Equal(t, []int64{0, 0}, Options{}.Prizes(1000, table(-1, -1)))
+	require.Equal(t, []int64{600, 200, 200}, Options{PrizeShares: []int{60, 40}}.Prizes(1000, table(1, 2, 2)))
+}
+
+func TestRatingsFollowThoseAtCompletionAndALongEventIsScaled(t *testing.T) {
+	win := []Round{{Games: []Game{{0, 1, WhiteWins}}, Bye: NoBye}}
+	atEntry, now := []int{1200, 1200}, []int{1600, 1200}
+	require.Equal(t, []int{1603, 1197}, Options{}.RatingsAfter(atEntry, now, win))
+	require.Equal(t, []int{1616, 1184}, Options{FirstGeneration: true}.RatingsAfter(atEntry, now, win))
+	require.Equal(t, []int{21 * 16, -21 * 16}, EloChanges(atEntry, slices.Repeat(win, 100)))
 }

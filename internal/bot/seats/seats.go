@@ -23,7 +23,7 @@ import (
 const (
 	// fillAfter leaves time for other outside entrants to come.
 	fillAfter = 10 * time.Second
-	// houseBots is enough to fill the largest field around one entrant.
+	// houseBots is enough to fill a fixed tier's largest field around one entrant.
 	houseBots = 63
 	// faucetDrip is the USDC of one visit to the faucet, and the highest fee that a house bot pays.
 	faucetDrip = 10_000 * client.OneUSDC
@@ -90,11 +90,13 @@ func (f *filler) fill(ctx context.Context, t client.Tournament) error {
 			awaited = awaited || f.present(entrant.Wallet)
 		}
 	}
-	if !awaited || t.Status != client.Registration || len(entrants) == t.MaxPlayers || t.EntryFee > faucetDrip {
+	empty := t.MaxPlayers - len(entrants)
+	mayEnter := t.Status == client.Registration && !t.InvitedOnly && !t.SignedOnly && t.EntryFee <= faucetDrip
+	if !awaited || !mayEnter || empty == 0 || empty > len(free) {
 		delete(f.waitingSince, t.ID)
 		return nil
 	}
-	free = free[:t.MaxPlayers-len(entrants)]
+	free = free[:empty]
 	since, waiting := f.waitingSince[t.ID]
 	if !waiting {
 		f.waitingSince[t.ID] = time.Now()

@@ -34,8 +34,8 @@ func (a *API) Handle(serve Handler) http.Handler {
 		for name, value := range a.Headers {
 			w.Header().Set(name, value)
 		}
-		httpRequest.Body = http.MaxBytesReader(w, httpRequest.Body, MaxBodyBytes)
-		r := &Request{Request: httpRequest, Writer: w, proxies: a.Proxies}
+		r := &Request{Request: httpRequest, Writer: w, proxies: a.Proxies, wholeBody: httpRequest.Body}
+		r.AllowBody(MaxBodyBytes)
 
 		status := http.StatusOK
 		answer, err := a.withinLimit(serve, r)

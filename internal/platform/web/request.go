@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	// MaxBodyBytes bounds the body of every request.
+	// MaxBodyBytes bounds the body of a request, unless its route allows more.
 	MaxBodyBytes = 16 << 10
 	// Unbounded is the upper bound of a Number that has none.
 	Unbounded = math.MaxInt64
@@ -22,9 +22,13 @@ const (
 type Request struct {
 	*http.Request
 	// Writer is for a route that sets a header, or streams its answer.
-	Writer  http.ResponseWriter
-	proxies limit.Proxies
+	Writer    http.ResponseWriter
+	proxies   limit.Proxies
+	wholeBody io.ReadCloser
 }
+
+// AllowBody sets the bound on a body that has not been read yet.
+func (r *Request) AllowBody(bytes int64) { r.Body = http.MaxBytesReader(r.Writer, r.wholeBody, bytes) }
 
 // Address names the client.
 func (r *Request) Address() string { return r.proxies.Address(r.Request) }
@@ -41,8 +45,8 @@ func (r *Request) Bearer() (token string, ok bool) {
 // ReadBody reads the whole body.
 func (r *Request) ReadBody() ([]byte, error) {
 	body, err := io.ReadAll(r.Body)
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return nil, Refuse(http.StatusRequestEntityTooLarge, "a request body is at most %d bytes", MaxBodyBytes)
+	if bound, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return nil, Refuse(http.StatusRequestEntityTooLarge, "a request body is at most %d bytes", bound.Limit)
 	}
 	if err != nil {
 		return nil, Invalid("the request body could not be read: %v", err)
