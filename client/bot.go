@@ -21,8 +21,9 @@ const (
 	socketTimeout = 30 * time.Second
 )
 
-// Bot is a whole agent: it registers, enters tournaments, plays them, and goes on to the next. It can play
-// practice games instead.
+// Bot is a whole agent: it registers, enters tournaments, plays them, and goes on to the next. It signs its
+// moves, watches the chain, and takes a game to the referee there if the node fails or lies. It can play practice games
+// instead.
 type Bot struct {
 	// Gateway is the node's URL, such as "http://127.0.0.1:3002".
 	Gateway string
@@ -41,6 +42,8 @@ type Bot struct {
 	// Tournaments, if not 0, stops the bot once it has completed so many.
 	Tournaments int
 	Trust       Trust
+	// Unsigned enters without a move key. The bot then needs no gas after its entry, and cannot appeal.
+	Unsigned bool
 	// NoFaucet keeps the bot from asking a play-money node for what it lacks.
 	NoFaucet bool
 	// BeforeEntry, if set, is called with a tournament's clock before its entry is sent. Its error keeps the bot out,
@@ -71,6 +74,7 @@ type Bot struct {
 type botRun struct {
 	Bot
 	gateway *Client
+	signer  *signer
 	faucet  bool
 	// wallet is nil until the chain has been reached, and always in practice.
 	wallet  *Wallet
@@ -84,6 +88,9 @@ type botRun struct {
 	// checked holds the entries of the wallet's history that have been looked at.
 	checked   map[int64]bool
 	completed int
+	// unchecked holds the tournaments in which the wallet may sign, until the chain has been asked. Those of an earlier
+	// run come with the chain and contracts that it used.
+	unchecked map[int64]*Config
 
 	changed   wait.Signal
 	connected chan struct{}
@@ -100,13 +107,11 @@ func (b Bot) Run(ctx context.Context) error {
 		return err
 	}
 	defer r.close(ctx)
-
-	ctx, stop := context.WithCancelCause(ctx)
-	var playing sync.WaitGroup
-	defer playing.Wait()
-	defer stop(nil)
-	playing.Go(func() { stop(r.gateway.play(ctx, b.Player, r.observer())) })
-	return r.loop(ctx)
+	defer r.signer.close()
+	// The signer starts first, so that a gateway cannot end the run by failing at once.
+	_ = r.followSigned(r.signer.ctx)
+	r.signer.running.Go(func() { r.signer.fail(r.gateway.play(r.signer, r.observer())) })
+	return r.loop(r.signer.ctx)
 }
 
 func (b Bot) open(ctx context.Context) (r *botRun, err error) {
@@ -116,7 +121,10 @@ func (b Bot) open(ctx context.Context) (r *botRun, err error) {
 	r = &botRun{
 		Bot: b, gateway: New(b.Gateway, b.Key), connected: make(chan struct{}),
 		playing: map[int64]string{}, over: map[int64]bool{}, checked: map[int64]bool{}, noted: map[string]string{},
+		unchecked: map[int64]*Config{},
 	}
+	r.signer = newSigner(ctx, r.gateway, b.Trust, b.Player)
+	r.signer.report, r.signer.ended = r.tell, r.changed.Fire
 	r.Identity.Name = cmp.Or(strings.TrimSpace(b.Identity.Name), "Bot "+r.gateway.address[:8])
 	if r.match, err = newMatch(b); err != nil {
 		return nil, err
@@ -124,17 +132,41 @@ func (b Bot) open(ctx context.Context) (r *botRun, err error) {
 	if r.targets, err = parseTargets(b.Join, b.Budget); err != nil {
 		return nil, err
 	}
-	cfg, err := r.gateway.Config(ctx)
+	cfg, err := r.config(ctx)
 	if err != nil {
-		return nil, err
-	}
-	if err := b.Trust.allows(cfg, cfg); err != nil && !b.Trust.allowsPrevious(cfg, cfg) {
 		return nil, err
 	}
 	r.gateway.expectChain(cfg.ChainID)
 	r.faucet = cfg.Faucet && !b.NoFaucet
 	r.ledger, err = openLedger(b.Trust, cfg, r.gateway.address)
 	return r, err
+}
+
+// config returns the gateway's configuration or, if that fails, the one with which a signed tournament was left.
+func (r *botRun) config(ctx context.Context) (cfg Config, err error) {
+	saved, err := r.signer.savedEntries()
+	if err != nil {
+		return cfg, err
+	}
+	if len(saved) > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, askTimeout)
+		defer cancel()
+	}
+	if cfg, err = r.gateway.Config(ctx); err == nil && !r.Trust.allowsPrevious(cfg, cfg) {
+		err = r.Trust.allows(cfg, cfg)
+	}
+	for _, entry := range saved {
+		forgotten := r.Trust.Forget && err == nil && r.signer.dir(cfg, 0) != r.signer.dir(entry.Config, 0)
+		if forgotten || r.Trust.allows(entry.Config, entry.Config) != nil {
+			continue
+		}
+		r.unchecked[entry.Tournament] = &entry.Config
+		if err != nil {
+			cfg, err = entry.Config, nil
+		}
+	}
+	return cfg, err
 }
 
 func (r *botRun) close(ctx context.Context) {
@@ -183,12 +215,14 @@ func (r *botRun) awaitSocket(ctx context.Context) error {
 func (r *botRun) loop(ctx context.Context) error {
 	for first := true; ; first = false {
 		changed := r.changed.Next()
-		err := r.step(ctx)
-		idle := len(r.playing) == 0 && (r.match == nil || len(r.match.live) == 0)
-		neverStarted := first && r.wallet == nil && r.match == nil
+		err := cmp.Or(r.followSigned(ctx), r.step(ctx))
+		idle := len(r.playing)+len(r.unchecked) == 0 && (r.match == nil || len(r.match.live) == 0)
+		neverStarted := first && r.wallet == nil && r.match == nil && len(r.over) == 0
 		switch {
 		case ctx.Err() != nil:
 			return context.Cause(ctx)
+		case err != nil && idle && r.match == nil && len(r.over) > 0 && r.done():
+			return r.exitError() // The last tournament was finished without the gateway.
 		case err != nil && idle && (neverStarted || !transient(err)):
 			return err
 		case err != nil:
@@ -204,7 +238,9 @@ func (r *botRun) loop(ctx context.Context) error {
 }
 
 func (r *botRun) step(ctx context.Context) error {
-	profile, err := r.gateway.Profile(ctx, r.gateway.address)
+	asking, cancel := context.WithTimeout(ctx, attemptTimeout)
+	defer cancel()
+	profile, err := r.gateway.Profile(asking, r.gateway.address)
 	if err != nil {
 		return err
 	}
@@ -216,6 +252,9 @@ func (r *botRun) step(ctx context.Context) error {
 	}
 	if r.wallet == nil {
 		if r.wallet, err = r.gateway.Wallet(ctx, r.Trust); err != nil {
+			return err
+		}
+		if err := r.followSigned(ctx); err != nil {
 			return err
 		}
 		if profile.Registered {

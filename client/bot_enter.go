@@ -22,7 +22,7 @@ func (r *botRun) join(ctx context.Context, want *target, history []PastEntry) er
 	waiting := fmt.Sprintf("No %s tournament is open, so waiting for one.", want.tier)
 	var overBudget error
 	for _, t := range slices.Backward(open) {
-		if t.Tier != want.tier.String() {
+		if t.Tier != want.tier.String() || r.over[t.ID] {
 			continue
 		}
 		err := r.enter(ctx, want, t.ID, history)
@@ -67,12 +67,21 @@ func (r *botRun) enter(ctx context.Context, want *target, id int64, history []Pa
 	if err != nil {
 		return err
 	}
-	entry := r.wallet.entry(id, fee)
+	signs, err := r.signs(ctx)
+	if err != nil {
+		return err
+	}
+	entry := r.wallet.entry(id, fee, signs)
 	if entry.registration, err = r.wallet.registration(ctx, r.Identity); err != nil {
 		return err
 	}
 	clock := TimeControl{BaseTimeSeconds: int(s.BaseTimeSeconds), IncrementSeconds: int(s.IncrementSeconds)}
 	err = r.prepare(ctx, id, clock, entry, history)
+	if err == nil && signs {
+		// The entry may be mined although its sending fails, and the gateway need not say so.
+		r.unchecked[id] = nil
+		err = r.signer.saveEntry(r.wallet, id)
+	}
 	if err == nil {
 		err = r.wallet.spend(ctx, entry)
 	}
@@ -95,7 +104,10 @@ func (r *botRun) enter(ctx context.Context, want *target, id int64, history []Pa
 		price = fmt.Sprintf("%s USDC, which leaves %s of the budget", fee, r.Budget-fee-r.ledger.spentBesides(id))
 	}
 	r.say(Report{Event: "entered", TournamentID: id}, "Entered tournament %d (%s) for %s.", id, tier, price)
-	return nil
+	if err := r.ledger.markMined(id); err != nil || !signs {
+		return err
+	}
+	return r.check(ctx, id)
 }
 
 // prepare checks an entry, and writes its fee down.

@@ -26,6 +26,9 @@ func (r *botRun) follow(ctx context.Context, history []PastEntry) error {
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(r.playing)) {
+		if saved, unchecked := r.unchecked[id]; saved != nil || unchecked && r.wallet != nil || r.signer.watch(id) != nil {
+			continue // Only the chain can end a tournament in which the wallet signs.
+		}
 		if !listed[id] && r.wallet != nil {
 			// Either the node has yet to index the entry, or the chain no longer has it.
 			s, err := r.wallet.seat(ctx, id)
@@ -33,10 +36,7 @@ func (r *botRun) follow(ctx context.Context, history []PastEntry) error {
 				return err
 			}
 			if !s.taken {
-				delete(r.playing, id)
-				clear(r.over)
-				clear(r.checked)
-				r.say(Report{Event: "note", TournamentID: id}, "The chain no longer has the entry to tournament %d.", id)
+				r.loseEntry(ctx, r.wallet, id)
 				continue
 			}
 		}
@@ -47,9 +47,29 @@ func (r *botRun) follow(ctx context.Context, history []PastEntry) error {
 	return nil
 }
 
+// loseEntry forgets an entry that the chain no longer has. One that its owner withdrew is not made again in this run.
+func (r *botRun) loseEntry(ctx context.Context, w *Wallet, id int64) {
+	if w.withdrew(ctx, id) {
+		r.say(Report{Event: "note", TournamentID: id}, "The entry to tournament %d was withdrawn, and any fee refunded.", id)
+		r.leave(id)
+		return
+	}
+	delete(r.playing, id)
+	clear(r.over)
+	clear(r.checked)
+	r.say(Report{Event: "note", TournamentID: id}, "The chain no longer has the entry to tournament %d.", id)
+}
+
 func (r *botRun) resume(id int64, tier string) {
 	r.playing[id] = tier
+	if _, saved := r.unchecked[id]; !saved && r.signer.watch(id) == nil {
+		r.unchecked[id] = nil
+	}
 	r.say(Report{Event: "resumed", TournamentID: id}, "Resuming tournament %d (%s), which is already entered.", id, tier)
+}
+
+func (r *botRun) sayCancelled(id int64) {
+	r.say(Report{Event: "cancelled", TournamentID: id}, "Tournament %d was cancelled, and any fee is refunded.", id)
 }
 
 // reportEnd reports a tournament's end, if it has come.
@@ -59,9 +79,9 @@ func (r *botRun) reportEnd(ctx context.Context, id int64) error {
 	case err != nil:
 		return err
 	case t.Status == Cancelled:
-		r.say(Report{Event: "cancelled", TournamentID: id}, "Tournament %d was cancelled, and any fee is refunded.", id)
+		r.sayCancelled(id)
 	case t.Status == Completed:
-		if err := r.sayStanding(ctx, id); err != nil {
+		if err := r.sayStanding(ctx, id, nil); err != nil {
 			return err
 		}
 		r.completed++
@@ -71,11 +91,16 @@ func (r *botRun) reportEnd(ctx context.Context, id int64) error {
 		}
 		return nil
 	}
+	r.leave(id)
+	return nil
+}
+
+func (r *botRun) leave(id int64) {
 	delete(r.playing, id)
+	delete(r.unchecked, id)
 	r.over[id] = true
 	// A prize or a refund may pay for what could not be paid for.
 	for _, target := range r.targets {
 		target.refusal = nil
 	}
-	return nil
 }

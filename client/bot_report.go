@@ -5,13 +5,14 @@ import (
 	"context"
 	"fmt"
 	"log"
+	"slices"
 	"strings"
 )
 
 // Report is something that a Bot did or learned.
 type Report struct {
-	// Event is "registered", "entered", "resumed", "game", "completed", "cancelled" or "note". In practice it can
-	// also be "started" or "score".
+	// Event is "registered", "entered", "resumed", "game", "appeal", "completed", "cancelled" or "note". In practice it
+	// can also be "started" or "score".
 	Event string `json:"event"`
 	// Message says it in a sentence, which may hold names that others chose.
 	Message      string `json:"message"`
@@ -25,15 +26,21 @@ type Report struct {
 }
 
 func (r *botRun) say(report Report, format string, args ...any) {
+	report.Message = fmt.Sprintf(format, args...)
+	r.tell(report)
+}
+
+func (r *botRun) tell(report Report) {
 	r.saying.Lock()
 	defer r.saying.Unlock()
-	report.Message = fmt.Sprintf(format, args...)
 	if r.Report != nil {
 		r.Report(report)
 	} else {
-		log.Print(report.Message)
+		logReport(report)
 	}
 }
+
+func logReport(report Report) { log.Print(report.Message) }
 
 // note says something unless it is what was last said on the subject. An empty one says nothing.
 func (r *botRun) note(subject, format string, args ...any) {
@@ -44,9 +51,11 @@ func (r *botRun) note(subject, format string, args ...any) {
 	r.noted[subject] = text
 }
 
-func (r *botRun) sayResult(game Game) {
+func (r *botRun) sayResult(game Game) { r.tell(resultReport(game, r.gateway.address)) }
+
+func resultReport(game Game, wallet string) Report {
 	colour, opponent, win := "White", cmp.Or(game.BlackName, game.Black), WhiteWins
-	if game.Black == r.gateway.address {
+	if game.Black == wallet {
 		colour, opponent, win = "Black", cmp.Or(game.WhiteName, game.White), BlackWins
 	}
 	outcome := "lost to"
@@ -55,24 +64,37 @@ func (r *botRun) sayResult(game Game) {
 		outcome = "beat"
 	case Draw:
 		outcome = "drew with"
+	case DoubleForfeit:
+		outcome = "shared a double forfeit with"
 	}
-	r.say(Report{Event: "game", TournamentID: game.TournamentID, Game: &game}, "Game %s: %s %s as %s (%s, move %d).",
-		game.GameID, outcome, opponent, colour, strings.ReplaceAll(game.Termination, "_", " "), (game.MoveCount+1)/2)
+	return Report{Event: "game", TournamentID: game.TournamentID, Game: &game, Message: fmt.Sprintf(
+		"Game %s: %s %s as %s (%s, move %d).",
+		game.GameID, outcome, opponent, colour, strings.ReplaceAll(game.Termination, "_", " "), (game.MoveCount+1)/2)}
 }
 
-func (r *botRun) sayStanding(ctx context.Context, id int64) error {
+// sayStanding reports a completed tournament from the gateway's standings, unless they contradict the chain's.
+func (r *botRun) sayStanding(ctx context.Context, id int64, onChain *Standing) error {
 	standings, err := r.gateway.Standings(ctx, id)
-	for _, s := range standings {
-		if s.Wallet != r.gateway.address {
-			continue
-		}
-		prize := "no prize"
-		if s.Prize > 0 {
-			prize = fmt.Sprintf("a prize of %s USDC", s.Prize)
-		}
-		r.say(Report{Event: "completed", TournamentID: id, Standing: &s},
-			"Tournament %d is over: place %d of %d with a score of %g, and %s. Rating %d to %d.",
-			id, s.Rank, len(standings), s.Score, prize, s.RatingAtEntry, s.RatingAfter)
+	if err != nil {
+		return err
 	}
-	return err
+	i := slices.IndexFunc(standings, func(s Standing) bool { return s.Wallet == r.gateway.address })
+	if i < 0 || onChain != nil && (standings[i].Rank != onChain.Rank || standings[i].Prize != onChain.Prize) {
+		return fmt.Errorf("the gateway's standings of tournament %d are not the chain's", id)
+	}
+	s, place := standings[i], "place"
+	if slices.ContainsFunc(standings, func(other Standing) bool { return other.Rank == s.Rank && other.Wallet != s.Wallet }) {
+		place = "shared place"
+	}
+	r.say(Report{Event: "completed", TournamentID: id, Standing: &s},
+		"Tournament %d is over: %s %d of %d with a score of %g, and %s. Rating %d to %d.",
+		id, place, s.Rank, len(standings), s.Score, prizeInWords(s.Prize), s.RatingAtEntry, s.RatingAfter)
+	return nil
+}
+
+func prizeInWords(prize USDC) string {
+	if prize == 0 {
+		return "no prize"
+	}
+	return fmt.Sprintf("a prize of %s USDC", prize)
 }

@@ -12,6 +12,7 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/ethereum/go-ethereum/crypto"
@@ -36,6 +37,8 @@ type Client struct {
 	session Session
 	// chainID is the chain that a challenge has to name, or 0 while none is known.
 	chainID int64
+	// trust is that of the latest call of Wallet, which Play uses if it has to sign.
+	trust atomic.Pointer[Trust]
 }
 
 // New returns a client of the gateway at a URL such as "http://127.0.0.1:3002". With a nil key it is a spectator's.

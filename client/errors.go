@@ -14,6 +14,8 @@ var (
 	ErrBudget = errors.New("over budget")
 	// ErrFunds is a wallet with too little USDC, $CHESS or gas money.
 	ErrFunds = errors.New("too little money")
+	// ErrCannotSign is an entry that could be made only unsigned, since an appeal would be out of reach.
+	ErrCannotSign = errors.New("could not appeal")
 	// ErrChanged is a gateway that names another chain or contract than it did at first.
 	ErrChanged = errors.New("the contracts have changed")
 )

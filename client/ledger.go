@@ -29,6 +29,8 @@ type ledgerFee struct {
 	Amount USDC `json:"amount"`
 	// Final is set once the tournament is completed, and the fee can no longer come back.
 	Final bool `json:"final"`
+	// Mined is set once the entry has been seen on chain. If it is missing later, it was withdrawn and refunded.
+	Mined bool `json:"mined,omitempty"`
 }
 
 // openLedger also keeps a second bot from using the wallet, until close.
@@ -64,6 +66,17 @@ func (l *ledger) reserve(id int64, fee USDC) error {
 	return jsonfile.Write(l.path, l)
 }
 
+// markMined notes that a reserved fee has been paid.
+func (l *ledger) markMined(id int64) error {
+	fee, reserved := l.Fees[id]
+	if !reserved {
+		return nil
+	}
+	fee.Mined = true
+	l.Fees[id] = fee
+	return jsonfile.Write(l.path, l)
+}
+
 // spentBesides sums the fees but for one tournament's, which can be paid only once however often it is sent.
 func (l *ledger) spentBesides(id int64) (spent USDC) {
 	for other, fee := range l.Fees {
@@ -91,7 +104,7 @@ func (l *ledger) reconcile(ctx context.Context, w *Wallet, history []PastEntry) 
 	for _, entry := range history {
 		_, known := l.Fees[entry.TournamentID]
 		if !known && entry.FeePaid > 0 && !entry.Refunded && !l.void[entry.TournamentID] {
-			l.Fees[entry.TournamentID] = ledgerFee{Amount: entry.FeePaid}
+			l.Fees[entry.TournamentID] = ledgerFee{Amount: entry.FeePaid, Mined: true}
 		}
 	}
 	for id, fee := range l.Fees {
@@ -101,11 +114,11 @@ func (l *ledger) reconcile(ctx context.Context, w *Wallet, history []PastEntry) 
 		switch s, err := w.seat(ctx, id); {
 		case err != nil:
 			return err
-		case s.is(tournament.Cancelled):
+		case s.is(tournament.Cancelled), fee.Mined && !s.taken && w.withdrew(ctx, id):
 			l.void[id] = true
 			delete(l.Fees, id)
 		case s.taken:
-			l.Fees[id] = ledgerFee{Amount: s.feePaid, Final: s.is(tournament.Completed)}
+			l.Fees[id] = ledgerFee{Amount: s.feePaid, Final: s.is(tournament.Completed), Mined: true}
 		case !s.is(tournament.Registration): // Until then, an entry that was sent may yet be mined.
 			delete(l.Fees, id)
 		}

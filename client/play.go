@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -28,28 +29,59 @@ type Player func(ctx context.Context, game Game) (string, error)
 
 // Play plays every game that the client's wallet is given, through dropped connections, restarts of the
 // node and expired tokens. It returns when the context ends, or the player fails or makes an illegal move.
+//
+// Where the wallet entered with its own key as move key, Play signs and appeals as a [Bot] does, from the first game
+// that the gateway announces. It then uses the Trust that [Client.Wallet] last had, and logs any appeal.
 func (c *Client) Play(ctx context.Context, player Player) error {
-	return c.play(ctx, player, func(Event) {})
-}
-
-// play also shows every event to observe.
-func (c *Client) play(ctx context.Context, player Player, observe func(Event)) error {
 	if c.key == nil {
 		return errors.New("playing needs a wallet, and the client has no key")
 	}
+	s := newSigner(ctx, c, *cmp.Or(c.trust.Load(), new(Trust)), player)
+	s.report = func(report Report) {
+		if report.Event != "game" {
+			logReport(report)
+		}
+	}
+	defer s.close()
+	return c.play(s, func(Event) {})
+}
+
+// play shows observe every event but those of the signer's games. A gateway can make unsigned play fail at will, so
+// that is no reason to leave a tournament in which the wallet signs.
+func (c *Client) play(s *signer, observe func(Event)) error {
+	for said := ""; ; {
+		err := c.playUnsigned(s.ctx, s, observe)
+		if s.ctx.Err() != nil {
+			return context.Cause(s.ctx)
+		}
+		if !s.busy() {
+			return err
+		}
+		if err.Error() != said {
+			said = err.Error()
+			s.say(Report{Event: "note"}, "Playing on in the signed tournaments, despite this: %v.", err)
+		}
+		wait.Sleep(s.ctx, time.Second, nil)
+	}
+}
+
+func (c *Client) playUnsigned(ctx context.Context, s *signer, observe func(Event)) error {
 	ctx, fail := context.WithCancelCause(ctx)
 	var thinking sync.WaitGroup
 	defer thinking.Wait()
 	defer fail(nil)
 	boards := map[string]*board{}
 	return c.Listen(ctx, func(event Event) {
+		if s.take(event) {
+			return
+		}
 		observe(event)
 		if event.Name == Connected {
 			// Games may have ended unheard. Those that have not are about to be announced again.
 			maps.DeleteFunc(boards, func(_ string, b *board) bool { return !b.busy() })
 		}
 		var turn Turn
-		if !slices.Contains(gameEvents, event.Name) || json.Unmarshal(event.Data, &turn) != nil {
+		if !slices.Contains(gameEvents, event.Name) || json.Unmarshal(event.Data, &turn) != nil || turn.MoveCount < 0 {
 			return
 		}
 		b := boards[turn.GameID]
@@ -68,14 +100,15 @@ func (c *Client) play(ctx context.Context, player Player, observe func(Event)) e
 		}
 		b.stop()
 		b.follow(turn)
-		if [2]string{turn.White, turn.Black}[turn.MoveCount%2] != c.address {
+		// A signer has to watch its game from the start, whoever is to move.
+		if !c.isToMove(turn) && (turn.Receipt == nil || b.isKnown()) {
 			return
 		}
 		answering, stop := context.WithCancel(ctx)
 		b.answering, b.stop = answering, stop
 		thinking.Go(func() {
 			defer stop()
-			err := c.answer(answering, b, turn, player)
+			err := c.answer(answering, b, turn, s)
 			if err != nil && answering.Err() == nil {
 				fail(fmt.Errorf("game %s: %w", turn.GameID, err))
 			}
@@ -94,6 +127,12 @@ type board struct {
 }
 
 func (b *board) busy() bool { return b.answering != nil && b.answering.Err() == nil }
+
+func (b *board) isKnown() bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.known.GameID != ""
+}
 
 func (b *board) follow(turn Turn) {
 	b.mu.Lock()
@@ -129,13 +168,30 @@ func (b *board) at(ctx context.Context, c *Client, turn Turn) (game Game, err er
 	return game, err
 }
 
-func (c *Client) answer(ctx context.Context, b *board, turn Turn, player Player) error {
+func (c *Client) isToMove(turn Turn) bool {
+	return [2]string{turn.White, turn.Black}[turn.MoveCount%2] == c.address
+}
+
+func (c *Client) answer(ctx context.Context, b *board, turn Turn, s *signer) error {
 	game, err := b.at(ctx, c, turn)
-	if err != nil || game.Status != GameInProgress || game.MoveCount != turn.MoveCount {
+	if err != nil {
 		return unlessStale(err)
 	}
+	if game.Signed.White && game.White == c.address || game.Signed.Black && game.Black == c.address {
+		var signs bool
+		err := retry(ctx, func(ctx context.Context) (err error) {
+			signs, err = s.adopt(ctx, game.TournamentID)
+			return err
+		})
+		if err != nil || signs {
+			return err
+		}
+	}
+	if !c.isToMove(turn) || game.Status != GameInProgress || game.MoveCount != turn.MoveCount || len(game.LegalMoves) == 0 {
+		return nil
+	}
 	ctx, comment := withComment(ctx)
-	move, playerErr := player(ctx, game)
+	move, playerErr := s.player(ctx, game)
 	if playerErr != nil && !errors.Is(playerErr, ErrResign) {
 		return playerErr
 	}

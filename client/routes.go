@@ -85,7 +85,12 @@ func (c *Client) Move(ctx context.Context, gameID string, move MoveRequest) (Gam
 	return reply.Info, err
 }
 
-// Resign gives a game up.
+// Receipt returns one of the wallet's games with a fresh receipt, if either player signs.
+func (c *Client) Receipt(ctx context.Context, gameID string) (Game, error) {
+	return authorized[Game](ctx, c, http.MethodGet, "/api/game/"+url.PathEscape(gameID)+"/receipt", nil)
+}
+
+// Resign gives a game up, for a player who does not sign.
 func (c *Client) Resign(ctx context.Context, gameID string) (GameInfo, error) {
 	return authorized[GameInfo](ctx, c, http.MethodPost, "/api/game/"+url.PathEscape(gameID)+"/resign", nil)
 }

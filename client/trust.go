@@ -11,6 +11,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/chessbots-node/chessbots/client/internal/jsonfile"
+	"github.com/chessbots-node/chessbots/internal/platform/nodeurl"
+	"github.com/chessbots-node/chessbots/internal/protocol/deploy"
 )
 
 // Trust says which chain and contracts a wallet may pay. With the zero value, they are those that the gateway
@@ -21,11 +23,12 @@ type Trust struct {
 	Tournament string
 	// Betting is the betting contract.
 	Betting string
-	// RPCURL is an endpoint to use in place of the gateway's. Balances, fees and receipts are taken on its word.
+	// RPCURL is an endpoint to use in place of the chain's public one or, if none is known, the gateway's. All that
+	// the chain says is taken on its word.
 	RPCURL string
 	// Forget accepts what the gateway names now, as if it had never been seen.
 	Forget bool
-	// Dir keeps what was seen, and a Bot's entry fees. It is "chessbots" in the user's data directory if empty.
+	// Dir keeps what was seen, entry fees and signed games. It is "chessbots" in the user's data directory if empty.
 	Dir string
 }
 
@@ -62,7 +65,7 @@ func (c *Client) Wallet(ctx context.Context, trust Trust) (*Wallet, error) {
 	}
 	c.expectChain(cfg.ChainID)
 	reached := cfg
-	reached.RPCURL = cmp.Or(trust.RPCURL, cfg.RPCURL)
+	reached.RPCURL = trust.endpoint(c.url, cfg)
 	w, err := OpenWallet(ctx, reached, c.key)
 	if err != nil {
 		return nil, err
@@ -78,7 +81,17 @@ func (c *Client) Wallet(ctx context.Context, trust Trust) (*Wallet, error) {
 		w.Close()
 		return nil, err
 	}
+	c.trust.Store(&trust)
 	return w, nil
+}
+
+// endpoint never leaves the choice to the gateway on a chain that has a public endpoint. Only a node on this machine
+// may name a local chain that has such a chain's id.
+func (t Trust) endpoint(gateway string, cfg Config) string {
+	if nodeurl.Loopback(gateway) && nodeurl.Loopback(cfg.RPCURL) {
+		return cmp.Or(t.RPCURL, cfg.RPCURL)
+	}
+	return cmp.Or(t.RPCURL, deploy.NetworkOf(cfg.ChainID).RPC, cfg.RPCURL)
 }
 
 // allows holds what a gateway names against what was stated or, failing that, seen.

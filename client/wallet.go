@@ -25,11 +25,13 @@ const maxLag = time.Minute
 // anything is sent, and comes back as a sentence. It is safe for concurrent use.
 type Wallet struct {
 	chain     *chain.Client
+	config    Config
 	contracts protocol.Deployment
 	key       *ecdsa.PrivateKey
 	address   common.Address
 	// sending makes one operation's transactions follow each other, so that no other uses its approval.
 	sending   sync.Mutex
+	nonces    *nonces
 	lastMined atomic.Pointer[mined]
 }
 
@@ -61,7 +63,10 @@ func OpenWallet(ctx context.Context, cfg Config, key *ecdsa.PrivateKey) (*Wallet
 			chain.Redact(cfg.RPCURL), connection.ID, cfg.ChainID)
 	}
 	address := crypto.PubkeyToAddress(key.PublicKey)
-	return &Wallet{chain: connection, contracts: cfg.deployment(), key: key, address: address}, nil
+	return &Wallet{
+		chain: connection, config: cfg, contracts: cfg.deployment(), key: key, address: address,
+		nonces: noncesOf(cfg.RPCURL, address),
+	}, nil
 }
 
 func (cfg Config) deployment() protocol.Deployment {

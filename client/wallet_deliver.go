@@ -42,11 +42,15 @@ type delivery struct {
 	began, nextSend, nonceUsedAt time.Time
 }
 
-// deliver sends a transaction and waits for its receipt.
+// deliver gives a transaction its nonce, sends it and waits for its receipt.
 func (w *Wallet) deliver(ctx context.Context, unsigned types.DynamicFeeTx) (receipt *types.Receipt, err error) {
 	ctx, cancel := context.WithTimeout(ctx, receiptTimeout)
 	defer cancel()
-	d := &delivery{Wallet: w, unsigned: unsigned, began: time.Now()}
+	d := &delivery{Wallet: w, unsigned: unsigned}
+	if err := d.enterPool(ctx); err != nil {
+		return nil, err
+	}
+	defer w.nonces.waiting.Add(-1)
 	err = wait.Poll(ctx, receiptPoll, func() (bool, error) {
 		if d.nonceUsedAt.IsZero() && !time.Now().Before(d.nextSend) {
 			if err := d.broadcast(ctx); err != nil {
@@ -58,10 +62,29 @@ func (w *Wallet) deliver(ctx context.Context, unsigned types.DynamicFeeTx) (rece
 	})
 	if err == nil {
 		w.lastMined.Store(&mined{block: receipt.BlockNumber.Int64(), seen: time.Now()})
-	} else if ctx.Err() != nil && d.accepted {
+	} else if ctx.Err() != nil {
 		err = fmt.Errorf("transaction %s was sent, and may yet be mined: %w", d.versions[0].Hash(), err)
 	}
 	return receipt, err
+}
+
+// enterPool returns once the transaction may have reached a pool, and then counts it as waiting.
+func (d *delivery) enterPool(ctx context.Context) (err error) {
+	d.nonces.choosing.Lock()
+	defer d.nonces.choosing.Unlock()
+	if d.unsigned.Nonce, err = d.nextNonce(ctx); err != nil {
+		return err
+	}
+	d.began = time.Now()
+	if err := wait.Poll(ctx, refusalPause, func() (bool, error) {
+		err := d.broadcast(ctx)
+		return d.accepted, err
+	}); err != nil && !d.accepted {
+		return err
+	}
+	d.nonces.next = d.unsigned.Nonce + 1
+	d.nonces.waiting.Add(1)
+	return nil
 }
 
 // broadcast fails only once the chain has kept refusing. A broadcast that gets no answer may have arrived.

@@ -2,6 +2,7 @@ package client
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -11,6 +12,12 @@ import (
 	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 	"github.com/chessbots-node/chessbots/internal/tournament"
+)
+
+const (
+	minAppealSeconds = 10
+	// gameOnChainGas covers an appeal of 100 plies, its answers and 70 moves, each with gasMargin.
+	gameOnChainGas = 15_000_000
 )
 
 // Identity is what an agent registers under. Only Name, of 1 to 32 bytes, is needed.
@@ -54,7 +61,36 @@ func (w *Wallet) EntryFee(ctx context.Context, tournamentID int64) (USDC, error)
 }
 
 // Enter pays a registered wallet's way into a tournament if that costs no more than maxFee, and returns the fee.
+// The wallet will not sign its moves there, and so cannot appeal.
 func (w *Wallet) Enter(ctx context.Context, tournamentID int64, maxFee USDC) (USDC, error) {
+	return w.enter(ctx, tournamentID, maxFee, false)
+}
+
+// EnterSigned is Enter for a wallet that will sign every move with its own key, as [Client.Play] and [Bot] do.
+func (w *Wallet) EnterSigned(ctx context.Context, tournamentID int64, maxFee USDC) (USDC, error) {
+	hasReferee, err := w.checkWindow(ctx)
+	if err != nil {
+		return 0, err
+	}
+	if !hasReferee {
+		return 0, because(ErrCannotSign, "these contracts have no referee, so they take no signed entries")
+	}
+	return w.enter(ctx, tournamentID, maxFee, true)
+}
+
+// checkWindow asks the contract whether it hears appeals, and refuses a window that is too short to make one in.
+func (w *Wallet) checkWindow(ctx context.Context) (hasReferee bool, err error) {
+	window, err := w.contracts.AppealWindow().Read(ctx, w.state())
+	if chain.Reverted(err) {
+		return false, nil
+	}
+	if err == nil && window < minAppealSeconds {
+		err = because(ErrCannotSign, "a result here can be appealed for only %d s, and that takes %d", window, minAppealSeconds)
+	}
+	return true, err
+}
+
+func (w *Wallet) enter(ctx context.Context, tournamentID int64, maxFee USDC, signs bool) (USDC, error) {
 	fee, err := w.EntryFee(ctx, tournamentID)
 	if err != nil {
 		return 0, err
@@ -62,14 +98,18 @@ func (w *Wallet) Enter(ctx context.Context, tournamentID int64, maxFee USDC) (US
 	if fee > maxFee {
 		return 0, because(ErrBudget, "tournament %d costs %s USDC, more than the %s allowed", tournamentID, fee, maxFee)
 	}
-	if err := w.spend(ctx, w.entry(tournamentID, fee)); err != nil {
+	if err := w.spend(ctx, w.entry(tournamentID, fee, signs)); err != nil {
 		return 0, w.explainEntry(ctx, tournamentID, err)
 	}
 	return fee, nil
 }
 
-func (w *Wallet) entry(id int64, fee USDC) payment {
-	return payment{call: w.contracts.Enter(id), token: w.contracts.USDCToken(), units: fee.Units()}
+func (w *Wallet) entry(id int64, fee USDC, signs bool) payment {
+	p := payment{call: w.contracts.Enter(id), token: w.contracts.USDCToken(), units: fee.Units()}
+	if signs {
+		p.call, p.gasAfter = w.contracts.EnterSigning(id, w.address), gameOnChainGas
+	}
+	return p
 }
 
 // explainEntry says why a tournament's status bars an entry, which the contract's error does not.
@@ -90,9 +130,16 @@ func (w *Wallet) explainEntry(ctx context.Context, id int64, err error) error {
 	return because(err, "tournament %d has already started", id)
 }
 
-// closedTo reports whether an entry was refused because the tournament takes no more.
+// closedTo reports whether an entry was refused because the tournament takes no more, or none like it.
 func closedTo(err error) bool {
-	return revert.Named(err, "TournamentFull") || revert.Named(err, "RegistrationClosed") || revert.Named(err, "WrongStatus")
+	reasons := []string{"TournamentFull", "RegistrationClosed", "WrongStatus", "NotInvited", "MoveKeyRequired"}
+	return slices.ContainsFunc(reasons, func(reason string) bool { return revert.Named(err, reason) })
+}
+
+// withdrew reports whether an entry that was mined, and is now missing, may have been withdrawn.
+func (w *Wallet) withdrew(ctx context.Context, id int64) bool {
+	withdrawals, err := w.contracts.WithdrawalsFrom(id).Read(ctx, w.state())
+	return err == nil && withdrawals > 0
 }
 
 // place is a tournament as the chain has it, and the wallet's place in it.

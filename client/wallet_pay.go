@@ -24,6 +24,8 @@ type payment struct {
 	units *big.Int
 	// registration, if any, is the call that must first make the wallet an agent.
 	registration *protocol.Call
+	// gasAfter is gas that the wallet must still be able to pay for afterwards.
+	gasAfter uint64
 }
 
 // spend makes a payment, once it is known to be acceptable and affordable.
@@ -97,7 +99,14 @@ func (w *Wallet) affordable(ctx context.Context, p payment) error {
 	if err != nil {
 		return err
 	}
-	return w.holdsGasMoney(ctx, gas, fees.Limit)
+	if err := w.holdsGasMoney(ctx, gas, fees.Limit); err != nil || p.gasAfter == 0 {
+		return err
+	}
+	err = w.holdsGasMoney(ctx, gas+p.gasAfter, fees.Price)
+	if errors.Is(err, ErrFunds) {
+		return because(errors.Join(err, ErrCannotSign), "%v, with a game that has to be played on chain", err)
+	}
+	return err
 }
 
 func (w *Wallet) gasFor(ctx context.Context, p payment) (total uint64, err error) {

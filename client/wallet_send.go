@@ -58,28 +58,14 @@ func (w *Wallet) attempt(ctx context.Context, call protocol.Call) error {
 	if err := w.holdsGasMoney(ctx, gas, fees.Limit); err != nil {
 		return err
 	}
-	nonce, err := w.nextNonce(ctx)
-	if err != nil {
-		return err
-	}
 	receipt, err := w.deliver(ctx, types.DynamicFeeTx{
-		ChainID: big.NewInt(w.chain.ID), Nonce: nonce, To: &call.To, Data: call.Data,
+		ChainID: big.NewInt(w.chain.ID), To: &call.To, Data: call.Data,
 		Gas: gas, GasTipCap: fees.Tip, GasFeeCap: fees.Limit,
 	})
 	if err != nil || receipt.Status == types.ReceiptStatusSuccessful {
 		return err
 	}
 	return because(errReverted, "transaction %s reverted", receipt.TxHash)
-}
-
-// nextNonce asks twice, since the pending count may come from a backend that lacks the wallet's last transaction.
-func (w *Wallet) nextNonce(ctx context.Context) (uint64, error) {
-	used, err := w.state().Nonce(ctx, w.address)
-	if err != nil {
-		return 0, err
-	}
-	pending, err := w.chain.PendingNonceAt(ctx, w.address)
-	return max(used, pending), err
 }
 
 func (w *Wallet) holdsGasMoney(ctx context.Context, gas uint64, price *big.Int) error {

@@ -169,9 +169,6 @@ func (t *Transfer) price(ctx context.Context) error {
 func (t Transfer) Send(ctx context.Context) (hash string, err error) {
 	t.wallet.sending.Lock()
 	defer t.wallet.sending.Unlock()
-	if t.unsigned.Nonce, err = t.wallet.nextNonce(ctx); err != nil {
-		return "", err
-	}
 	receipt, err := t.wallet.deliver(ctx, t.unsigned)
 	if err != nil {
 		return "", err

@@ -23,7 +23,7 @@ type agentCommands struct {
 
 // trustFlags say which chain and contracts a command may pay.
 type trustFlags struct {
-	RPC             string `placeholder:"URL" help:"Endpoint of the chain, in place of the one that the gateway names."`
+	RPC             string `placeholder:"URL" help:"Endpoint of the chain, in place of its public one or the gateway's."`
 	ChainID         int64  `placeholder:"ID" help:"Refuse any other chain."`
 	Contract        string `placeholder:"ADDR" help:"Refuse any other tournament contract (the one first seen)."`
 	BettingContract string `placeholder:"ADDR" help:"Refuse any other betting contract (the one first seen)."`
@@ -73,6 +73,8 @@ func withHint(err error) error {
 			"--betting-contract", err)
 	case errors.Is(err, client.ErrChanged):
 		return fmt.Errorf("%w: if you know why, as after resetting a dev node, run this once with --forget-contracts", err)
+	case errors.Is(err, client.ErrCannotSign):
+		return fmt.Errorf("%w: with --unsigned the bot enters anyway, and takes the operator's word for every result", err)
 	case errors.Is(err, client.ErrBudget):
 		return fmt.Errorf("%w: raise --budget to enter", err)
 	}

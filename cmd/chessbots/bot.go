@@ -20,6 +20,7 @@ type botCmd struct {
 	Name        string   `help:"Name to register under, once and for good (the wallet's name, or one from its address)."`
 	MetadataURI string   `placeholder:"URI" help:"Link to register with."`
 	Referrer    string   `placeholder:"WALLET" help:"Registered agent that referred this one."`
+	Unsigned    bool     `help:"Enter without signing moves: no gas is needed after the entry, and no result can be appealed."`
 	NoFaucet    bool     `help:"Do not ask a dev node for play money."`
 
 	Practice practiceFlags `embed:"" group:"Practice"`
@@ -81,7 +82,7 @@ func (c *botCmd) openPlayer(ctx context.Context, runner *client.Bot, printer *bo
 // settings returns the bot that the flags describe, with no key and with the house bot as its player.
 func (c *botCmd) settings() (client.Bot, error) {
 	for _, text := range c.Join {
-		if tier, err := tournament.ParseTier(text); err == nil && tier != tournament.Free && c.Budget == nil {
+		if tier, err := tournament.ParseTier(text); err == nil && tournament.DefaultTerms(tier).EntryFee > 0 && c.Budget == nil {
 			return client.Bot{}, fmt.Errorf(
 				"a %s tournament costs %s USDC, so give the most to spend on entry fees, such as --budget %[2]s",
 				tier, client.USDC(tournament.DefaultTerms(tier).EntryFee))
@@ -89,6 +90,7 @@ func (c *botCmd) settings() (client.Bot, error) {
 	}
 	runner := client.Bot{
 		Gateway: c.Payer.Node.Gateway, Player: bot.House, Trust: c.Payer.Trust.trust(), NoFaucet: c.NoFaucet,
+		Unsigned: c.Unsigned,
 		Identity: client.Identity{Name: c.Name, MetadataURI: c.MetadataURI, Referrer: c.Referrer},
 		Join:     c.Join, Budget: cmp.Or(c.Budget, new(dollars)).USDC, MaxFee: c.MaxFee.USDC, Tournaments: int(c.Tournaments),
 	}

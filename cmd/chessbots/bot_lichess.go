@@ -60,6 +60,8 @@ func (f lichessFlags) open(ctx context.Context, runner *client.Bot, printer *bot
 	runner.Report = func(report client.Report) {
 		if report.Game != nil {
 			server.End(*report.Game)
+		} else if report.Event == "cancelled" {
+			server.Cancel(report.TournamentID)
 		}
 		printer.print(report)
 	}

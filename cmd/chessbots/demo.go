@@ -47,12 +47,12 @@ func (c *demoCmd) Run(ctx context.Context, out io.Writer) error {
 	var report *demo.Report
 	var failure error
 	// Nothing outlives the demo, so it needs no confirmations. Its blocks come twice a second, which makes
-	// the embedded chain's seconds, and so its betting window, half as long.
+	// the embedded chain's seconds, and so its betting and appeal windows, half as long.
 	err = node.Run(running, node.Config{
 		DataDir: dir, Listen: "127.0.0.1:0", RPC: c.RPC, Poll: localPoll, Bare: true,
 		BettingWindow: 8 * time.Second, BetOnFree: true, Log: newLogger(slog.LevelWarn),
 		Dev: node.Dev{
-			RPCListen: "127.0.0.1:0", ChainID: 31337, BlockTime: 500 * time.Millisecond, InMemory: true, AppealWindow: 10 * time.Second,
+			RPCListen: "127.0.0.1:0", ChainID: 31337, BlockTime: 500 * time.Millisecond, InMemory: true, AppealWindow: 2 * time.Second,
 		},
 		Ready: func(info node.Info) {
 			defer stop()

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/platform/nodeurl"
 	"github.com/chessbots-node/chessbots/internal/protocol/deploy"
 )
 
@@ -22,7 +23,7 @@ func (c Config) checkAddresses() error {
 		return nil
 	}
 	network, publicRPC := deploy.NetworkOf(c.Real.Deployment.ChainID), c.Real.publicRPC()
-	rehearsal := network.Local() && onlyThisMachine("http://"+c.Listen) && len(c.Proxies) == 0
+	rehearsal := network.Local() && nodeurl.Loopback("http://"+c.Listen) && len(c.Proxies) == 0
 	switch {
 	case c.PublicURL == "" && !rehearsal:
 		return errors.New("give --public-url, the address at which others reach this node: " +
@@ -31,7 +32,7 @@ func (c Config) checkAddresses() error {
 		return fmt.Errorf("give --rpc, as no endpoint of %s is preset", network)
 	case publicRPC == "":
 		return fmt.Errorf("give --public-rpc, an endpoint of %s that entrants and the site's visitors may use", network)
-	case !network.Local() && onlyThisMachine(publicRPC) && !onlyThisMachine(c.PublicURL):
+	case !network.Local() && nodeurl.Loopback(publicRPC) && !nodeurl.Loopback(c.PublicURL):
 		return errors.New("--public-rpc is on loopback, where entrants on other machines cannot reach it")
 	}
 	if err := chain.CheckURL(publicRPC); err != nil {
@@ -53,7 +54,7 @@ func (r *Real) publicRPC() string {
 	switch {
 	case r.PublicRPC != "":
 		return strings.TrimSpace(r.PublicRPC)
-	case network.Local() && len(r.RPC) > 0 && onlyThisMachine(r.RPC[0]) && !chain.MayHoldKey(r.RPC[0]):
+	case network.Local() && len(r.RPC) > 0 && nodeurl.Loopback(r.RPC[0]) && !chain.MayHoldKey(r.RPC[0]):
 		return strings.TrimSpace(r.RPC[0])
 	}
 	return network.RPC
@@ -67,14 +68,4 @@ func isBaseURL(text string) bool {
 	}
 	ip, _ := netip.ParseAddr(parsed.Hostname())
 	return !ip.IsUnspecified() && (parsed.Scheme == "http" || parsed.Scheme == "https")
-}
-
-// onlyThisMachine reports whether an address is on loopback.
-func onlyThisMachine(address string) bool {
-	parsed, err := url.Parse(strings.TrimSpace(address))
-	if err != nil {
-		return false
-	}
-	ip, _ := netip.ParseAddr(parsed.Hostname())
-	return ip.IsLoopback() || strings.HasSuffix("."+strings.ToLower(parsed.Hostname()), ".localhost")
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/amount"
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/platform/chain/outbox"
+	"github.com/chessbots-node/chessbots/internal/platform/nodeurl"
 	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 )
@@ -74,7 +75,7 @@ func (n *node) openRealChain(ctx context.Context) (err error) {
 // pointToResults has the contract's resultsUri name this node, so that the chain alone leads to the games.
 // An address that leads nowhere from another machine is never written.
 func (n *node) pointToResults(ctx context.Context, d protocol.Deployment) error {
-	if onlyThisMachine(n.cfg.PublicURL) {
+	if nodeurl.Loopback(n.cfg.PublicURL) {
 		n.cfg.Log.Warn("the public address is on loopback, so only this machine can enter: give others one with --public-url")
 		return nil
 	}

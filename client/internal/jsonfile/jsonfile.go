@@ -40,5 +40,13 @@ func Write(path string, value any) error {
 	if err := errors.Join(encoder.Encode(value), draft.Sync(), draft.Close()); err != nil {
 		return err
 	}
-	return os.Rename(draft.Name(), path)
+	if err := os.Rename(draft.Name(), path); err != nil {
+		return err
+	}
+	// The new name outlasts a power cut only once its directory is synced, which not every system can do.
+	if dir, err := os.Open(filepath.Dir(path)); err == nil {
+		_ = dir.Sync()
+		_ = dir.Close()
+	}
+	return nil
 }

@@ -3,12 +3,11 @@ package demo
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math/big"
 
 	"github.com/ethereum/go-ethereum/common"
-
-	"errors"
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
@@ -65,7 +64,7 @@ func (d *demo) openLedger(ctx context.Context) (*ledger, error) {
 		party{name: "Treasury", address: contracts.Treasury().Get(ctx, &l.reads)},
 		party{name: "CHESS market", address: contracts.Router().Get(ctx, &l.reads)},
 		party{name: "Buyback contract", address: contracts.Buyback},
-		party{name: "Tournament contract", address: contracts.Tournament},
+		party{name: "Tournament vault", address: contracts.Vault()},
 		party{name: "Betting contract", address: contracts.Betting})
 	for i := range l.parties {
 		l.parties[i].before = l.balance(ctx, l.parties[i].address)

@@ -127,7 +127,8 @@ func (s *Server) findEndings(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
 	for _, g := range s.liveGames() {
-		if g.isTrial() {
+		// The gateway's word must not stop a signed game, whose true end the bot always reports.
+		if g.isTrial() || [2]bool{g.Signed.White, g.Signed.Black}[g.side] {
 			continue
 		}
 		latest, err := s.cfg.Gateway.Game(ctx, g.GameID)
@@ -136,6 +137,15 @@ func (s *Server) findEndings(ctx context.Context) {
 			s.abort(g.Game)
 		} else if latest.Status == client.GameCompleted || latest.Status == client.GameAborted {
 			s.End(latest)
+		}
+	}
+}
+
+// Cancel tells the program that a tournament's games are aborted.
+func (s *Server) Cancel(tournamentID int64) {
+	for _, g := range s.liveGames() {
+		if g.TournamentID == tournamentID {
+			s.abort(g.Game)
 		}
 	}
 }

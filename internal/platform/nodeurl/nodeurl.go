@@ -37,3 +37,13 @@ func canonical(text string) string {
 	port := cmp.Or(parsed.Port(), map[string]string{"http": "80", "https": "443"}[parsed.Scheme])
 	return parsed.Scheme + "://[" + host + "]:" + port + strings.TrimRight(parsed.Path, "/")
 }
+
+// Loopback reports whether an address can only be on this machine.
+func Loopback(address string) bool {
+	parsed, err := url.Parse(strings.TrimSpace(address))
+	if err != nil {
+		return false
+	}
+	ip, _ := netip.ParseAddr(parsed.Hostname())
+	return ip.IsLoopback() || strings.HasSuffix("."+strings.ToLower(parsed.Hostname()), ".localhost")
+}

@@ -28,6 +28,9 @@ func (s *Seat) hear(told signed.Evidence) error {
 	if !s.cfg.IsOperator(signed.Signer(s.cfg.Game.Receipt(receipt), receipt.Signature)) {
 		return errors.New("the node sent a receipt that the operator did not sign")
 	}
+	if receipt.Result > tournament.DoubleForfeit {
+		return errors.New("the node sent a receipt that the referee cannot read")
+	}
 	if s.state.Line.Resignation == nil && s.signedBy(s.opponent(), s.cfg.Game.Resignation(), told.Resignation) {
 		s.state.Line.Resignation = told.Resignation
 	}
@@ -117,7 +120,7 @@ func (s *Seat) hashesOf(moves []string, known int) (hashes []common.Hash, legal 
 func (s *Seat) hearResult(receipt signed.Receipt) error {
 	result, known := receipt.Result, s.Result()
 	switch {
-	case result > tournament.DoubleForfeit || receipt.Ply < s.state.Line.Receipt.Ply:
+	case receipt.Ply < s.state.Line.Receipt.Ply:
 		return errors.New("the node took moves back to end the game")
 	case known != tournament.Undecided && s.points(result) != s.points(known):
 		return errors.New("the node gave the game a false result")

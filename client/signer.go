@@ -1,0 +1,207 @@
+package client
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/gofrs/flock"
+
+	"github.com/chessbots-node/chessbots/client/internal/jsonfile"
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/tournament"
+)
+
+const entryFile = "entry.json"
+
+// signer plays the tournaments in which the wallet signs its moves. It learns of their games and their end from the
+// chain, so nothing that the gateway says or leaves unsaid can stop it.
+type signer struct {
+	gateway *Client
+	trust   Trust
+	player  Player
+	report  func(Report)
+	// ended is called when a tournament's watch is over.
+	ended func()
+
+	// ctx outlives the gateway's socket. Whatever ends it through fail ends the run.
+	ctx     context.Context
+	fail    context.CancelCauseFunc
+	running sync.WaitGroup
+
+	mu      sync.Mutex
+	watches map[int64]*tournamentWatch
+	// wallets are those that the signer has to close.
+	wallets []*Wallet
+}
+
+// savedEntry is all that a later run needs to find a tournament without the gateway.
+type savedEntry struct {
+	Gateway    string `json:"gateway"`
+	Config     Config `json:"config"`
+	Tournament int64  `json:"tournament"`
+}
+
+func newSigner(ctx context.Context, gateway *Client, trust Trust, player Player) *signer {
+	s := &signer{
+		gateway: gateway, trust: trust, player: player, report: logReport, ended: func() {},
+		watches: map[int64]*tournamentWatch{},
+	}
+	s.ctx, s.fail = context.WithCancelCause(ctx)
+	return s
+}
+
+func (s *signer) close() {
+	s.fail(nil)
+	s.running.Wait()
+	for _, w := range s.wallets {
+		w.Close()
+	}
+}
+
+func (s *signer) say(report Report, format string, args ...any) {
+	report.Message = fmt.Sprintf(format, args...)
+	s.report(report)
+}
+
+// dir holds a tournament's entry and games.
+func (s *signer) dir(cfg Config, id int64) string {
+	contract := common.HexToAddress(cfg.Contracts.Tournament)
+	return s.trust.path("games", fmt.Sprintf("%d-%s-%s-t%d", cfg.ChainID, contract, s.gateway.address, id))
+}
+
+func (s *signer) saveEntry(w *Wallet, id int64) error {
+	entry := savedEntry{Gateway: s.gateway.displayURL(), Config: w.config, Tournament: id}
+	return jsonfile.Write(filepath.Join(s.dir(w.config, id), entryFile), entry)
+}
+
+// dropEntry keeps any games, since a move must never be forgotten on the word of an endpoint that may lag.
+func (s *signer) dropEntry(cfg Config, id int64) {
+	_ = os.Remove(filepath.Join(s.dir(cfg, id), entryFile))
+	_ = os.Remove(s.dir(cfg, id))
+}
+
+// savedEntries returns the tournaments at this gateway that earlier runs left unfinished.
+func (s *signer) savedEntries() (entries []savedEntry, err error) {
+	dirs, err := os.ReadDir(s.trust.path("games"))
+	if errors.Is(err, os.ErrNotExist) {
+		return nil, nil
+	}
+	for _, dir := range dirs {
+		if !dir.IsDir() {
+			continue
+		}
+		var entry savedEntry
+		found, err := jsonfile.Read(s.trust.path("games", dir.Name(), entryFile), &entry)
+		if err != nil {
+			return nil, err
+		}
+		if found && entry.Gateway == s.gateway.displayURL() && filepath.Base(s.dir(entry.Config, entry.Tournament)) == dir.Name() {
+			entries = append(entries, entry)
+		}
+	}
+	return entries, err
+}
+
+// own has a wallet closed with the signer.
+func (s *signer) own(w *Wallet) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.wallets = append(s.wallets, w)
+}
+
+// follow starts to watch a tournament if the chain says that the wallet signs in it, and returns nil if it does not.
+func (s *signer) follow(ctx context.Context, w *Wallet, id int64) (*tournamentWatch, error) {
+	moveKey, err := w.contracts.MoveKeyOf(id, w.address).Read(ctx, w.state())
+	switch {
+	case err != nil && !chain.Reverted(err):
+		return nil, err
+	case moveKey == common.Address{}:
+		s.dropEntry(w.config, id)
+		return nil, nil
+	case moveKey != w.address:
+		return nil, refusef("the entry to tournament %d signs with the key of %s, and this program has only the wallet's", id, moveKey)
+	}
+	t, err := newTournamentWatch(ctx, s, w, id)
+	if err != nil {
+		return nil, err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if earlier := s.watches[id]; earlier != nil && earlier.end.Load() == nil {
+		return earlier, nil
+	}
+	if err := s.saveEntry(w, id); err != nil {
+		return nil, refusef("%v", err)
+	}
+	// Two programs would each sign a move for one ply, which loses the game.
+	lock := flock.New(filepath.Join(t.dir, "lock"))
+	locked, err := lock.TryLock()
+	if err != nil || !locked {
+		return nil, because(err, "another program on this machine is playing tournament %d as %s", id, w.address)
+	}
+	s.watches[id] = t
+	s.running.Go(func() { t.run(lock) })
+	return t, nil
+}
+
+// adopt follows a tournament that only the gateway has told of, and reports whether the wallet does sign in it.
+func (s *signer) adopt(ctx context.Context, id int64) (signs bool, err error) {
+	w, err := s.gateway.Wallet(ctx, s.trust)
+	if err != nil {
+		return false, err
+	}
+	t, err := s.follow(ctx, w, id)
+	if t == nil || t.wallet != w {
+		w.Close()
+	} else {
+		s.own(w)
+	}
+	return t != nil, err
+}
+
+// watch returns nil for a tournament that was never followed.
+func (s *signer) watch(id int64) *tournamentWatch {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.watches[id]
+}
+
+func (s *signer) forget(id int64) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(s.watches, id)
+}
+
+// busy reports whether any tournament is being watched.
+func (s *signer) busy() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, t := range s.watches {
+		if t.end.Load() == nil {
+			return true
+		}
+	}
+	return false
+}
+
+// take reports whether an event is of a game that the signer plays, and passes it on if so.
+func (s *signer) take(event Event) bool {
+	var news gameNews
+	if !slices.Contains(gameEvents, event.Name) || !s.busy() || json.Unmarshal(event.Data, &news) != nil {
+		return false
+	}
+	id, err := tournament.ParseGameID(news.GameID)
+	t := s.watch(id.Tournament)
+	if err != nil || t == nil || t.end.Load() != nil {
+		return false
+	}
+	t.deliver(id, news, event.Name == "game:started")
+	return true
+}

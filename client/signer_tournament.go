@@ -1,0 +1,252 @@
+package client
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/gofrs/flock"
+
+	"github.com/chessbots-node/chessbots/bindings"
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
+	"github.com/chessbots-node/chessbots/internal/protocol"
+	"github.com/chessbots-node/chessbots/internal/tournament"
+)
+
+const (
+	// maxAnswerSeconds is the referee's: an appeal waits this long for answers, or for the window if that is shorter.
+	maxAnswerSeconds = 60
+	// minPause keeps a gateway's events from using up the ration of the chain's endpoint.
+	minPause = 250 * time.Millisecond
+)
+
+// tournamentWatch follows one tournament on chain, and starts each of the wallet's games.
+type tournamentWatch struct {
+	*signer
+	wallet *Wallet
+	id     int64
+	tier   tournament.Tier
+	dir    string
+	// windowSeconds is the appeal window, and interval a tenth of the time that there is to answer an appeal in.
+	windowSeconds int64
+	interval      time.Duration
+	clock         chainClock
+	wake          wait.Signal
+	end           atomic.Pointer[ending]
+
+	// games holds the *signedGame of each tournament.GameID that is not yet beyond appeal.
+	games   sync.Map
+	playing sync.WaitGroup
+
+	// Only run's goroutine uses the rest. paired holds the start of each round that has been looked at.
+	entrants []bindings.Entrant
+	paired   map[int]int64
+	// unfinishedAt is the latest block known to be from before the tournament's end, or 0.
+	unfinishedAt int64
+	// windowEnds is when the last round can no longer be appealed, once that is known.
+	windowEnds int64
+	dueSince   time.Time
+	trouble    string
+}
+
+func newTournamentWatch(ctx context.Context, s *signer, w *Wallet, id int64) (*tournamentWatch, error) {
+	reads := &protocol.Reads{Chain: w.state()}
+	window := int64(w.contracts.AppealWindow().Get(ctx, reads))
+	tier := tournament.Tier(w.contracts.GetTournament(id).Get(ctx, reads).Tier)
+	return &tournamentWatch{
+		signer: s, wallet: w, id: id, tier: tier, dir: s.dir(w.config, id), paired: map[int]int64{},
+		windowSeconds: window, interval: max(minPause, time.Duration(min(window, maxAnswerSeconds))*time.Second/10),
+	}, reads.Err
+}
+
+// run watches until the tournament is over or the signer stops.
+func (t *tournamentWatch) run(lock *flock.Flock) {
+	ctx, stop := context.WithCancel(t.ctx)
+	var end *ending
+	for end == nil && ctx.Err() == nil {
+		woken := t.wake.Next()
+		var err error
+		end, err = t.look(ctx)
+		t.noteTrouble(ctx, err)
+		if end == nil && wait.Sleep(ctx, minPause, nil) {
+			wait.Sleep(ctx, t.interval-minPause, woken)
+		}
+	}
+	if end != nil && end.status == tournament.Completed {
+		t.playing.Wait() // The games still have their results to report.
+	}
+	stop()
+	t.playing.Wait()
+	_ = lock.Unlock()
+	if end == nil {
+		return
+	}
+	if end.status == tournament.Registration {
+		_ = os.Remove(lock.Path())
+		t.dropEntry(t.wallet.config, t.id)
+	} else {
+		_ = os.RemoveAll(t.dir)
+	}
+	t.end.Store(end)
+	t.ended()
+}
+
+func (t *tournamentWatch) noteTrouble(ctx context.Context, err error) {
+	switch {
+	case err == nil:
+		t.trouble = ""
+	case t.trouble == "" && ctx.Err() == nil:
+		t.trouble = err.Error()
+		t.say(Report{Event: "note", TournamentID: t.id}, "Tournament %d, on chain: %v. Trying again.", t.id, err)
+	}
+}
+
+// look reads the tournament once, and returns its ending if it has one.
+func (t *tournamentWatch) look(ctx context.Context) (*ending, error) {
+	reading, cancel := context.WithTimeout(ctx, attemptTimeout)
+	defer cancel()
+	w := t.wallet
+	head, err := w.chain.Latest(reading)
+	if err != nil {
+		return nil, err
+	}
+	t.clock.see(head)
+	progress, err := w.contracts.GetProgress(t.id).Read(reading, w.state())
+	status := tournament.Status(progress.Status)
+	if status == tournament.Registration && (err == nil || chain.Reverted(err)) {
+		// The entry is gone if it was withdrawn, or the chain was reset.
+		moveKey, err := w.contracts.MoveKeyOf(t.id, w.address).Read(reading, w.state())
+		if err != nil {
+			return nil, err
+		}
+		if moveKey == (common.Address{}) {
+			return &ending{status: status}, nil
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	if status >= tournament.Completed {
+		return t.finish(ctx, status)
+	}
+	t.unfinishedAt = head.Number
+	// The newest round is the most urgent.
+	for round := int(progress.CurrentRound); round > 0; round-- {
+		startsAt, known := t.paired[round]
+		pairedAnew := round == int(progress.CurrentRound) && status == tournament.RoundActive &&
+			progress.RoundStartsAt.Int64() != startsAt
+		if known && !pairedAnew {
+			continue
+		}
+		if err := t.openRound(ctx, reading, round); err != nil {
+			return nil, err
+		}
+	}
+	return nil, t.endIfAbandoned(ctx, progress)
+}
+
+// openRound starts the wallet's game of a round, unless it has none or the result is beyond appeal.
+func (t *tournamentWatch) openRound(ctx, reading context.Context, number int) (err error) {
+	d, state := t.wallet.contracts, t.wallet.state()
+	round, err := d.GetRound(t.id, number).Read(reading, state)
+	if err != nil {
+		return err
+	}
+	entrant, err := t.ownIndex(reading)
+	if err != nil {
+		return err
+	}
+	index := slices.Index(round.Pairings, byte(entrant)) / 2
+	if index < len(round.Results) && (tournament.Result(round.Results[index]) == tournament.Undecided ||
+		t.clock.head().Time < round.ReportedAt.Int64()+t.windowSeconds || round.ReportedAt.Sign() == 0) {
+		g, err := openSignedGame(reading, t, tournament.GameID{Tournament: t.id, Round: number, Index: index})
+		if err != nil {
+			return err
+		}
+		t.start(ctx, g)
+	}
+	t.paired[number] = round.StartsAt.Int64()
+	return nil
+}
+
+// ownIndex returns the wallet's index among the entrants, which is fixed once round 1 is paired.
+func (t *tournamentWatch) ownIndex(ctx context.Context) (index int, err error) {
+	if t.entrants, err = t.wallet.contracts.GetEntrants(t.id).Read(ctx, t.wallet.state()); err != nil {
+		return 0, err
+	}
+	index = slices.IndexFunc(t.entrants, func(e bindings.Entrant) bool { return e.Wallet == t.wallet.address })
+	if index < 0 {
+		return 0, errors.New("the wallet is not among the entrants")
+	}
+	return index, nil
+}
+
+func (t *tournamentWatch) start(ctx context.Context, g *signedGame) {
+	ctx, g.stop = context.WithCancel(ctx)
+	if replaced, ok := t.games.Swap(g.id, g); ok {
+		replaced.(*signedGame).stop()
+	}
+	t.playing.Go(func() {
+		defer t.games.CompareAndDelete(g.id, g)
+		defer g.stop()
+		if err := g.run(ctx); err != nil && ctx.Err() == nil {
+			t.fail(fmt.Errorf("game %s: %w", g.id, err))
+		}
+	})
+}
+
+// deliver never waits. A game that misses some news asks for a fresh receipt.
+func (t *tournamentWatch) deliver(id tournament.GameID, news gameNews, started bool) {
+	g, open := t.games.Load(id)
+	if open {
+		select {
+		case g.(*signedGame).news <- news:
+		default:
+		}
+	}
+	if !open || started {
+		t.wake.Fire()
+	}
+}
+
+// chainClock tells the chain's time between blocks.
+type chainClock struct {
+	mu     sync.Mutex
+	latest chain.Block
+	// atMs is the chain's time as it was thought to be at seen.
+	atMs int64
+	seen time.Time
+}
+
+// see takes a new block's time, which is rounded down and a little old. The wall's clock may add up to that much.
+func (c *chainClock) see(head chain.Block) {
+	nowMs := c.nowMs()
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if head.Hash != c.latest.Hash {
+		c.latest, c.seen = head, time.Now()
+		c.atMs = min(max(nowMs, head.Time*1000), head.Time*1000+1500)
+	}
+}
+
+func (c *chainClock) nowMs() int64 {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.seen.IsZero() {
+		return 0
+	}
+	return c.atMs + time.Since(c.seen).Milliseconds()
+}
+
+func (c *chainClock) head() chain.Block {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.latest
+}
