@@ -24,7 +24,7 @@ func TestBot(t *testing.T) {
 	t.Cleanup(xdg.Reload)
 	t.Setenv("XDG_DATA_HOME", t.TempDir())
 	xdg.Reload()
-	n := nodetest.Start(t, behindRelays)
+	n := nodetest.Start(t, behindRelays, nodetest.Appealable)
 	t.Setenv("CHESSBOTS_GATEWAY", n.URL)
 	nodetest.Create(t, n.URL, "masters", 8) // This is the tournament 1 of the examples.
 	together(t, n, map[string]func(*testing.T, *nodetest.Node){
@@ -32,7 +32,10 @@ func TestBot(t *testing.T) {
 		"keeps to its budget across restarts":                      botRemembersItsFees,
 		"does not take the gateway's word for a tier":              botChecksTheTier,
 		"plays no game more or less for a lost reply":              botMatchSurvivesLostReplies,
-		"the examples run": examplesRun,
+		"signs against a player who does not":                      signerPlaysNonSigner,
+		"signs against Play, and believes only the chain":          playSignsForASignedEntry,
+		"chooses among events":                                     botChoosesAmongEvents,
+		"the examples run":                                         examplesRun,
 	})
 }
 

@@ -28,7 +28,7 @@ func TestLongStockfishWinsAmongHouseBotsAndIsPaid(t *testing.T) {
 	testenv.Long(t)
 	t.Parallel()
 	testenv.Program(t, "stockfish")
-	u := newUser(t, harness.Dev(t, "--move-interval", "0", "--betting-window", "0").URL)
+	u := newUser(t, harness.Dev(t, "--move-interval", "0", "--betting-window", "0", "--appeal-window", "10s").URL)
 	said := u.run("bot --engine stockfish --join bronze --budget 50 --move-time 30ms --option hash=8")
 	t.Log(said)
 	require.Equal(t, 3, strings.Count(said, ": beat House"))
@@ -118,7 +118,7 @@ func botStopsPayingForABrokenEngine(t *testing.T, n *nodetest.Node) {
 func TestLongAKilledBotResumesItsGames(t *testing.T) {
 	testenv.Long(t)
 	t.Parallel()
-	n := nodetest.Start(t)
+	n := nodetest.Start(t, nodetest.Appealable)
 	u, others := newUser(t, n.URL), nodetest.Agents(t, n.URL, 3)
 	first, second := nodetest.Create(t, n.URL, "legends", 4), nodetest.Create(t, n.URL, "legends", 4)
 	nodetest.Create(t, n.URL, "legends", 4)
@@ -163,7 +163,7 @@ func TestLongAKilledBotResumesItsGames(t *testing.T) {
 func TestLongADevNodeThatIsReset(t *testing.T) {
 	testenv.Long(t)
 	t.Parallel()
-	n := harness.Dev(t, "--move-interval", "0", "--betting-window", "0")
+	n := harness.Dev(t, "--move-interval", "0", "--betting-window", "0", "--appeal-window", "10s")
 	u := newUser(t, n.URL)
 	enter := func(flags ...string) {
 		bot := harness.Start(t, u.command("bot --join bronze --budget 50", flags...))

@@ -140,7 +140,7 @@ func aLichessProgramPractises(t *testing.T, n *nodetest.Node) {
 func TestLongALichessProgramIsPaidAndCostsNothingWhileAway(t *testing.T) {
 	testenv.Long(t)
 	t.Parallel()
-	n := nodetest.Start(t)
+	n := nodetest.Start(t, nodetest.Appealable)
 	u, others := newUser(t, n.URL), nodetest.Agents(t, n.URL, 7)
 	first := nodetest.Create(t, n.URL, "bronze", 8)
 	nodetest.Play(t, func(context.Context, client.Game) (string, error) { return "", client.ErrResign }, others...)

@@ -23,7 +23,7 @@ const usdc = client.OneUSDC
 func TestTheAgentsKit(t *testing.T) {
 	var all sync.WaitGroup
 	defer all.Wait()
-	n := nodetest.Start(t)
+	n := nodetest.Start(t, nodetest.Appealable)
 	for name, run := range map[string]func(*testing.T, *nodetest.Node){
 		"the bot refuses in one sentence before any money moves": botRefuses,
 		"wallets are private files, and are never replaced":      walletsAreKept,

@@ -30,7 +30,8 @@ func TestTheDemoPaysOutAndItsLedgerAddsUp(t *testing.T) {
 	require.Zero(t, sum)
 	require.EqualValues(t, -100_000_000, changes["Sponsor"])
 	require.EqualValues(t, 33_390_000, changes["CHESS market"])
-	require.Zero(t, changes["Tournament contract"])
+	require.Contains(t, changes, "Tournament vault")
+	require.Zero(t, changes["Tournament vault"])
 	require.Zero(t, changes["Betting contract"])
 	require.NotEqual(t, "0", report.ChessBurned)
 }

@@ -65,6 +65,9 @@ func Start(t testing.TB, adjust ...func(*node.Config)) *Node {
 	return n
 }
 
+// Appealable gives a node the shortest appeal window under which a bot will sign.
+func Appealable(cfg *node.Config) { cfg.Dev.AppealWindow = 10 * time.Second }
+
 // Query reads from a running node's database, beside the node.
 func (n *Node) Query(t testing.TB, dest any, query string) {
 	t.Helper()

@@ -1,0 +1,291 @@
+package seat_test
+
+import (
+	"crypto/ecdsa"
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
+	"github.com/stretchr/testify/require"
+
+	"github.com/chessbots-node/chessbots/internal/chess/rules"
+	"github.com/chessbots-node/chessbots/internal/tournament"
+	"github.com/chessbots-node/chessbots/internal/tournament/signed"
+	"github.com/chessbots-node/chessbots/internal/tournament/signed/seat"
+)
+
+const (
+	startMs                = 1_000_000
+	white, black, operator = 0, 1, 2
+)
+
+// table is White's seat, and a node whose clocks the test keeps.
+type table struct {
+	*testing.T
+	*seat.Seat
+	cfg    seat.Config
+	keys   [3]*ecdsa.PrivateKey
+	now    int64
+	moves  []string
+	clocks [2]int64
+}
+
+func newTable(t *testing.T, baseSeconds int, absentee bool) *table {
+	b := &table{T: t, now: startMs, clocks: [2]int64{int64(baseSeconds) * 1000, int64(baseSeconds) * 1000}}
+	var accounts [3]common.Address
+	for i := range b.keys {
+		b.keys[i] = crypto.ToECDSAUnsafe(crypto.Keccak256([]byte{byte(i)}))
+		accounts[i] = crypto.PubkeyToAddress(b.keys[i].PublicKey)
+	}
+	players := [2]common.Address(accounts[:2])
+	b.cfg = seat.Config{
+		Game: signed.NewGame(1, common.Address{1}, 1), Key: b.keys[white],
+		Board: signed.Board{
+			Players: players, MoveKeys: players, StartsAt: startMs / 1000, BaseSeconds: baseSeconds, Absentees: [2]bool{absentee},
+		},
+		IsOperator: func(account common.Address) bool { return account == accounts[operator] },
+	}
+	b.Seat = seat.New(b.cfg)
+	return b
+}
+
+func (b *table) sign(who int, digest common.Hash) []byte {
+	signature, err := signed.Sign(b.keys[who], digest)
+	require.NoError(b, err)
+	return signature
+}
+
+func (b *table) evidence(result tournament.Result) signed.Evidence {
+	e := signed.Evidence{Moves: slices.Clone(b.moves), Receipt: signed.Receipt{
+		Ply: len(b.moves), MovesHash: signed.HashMoves(common.Hash{}, b.moves...), TimeMs: b.now, Result: result,
+		ClocksMs: [2]uint32{uint32(max(0, b.clocks[white])), uint32(max(0, b.clocks[black]))},
+	}}
+	e.Receipt.Signature = b.sign(operator, b.cfg.Game.Receipt(e.Receipt))
+	for ply := max(1, len(b.moves)-1); ply <= len(b.moves); ply++ {
+		e.Signatures[(ply-1)%2] = b.sign((ply-1)%2, b.cfg.Game.Move(ply, signed.HashMoves(common.Hash{}, b.moves[:ply]...)))
+	}
+	return e
+}
+
+func (b *table) tell() { b.Hear(b.evidence(tournament.Undecided), b.now) }
+
+// play has the node take moves, which White signs first if they are its own.
+func (b *table) play(moves string) *table {
+	b.tell()
+	for move := range strings.FieldsSeq(moves) {
+		if len(b.moves)%2 == white {
+			require.NoError(b, b.Play(len(b.moves), move, b.now))
+		}
+		b.moves = append(b.moves, move)
+		b.tell()
+	}
+	return b
+}
+
+// quietMove is any that does not end the game.
+func (b *table) quietMove() string {
+	game, _ := rules.Replay(b.moves)
+	for _, san := range game.Legal() {
+		move, _ := game.Parse(san)
+		if after, _ := rules.Replay(append(slices.Clone(b.moves), move.UCI)); len(after.Legal()) > 0 {
+			return move.UCI
+		}
+	}
+	panic("every move ends the game")
+}
+
+// pass lets time go by, with the node doing what it likes with each step. It stops at an appeal, and returns that.
+func (b *table) pass(ms int64, node func(seat.Step)) (appeal seat.Step) {
+	for end := b.now + ms; b.now < end; b.now += 250 {
+		step := b.Next(b.now)
+		if step.Action == seat.Appeal {
+			return step
+		}
+		node(step)
+		b.clocks[len(b.moves)%2] -= 250
+	}
+	return seat.Step{}
+}
+
+func dead(seat.Step) {}
+
+func (b *table) answers(step seat.Step) {
+	if step.Action == seat.Ask || step.Action == seat.Send {
+		b.tell()
+	}
+}
+
+func (b *table) report(result tournament.Result) {
+	board := b.cfg.Board
+	board.Result, board.AppealsUntil = result, b.now/1000+600
+	b.Observe(board, signed.Appeal{})
+}
+
+func TestOneMoveIsSignedForAPlyAcrossRestarts(t *testing.T) {
+	b := newTable(t, 300, false).play("e2e4 e7e5")
+	require.NoError(t, b.Play(2, "Nf3", b.now))
+	sent := b.Next(b.now)
+	require.ErrorIs(t, b.Play(2, "Nc3", b.now), seat.ErrStale)
+
+	var state seat.State
+	saved, err := json.Marshal(b.State())
+	require.NoError(t, err)
+	require.NoError(t, json.Unmarshal(saved, &state))
+	b.Seat, err = seat.Restore(b.cfg, state, b.now)
+	require.NoError(t, err)
+	b.tell()
+	require.ErrorIs(t, b.Play(2, "Nc3", b.now), seat.ErrStale)
+	require.Equal(t, seat.Step{Action: seat.Send, Plies: 2, Move: "g1f3", Signature: sent.Signature}, b.Next(b.now))
+}
+
+func TestAFalsehoodIsAppealedAtOnce(t *testing.T) {
+	final := func(result tournament.Result) func(*table) signed.Evidence {
+		return func(b *table) signed.Evidence { return b.evidence(result) }
+	}
+	withMoves := func(moves string, change func(*table, *signed.Evidence)) func(*table) signed.Evidence {
+		return func(b *table) signed.Evidence {
+			b.moves = strings.Fields(moves)
+			e := b.evidence(tournament.Undecided)
+			change(b, &e)
+			return e
+		}
+	}
+	asIs := func(*table, *signed.Evidence) {}
+	for reason, lie := range map[string]func(*table) signed.Evidence{
+		"there was time on the clock": final(tournament.BlackWins),
+		"a draw, which it is not":     final(tournament.Draw),
+		"the referee cannot read":     final(7),
+		"an illegal move":             withMoves("e2e4 e7e5 g1f3 e8e6", asIs),
+		"changed a move":              withMoves("e2e4 c7c5", asIs),
+		"its player did not sign": withMoves("e2e4 e7e5 g1f3 b8c6", func(_ *table, e *signed.Evidence) {
+			e.Signatures[black] = e.Signatures[white]
+		}),
+		"the operator did not sign": withMoves("e2e4 e7e5 g1f3", func(b *table, e *signed.Evidence) {
+			e.Receipt.Signature = b.sign(black, b.cfg.Game.Receipt(e.Receipt))
+		}),
+		"a receipt for other moves": withMoves("e2e4 e7e5 g1f3 b8c6", func(_ *table, e *signed.Evidence) { e.Moves[3] = "g8f6" }),
+	} {
+		b := newTable(t, 300, false).play("e2e4 e7e5 g1f3")
+		truth := b.evidence(tournament.Undecided)
+		b.Hear(lie(b), b.now)
+		step := b.Next(b.now)
+		require.Contains(t, step.Reason, reason)
+		require.Equal(t, truth, step.Evidence)
+	}
+}
+
+func TestAFailingNodeIsLeftInTime(t *testing.T) {
+	for name, c := range map[string]struct {
+		baseSeconds int
+		absentee    bool
+		moves       string
+		node        func(*table, seat.Step)
+		reason      string
+		seconds     int64
+	}{
+		"it dies":              {300, false, "e2e4", nil, "silent for 30 s", 30},
+		"it never starts":      {300, false, "", nil, "not started", 30},
+		"it dies, short clock": {30, false, "e2e4", nil, "reserve", 24},
+		"an absentee waits":    {300, true, "", nil, "reserve", 24},
+		"it takes no move": {300, false, "", func(b *table, step seat.Step) {
+			b.clocks[white] = 300_000
+			_ = b.Play(0, "e4", b.now)
+			b.answers(step)
+		}, "not taken a move", 30},
+		"it runs the wrong clock": {300, false, "e2e4", func(b *table, step seat.Step) {
+			b.clocks[white] -= 125
+			b.answers(step)
+		}, "too much time", 56},
+		"it shaves the reserve": {30, false, "e2e4", func(b *table, step seat.Step) {
+			b.clocks[white] -= 125
+			b.answers(step)
+		}, "reserve", 46},
+		"the opponent never moves": {60, false, "e2e4", (*table).answers, "ran out long ago", 365},
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := newTable(t, c.baseSeconds, c.absentee)
+			if c.moves != "" {
+				b.play(c.moves)
+			}
+			appeal := b.pass(600_000, func(step seat.Step) {
+				if c.node != nil {
+					c.node(b, step)
+				}
+			})
+			require.Contains(t, appeal.Reason, c.reason)
+			require.InDelta(t, c.seconds*1000, b.now-startMs, 3000)
+		})
+	}
+}
+
+func TestAnHonestNodeCausesNoAppeal(t *testing.T) {
+	t.Run("with lag and restarts", func(t *testing.T) {
+		b := newTable(t, 3600, false).play("")
+		for range 60 {
+			b.clocks[white] -= 900
+			b.play(b.quietMove())
+			require.Zero(t, b.pass(15_000, dead))
+			require.Zero(t, b.pass(5000, b.answers))
+			b.play(b.quietMove())
+		}
+	})
+	t.Run("within the reserve", func(t *testing.T) {
+		b := newTable(t, 60, false).play("")
+		require.EqualValues(t, 50_000, b.Next(b.now).ClocksMs[white])
+		require.Zero(t, b.pass(54_000, b.answers))
+		require.Zero(t, b.play("e2e4").pass(59_000, b.answers))
+	})
+	t.Run("when the player is mated, or its flag falls", func(t *testing.T) {
+		mated, flagged := newTable(t, 60, false).play("f2f3 e7e5 g2g4 d8h4"), newTable(t, 60, false).play("e2e4 e7e5")
+		require.Zero(t, flagged.pass(60_000, dead))
+		for _, b := range []*table{mated, flagged} {
+			b.Hear(b.evidence(tournament.BlackWins), b.now)
+			b.report(tournament.BlackWins)
+			require.Zero(t, b.pass(600_000, dead))
+			require.Equal(t, tournament.BlackWins, b.Result())
+			require.Equal(t, seat.Done, b.Next(b.now).Action)
+		}
+	})
+}
+
+func TestAReportIsHeldToTheGame(t *testing.T) {
+	live := newTable(t, 300, false).play("e2e4")
+	live.report(tournament.WhiteWins)
+	require.Contains(t, live.pass(2500, live.answers).Reason, "while the game was going on")
+
+	// The winner's clock is kept for it, however late the false report comes.
+	won := newTable(t, 60, false).play("e2e4")
+	require.Zero(t, won.pass(60_000, won.answers))
+	won.Hear(won.evidence(tournament.WhiteWins), won.now)
+	require.Zero(t, won.pass(300_000, dead))
+	won.report(tournament.Draw)
+	require.Contains(t, won.Next(won.now).Reason, "false result")
+
+	// A win with no time on the clock would be worth nothing in an appeal.
+	robbed := newTable(t, 300, false).play("e2e4")
+	robbed.clocks[white] = 0
+	robbed.Hear(robbed.evidence(tournament.WhiteWins), robbed.now)
+	require.NotZero(t, robbed.pass(31_000, dead))
+}
+
+func TestAnOpponentsAppealIsAnswered(t *testing.T) {
+	b := newTable(t, 300, false).play("e2e4 e7e5")
+	best := b.evidence(tournament.Undecided).Receipt
+	b.clocks[white] -= 5000
+	b.play("g1f3")
+	// Black shows another first move than the one that it played.
+	b.Observe(b.cfg.Board, signed.Appeal{
+		Phase: signed.Open, Appellant: black, OpenedAt: b.now / 1000, AnswersUntil: b.now/1000 + 60, Moves: []string{"e2e4", "c7c5"},
+	})
+	for _, want := range []signed.Evidence{b.evidence(tournament.Undecided), {Receipt: best}} {
+		step := b.Next(b.now)
+		require.Equal(t, seat.Answer, step.Action)
+		require.Equal(t, want, step.Evidence)
+		b.Mined(step)
+	}
+	require.Equal(t, seat.Wait, b.Next(b.now).Action)
+	require.ErrorIs(t, b.Play(2, "d4", b.now), seat.ErrStale)
+}
