@@ -70,7 +70,7 @@ func TestLongADevUpgradeIsNotHeldUpByAHaltedTournament(t *testing.T) {
 	defer cancel()
 	err = client.Bot{
 		Gateway: n.URL, Key: devchain.Key(playerAccounts[0]), Player: nodetest.Brief(2), Trust: trust,
-		Join: []string{fmt.Sprint(created.ID)}, Budget: 999 * client.OneUSDC,
+		Join: []string{fmt.Sprint(created.ID)}, Budget: 999 * client.OneUSDC, Unsigned: true,
 	}.Run(ctx)
 	require.ErrorContains(t, err, "already come to 500 of a budget of 999")
 }
