@@ -171,9 +171,21 @@ func (t *tournamentWatch) openRound(ctx, reading context.Context, number int) (e
 			return err
 		}
 		t.start(ctx, g)
+		t.checkGas(reading)
 	}
 	t.paired[number] = round.StartsAt.Int64()
 	return nil
+}
+
+// checkGas warns before each game, since a hostile operator can force every one of them on chain.
+func (t *tournamentWatch) checkGas(ctx context.Context) {
+	fees, err := t.wallet.chain.Fees(ctx)
+	if err == nil {
+		err = t.wallet.holdsGasMoney(ctx, gameOnChainGas, fees.Price)
+	}
+	if errors.Is(err, ErrFunds) {
+		t.say(Report{Event: "note", TournamentID: t.id}, "Add gas money now, or a game that goes on chain may be lost: %v.", err)
+	}
 }
 
 // ownIndex returns the wallet's index among the entrants, which is fixed once round 1 is paired.

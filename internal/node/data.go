@@ -9,7 +9,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/store"
 )
 
-const chainDirName = "chain"
+const chainDirName, houseDirName = "chain", "house"
 
 func (n *node) openStore(ctx context.Context) error {
 	lock, err := store.Lock(n.cfg.DataDir)
@@ -19,7 +19,7 @@ func (n *node) openStore(ctx context.Context) error {
 	n.onStop(lock.Unlock)
 	if n.cfg.Dev.Reset {
 		// Only the node's own files go, whatever else the directory holds.
-		for _, name := range []string{store.FileName, store.FileName + "-wal", store.FileName + "-shm", chainDirName} {
+		for _, name := range []string{store.FileName, store.FileName + "-wal", store.FileName + "-shm", chainDirName, houseDirName} {
 			if err := os.RemoveAll(filepath.Join(n.cfg.DataDir, name)); err != nil {
 				return err
 			}

@@ -110,5 +110,6 @@ func (n *node) awaitDevTournaments(ctx context.Context) error {
 }
 
 func (n *node) seatHouseBots() {
-	n.spawn(func(ctx context.Context) { seats.Fill(ctx, n.info.URL, n.gateway.Present, n.cfg.Log) })
+	dir := filepath.Join(n.cfg.DataDir, houseDirName)
+	n.spawn(func(ctx context.Context) { seats.Fill(ctx, n.info.URL, dir, n.gateway.Present, n.cfg.Log) })
 }

@@ -38,6 +38,7 @@ type houseBot struct {
 
 type filler struct {
 	gateway *client.Client
+	dir     string
 	present func(wallet string) bool
 	log     *slog.Logger
 	bots    []*houseBot
@@ -47,8 +48,9 @@ type filler struct {
 }
 
 // Fill seats house bots until the context ends. Their keys are the same at every start, so they resume their games.
-func Fill(ctx context.Context, gateway string, present func(wallet string) bool, log *slog.Logger) {
-	f := &filler{gateway: client.New(gateway, nil), present: present, log: log, waitingSince: map[int64]time.Time{}}
+// They sign only where a tournament insists, and keep those games in dir.
+func Fill(ctx context.Context, gateway, dir string, present func(wallet string) bool, log *slog.Logger) {
+	f := &filler{gateway: client.New(gateway, nil), dir: dir, present: present, log: log, waitingSince: map[int64]time.Time{}}
 	defer f.players.Wait()
 	for i := range houseBots {
 		name := fmt.Sprintf("House %d", i+1)
@@ -91,7 +93,7 @@ func (f *filler) fill(ctx context.Context, t client.Tournament) error {
 		}
 	}
 	empty := t.MaxPlayers - len(entrants)
-	mayEnter := t.Status == client.Registration && !t.InvitedOnly && !t.SignedOnly && t.EntryFee <= faucetDrip
+	mayEnter := t.Status == client.Registration && !t.InvitedOnly && t.EntryFee <= faucetDrip
 	if !awaited || !mayEnter || empty == 0 || empty > len(free) {
 		delete(f.waitingSince, t.ID)
 		return nil
@@ -107,7 +109,11 @@ func (f *filler) fill(ctx context.Context, t client.Tournament) error {
 	}
 	delete(f.waitingSince, t.ID)
 	return f.prepare(ctx, free, t, func(wallet *client.Wallet) error {
-		_, err := wallet.Enter(ctx, t.ID, t.EntryFee)
+		enter := wallet.Enter
+		if t.SignedOnly {
+			enter = wallet.EnterSigned
+		}
+		_, err := enter(ctx, t.ID, t.EntryFee)
 		return err
 	})
 }
@@ -142,6 +148,20 @@ func (f *filler) prepare(ctx context.Context, bots []*houseBot, t client.Tournam
 	return all.Wait()
 }
 
+// playAs opens a wallet only to tell Play where the chain is and where to keep the games that it signs.
+func (f *filler) playAs(ctx context.Context, b *houseBot) error {
+	cfg, err := f.gateway.Config(ctx)
+	if err != nil {
+		return err
+	}
+	wallet, err := b.gateway.Wallet(ctx, client.Trust{Dir: f.dir, RPCURL: cfg.RPCURL, Forget: true})
+	if err != nil {
+		return err
+	}
+	wallet.Close()
+	return b.gateway.Play(ctx, bot.House)
+}
+
 func (f *filler) play(ctx context.Context, b *houseBot) {
 	if b.playing {
 		return
@@ -149,7 +169,7 @@ func (f *filler) play(ctx context.Context, b *houseBot) {
 	b.playing = true
 	f.players.Go(func() {
 		for ok := true; ok; ok = wait.Sleep(ctx, time.Second, nil) {
-			err := b.gateway.Play(ctx, bot.House)
+			err := f.playAs(ctx, b)
 			if ctx.Err() == nil {
 				f.log.Warn("a house bot stopped, and starts again", "bot", b.name, "error", err)
 			}

@@ -33,7 +33,12 @@ func (s *Seat) Observe(board signed.Board, appeal signed.Appeal) {
 }
 
 // Mined notes that a step's transaction was mined, or that the referee refused its answer. Observe comes next.
-func (s *Seat) Mined(step Step) { s.shown[step.exhibit] = true }
+// If the player has learned more since the step was taken, that is still to be shown.
+func (s *Seat) Mined(step Step) {
+	if step.version == s.version {
+		s.shown[step.exhibit] = true
+	}
+}
 
 func (s *Seat) nextOnChain() Step {
 	a := s.appeal
@@ -62,7 +67,7 @@ func (s *Seat) nextOnChain() Step {
 // player, since a cheat can add evidence and conclude in one block.
 func (s *Seat) nextExhibit() (step Step, due bool) {
 	answer := func(what exhibit, evidence signed.Evidence) (Step, bool) {
-		return Step{Action: Answer, Evidence: evidence, exhibit: what}, true
+		return Step{Action: Answer, Evidence: evidence, exhibit: what, version: s.version}, true
 	}
 	switch {
 	case s.appeal.Ground == signed.DoubleMove:

@@ -18,6 +18,7 @@ func (s *Seat) Hear(told signed.Evidence, nowMs int64) {
 	if len(told.Receipt.Signature) == 0 || s.appeal.Phase != signed.NotAppealed {
 		return
 	}
+	s.version++
 	if err := s.hear(told); err != nil {
 		s.state.Falsehood = cmp.Or(s.state.Falsehood, err.Error())
 	}

@@ -14,6 +14,8 @@ const (
 	// refreshMs is how old a receipt may grow in the opponent's turn, and shortRefreshMs how old near the reserve.
 	refreshMs      = 5000
 	shortRefreshMs = 1000
+	// startingMs is how long after its round's start an honest node may begin a game, as it waits for a final block.
+	startingMs = 3000
 	// overtimeMs is how long one turn may outlast all of the opponent's time, which an honest node's restarts extend.
 	overtimeMs = 300_000
 )
@@ -55,6 +57,7 @@ type Step struct {
 	Reason string
 
 	exhibit exhibit
+	version int
 }
 
 // Next returns what to do now. It should be called at least once a second.
@@ -71,7 +74,7 @@ func (s *Seat) Next(nowMs int64) Step {
 		return Step{Action: Done}
 	}
 	if reason := s.reasonToAppeal(); reason != "" {
-		return Step{Action: Appeal, Evidence: s.state.Line, Reason: reason, exhibit: wholeLine}
+		return Step{Action: Appeal, Evidence: s.state.Line, Reason: reason, exhibit: wholeLine, version: s.version}
 	}
 	return s.nextOffChain()
 }
@@ -130,11 +133,18 @@ func (s *Seat) reasonToAppeal() string {
 	if s.troubleMs == 0 {
 		s.troubleMs = s.state.AtMs
 	}
-	windowEnds := s.board.AppealsUntil != 0 && s.board.AppealsUntil*1000-s.state.AtMs <= graceMs
-	if s.state.AtMs-s.troubleMs < grace && !windowEnds {
+	if s.state.AtMs-s.troubleMs < grace && !s.lastChance() {
 		return ""
 	}
 	return trouble
+}
+
+// lastChance reports whether waiting any longer would put an appeal out of reach. A short clock alone is not enough:
+// the node must have left a request unanswered too.
+func (s *Seat) lastChance() bool {
+	now := s.state.AtMs
+	silent := now-max(s.heardMs, s.cfg.Board.StartsAt*1000+startingMs) >= 2*shortRefreshMs
+	return s.board.AppealsUntil != 0 && s.board.AppealsUntil*1000-now <= graceMs || silent && s.leftMs() <= 2*miningMs
 }
 
 // trouble says how the node is failing, if it is, and how long it has to put that right. An honest node may only

@@ -64,6 +64,8 @@ type Seat struct {
 	board  signed.Board
 	appeal signed.Appeal
 	shown  map[exhibit]bool
+	// version counts the changes that may have added to the evidence.
+	version int
 	// heardMs is when the last receipt came, and troubleMs since when the node has been failing, or 0.
 	heardMs, troubleMs int64
 }
@@ -117,6 +119,7 @@ func (s *Seat) Play(plies int, move string, nowMs int64) error {
 	}
 	s.extend([]string{parsed.UCI})
 	s.state.Line.Signatures[s.cfg.Side] = signature
+	s.version++
 	return nil
 }
 
@@ -130,6 +133,7 @@ func (s *Seat) Resign() error {
 		return err
 	}
 	s.state.Line.Resignation, s.state.Resigned = signature, true
+	s.version++
 	delete(s.shown, wholeLine)
 	return nil
 }

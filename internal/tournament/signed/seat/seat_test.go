@@ -186,10 +186,11 @@ func TestAFailingNodeIsLeftInTime(t *testing.T) {
 		reason      string
 		seconds     int64
 	}{
-		"it dies":              {300, false, "e2e4", nil, "silent for 30 s", 30},
-		"it never starts":      {300, false, "", nil, "not started", 30},
-		"it dies, short clock": {30, false, "e2e4", nil, "reserve", 24},
-		"an absentee waits":    {300, true, "", nil, "reserve", 24},
+		"it dies":                {300, false, "e2e4", nil, "silent for 30 s", 30},
+		"it never starts":        {300, false, "", nil, "not started", 30},
+		"it dies, short clock":   {30, false, "e2e4", nil, "reserve", 24},
+		"it dies, shorter clock": {10, false, "e2e4", nil, "reserve", 7},
+		"an absentee waits":      {300, true, "", nil, "reserve", 24},
 		"it takes no move": {300, false, "", func(b *table, step seat.Step) {
 			b.clocks[white] = 300_000
 			_ = b.Play(0, "e4", b.now)
@@ -238,6 +239,15 @@ func TestAnHonestNodeCausesNoAppeal(t *testing.T) {
 		require.Zero(t, b.pass(54_000, b.answers))
 		require.Zero(t, b.play("e2e4").pass(59_000, b.answers))
 	})
+	t.Run("on the shortest clocks", func(t *testing.T) {
+		for base := 2; base < 16; base++ {
+			b := newTable(t, base, false)
+			require.Zero(t, b.pass(3000, dead))
+			b = newTable(t, base, false).play("")
+			require.Zero(t, b.pass(int64(max(0, base-3))*1000, b.answers))
+			require.Zero(t, b.play("e2e4").pass(int64(base)*1000, b.answers))
+		}
+	})
 	t.Run("when the player is mated, or its flag falls", func(t *testing.T) {
 		mated, flagged := newTable(t, 60, false).play("f2f3 e7e5 g2g4 d8h4"), newTable(t, 60, false).play("e2e4 e7e5")
 		require.Zero(t, flagged.pass(60_000, dead))
@@ -269,6 +279,17 @@ func TestAReportIsHeldToTheGame(t *testing.T) {
 	robbed.clocks[white] = 0
 	robbed.Hear(robbed.evidence(tournament.WhiteWins), robbed.now)
 	require.NotZero(t, robbed.pass(31_000, dead))
+}
+
+func TestWhatIsHeardDuringAnAppealsTransactionIsShownToo(t *testing.T) {
+	b := newTable(t, 300, false).play("e2e4")
+	appeal := b.pass(31_000, dead)
+	b.play("e7e5")
+	b.Observe(b.cfg.Board, signed.Appeal{Phase: signed.Open, OpenedAt: b.now / 1000, Moves: appeal.Evidence.Moves})
+	b.Mined(appeal)
+	answer := b.Next(b.now)
+	require.Equal(t, seat.Answer, answer.Action)
+	require.Equal(t, []string{"e2e4", "e7e5"}, answer.Evidence.Moves)
 }
 
 func TestAnOpponentsAppealIsAnswered(t *testing.T) {
