@@ -57,7 +57,7 @@ func TestLongSignersNeedNotTrustTheNode(t *testing.T) {
 // match is one game for 10 USDC each, of which the winner takes 18. The first to enter is White.
 type match struct {
 	*testing.T
-	client.Tournament
+	event     client.Tournament
 	gateway   string
 	cfg       client.Config
 	chain     *ethclient.Client
@@ -73,13 +73,13 @@ func newMatch(t *testing.T, gateway string, baseSeconds int) *match {
 	m.chain, err = ethclient.Dial(m.cfg.RPCURL)
 	require.NoError(t, err)
 	t.Cleanup(m.chain.Close)
-	m.Tournament, err = admin.CreateTournament(t.Context(), client.NewTournament{
+	m.event, err = admin.CreateTournament(t.Context(), client.NewTournament{
 		Format: client.RoundRobin, MaxPlayers: new(2), EntryFee: new(10 * usdc), PrizeShares: []int{100},
 		BaseTimeSeconds: &baseSeconds, IncrementSeconds: new(0),
 	})
 	require.NoError(t, err)
 	m.contracts = protocol.Deployment{ChainID: m.cfg.ChainID, Tournament: common.HexToAddress(m.cfg.Contracts.Tournament)}
-	m.game = tournament.GameID{Tournament: m.ID, Round: 1}
+	m.game = tournament.GameID{Tournament: m.event.ID, Round: 1}
 	return m
 }
 
@@ -104,7 +104,7 @@ func (m *match) enter(player client.Player) *sdkBot {
 	done := make(chan error, 1)
 	b := &sdkBot{Log: new(harness.Log), stop: stop, wait: sync.OnceValue(func() error { return <-done })}
 	bot := client.Bot{
-		Gateway: m.gateway, Key: key, Player: player, Join: []string{fmt.Sprint(m.ID)}, Budget: m.EntryFee,
+		Gateway: m.gateway, Key: key, Player: player, Join: []string{fmt.Sprint(m.event.ID)}, Budget: m.event.EntryFee,
 		Trust:  client.Trust{Dir: m.TempDir()},
 		Report: func(report client.Report) { fmt.Fprintf(b, "%s: %s\n", report.Event, report.Message) },
 	}
@@ -124,7 +124,7 @@ func (b *sdkBot) await(t testing.TB, text string) {
 
 func (m *match) stockfish(u *user) *harness.Process {
 	testenv.Program(m, "stockfish")
-	return harness.Start(m, u.command("bot --engine stockfish --move-time 30ms --option hash=8 --budget 10 --join", fmt.Sprint(m.ID)))
+	return harness.Start(m, u.command("bot --engine stockfish --move-time 30ms --option hash=8 --budget 10 --join", fmt.Sprint(m.event.ID)))
 }
 
 func (m *match) appeal() signed.Appeal {
@@ -138,8 +138,8 @@ func (m *match) isPaid(u *user) {
 }
 
 func (m *match) passesAudit() {
-	nodetest.AwaitStatus(m, m.gateway, m.ID, client.Completed)
-	verifytest.Pass(m, m.cfg.RPCURL, m.contracts.Tournament, m.ID, m.gateway)
+	nodetest.AwaitStatus(m, m.gateway, m.event.ID, client.Completed)
+	verifytest.Pass(m, m.cfg.RPCURL, m.contracts.Tournament, m.event.ID, m.gateway)
 }
 
 func after(game client.Game, moves ...string) *rules.Game {
@@ -213,7 +213,7 @@ func stockfishIsCutOff(t *testing.T) {
 	bot := m.stockfish(u)
 	awaitLine(t, bot, "Entered tournament")
 	nodetest.Play(t, atPly(3, cut, helpmate), opponent)
-	nodetest.Enter(t, m.Tournament, opponent)
+	nodetest.Enter(t, m.event, opponent)
 	require.NoError(t, bot.Wait())
 
 	t.Log(bot.Log.String())
@@ -236,7 +236,7 @@ func stockfishOverturnsAForgery(t *testing.T) {
 	}, helpmate))
 	testenv.Until(t, "the game is under way", midGame.Load)
 	friend.stop()
-	m.sendAsOperator(m.contracts.SubmitResults(m.ID, 1, []byte{byte(tournament.BlackWins)}, [][32]byte{{1}}))
+	m.sendAsOperator(m.contracts.SubmitResults(m.event.ID, 1, []byte{byte(tournament.BlackWins)}, [][32]byte{{1}}))
 	n.Kill()
 
 	awaitLine(t, bot, "appealing to the referee on chain, as the operator reported a result while the game was going on")
