@@ -29,3 +29,26 @@ func TestABetIsOwedBeforeItsPoolIsSettled(t *testing.T) {
 		assert.Equal(t, c.owed, indexer.Bet{Pool: d.Judged(pool), Amount: 100}.Claimable(), "%+v", c)
 	}
 }
+
+func TestAResultIsFinalOnlyAfterItsWindowAndItsAppeal(t *testing.T) {
+	game := tournament.GameID{Tournament: 1, Round: 1}
+	round := indexer.Round{Round: tournament.Round{Games: []tournament.Game{{Result: tournament.Draw}}}, AppealsUntil: 100}
+	cancelledAt := func(at int64) indexer.Tournament {
+		return indexer.Tournament{Status: tournament.Cancelled, CancelledAt: at}
+	}
+	for name, c := range map[string]struct {
+		detail indexer.Detail
+		now    int64
+		final  bool
+	}{
+		"in the window":           {now: 99},
+		"after it":                {now: 100, final: true},
+		"under appeal":            {indexer.Detail{Appeals: []*indexer.Appeal{{Game: game}}}, 200, false},
+		"ruled":                   {indexer.Detail{Appeals: []*indexer.Appeal{{Game: game, Concluded: true}}}, 200, true},
+		"cancelled in the window": {indexer.Detail{Tournament: cancelledAt(99)}, 200, false},
+		"cancelled after it":      {indexer.Detail{Tournament: cancelledAt(100)}, 200, true},
+	} {
+		c.detail.Rounds, c.detail.AsOf.Time = []indexer.Round{round}, c.now
+		assert.Equal(t, c.final, c.detail.FinalResult(game) == tournament.Draw, name)
+	}
+}

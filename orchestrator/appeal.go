@@ -23,7 +23,7 @@ const (
 	relayTime = 2 * time.Second
 	// The other side's transaction may land first, and so a call may cost more than its estimate. At worst an answer
 	// has the referee replay the whole game.
-	minCallGas, gasPerPly = 250_000, 13_000
+	minCallGas, minAnswerGas, gasPerPly = 150_000, 250_000, 13_000
 )
 
 // openAppeal is one pass over an appeal that is open.
@@ -120,7 +120,7 @@ func (a openAppeal) show(ctx context.Context, game *play.Game, relay *play.Relay
 	case ahead > 0 && a.appeal.Ground != signed.DoubleMove:
 		return true, a.answer(ctx, step, true)
 	case relay != nil && relay.Ply == len(onChain) && plays:
-		return true, a.send(ctx, step, a.Deployment.MoveOnChain(int64(a.id), relay.UCI, common.FromHex(relay.Signature)), 0)
+		return true, a.send(ctx, step, a.Deployment.MoveOnChain(int64(a.id), relay.UCI, common.FromHex(relay.Signature)), minCallGas)
 	}
 	return false, nil
 }
@@ -153,7 +153,7 @@ func (a openAppeal) answer(ctx context.Context, step string, withMoves bool) err
 		evidence.Moves = game.UCI
 		evidence.Signatures = [2][]byte{common.FromHex(has.Signatures[play.White]), common.FromHex(has.Signatures[play.Black])}
 	}
-	return a.send(ctx, step, a.Deployment.Answer(int64(a.id), evidence), len(evidence.Moves))
+	return a.send(ctx, step, a.Deployment.Answer(int64(a.id), evidence), minAnswerGas+gasPerPly*len(evidence.Moves))
 }
 
 // relayLastMove signs for a player who does not.
@@ -163,7 +163,7 @@ func (a openAppeal) relayLastMove(ctx context.Context, step string, game *play.G
 	if !game.Players[side].Signs() {
 		signature = a.Sender.Sign(a.moveDigest(a.id, game.UCI))
 	}
-	return a.send(ctx, step, a.Deployment.MoveOnChain(int64(a.id), game.UCI[len(game.UCI)-1], signature), 0)
+	return a.send(ctx, step, a.Deployment.MoveOnChain(int64(a.id), game.UCI[len(game.UCI)-1], signature), minCallGas)
 }
 
 // contradictsOperator reports whether the referee has another move than this node for a player who does not sign, as
@@ -179,7 +179,7 @@ func (a openAppeal) conclude(ctx context.Context) (awaits int64, err error) {
 	if due == 0 || due > a.d.AsOf.Time {
 		return due, nil
 	}
-	return 0, a.send(ctx, "conclude", a.Deployment.Conclude(int64(a.id)), 0)
+	return 0, a.send(ctx, "conclude", a.Deployment.Conclude(int64(a.id)), minCallGas)
 }
 
 // dueAt returns when there is a ruling to be had if nothing more happens, or 0 if a player who does not sign is to move.
@@ -209,10 +209,8 @@ func (a openAppeal) seen(ctx context.Context, step string) (bool, error) {
 	return stage == outbox.Seen, err
 }
 
-func (a openAppeal) send(ctx context.Context, step string, call protocol.Call, plies int) error {
-	contested := outbox.Call{
-		Label: a.label(step), AsOf: a.d.AsOf.Number, Contested: true, MinGas: uint64(minCallGas + gasPerPly*plies),
-	}
+func (a openAppeal) send(ctx context.Context, step string, call protocol.Call, minGas int) error {
+	contested := outbox.Call{Label: a.label(step), AsOf: a.d.AsOf.Number, Contested: true, MinGas: uint64(minGas)}
 	if err := a.Orchestrator.send(ctx, contested, call); err != nil {
 		return fmt.Errorf("%s: %w", contested.Label, err)
 	}

@@ -29,6 +29,7 @@ type rig struct {
 	db      *store.Store
 	pace    time.Duration
 	other   *play.OtherNode
+	chain   chain
 	host    *play.Host
 	stopRun func()
 
@@ -85,6 +86,7 @@ func (r *rig) start() {
 	r.Engine, err = play.New(r.t.Context(), r.db, slog.New(slog.DiscardHandler))
 	require.NoError(r.t, err)
 	r.other = r.WithOtherNode()
+	r.SetReferee(&r.chain)
 	r.Subscribe(func(kind play.EventKind, game *play.Game) {
 		r.mu.Lock()
 		defer r.mu.Unlock()

@@ -23,6 +23,7 @@ type runner struct {
 	// leaveCount takes the game off its host's count, once.
 	leaveCount func()
 
+	tickedAt  time.Time
 	lastMoved [2]time.Time
 	// lag is what each side gets back of a move's time, as of its last action.
 	lag  [2]time.Duration
@@ -105,27 +106,29 @@ func (r *runner) run() {
 
 // untilDue returns how long the game can wait before it has something to do by itself.
 func (r *runner) untilDue() time.Duration {
-	game := r.state.Load()
+	// A retry counts from the last try, or a player who kept the runner busy could put it off for ever.
+	game, untilRetry := r.state.Load(), time.Until(r.tickedAt.Add(retryInterval))
 	switch {
 	case !r.loaded():
-		return retryInterval
+		return untilRetry
 	case r.held != nil:
 		return time.Until(r.held.until)
 	case r.relayed != nil && r.relayed.waiting != nil:
 		return time.Until(r.relayed.until)
 	case r.flagFellMs != 0:
-		return retryInterval
+		return untilRetry
 	case !game.clockRuns() || r.chainKeepsClock():
 		return time.Hour
 	}
 	if due := game.flagFallsAt().Add(r.freeTime(game.Mover())).Sub(r.engine.clock.now()); due > 0 {
 		return due
 	}
-	return retryInterval
+	return untilRetry
 }
 
 // tick does whatever has fallen due: a reload, a held move, or the fall of a flag.
 func (r *runner) tick() {
+	defer func() { r.tickedAt = time.Now() }()
 	if r.ready() != nil {
 		return
 	}

@@ -1,0 +1,162 @@
+package play_test
+
+import (
+	"context"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/chessbots-node/chessbots/internal/chess/rules"
+	"github.com/chessbots-node/chessbots/internal/play"
+)
+
+// chain is a referee on the test's clock, for which a move's signature is the move.
+type chain struct{ indexedMs, signed atomic.Int64 }
+
+func (*chain) Now() int64               { return time.Now().UnixMilli() }
+func (*chain) Ground(*play.Game) string { return "time" }
+
+func (*chain) CheckMove(_ play.ID, _ string, moves []string, signature string) (string, bool) {
+	return signature, signature == moves[len(moves)-1]
+}
+
+func (*chain) CheckResignation(_ play.ID, _, signature string) (string, bool) { return signature, true }
+
+func (c *chain) Sign(game *play.Game, clocks [2]time.Duration, atMs int64) *play.Receipt {
+	c.signed.Add(1)
+	return &play.Receipt{Ply: len(game.UCI), ClocksMs: [2]int64{clocks[0].Milliseconds(), clocks[1].Milliseconds()}, TimeMs: atMs}
+}
+
+func (c *chain) Unappealed(_ context.Context, _ play.ID, untilMs int64) bool {
+	return c.indexedMs.Load() >= untilMs
+}
+
+func whiteSigns(terms *play.Terms) { terms.Players[play.White].MoveKey = "0xKey" }
+
+func (r *rig) playSigned(moves ...string) {
+	r.t.Helper()
+	for _, move := range moves {
+		require.NoError(r.t, r.act(play.Action{Wallet: r.game().Players[r.game().Mover()].Wallet, Move: move, Signature: move}))
+	}
+}
+
+// followAppeal has the game go on from moves that were all mined just now, with 20 s for White.
+func (r *rig) followAppeal(moves string) *play.Relay {
+	now := time.Now().UnixMilli()
+	appeal := play.Appeal{Allowance: 5 * time.Second, Moves: []play.RefereedMove{}, ClocksMs: [2]int64{20_000}, ClockStartsMs: now}
+	for uci := range strings.FieldsSeq(moves) {
+		appeal.Moves = append(appeal.Moves, play.RefereedMove{UCI: uci, Signature: uci, ClockMs: 20_000, AtMs: now})
+	}
+	relay, err := r.host.FollowAppeal(r.t.Context(), gameID, appeal)
+	require.NoError(r.t, err)
+	return relay
+}
+
+func TestAFollowerThatHearsLatePromisesWhatTheHostDid(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		f := r.follower()
+		defer f.stop()
+		time.Sleep(4 * time.Second)
+		r.playSigned("e2e4")
+		promised := &play.Receipt{Ply: 1, ClocksMs: [2]int64{28_000, 30_000}, TimeMs: time.Now().UnixMilli()}
+		time.Sleep(10 * time.Second)
+		for range 3 {
+			require.Equal(t, promised, r.game().Receipt())
+			require.Equal(t, promised, f.game().Receipt())
+		}
+		require.EqualValues(t, 1, r.chain.signed.Load(), "once for the event")
+
+		_, fresh, err := r.FreshReceipt(t.Context(), gameID)
+		require.NoError(t, err)
+		require.Equal(t, &play.Receipt{Ply: 1, ClocksMs: [2]int64{28_000, 20_000}, TimeMs: time.Now().UnixMilli()}, fresh)
+		_, _, err = f.FreshReceipt(t.Context(), gameID)
+		require.ErrorIs(t, err, play.ErrUnavailable, "only the host knows the running clock")
+	}, whiteSigns)
+}
+
+func TestASignersFlagWaitsForTheIndexAndTakesNoLaterMove(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		r.playSigned("e2e4", "e7e5")
+		fellMs := time.Now().UnixMilli() + 32_000
+		r.chain.indexedMs.Store(fellMs - 1)
+		time.Sleep(time.Minute)
+		r.RefundDowntime(time.Minute)
+		r.freeze(10 * time.Second)
+		require.ErrorIs(t, r.act(play.Action{Wallet: white, Move: "g1f3", Signature: "g1f3"}), play.ErrFlagFell)
+		require.Equal(t, play.InProgress, r.game().Status)
+
+		r.chain.indexedMs.Store(fellMs)
+		// Polling must not put the ending off.
+		for range 10 {
+			r.Attend(white)
+			time.Sleep(100 * time.Millisecond)
+		}
+		require.Equal(t, rules.Timeout, r.game().Termination)
+	}, whiteSigns)
+}
+
+func TestATimelyAppealThatIsReadAfterTheFlagSavesTheGame(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		time.Sleep(31 * time.Second)
+		r.followAppeal("e2e4")
+		require.Equal(t, []string{"moved 1"}, r.heard())
+		r.playSigned("e7e5")
+		r.chain.indexedMs.Store(time.Now().Add(time.Hour).UnixMilli())
+		time.Sleep(time.Minute)
+		require.Equal(t, play.InProgress, r.game().Status, "the chain alone flags a signer")
+	}, whiteSigns)
+}
+
+func TestUnderAppealAPlayerWhoDoesNotSignHasTheAllowance(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		r.followAppeal("e2e4")
+		r.Attend(black)
+		time.Sleep(7 * time.Second)
+		r.playSigned("e7e5")
+		r.followAppeal("e2e4 e7e5 g1f3")
+		require.Equal(t, seconds(20, 30), r.clocks())
+		time.Sleep(35*time.Second - time.Millisecond)
+		require.Equal(t, play.InProgress, r.game().Status)
+		time.Sleep(time.Second)
+		require.Equal(t, []any{rules.WhiteWins, "time"}, []any{r.game().Result, r.game().Ruling()})
+	}, whiteSigns)
+}
+
+func TestUnderAppealNobodyHearsOfASignersMoveUntilItIsMined(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		r.followAppeal("")
+		move := play.Action{Wallet: white, Move: "e4", Signature: "e2e4", MoveCount: new(0), Comment: "best by test"}
+		require.ErrorIs(t, r.act(move), play.ErrUnavailable, "the wait for the chain is bounded")
+		require.ErrorIs(t, r.act(play.Action{Wallet: white, Move: "d4", Signature: "d2d4"}), play.ErrMoveHeld)
+		retried := make(chan error)
+		go func() { retried <- r.act(move) }()
+		synctest.Wait()
+		require.Equal(t, &play.Relay{UCI: "e2e4", Signature: "e2e4"}, r.followAppeal(""))
+		require.Empty(t, r.heard())
+
+		require.Nil(t, r.followAppeal("e2e4"))
+		require.NoError(t, <-retried)
+		require.Equal(t, []string{"moved 1"}, r.heard())
+		require.NoError(t, r.resign(black))
+		pgn, err := r.PGN(t.Context(), gameID)
+		require.NoError(t, err)
+		require.Contains(t, pgn, "best by test")
+	}, whiteSigns)
+}
+
+func TestAFollowerEndsAGameThatWasRuledWithOtherMoves(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		r.playSigned("e2e4")
+		f := r.follower()
+		defer f.stop()
+		moves := []play.RefereedMove{{UCI: "d2d4"}, {UCI: "d7d5"}, {UCI: "d1d3"}}
+		ruling := play.Ruling{Moves: moves, Result: rules.BlackWins, Termination: rules.DoubleMove, Ground: "double_move"}
+		require.NoError(t, r.host.Rule(t.Context(), gameID, ruling))
+		require.Contains(t, f.synced(), "ended 3")
+		require.Equal(t, []string{"d4", "d5", "Qd3"}, f.game().SAN)
+	}, whiteSigns)
+}
