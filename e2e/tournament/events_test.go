@@ -295,3 +295,24 @@ func TestASmallSponsorShutsOutNoLargeOne(t *testing.T) {
 	require.NoError(t, err)
 	testenv.Until(t, "every sponsor is refunded", func() bool { return slices.Equal(c.gains(), make([]client.USDC, 18)) })
 }
+
+func TestAPlayerWhoForfeitedHasHalfAMinuteUntilItIsSeen(t *testing.T) {
+	c := newClub(t, 2)
+	match := c.create(client.NewTournament{Format: client.RoundRobin, Cycles: 2, MaxPlayers: new(2), BaseTimeSeconds: new(3600)})
+	absentee := c.agents[0]
+	nodetest.Enter(t, match, absentee)
+	nodetest.Enter(t, match, c.agents[1])
+	started := func(id string) (game client.Game) {
+		testenv.Until(t, id+" has started", func() bool {
+			game, _ = c.admin.Game(t.Context(), id)
+			return game.Status == client.GameInProgress
+		})
+		return game
+	}
+	_, err := absentee.Resign(t.Context(), started("t1-r1-g0").GameID)
+	require.NoError(t, err)
+	require.EqualValues(t, 30_000, started("t1-r2-g0").BlackTimeMs)
+	games, err := absentee.MyGames(t.Context())
+	require.NoError(t, err)
+	require.EqualValues(t, 3_600_000, games[0].BlackTimeMs)
+}
