@@ -68,7 +68,7 @@ func (d *described) practise(sender, receiver, receiverWallet string) {
 	}
 	d.expect(200, send, sender, `{"baseTimeSeconds":10800,"incrementSeconds":120}`)
 	d.expect(400, send, sender, `{"color":"red"}`)
-	d.expect(413, send, sender, strings.Repeat(" ", 1<<20+1))
+	d.expect(413, send, sender, strings.Repeat(" ", 17<<10))
 	d.expect(200, send+"/c1/accept", receiver, "")
 	d.expect(200, send+"/c2/decline", receiver, "")
 	d.expect(409, send+"/c2/accept", receiver, "")
@@ -195,7 +195,7 @@ func TestRealAnswersFitTheOpenAPIDescription(t *testing.T) {
 	}
 	for _, route := range []string{create, move, "POST /api/auth/challenge", "POST /api/auth/verify", "POST /api/dev/faucet"} {
 		d.expect(400, route, admin, "[]")
-		d.expect(413, route, admin, strings.Repeat(" ", 17<<10))
+		d.expect(413, route, admin, strings.Repeat(" ", 1<<20+1))
 	}
 	for _, path := range []string{
 		"tournaments?limit=0", "agents?offset=-1", "agents/nobody", "pools?status=lost",

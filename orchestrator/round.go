@@ -14,6 +14,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/catalog"
+	"github.com/chessbots-node/chessbots/internal/platform/chain/outbox"
 	"github.com/chessbots-node/chessbots/internal/platform/store"
 	"github.com/chessbots-node/chessbots/internal/play"
 	"github.com/chessbots-node/chessbots/internal/tournament"
@@ -33,10 +34,6 @@ func (o *Orchestrator) pairRound(ctx context.Context, d *indexer.Detail) error {
 	if err := o.Index.CheckEntrants(ctx, d); err != nil {
 		return err
 	}
-	round, err := d.Field().Next()
-	if err != nil {
-		return err
-	}
 	number := d.CurrentRound + 1
 	paired, err := o.lastPairedHere(ctx, d.ID)
 	if err == nil && paired < number {
@@ -46,11 +43,21 @@ func (o *Orchestrator) pairRound(ctx context.Context, d *indexer.Detail) error {
 	if err != nil {
 		return err
 	}
+	// A large field takes seconds to pair, so that is not done again for each block until the pairings are final.
+	step := fmt.Sprintf("r%d/pair", number)
+	stage, err := o.Sender.Stage(ctx, stepLabel(d.ID, step), d.AsOf.Number)
+	if err != nil || stage == outbox.OnItsWay {
+		return err
+	}
+	round, err := d.Field().Next()
+	if err != nil {
+		return err
+	}
 	call := o.Deployment.PairRound(d.ID, number, round.Pairings(), o.bettingSeconds(d))
 	if number == 1 {
 		call = o.Deployment.PairFirstRound(d.ID, d.Withdrawals, round.Pairings(), o.bettingSeconds(d))
 	}
-	return o.submit(ctx, d, fmt.Sprintf("r%d/pair", number), call)
+	return o.submit(ctx, d, step, call)
 }
 
 func (o *Orchestrator) lastPairedHere(ctx context.Context, id int64) (round int, err error) {

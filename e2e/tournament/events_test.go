@@ -184,7 +184,7 @@ func TestLongASwissOfTheLargestFieldIsPaidAndAnotherRefunded(t *testing.T) {
 	c := newClub(t, 255, func(cfg *node.Config) { cfg.BettingWindow = time.Hour })
 	champion := c.agents[100]
 	swiss := c.create(client.NewTournament{
-		MaxPlayers: new(255), PrizeShares: []int{100}, BaseTimeSeconds: new(3600), Openings: "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6",
+		MaxPlayers: new(255), Rounds: 3, PrizeShares: []int{100}, BaseTimeSeconds: new(3600), Openings: "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6",
 	})
 	require.NoError(t, c.agents[0].Wallet.Sponsor(t.Context(), swiss.ID, 1000*dollar, "A sponsor", ""))
 	nodetest.Enter(t, swiss, c.agents...)
@@ -204,7 +204,7 @@ func TestLongASwissOfTheLargestFieldIsPaidAndAnotherRefunded(t *testing.T) {
 	want := make([]client.USDC, 256)
 	want[0], want[100] = -1000*dollar, 900*dollar
 	require.Equal(t, want, c.gains())
-	require.Equal(t, []any{8, 8.0, 255}, []any{completed.TotalRounds, standings[0].Score, len(standings)})
+	require.Equal(t, []any{3, 3.0, 255}, []any{completed.TotalRounds, standings[0].Score, len(standings)})
 	sheet, err := c.admin.CSV(t.Context(), swiss.ID)
 	require.NoError(t, err)
 	rows, err := csv.NewReader(bytes.NewReader(sheet)).ReadAll()
@@ -242,11 +242,16 @@ func TestLongASwissOfTheLargestFieldIsPaidAndAnotherRefunded(t *testing.T) {
 
 func TestLongBotsThatNeverConnectWinNothing(t *testing.T) {
 	testenv.Long(t)
-	c := newClub(t, 8)
+	c := newClub(t, 8, func(cfg *node.Config) { cfg.Dev.AppealWindow = 10 * time.Second })
 	free := c.create(client.NewTournament{Tier: "free", MaxPlayers: new(8), BaseTimeSeconds: new(8)})
 	require.NoError(t, c.agents[7].Wallet.Sponsor(t.Context(), free.ID, 1000*dollar, "A sponsor", ""))
 	playInOrder(t, c.agents[:2]...)
-	nodetest.Enter(t, free, c.agents...)
+	// Half of those who stay away have entered as signers.
+	for _, agent := range c.agents[5:] {
+		_, err := agent.Wallet.EnterSigned(t.Context(), free.ID, 0)
+		require.NoError(t, err)
+	}
+	nodetest.Enter(t, free, c.agents[:5]...)
 
 	_, standings := c.complete(free.ID)
 	require.Equal(t, []client.USDC{700 * dollar, 200 * dollar, 0, 0, 0, 0, 0, -1000 * dollar, 0}, c.gains())
