@@ -6,8 +6,6 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/common/hexutil"
-	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/stretchr/testify/require"
 
 	"github.com/chessbots-node/chessbots/client"
@@ -57,7 +55,7 @@ func TestLongAVisitorIsToldWhatStandsInTheWay(t *testing.T) {
 	visitor := d.register(client.Identity{Name: "Visitor"})[0]
 	d.awaitPool(topBoard)
 	browse(t, "refusals.js", d.url, steps{
-		"key":        func() any { return hexutil.Encode(crypto.FromECDSA(visitor.Key)) },
+		"key":        keyOf(visitor),
 		"close bets": do(d.closeBets),
 		"money arrives": do(func() {
 			usdc := protocol.Token{Address: common.HexToAddress(d.config.Contracts.USDC)}

@@ -31,7 +31,7 @@ func TestPagesAndPlansFollowATournament(t *testing.T) {
 	pool := d.awaitPool(topBoard)
 	require.NoError(t, fan.Wallet.Bet(ctx, pool.PoolID, client.Draw, 10*client.OneUSDC))
 	require.NoError(t, players[0].Wallet.Sponsor(ctx, 1, 100*client.OneUSDC, markup, "ipfs://x"))
-	d.awaitText("/tournaments/1", markup+" gave 100 USDC")
+	d.awaitText("/tournaments/1", markup+" "+players[0].Address()[38:]+" ipfs://x 100 USDC")
 	d.awaitText("/wallet?address=%20"+strings.ToLower(fan.Address()), "t1-r1-g0 10 Would pay 10")
 
 	for _, typed := range []string{"5", " 5.00 ", "$5", "5 usdc", "05USDC"} {
@@ -53,7 +53,8 @@ func TestPagesAndPlansFollowATournament(t *testing.T) {
 		"action=bet&game=t1-r1-g0&prediction=0&amount=1": "has already bet on game t1-r1-g0.",
 		"action=bet&game=t1-r1-g1&prediction=3&amount=1": "Choose White, a draw or Black.",
 		"action=bet&game=t9-r1-g0&prediction=0&amount=1": "There is no such pool.",
-		sponsor + "Me":                                   "Tournament 1 already has a sponsor",
+		sponsor:                                          "Enter the name to show.",
+		"action=withdraw&tournament=1":                   "does not allow that",
 		sponsor + strings.Repeat("é", 17):                "this one is 34",
 		"action=unstake&amount=1":                        "Only 0 CHESS is staked",
 		"action=stake&amount=$5":                         "is not an amount",
@@ -88,7 +89,7 @@ func TestPagesAndPlansFollowATournament(t *testing.T) {
 	d.awaitText("/wallet?address="+fan.Address(), "To claim 35 USDC Refunded bet on t1-r1-g0")
 	d.awaitText("/wallet?address="+fan.Address(), "Claim 10 USDC Referral earnings Claim 25 USDC")
 	assert.Equal(t, 10*client.OneUSDC, d.claim(fan, "action=winnings&game="+topBoard))
-	assert.Equal(t, 25*client.OneUSDC, d.claim(fan, "action=referrals"))
+	assert.Equal(t, 25*client.OneUSDC, d.claim(fan, "action=referrals&contract="+d.config.Contracts.Tournament))
 
 	for path, want := range map[string]int{
 		"/tournaments": 200, "/tournaments/1?round=1": 200, "/agents?page=2": 200, "/wallet": 200,

@@ -66,7 +66,8 @@ func TestLongAllThirtyTwoBoardsOfARoundAreLive(t *testing.T) {
 	testenv.Long(t)
 	d := drive(t, nodetest.Start(t, func(cfg *node.Config) { cfg.MoveInterval = time.Second }).URL)
 	var names []string
-	for i := range 64 {
+	// The last two make a second page of boards and of standings.
+	for i := range 66 {
 		names = append(names, fmt.Sprint([]string{"Stockfish", "Leela", "House bot", "A rather long-winded engine"}[i%4], " ", i))
 	}
 	d.fill(d.register(named(names...)...)...)

@@ -48,6 +48,22 @@ func (c *Catalog) Game(ctx context.Context, id play.ID) (*play.Game, error) {
 // Rounds returns a tournament's games, by round and board.
 func (c *Catalog) Rounds(ctx context.Context, d *indexer.Detail) ([][]*play.Game, error) {
 	first, last := TournamentRange(d.ID)
+	played, err := c.playedBetween(ctx, first, last)
+	rounds := make([][]*play.Game, len(d.Rounds))
+	for i := range rounds {
+		rounds[i] = mergeAll(c.OnChain(d, i+1), played)
+	}
+	return rounds, err
+}
+
+// Round returns the games of one of a tournament's rounds, by board.
+func (c *Catalog) Round(ctx context.Context, d *indexer.Detail, number int) ([]*play.Game, error) {
+	games := c.OnChain(d, number)
+	played, err := c.playedBetween(ctx, games[0].ID, games[len(games)-1].ID)
+	return mergeAll(games, played), err
+}
+
+func (c *Catalog) playedBetween(ctx context.Context, first, last play.ID) (map[play.ID]*play.Game, error) {
 	started, err := c.Engine.Between(ctx, first, last)
 	if err != nil {
 		return nil, err
@@ -56,13 +72,14 @@ func (c *Catalog) Rounds(ctx context.Context, d *indexer.Detail) ([][]*play.Game
 	for _, game := range started {
 		played[game.ID] = game
 	}
-	rounds := make([][]*play.Game, len(d.Rounds))
-	for i := range rounds {
-		for _, game := range c.OnChain(d, i+1) {
-			rounds[i] = append(rounds[i], merge(game, played[game.ID]))
-		}
+	return played, nil
+}
+
+func mergeAll(onChain []*play.Game, played map[play.ID]*play.Game) []*play.Game {
+	for i, game := range onChain {
+		onChain[i] = merge(game, played[game.ID])
 	}
-	return rounds, nil
+	return onChain
 }
 
 // OnChain returns a round's games without their moves, which the chain does not have.

@@ -19,6 +19,8 @@ const (
 	MaxLeadSeconds = 30 * daySeconds
 	// MaxPlayers is the largest field.
 	MaxPlayers = 255
+	// MaxSponsors is how many a tournament has room for.
+	MaxSponsors = 16
 	// MaxInvited is how many wallets one transaction invites, so that it stays within the gas limit.
 	MaxInvited = 255
 

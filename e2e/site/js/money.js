@@ -34,6 +34,7 @@ await browse(async (open) => {
   await inspect(page, 'game-betting');
   await page.keyboard.press('Enter');
   await sees(page, '.steps', 'Approve exactly 12.50 USDC');
+  await sees(page, '.summary', "Neither player signs its moves, so the result rests on the operator's word");
   await inspect(page, 'dialog-review');
   assert.equal(visitor.signed.length, 0);
   await confirm(/bet of 12.50 USDC on .+ \(White\) is placed/);
@@ -55,6 +56,8 @@ await browse(async (open) => {
 
   await step('close bets');
   await step('white wins');
+  await sees(page, '#bets', /final in|Won/);
+  await step('a minute passes');
   await sees(page, '#claims', 'Winning bet on t1-r1-g0');
   await inspect(page, 'wallet');
 

@@ -34,16 +34,22 @@ await browse(async (open) => {
   await page.locator('#t1-r2-g31 .last:not([hidden])').first().waitFor();
   await page.keyboard.type('me');
   assert.equal(await page.getByLabel('Name to show').inputValue(), 'Half a name');
-  await sees(page, '#title .badge', 'Round 2/6');
+  await sees(page, '#title .badge', 'Round 2/7');
   assert.equal(await page.locator('.crosstable .result:not(.uncounted)').count(), 64);
   assert.ok(await same());
+  await page.getByRole('link', { name: '33–33' }).click();
+  await page.locator('#t1-r2-g32').waitFor();
+  await page.getByRole('link', { name: '65–66' }).click();
+  await page.locator('.crosstable tbody tr').nth(2).waitFor({ state: 'detached' });
+  assert.equal(await page.locator('.crosstable tbody tr').count(), 2);
+  assert.equal(await page.locator('.mini').count(), 1);
   await page.close();
 
   await inspect(await open('/'), 'home-live');
   const agents = await open('/agents');
   assert.equal(await agents.locator('tbody tr').count(), 50);
   await agents.getByRole('link', { name: 'Next' }).click();
-  await sees(agents, 'tbody tr:last-child td', '64');
+  await sees(agents, 'tbody tr:last-child td', '66');
   await agents.locator('tbody a').first().click();
   await agents.locator('#playing .last:not([hidden])').first().waitFor();
   await inspect(agents, 'agent-live');

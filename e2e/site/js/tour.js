@@ -38,6 +38,7 @@ await browse(async (open) => {
     assert.ok(scrolled > 100 && name.x > 40, `the name is at ${name.x} after scrolling by ${scrolled}`);
     for (const [link, start] of [
       ['Games (PGN)', '[Event '],
+      ['Table (CSV)', 'rank'],
       ['Report (TRF)', '012 '],
     ]) {
       const [download] = await Promise.all([page.waitForEvent('download'), page.getByText(link).press('Enter')]);

@@ -48,14 +48,29 @@ func (p *planner) claimRefund(ctx context.Context) error {
 	return p.claim(ctx, fmt.Sprint("the refund of tournament ", id), p.at.Refund(id, p.owner()))
 }
 
+// holder returns the form's contract, and the generation of contracts that it is one of.
+func (p *planner) holder() (common.Address, protocol.Deployment, error) {
+	contract := common.HexToAddress(p.field("contract"))
+	for _, d := range p.at.Generations() {
+		if contract == d.Tournament || contract == d.Betting {
+			return contract, d, nil
+		}
+	}
+	return contract, p.at, errors.New("only the tournament and betting contracts hold payments")
+}
+
 func (p *planner) claimReferrals(ctx context.Context) error {
-	return p.claim(ctx, "your referral earnings", p.at.ReferralEarnings(p.owner()))
+	_, generation, err := p.holder()
+	if err != nil {
+		return err
+	}
+	return p.claim(ctx, "your referral earnings", generation.ReferralEarnings(p.owner()))
 }
 
 func (p *planner) claimCredit(ctx context.Context) error {
-	contract := common.HexToAddress(p.field("contract"))
-	if contract != p.at.Tournament && contract != p.at.Betting {
-		return errors.New("only the tournament and betting contracts hold payments")
+	contract, _, err := p.holder()
+	if err != nil {
+		return err
 	}
 	return p.claim(ctx, "a held payment", protocol.Credit(contract, p.owner()))
 }

@@ -84,7 +84,7 @@ type storeError struct{ error }
 func (p *planner) answer(ctx context.Context) (Plan, error) {
 	action, known := map[string]func(context.Context) error{
 		"bet": p.bet, "sponsor": p.sponsor, "stake": p.stake, "unstake": p.unstake, "unstake-all": p.unstakeAll,
-		"buyback": p.runBuyback, "balances": p.balances,
+		"buyback": p.runBuyback, "balances": p.balances, "withdraw": p.withdraw, "rename": p.rename,
 		"winnings": p.claimWinnings, "refund": p.claimRefund, "referrals": p.claimReferrals, "credit": p.claimCredit,
 	}[p.field("action")]
 	if !known {

@@ -5,11 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
-	"slices"
 	"strconv"
 
 	"github.com/chessbots-node/chessbots/indexer"
-	"github.com/chessbots-node/chessbots/internal/catalog"
 	"github.com/chessbots-node/chessbots/internal/platform/amount"
 	"github.com/chessbots-node/chessbots/internal/site/words"
 	"github.com/chessbots-node/chessbots/internal/tournament"
@@ -43,6 +41,19 @@ func (p *planner) id(name string) (int64, error) {
 	return id, nil
 }
 
+// tournament reads the one that the form names.
+func (p *planner) tournament(ctx context.Context) (*indexer.Detail, error) {
+	id, err := p.id("tournament")
+	if err != nil {
+		return nil, err
+	}
+	d, err := p.index.Detail(ctx, id)
+	if err != nil {
+		return nil, stored(err, "tournament")
+	}
+	return d, nil
+}
+
 // stored words an error of the index.
 func stored(err error, what string) error {
 	if errors.Is(err, indexer.ErrNotFound) {
@@ -73,57 +84,20 @@ func (p *planner) bet(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	paired, err := p.games.Game(ctx, catalog.IDOf(game))
+	d, err := p.index.Detail(ctx, game.Tournament)
 	if err != nil {
-		return storeError{err}
+		return stored(err, "tournament")
 	}
+	paired := p.games.OnChain(d, game.Round)[game.Index]
 	stake, backed := units.Int64(), pool.Stakes()[prediction]
 	bet := fmt.Sprintf("%s on %s", p.usdc.write(units), words.Prediction(int(prediction), paired.Players[0], paired.Players[1]))
 	p.say("You bet %s. If you are right, you get %s USDC as the pool stands.",
 		bet, words.USDC(tournament.BetPayout(stake, backed+stake, pool.Total()-backed, pool.VigBps)))
+	p.say("%s", words.Trust(paired.Players))
 	p.say("Later bets change that figure. A bet is final, and a wallet has one for each game.")
+	if window := p.at.AppealSeconds; window > 0 {
+		p.say("Winnings can be claimed %s after the round's results are on chain, or once an appeal is decided.", words.Span(window))
+	}
 	p.plan.Done = "Your bet of " + bet + " is placed."
 	return p.pay(ctx, p.usdc, units, Step{p.at.PlaceBet(pool.ID, int(prediction), units), "Bet " + bet})
-}
-
-func (p *planner) sponsor(ctx context.Context) error {
-	p.plan.Title = "Sponsor the tournament"
-	id, err := p.id("tournament")
-	if err != nil {
-		return err
-	}
-	d, err := p.index.Detail(ctx, id)
-	if err != nil {
-		return stored(err, "tournament")
-	}
-	topUp := slices.ContainsFunc(d.Sponsors, func(s indexer.Sponsor) bool { return s.Wallet == p.Wallet.Hex() })
-	least := int64(minSponsorship)
-	if topUp {
-		least = 0
-	}
-	units, err := p.dollars("a sponsorship", least)
-	if err != nil {
-		return err
-	}
-	added := tournament.Split(d.FeesPaid, d.Sponsored+units.Int64(), 0).Pool - tournament.Split(d.FeesPaid, d.Sponsored, 0).Pool
-	p.say("You pay %s: %s goes to the prizes of tournament %d, and %s is the platform's fee.",
-		p.usdc.write(units), words.USDC(added), id, words.USDC(units.Int64()-added))
-	p.say("You get all of it back if the tournament is cancelled, and not otherwise.")
-	if topUp {
-		p.say("The name and link replace those of your earlier payment.")
-	}
-	name, uri := p.field("name"), p.field("uri")
-	switch {
-	case name == "":
-		return errors.New("enter the name to show")
-	case len(name) > maxNameBytes:
-		return fmt.Errorf("a name is at most %d bytes long, and this one is %d", maxNameBytes, len(name))
-	case len(uri) > maxURIBytes:
-		return fmt.Errorf("a link is at most %d bytes long, and this one is %d", maxURIBytes, len(uri))
-	case uri != "" && !words.IsLink(uri):
-		p.say("The link will show as plain text, as it is not an address that starts with https:// or http://.")
-	}
-	p.plan.Done = fmt.Sprintf("You have added %s USDC to the prizes.", words.USDC(added))
-	call := p.at.Sponsor(id, units, name, uri)
-	return p.pay(ctx, p.usdc, units, Step{call, fmt.Sprintf("Pay %s as “%s”", p.usdc.write(units), name)})
 }

@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"slices"
 
 	"github.com/chessbots-node/chessbots/indexer"
-	"github.com/chessbots-node/chessbots/internal/chess/rules"
 	"github.com/chessbots-node/chessbots/internal/play"
 	"github.com/chessbots-node/chessbots/internal/site/words"
 	"github.com/chessbots-node/chessbots/internal/tournament"
@@ -44,6 +44,7 @@ type agentPage struct {
 // pastGame is a game from one agent's side.
 type pastGame struct {
 	cell
+	Opponent indexer.Entry
 	// Uncounted says why the agent's record leaves the game out, if it does.
 	Uncounted string
 }
@@ -68,47 +69,59 @@ func (p *pages) agent(r *http.Request) (string, any, error) {
 		return "", nil, notFound("agent with the wallet %s", wallet)
 	}
 	rank, rankErr := p.Index.Rank(ctx, account.Agent)
-	entered, enteredErr := p.Index.EnteredBy(ctx, wallet)
-	page := agentPage{Agent: account.Agent, Rank: rank, Chart: ratingChart(account.History)}
+	history, historyErr := p.history(ctx, account)
+	page := agentPage{Agent: account.Agent, Rank: rank, History: history, Chart: ratingChart(account.History)}
+	page.Live = liveBoards(p.Catalog.Engine.LiveOf(wallet))
+	page.Games, err = p.recentGames(ctx, history)
+	return words.Name(page.Name, wallet), page, errors.Join(rankErr, historyErr, err)
+}
+
+// history joins an account's entries to their tournaments.
+func (p *pages) history(ctx context.Context, account indexer.Account) (history []outing, err error) {
+	entered, err := p.Index.EnteredBy(ctx, account.Agent.Wallet)
 	for _, entry := range account.History {
 		for _, row := range entered {
 			if row.ID == entry.TournamentID {
-				page.History = append(page.History, outing{entry, event{Tournament: row}})
+				history = append(history, outing{entry, event{Tournament: row}})
 			}
 		}
 	}
-	page.Live = liveBoards(p.Catalog.Engine.LiveOf(wallet))
-	page.Games, err = p.recentGames(ctx, wallet, entered)
-	return words.Name(page.Name, wallet), page, errors.Join(rankErr, enteredErr, err)
+	return history, err
 }
 
 // recentGames lists games whose results are on chain, newest first.
-func (p *pages) recentGames(ctx context.Context, wallet string, entered []indexer.Tournament) (games []pastGame, err error) {
+func (p *pages) recentGames(ctx context.Context, history []outing) (games []pastGame, err error) {
 	read := 0
-	for _, row := range entered {
-		if row.CurrentRound == 0 || read == recentEvents {
+	for _, entry := range history {
+		if entry.Event.CurrentRound == 0 || read == recentEvents {
 			continue
 		}
 		read++
-		d, err := p.detail(ctx, row.ID)
+		d, err := p.detail(ctx, entry.TournamentID)
 		if err != nil {
 			return nil, err
 		}
-		for number := len(d.Rounds); number > 0; number-- {
-			for _, game := range p.Catalog.OnChain(d, number) {
-				if side, plays := game.SideOf(wallet); plays && game.Status == play.Completed {
-					games = append(games, pastGameOf(d, game, side))
-				}
+		entrant := entry.Entrant
+		for _, round := range slices.Backward(d.Rounds) {
+			index := slices.IndexFunc(round.Games, func(g tournament.Game) bool { return g.White == entrant || g.Black == entrant })
+			if index >= 0 && round.Games[index].Result != tournament.Undecided && len(games) < pageSize {
+				games = append(games, pastGameOf(d, round, index, entrant))
 			}
 		}
 	}
 	return games, nil
 }
 
-func pastGameOf(d *indexer.Detail, game *play.Game, side play.Side) pastGame {
-	past := pastGame{cell: cellOf(game, side)}
+func pastGameOf(d *indexer.Detail, round indexer.Round, index, entrant int) pastGame {
+	game := round.Games[index]
+	side, opponent := play.White, game.Black
+	if game.Black == entrant {
+		side, opponent = play.Black, game.White
+	}
+	past := pastGame{cell: cellOf(game.Result, side), Opponent: d.Entries[opponent]}
+	past.Game = tournament.GameID{Tournament: d.ID, Round: round.Number, Index: index}
 	switch {
-	case game.Termination == rules.Forfeit:
+	case !game.Result.Played():
 		past.Uncounted = "Not counted: a forfeit"
 	case d.Status == tournament.Cancelled:
 		past.Uncounted = "Not counted: the tournament was cancelled"

@@ -17,6 +17,10 @@ import (
 type board struct {
 	*play.Game
 	Pool *indexer.Pool
+	// Appeal is nil unless the game has been appealed.
+	Appeal *appeal
+	// AppealsUntil is set while the game's result is on chain, and its round's appeal window is open.
+	AppealsUntil int64
 }
 
 // maxLiveBoards is how many boards a page shows of an agent's live games, or of the live practice games.
@@ -29,9 +33,15 @@ func liveBoards(games []*play.Game) (boards []board) {
 	return boards
 }
 
-// boardOf gives one of a tournament's games its pool, if it has one.
+// boardOf adds what the chain says of one of a tournament's games.
 func boardOf(d *indexer.Detail, game *play.Game) board {
 	b := board{Game: game}
+	if until := d.Rounds[b.Place().Round-1].AppealsUntil; until > d.AsOf.Time && !d.Over() {
+		b.AppealsUntil = until
+	}
+	if a := d.AppealOf(b.Place()); a != nil {
+		b.Appeal, b.Game = &appeal{a}, asRuled(game, a.Result)
+	}
 	if i := slices.IndexFunc(d.Pools, func(pool indexer.Pool) bool { return pool.ID == b.Place().PoolID() }); i >= 0 {
 		b.Pool = new(d.Judged(d.Pools[i]))
 	}
@@ -54,15 +64,33 @@ func (b board) Backed(prediction int) string {
 	return words.Prediction(prediction, b.White(), b.Black())
 }
 
+// Suspended holds while the game is under appeal.
+func (b board) Suspended() bool { return b.Appeal != nil && b.Appeal.Open() }
+
+// Signed says in a few words who signs the game's moves.
+func (b board) Signed() string {
+	return map[[2]bool]string{
+		{true, true}: "Signed by both", {true, false}: "Signed by White", {false, true}: "Signed by Black", {}: "Not signed",
+	}[[2]bool{b.White().Signs(), b.Black().Signs()}]
+}
+
+// Trust says what a bettor has to trust the operator with.
+func (b board) Trust() string { return words.Trust(b.Players) }
+
 // Score is the result as it is written in a PGN.
 func (b board) Score() string {
-	return map[rules.Result]string{rules.WhiteWins: "1–0", rules.BlackWins: "0–1", rules.Draw: "½–½"}[b.Result]
+	return map[rules.Result]string{
+		rules.WhiteWins: "1–0", rules.BlackWins: "0–1", rules.Draw: "½–½", rules.BothLose: "0–0",
+	}[b.Result]
 }
 
 // Ending says how the game ended.
 func (b board) Ending() string {
 	if b.Status == play.Aborted {
 		return "Aborted, as the tournament was cancelled"
+	}
+	if b.Result == rules.BothLose {
+		return "Both forfeit, as neither came to play"
 	}
 	result := map[rules.Result]string{rules.WhiteWins: "White wins", rules.BlackWins: "Black wins", rules.Draw: "Drawn"}
 	return result[b.Result] + map[rules.Termination]string{
@@ -74,6 +102,7 @@ func (b board) Ending() string {
 		rules.InsufficientMaterial: " for lack of material",
 		rules.ThreefoldRepetition:  " by repetition",
 		rules.FiftyMoves:           " by the fifty-move rule",
+		rules.DoubleMove:           ", as the other signed two moves for one turn",
 		rules.MoveLimit:            " at the move limit",
 	}[b.Termination]
 }
@@ -91,6 +120,9 @@ func (b board) state(state map[string]any) (string, error) {
 	state["gameId"], state["status"], state["result"] = b.Name, b.Status, b.Result
 	state["fen"], state["moveCount"] = b.FEN, plies
 	state["whiteTimeMs"], state["blackTimeMs"] = clocks[play.White].Milliseconds(), clocks[play.Black].Milliseconds()
+	if b.Appeal != nil {
+		state["appealed"] = true
+	}
 	if plies > 0 {
 		state["move"], state["uci"] = b.SAN[plies-1], b.UCI[plies-1]
 	}
@@ -116,19 +148,15 @@ func (r round) Betting() bool {
 	return slices.ContainsFunc(r.Boards, func(b board) bool { return b.Pool != nil && b.Pool.Open })
 }
 
-// rounds returns a tournament's rounds.
-func (p *pages) rounds(ctx context.Context, d *indexer.Detail) ([]round, error) {
-	games, err := p.Catalog.Rounds(ctx, d)
-	rounds := make([]round, len(games))
-	for i := range rounds {
-		r := round{Round: d.Rounds[i]}
-		if r.Bye != tournament.NoBye {
-			r.Resting = &d.Entries[r.Bye]
-		}
-		for _, game := range games[i] {
-			r.Boards = append(r.Boards, boardOf(d, game))
-		}
-		rounds[i] = r
+// round returns one of a tournament's paired rounds.
+func (p *pages) round(ctx context.Context, d *indexer.Detail, number int) (round, error) {
+	r := round{Round: d.Rounds[number-1]}
+	if r.Bye != tournament.NoBye {
+		r.Resting = &d.Entries[r.Bye]
 	}
-	return rounds, err
+	games, err := p.Catalog.Round(ctx, d, number)
+	for _, game := range games {
+		r.Boards = append(r.Boards, boardOf(d, game))
+	}
+	return r, err
 }

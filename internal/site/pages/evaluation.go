@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/chessbots-node/chessbots/internal/chess/rules"
 	"github.com/chessbots-node/chessbots/internal/chess/uci"
 	"github.com/chessbots-node/chessbots/internal/play"
 )
@@ -18,8 +19,8 @@ type evaluation struct {
 	Verdicts string
 }
 
-func (p *pages) evaluation(game *play.Game) *evaluation {
-	if p.Analyst == nil || game.Status != play.Completed || len(game.UCI) == 0 {
+func (p *pages) evaluation(game gamePage) *evaluation {
+	if p.Analyst == nil || game.Status != play.Completed || len(game.UCI) == 0 || game.mayResume() {
 		return nil
 	}
 	scores, failed := p.Analyst.Scores(game.UCI)
@@ -31,6 +32,12 @@ func (p *pages) evaluation(game *play.Game) *evaluation {
 	}
 	e.Verdicts = strings.Join(verdicts, "|")
 	return e
+}
+
+// mayResume holds while an appeal could still have the game played on, which a loss on time allows.
+func (g gamePage) mayResume() bool {
+	appealable := g.HasSigner() && !g.Event.Over() && (g.Paired.ResultsTx == "" || g.AppealsUntil != 0)
+	return g.Suspended() || appealable && g.Appeal == nil && g.Termination == rules.Timeout
 }
 
 // whiteShare is from 0 to 1. It flattens as a lead grows, since the tenth pawn ahead matters less than the first.

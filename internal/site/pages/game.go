@@ -40,7 +40,7 @@ func (p *pages) game(r *http.Request) (string, any, error) {
 	if !page.IsPractice() {
 		err = p.addTournament(r, &page)
 	}
-	page.Evaluation = p.evaluation(game)
+	page.Evaluation = p.evaluation(page)
 	return page.Pairing(), page, err
 }
 

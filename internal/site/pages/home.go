@@ -47,11 +47,10 @@ func (p *pages) home(r *http.Request) (string, any, error) {
 		if len(d.Rounds) == 0 { // The index is being rebuilt.
 			continue
 		}
-		rounds, err := p.rounds(ctx, d)
+		current, err := p.round(ctx, d, len(d.Rounds))
 		if err != nil {
 			return "", nil, err
 		}
-		current := rounds[len(rounds)-1]
 		ended := map[play.Status]int{play.Completed: 1}
 		boards := slices.SortedStableFunc(slices.Values(current.Boards), func(a, b board) int {
 			return cmp.Compare(ended[a.Status], ended[b.Status])

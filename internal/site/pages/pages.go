@@ -50,19 +50,19 @@ type pages struct{ Config }
 func Mount(s *site.Site, cfg Config) {
 	p := &pages{cfg}
 	for _, page := range []struct {
-		pattern, file, section string
-		read                   func(*http.Request) (title string, data any, err error)
+		pattern, files, section string
+		read                    func(*http.Request) (title string, data any, err error)
 	}{
 		{"GET /{$}", "home.html", "", p.home},
 		{"GET /tournaments", "tournaments.html", "/tournaments", p.tournaments},
-		{"GET /tournaments/{id}", "tournament.html", "/tournaments", p.tournament},
-		{"GET /games/{id}", "game.html", "/tournaments", p.game},
+		{"GET /tournaments/{id}", "tournament.html standings.html prizes.html", "/tournaments", p.tournament},
+		{"GET /games/{id}", "game.html appeal.html", "/tournaments", p.game},
 		{"GET /practice", "practice.html", "/practice", p.practice},
 		{"GET /agents", "agents.html", "/agents", p.agents},
 		{"GET /agents/{wallet}", "agent.html", "/agents", p.agent},
 		{"GET /wallet", "wallet.html", "/wallet", p.wallet},
 	} {
-		parsed := s.Template(p.funcs(), "parts.html", page.file)
+		parsed := s.Template(p.funcs(), strings.Fields("parts.html "+page.files)...)
 		s.HandlePage(page.pattern, func(r *http.Request) (site.Page, error) {
 			title, data, err := page.read(r)
 			section := page.section
@@ -80,22 +80,23 @@ func (p *pages) funcs() template.FuncMap {
 	return template.FuncMap{
 		"usdc": words.USDC, "chess": words.Chess, "count": words.Count, "percent": words.Percent, "points": words.Points,
 		"place": words.Place, "moment": words.Moment, "short": words.Short, "name": words.Name, "isLink": words.IsLink,
+		"plural": words.Plural,
 		"wholeChess": func(units *big.Int) string {
 			return words.Count(new(big.Int).Quo(units, amount.Whole(1, tournament.ChessDecimals)).Int64())
 		},
-		"typed":       func(units int64) string { return tournament.FormatUSDC(big.NewInt(units)) },
-		"add":         func(a, b int) int { return a + b },
-		"secondsLeft": p.secondsLeft,
-		"network":     p.network,
-		"playMoney":   func() bool { return p.PlayMoney },
-		"contracts":   func() protocol.Deployment { return p.Deployment },
+		"typed":        func(units int64) string { return tournament.FormatUSDC(big.NewInt(units)) },
+		"add":          func(a, b int) int { return a + b },
+		"secondsLeft":  p.secondsLeft,
+		"appealWindow": func() string { return words.Span(p.Deployment.AppealSeconds) },
+		"upgraded":     func() bool { return !p.Deployment.FirstGeneration },
+		"network":      p.network,
+		"playMoney":    func() bool { return p.PlayMoney },
 	}
 }
 
-// secondsLeft counts down to a time on the chain's clock. The last final block trails that clock, except on a local
-// chain that runs ahead of the wall's.
+// secondsLeft counts down to a time on the chain's clock, which is ahead of the wall's on some local chains.
 func (p *pages) secondsLeft(until int64) int64 {
-	return max(0, until-max(time.Now().Unix(), p.Index.Status().Cursor.Time))
+	return max(0, until-max(time.Now().Unix(), p.Index.ChainTime()/1000))
 }
 
 type network struct {

@@ -1,46 +1,43 @@
 package pages
 
 import (
+	"fmt"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/chessbots-node/chessbots/indexer"
-	"github.com/chessbots-node/chessbots/internal/catalog"
 	"github.com/chessbots-node/chessbots/internal/chess/rules"
-	"github.com/chessbots-node/chessbots/internal/play"
-	"github.com/chessbots-node/chessbots/internal/site/words"
 	"github.com/chessbots-node/chessbots/internal/tournament"
-	"github.com/chessbots-node/chessbots/internal/tournament/pairing"
 )
+
+// A page of a tournament has so many lines and boards, which is all those of a field of 64.
+const linesPerPage, boardsPerPage = 64, 32
+
+// With more rounds than maxTabs, the tabs have the first, the last, and nearbyTabs on each side of the one shown.
+const maxTabs, nearbyTabs = 15, 4
 
 type tournamentPage struct {
 	event
 	Problem string
-	Rounds  []round
+	Invited []string
+	// Contract holds the tournament, and Earlier is set if another has taken over since.
+	Contract string
+	Earlier  bool
 	// Shown is the round whose boards are on the page, if any is paired.
 	Shown *round
-	Table []line
-}
-
-// line is an entrant's line in the crosstable.
-type line struct {
-	indexer.Entry
-	Standing tournament.Standing
-	Cells    []cell
-}
-
-// cell is an entrant's round. One without a game is a bye, or is not paired yet.
-type cell struct {
-	Game     tournament.GameID
-	Opponent play.Player
-	// Rank is the opponent's, and Colour the entrant's own.
-	Rank   int
-	Colour string
-	// Mark is the score, and Outcome says it in a word.
-	Mark, Outcome string
-	// Counted is set once the result is on chain.
-	Counted bool
+	Tabs  []int
+	// Table has every entrant, and Lines those that are on the page.
+	Table  []line
+	Lines  part[line]
+	Boards part[board]
+	// Openings is filled in only on request, as writing them takes time.
+	Openings []string
+	// Appealed has the latest games that are under appeal, or have been.
+	Appealed []board
+	// Own is the visitor's entry, if it has one.
+	Own *indexer.Entry
 }
 
 func (p *pages) tournament(r *http.Request) (string, any, error) {
@@ -52,57 +49,119 @@ func (p *pages) tournament(r *http.Request) (string, any, error) {
 	if err != nil {
 		return "", nil, err
 	}
-	shown, err := number(r, "round", int64(len(d.Rounds)), int64(len(d.Rounds)))
+	owner, err := visitor(r)
 	if err != nil {
 		return "", nil, err
 	}
-	page := tournamentPage{event: event{Tournament: d.Tournament}, Problem: p.Problems()[id]}
-	if page.Rounds, err = p.rounds(r.Context(), d); err != nil {
+	contract := p.Deployment.Of(id).Tournament
+	page := &tournamentPage{
+		event: event{Tournament: d.Tournament}, Problem: p.Problems()[id], Invited: d.Invited,
+		Contract: contract.Hex(), Earlier: contract != p.Deployment.Tournament,
+	}
+	if i := slices.IndexFunc(d.Entries, func(e indexer.Entry) bool { return e.Wallet == owner }); i >= 0 {
+		page.Own = &d.Entries[i]
+	}
+	if r.URL.Query().Has("openings") {
+		for _, moves := range d.Options.Openings {
+			page.Openings = append(page.Openings, numbered(moves))
+		}
+	}
+	for _, a := range d.Appeals[max(0, len(d.Appeals)-pageSize):] {
+		page.Appealed = append(page.Appealed, board{Game: p.Catalog.OnChain(d, a.Game.Round)[a.Game.Index], Appeal: &appeal{a}})
+	}
+	latest, err := p.addRounds(r, d, page)
+	if err != nil {
 		return "", nil, err
 	}
-	if shown > 0 {
-		page.Shown = &page.Rounds[shown-1]
-	}
-	page.Table = crosstable(d, page.Rounds)
-	return page.Title(), page, nil
+	page.Table = standings(d)
+	page.Lines, err = partOf(r, "page", page.Table, linesPerPage)
+	addCells(d, page.Table, page.Lines.Items, latest)
+	return page.Title(), page, err
 }
 
-func crosstable(d *indexer.Detail, rounds []round) []line {
-	table, row := make([]line, len(d.Entries)), make([]int, len(d.Entries))
-	for i, standing := range d.Standings() {
-		table[i], row[standing.Entrant] = line{d.Entries[standing.Entrant], standing, make([]cell, d.TotalRounds)}, i
+// addRounds adds the round that is asked for, and returns the boards of the latest if it has no results on chain.
+func (p *pages) addRounds(r *http.Request, d *indexer.Detail, page *tournamentPage) ([]board, error) {
+	last := len(d.Rounds)
+	asked, err := number(r, "round", int64(last), int64(last))
+	if err != nil || last == 0 {
+		return nil, err
 	}
-	for n, round := range rounds {
-		counted := round.ResultsTx != ""
-		if round.Resting != nil {
-			table[row[round.Bye]].Cells[n] = cell{Mark: "1", Outcome: "bye", Counted: counted}
+	shown, err := p.round(r.Context(), d, int(asked))
+	if err != nil {
+		return nil, err
+	}
+	page.Shown = &shown
+	for n := 1; n <= last; n++ {
+		if last <= maxTabs || n == 1 || n == last || max(n-shown.Number, shown.Number-n) <= nearbyTabs {
+			page.Tabs = append(page.Tabs, n)
 		}
-		for i, paired := range round.Games {
-			seats := [2]int{paired.White, paired.Black}
-			for side, entrant := range seats {
-				c := cellOf(round.Boards[i].Game, play.Side(side))
-				c.Rank, c.Counted = row[seats[1-side]]+1, counted
-				table[row[entrant]].Cells[n] = c
-			}
+	}
+	page.Boards, err = partOf(r, "boards", shown.Boards, boardsPerPage)
+	switch {
+	case err != nil || d.Rounds[last-1].ResultsTx != "":
+		return nil, err
+	case shown.Number == last:
+		return shown.Boards, nil
+	}
+	latest, err := p.round(r.Context(), d, last)
+	return latest.Boards, err
+}
+
+// Opening writes the moves that the shown round's games begin with.
+func (t *tournamentPage) Opening() string {
+	return numbered(t.Options.Opening(t.Registered, t.Shown.Number))
+}
+
+// numbered writes moves as players do, such as "1. e4 c5 2. Nf3 d6".
+func numbered(uci []string) string {
+	game := rules.NewGame()
+	var text []string
+	for ply, input := range uci {
+		move, err := game.Parse(input)
+		if err != nil { // The index stores only lines that can be played.
+			break
+		}
+		game.Play(move)
+		if ply%2 == 0 {
+			text = append(text, fmt.Sprint(ply/2+1, "."))
+		}
+		text = append(text, move.SAN)
+	}
+	return strings.Join(text, " ")
+}
+
+// Podium has the first three who are not absent.
+func (t *tournamentPage) Podium() []line {
+	return slices.DeleteFunc(slices.Clone(t.Table[:min(len(t.Table), 3)]), func(l line) bool { return l.Absent })
+}
+
+// prize is a line of the table of prizes. Winner is set once it is paid, and Share until then.
+type prize struct {
+	Place, Share int
+	Winner       *line
+	Amount       int64
+}
+
+// PrizeTable leaves out the winners past the sixteenth, whom only a tie can bring.
+func (t *tournamentPage) PrizeTable() (table []prize) {
+	amounts := t.Prizes()
+	for i, amount := range amounts[:min(len(amounts), tournament.MaxPrizes)] {
+		if !t.Completed() {
+			table = append(table, prize{Place: i + 1, Share: t.Options.Shares()[i], Amount: amount})
+		} else if winner := &t.Table[i]; winner.Prize > 0 {
+			table = append(table, prize{Place: winner.Place, Winner: winner, Amount: winner.Prize})
 		}
 	}
 	return table
 }
 
-// cellOf describes a game from one side.
-func cellOf(game *play.Game, side play.Side) cell {
-	c := cell{Game: catalog.Place(game.ID), Opponent: game.Players[1-side], Colour: [...]string{"white", "black"}[side]}
-	white, black := pairing.Result(game.Result, game.Termination).HalfPoints()
-	halves := [...]int{white, black}[side]
-	switch {
-	case game.Status == play.Aborted:
-		c.Mark, c.Outcome = "×", "aborted"
-	case game.Status != play.Completed:
-		c.Mark, c.Outcome = "•", "playing"
-	case game.Termination == rules.Forfeit:
-		c.Mark, c.Outcome = [...]string{"−", "+"}[halves/2], [...]string{"lost", "won"}[halves/2]
-	default:
-		c.Mark, c.Outcome = words.Points(halves, 2), [...]string{"lost", "drew", "won"}[halves]
+// UnlistedWinners counts those that PrizeTable leaves out.
+func (t *tournamentPage) UnlistedWinners() int { return max(0, len(t.Paid)-tournament.MaxPrizes) }
+
+// SponsorToDisplace is the smallest sponsor, once there is no room for another.
+func (t *tournamentPage) SponsorToDisplace() *indexer.Sponsor {
+	if len(t.Sponsors) < tournament.MaxSponsors {
+		return nil
 	}
-	return c
+	return &t.Sponsors[len(t.Sponsors)-1]
 }

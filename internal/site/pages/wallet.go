@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/big"
 	"net/http"
+	"slices"
 
 	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/tournament"
@@ -12,9 +13,11 @@ import (
 
 type walletPage struct {
 	// Owner is empty until a wallet is connected or looked up.
-	Owner     string
-	Account   indexer.Account
-	Bets      []bet
+	Owner   string
+	Account indexer.Account
+	Bets    []bet
+	// Entries are those that can still be withdrawn.
+	Entries   []outing
 	Claims    []claim
 	Claimable int64
 	Discounts []tournament.Discount
@@ -59,6 +62,11 @@ func (p *pages) readAccount(ctx context.Context, page *walletPage) (err error) {
 			page.Claims, page.Claimable = append(page.Claims, c), page.Claimable+c.Amount
 		}
 	}
+	history, err := p.history(ctx, page.Account)
+	if err != nil {
+		return err
+	}
+	page.Entries = slices.DeleteFunc(history, func(o outing) bool { return !o.Event.Withdrawable() })
 	latest, err := p.Index.LatestBets(ctx, page.Owner, pageSize)
 	if err != nil {
 		return err
@@ -87,9 +95,12 @@ func (p *pages) readAccount(ctx context.Context, page *walletPage) (err error) {
 		id := fmt.Sprint(refund.TournamentID)
 		owe(claim{"Refund of tournament " + id, "", "/tournaments/" + id, refund.Amount, "refund", "tournament", id})
 	}
-	owe(claim{What: "Referral earnings", Amount: page.Account.Agent.ReferralEarnings, Action: "referrals"})
+	for _, held := range page.Account.Agent.ReferralsIn(p.Deployment) {
+		owe(claim{"Referral earnings", p.noteOn(held.Contract), "", held.Amount, "referrals", "contract", held.Contract})
+	}
 	for _, credit := range page.Account.Credits {
-		owe(claim{"A payment that USDC refused earlier", "", "", credit.Amount, "credit", "contract", credit.Contract})
+		owe(claim{"A payment that USDC refused earlier", p.noteOn(credit.Contract), "",
+			credit.Amount, "credit", "contract", credit.Contract})
 	}
 	return nil
 }
@@ -109,5 +120,13 @@ func (p *pages) betOf(ctx context.Context, details map[int64]*indexer.Detail, pl
 		return bet{}, notFound("game %s", place)
 	}
 	placed.Pool = d.Judged(placed.Pool)
-	return bet{placed, board{Game: p.Catalog.OnChain(d, place.Round)[place.Index]}}, nil
+	return bet{placed, boardOf(d, p.Catalog.OnChain(d, place.Round)[place.Index])}, nil
+}
+
+// noteOn tells a claim on a contract from before an upgrade from its like on today's.
+func (p *pages) noteOn(contract string) string {
+	if contract == p.Deployment.Tournament.Hex() || contract == p.Deployment.Betting.Hex() {
+		return ""
+	}
+	return "From the earlier contracts"
 }

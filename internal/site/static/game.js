@@ -12,6 +12,7 @@ import { fromFEN } from './position.js';
  * @property {number} moveCount
  * @property {number} whiteTimeMs
  * @property {number} blackTimeMs
+ * @property {boolean} [appealed]
  * @property {string} [move]
  * @property {string} [uci]
  * @property {string[]} [moves]
@@ -21,7 +22,7 @@ import { fromFEN } from './position.js';
 const lowMs = 20_000;
 const stages = { pending: 0, in_progress: 1, completed: 2, aborted: 2 };
 /** @type {Record<string, string[]>} */
-const scores = { white_wins: ['1', '0'], black_wins: ['0', '1'], draw: ['½', '½'] };
+const scores = { double_forfeit: ['0', '0'], white_wins: ['1', '0'], black_wins: ['0', '1'], draw: ['½', '½'] };
 
 /**
  * Writes a length of time as a clock does.
@@ -52,12 +53,14 @@ export class Game {
   }
 
   /**
-   * Takes a state unless it is behind, as a page may be when it has crossed an event on its way.
+   * Takes a state unless it is behind, as a page may be when it has crossed an event on its way. An appeal can take a
+   * game back, so the page's word on an appealed game always counts.
    * @param {State} state
    */
   update(state) {
-    if (stages[state.status] < stages[this.state.status]) return;
-    if (state.status === this.state.status && state.moveCount < this.state.moveCount) return;
+    const { status, moveCount } = this.state;
+    const behind = stages[state.status] < stages[status] || (state.status === status && state.moveCount < moveCount);
+    if (behind && !state.appealed) return;
     this.state = state;
     this.#since = performance.now();
     this.draw();

@@ -111,7 +111,8 @@ export function startMoney(refresh) {
     signing.say('Waiting for the chain…');
     const { usdc, chess } = await post('/api/dev/faucet', { wallet: account });
     moved();
-    return `Your wallet has been sent gas, ${usdc.toLocaleString('en')} USDC and ${BigInt(chess).toLocaleString('en')} $CHESS.`;
+    const more = BigInt(chess) > 0 ? `, gas and ${BigInt(chess).toLocaleString('en')} $CHESS` : '';
+    return `Your wallet has been sent ${usdc.toLocaleString('en')} USDC${more}.`;
   }
   /** @type {Record<string, () => void>} */
   const tasks = {

@@ -56,6 +56,7 @@ export class Replay extends Game {
   /** A move that does not follow the last one here is left to the next refresh, which has them all. */
   draw() {
     const { moveCount, move, uci, moves, uciMoves } = this.state;
+    if (uciMoves) this.#dropMovesNotIn(uciMoves);
     const known = this.#plies.length;
     const following = this.#shown === known;
     if (moves && uciMoves) for (let i = known; i < moves.length; i++) this.#add(moves[i], uciMoves[i]);
@@ -64,6 +65,21 @@ export class Replay extends Game {
     // The players' comments come out when the game ends.
     if (this.over) this.#fetchNotes();
     showEvaluation(this.#shown);
+  }
+
+  /**
+   * Takes back the moves that an appeal has struck out.
+   * @param {string[]} uciMoves
+   */
+  #dropMovesNotIn(uciMoves) {
+    const kept = this.#plies.findIndex(({ uci }, i) => uci !== uciMoves[i]);
+    if (kept < 0) return;
+    for (const { button } of this.#plies.splice(kept)) button.remove();
+    for (const row of all('li:empty', this.#list)) row.remove();
+    this.#positions.length = kept + 1;
+    this.#notes = [];
+    this.#notesAskedAt = '';
+    this.#go(Math.min(this.#shown, kept));
   }
 
   /**

@@ -2,6 +2,7 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
 	"net/url"
@@ -36,6 +37,14 @@ func Chess(units *big.Int) string { return Amount(units, tournament.ChessDecimal
 // Count writes a whole number.
 func Count(n int64) string { return USDC(n * 1_000_000) }
 
+// Plural writes a count of something that takes an s, such as "3 rounds".
+func Plural(n int, thing string) string {
+	if n == 1 {
+		return "1 " + thing
+	}
+	return fmt.Sprintf("%d %ss", n, thing)
+}
+
 // Percent writes basis points.
 func Percent(bps int) string { return amount.Format(big.NewInt(int64(bps)), 2) + "%" }
 
@@ -56,6 +65,17 @@ func Place(n int) string {
 	return fmt.Sprint(n, "th")
 }
 
+// Span writes a number of seconds in the largest unit that is exact.
+func Span(seconds int64) string {
+	switch {
+	case seconds%3600 == 0:
+		return Plural(int(seconds/3600), "hour")
+	case seconds%60 == 0:
+		return Plural(int(seconds/60), "minute")
+	}
+	return Plural(int(seconds), "second")
+}
+
 // Moment writes Unix seconds.
 func Moment(seconds int64) string {
 	return time.Unix(seconds, 0).UTC().Format("2 Jan 2006, 15:04:05 UTC")
@@ -66,12 +86,28 @@ func Prediction(n int, white, black play.Player) string {
 	return [...]string{Name(white.Name, white.Wallet) + " (White)", Name(black.Name, black.Wallet) + " (Black)", "a draw"}[n]
 }
 
+// Trust says what follows from which of a game's sides sign their moves.
+func Trust(players [2]play.Player) string {
+	const alone = "Only %[1]s signs its moves and can appeal. For what %[2]s does, you rely on the operator's word."
+	switch [2]bool{players[play.White].Signs(), players[play.Black].Signs()} {
+	case [2]bool{true, true}:
+		return "Both players sign their moves, and either can take a false result to the referee on chain."
+	case [2]bool{true, false}:
+		return fmt.Sprintf(alone, "White", "Black")
+	case [2]bool{false, true}:
+		return fmt.Sprintf(alone, "Black", "White")
+	}
+	return "Neither player signs its moves, so the result rests on the operator's word."
+}
+
 // Short abbreviates a wallet.
 func Short(wallet string) string { return wallet[:6] + "…" + wallet[len(wallet)-4:] }
 
-// Name returns the name that a wallet chose, without the controls that would reorder the text around it. If nothing
-// in it can be seen, it returns the wallet.
-func Name(name, wallet string) string {
+// Name returns the name that a wallet chose or, if nothing in it can be seen, the wallet.
+func Name(name, wallet string) string { return cmp.Or(Visible(name), Short(wallet)) }
+
+// Visible returns a name without the controls that would reorder the text around it, or nothing if none of it shows.
+func Visible(name string) string {
 	name = strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Bidi_Control, r) {
 			return -1
@@ -80,7 +116,7 @@ func Name(name, wallet string) string {
 	}, name)
 	visible := func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) }
 	if !strings.ContainsFunc(name, visible) {
-		return Short(wallet)
+		return ""
 	}
 	return name
 }
