@@ -79,7 +79,7 @@ func TestPagesAndPlansFollowATournament(t *testing.T) {
 	// White always resigns, so the winner had Black twice.
 	_, page := d.read("/tournaments/1")
 	name := winner.Name + " " + winner.Wallet[38:]
-	assert.Regexp(t, fmt.Sprintf(`1 %s 2 1 \db 1 \db 2 2 1232 2 `, regexp.QuoteMeta(name)), page)
+	assert.Regexp(t, fmt.Sprintf(`1 %s 2 1 \db 1 \db 2 2 1232 2=? `, regexp.QuoteMeta(name)), page)
 	assert.Contains(t, page, "Prizes paid 1,890 USDC 1st "+name+" 1,323 ")
 	d.awaitText("/agents/"+strings.ToLower(winner.Wallet),
 		"Rating 1232 Rank 1st Won, drawn, lost 2 · 0 · 0 Games played in completed tournaments Prizes earned 1,323 USDC")

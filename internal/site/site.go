@@ -71,7 +71,7 @@ func New(mux *http.ServeMux, cfg Config) *Site {
 }
 
 // Template parses files of the folder templates into the layout. They define the block "main", and may define "head".
-// Besides funcs, they can call asset, which gives the URL of a file in the folder static, and publicURL.
+// Besides funcs, they can call asset, which gives the URL of a file in the folder static, publicURL and casual.
 func (s *Site) Template(funcs template.FuncMap, files ...string) *template.Template {
 	paths := []string{"templates/layout.html"}
 	for _, file := range files {
@@ -79,6 +79,7 @@ func (s *Site) Template(funcs template.FuncMap, files ...string) *template.Templ
 	}
 	return template.Must(template.New("layout.html").Funcs(template.FuncMap{
 		"asset": s.assets.url, "publicURL": func() string { return s.cfg.PublicURL }, "navigation": s.navigation,
+		"casual": func() bool { return s.cfg.Casual },
 	}).Funcs(funcs).ParseFS(templates, paths...))
 }
 

@@ -25,7 +25,7 @@ await browse(async (open) => {
   await step('resign on chain');
   await sees(game, '#ruling', 'a player signed its resignation');
   await step('a minute passes');
-  await sees(game, '#ruling', 'White wins: a player signed its resignation.');
+  await sees(game, '#ruling', 'White wins by forfeit: a player signed its resignation.');
   await sees(game, '#verdict', '1–0 White wins');
   await sees(game, '#wait', /appeal window closes, in (1 h 0 min|5\d:\d\d)/);
   await sees(event, '#wait', /prizes are paid when the appeal window closes, in (1 h 0 min|5\d:\d\d)/);

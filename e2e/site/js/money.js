@@ -56,7 +56,7 @@ await browse(async (open) => {
 
   await step('close bets');
   await step('white wins');
-  await sees(page, '#bets', /final in|Won/);
+  await sees(page, '#bets', /Not final|Won/);
   await step('a minute passes');
   await sees(page, '#claims', 'Winning bet on t1-r1-g0');
   await inspect(page, 'wallet');

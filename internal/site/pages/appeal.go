@@ -48,16 +48,10 @@ func (a appeal) Reason() string {
 
 // Ruling is the referee's result.
 func (a appeal) Ruling() string {
-	white, black := a.Result.HalfPoints()
-	switch {
-	case a.Result == tournament.Undecided:
+	if a.Result == tournament.Undecided {
 		return "Dismissed"
-	case white > black:
-		return "White wins"
-	case black > white:
-		return "Black wins"
 	}
-	return "Drawn"
+	return ending(pairing.Ending(a.Result))
 }
 
 type appealStep struct{ What, Hash string }

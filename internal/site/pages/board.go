@@ -89,11 +89,15 @@ func (b board) Ending() string {
 	if b.Status == play.Aborted {
 		return "Aborted, as the tournament was cancelled"
 	}
-	if b.Result == rules.BothLose {
+	return ending(b.Result, b.Termination)
+}
+
+func ending(result rules.Result, how rules.Termination) string {
+	if result == rules.BothLose {
 		return "Both forfeit, as neither came to play"
 	}
-	result := map[rules.Result]string{rules.WhiteWins: "White wins", rules.BlackWins: "Black wins", rules.Draw: "Drawn"}
-	return result[b.Result] + map[rules.Termination]string{
+	winner := map[rules.Result]string{rules.WhiteWins: "White wins", rules.BlackWins: "Black wins", rules.Draw: "Drawn"}
+	return winner[result] + map[rules.Termination]string{
 		rules.Checkmate:            " by checkmate",
 		rules.Resignation:          " by resignation",
 		rules.Timeout:              " on time",
@@ -104,7 +108,7 @@ func (b board) Ending() string {
 		rules.FiftyMoves:           " by the fifty-move rule",
 		rules.DoubleMove:           ", as the other signed two moves for one turn",
 		rules.MoveLimit:            " at the move limit",
-	}[b.Termination]
+	}[how]
 }
 
 // Glance is the state that a script starts from, in the fields of the socket's events.
