@@ -74,6 +74,12 @@ func TestLongTheEarlierContractsKeepTheirPagesAndStillPay(t *testing.T) {
 	defer files.Close()
 	require.NoError(t, os.CopyFS(n.Data, files))
 	n.Restart()
+	// The node upgrades once nothing is in play, and may begin before it has answered.
+	_, _ = nodetest.Admin(n.URL).CancelTournament(t.Context(), 3)
+	testenv.Until(t, "the node has upgraded", func() bool {
+		cfg, _ := client.New(n.URL, nil).Config(t.Context())
+		return cfg.Previous.Tournament != ""
+	})
 	browse(t, "earlier.js", n.URL, steps{"keys": func() any {
 		var keys []string
 		for account := 2; account <= 7; account++ {

@@ -38,12 +38,12 @@ await browse(async (open) => {
     assert.ok(scrolled > 100 && name.x > 40, `the name is at ${name.x} after scrolling by ${scrolled}`);
     for (const [link, start] of [
       ['Games (PGN)', '[Event '],
-      ['Table (CSV)', 'rank'],
+      ['Table (CSV)', 'no,rank,name'],
       ['Report (TRF)', '012 '],
     ]) {
       const [download] = await Promise.all([page.waitForEvent('download'), page.getByText(link).press('Enter')]);
       const text = Buffer.concat(await (await download.createReadStream()).toArray()).toString();
-      assert.ok(text.startsWith(start), text);
+      assert.ok(text.trimStart().startsWith(start), text);
     }
   });
   await visit('tournament-open', '/tournaments/4', async (page) => {
