@@ -92,7 +92,7 @@ func TestLongAllThirtyTwoBoardsOfARoundAreLive(t *testing.T) {
 func TestLongEveryPageFitsEmptyAndBusy(t *testing.T) {
 	testenv.Long(t)
 	t.Parallel()
-	d, ctx := drive(t, nodetest.Start(t).URL), t.Context()
+	d, ctx := drive(t, nodetest.Start(t, nodetest.Appealable).URL), t.Context()
 	browse(t, "tour.js", d.url, steps{"fill": func() any {
 		identities := named(markup, "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW", "\u202eشطرنج", " ", "Leela")
 		identities[0].MetadataURI = "javascript:alert(1)"
