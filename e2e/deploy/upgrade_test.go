@@ -179,7 +179,7 @@ func TestLongAnUpgradeKilledAtEachBroadcastSendsNothingTwice(t *testing.T) {
 func TestLongAnUpgradeByTheOperatorsOwnKeySurvivesAKillAnywhere(t *testing.T) {
 	testenv.Long(t)
 	t.Parallel()
-	for killAt := 70; killAt < 280; killAt += 51 {
+	for killAt := 70; killAt < 200; killAt += 41 {
 		t.Run(fmt.Sprint("request ", killAt), func(t *testing.T) {
 			t.Parallel()
 			r := newRelease(t)

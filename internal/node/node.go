@@ -68,11 +68,12 @@ func Run(ctx context.Context, cfg Config) error {
 	if err := cfg.validate(); err != nil {
 		return err
 	}
-	err := run(ctx, cfg)
-	if errors.Is(err, errDrained) {
-		return run(ctx, cfg) // This start upgrades the contracts.
+	for {
+		// A node that has drained starts again, and that start upgrades the contracts.
+		if err := run(ctx, cfg); !errors.Is(err, errDrained) {
+			return err
+		}
 	}
-	return err
 }
 
 func run(ctx context.Context, cfg Config) (err error) {

@@ -21,7 +21,7 @@ import (
 const devUpgradeSetting = "dev-upgrade"
 
 // errDrained ends a play-money node that has finished the tournaments which kept it from upgrading.
-var errDrained = errors.New("the old contracts have no tournament in play any more: start again to upgrade them")
+var errDrained = errors.New("the old contracts have no tournament in play any more")
 
 // checkGeneration lets a node on first-generation contracts finish their tournaments, unless they are handed over.
 func (n *node) checkGeneration(ctx context.Context) error {
