@@ -125,8 +125,9 @@ func (u *Upgrade) estimate(ctx context.Context) error {
 		return err
 	}
 	for _, open := range h.open {
-		// Each entrant may be owed something, and so may a sponsor.
-		u.planCalls(h.refund(open.Id.Int64(), make([]common.Address, open.RegisteredCount+1)))
+		if open.EntryFee.Sign() > 0 && open.RegisteredCount > 0 {
+			u.planCalls(h.refund(open.Id.Int64(), make([]common.Address, open.RegisteredCount)))
+		}
 	}
 	for _, steps := range h.finishing(d) {
 		u.planCalls(steps...)
