@@ -269,6 +269,9 @@ func (r *botRun) step(ctx context.Context) error {
 			continue
 		}
 		failure := r.join(ctx, t, profile.History)
+		if failure != nil && r.dropOutdatedWallet(ctx) {
+			return nil
+		}
 		if transient(failure) {
 			err = failure
 		} else {

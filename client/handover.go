@@ -34,3 +34,20 @@ func (w *Wallet) followHandover(ctx context.Context, trust Trust, cfg Config, re
 	return because(ErrHandedOver, "the owner of the tournament contract %s has handed over to %s, with the betting contract %s",
 		d.Previous.Tournament, d.Tournament, d.Betting)
 }
+
+// dropOutdatedWallet closes the wallet if the node was upgraded while the bot ran. The next step opens it again, and so
+// follows the handover or tells of it.
+func (r *botRun) dropOutdatedWallet(ctx context.Context) (dropped bool) {
+	if !r.wallet.contracts.FirstGeneration {
+		return false
+	}
+	cfg, err := r.gateway.Config(ctx)
+	if err != nil || cfg.Previous.Tournament == "" {
+		return false
+	}
+	r.wallet.Close()
+	r.wallet = nil
+	r.Trust.Forget = false // It was meant for the contracts that the gateway named at the start.
+	r.changed.Fire()
+	return true
+}

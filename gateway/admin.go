@@ -19,6 +19,9 @@ const (
 )
 
 func (g *Gateway) createTournament(r *request) (any, error) {
+	if g.cfg.Deployment.FirstGeneration {
+		return nil, refuse(http.StatusConflict, "draining", "the node is draining until its contracts are upgraded")
+	}
 	if g.cfg.Draining {
 		return nil, refuse(http.StatusConflict, "draining", "the node is draining: it finishes its tournaments, and opens no new ones")
 	}

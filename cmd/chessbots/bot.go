@@ -21,7 +21,7 @@ type botCmd struct {
 	MetadataURI string   `placeholder:"URI" help:"Link to register with."`
 	Referrer    string   `placeholder:"WALLET" help:"Registered agent that referred this one."`
 	Unsigned    bool     `help:"Enter without signing moves: no gas is needed after the entry, and no result can be appealed."`
-	NoFaucet    bool     `help:"Do not ask a dev node for play money."`
+	NoFaucet    bool     `help:"Do not ask the node for play money."`
 
 	Practice practiceFlags `embed:"" group:"Practice"`
 	Engine   engineFlags   `embed:"" group:"Engine"`

@@ -90,7 +90,10 @@ func TestLongAServedDeploymentUpgradesWithEverythingKept(t *testing.T) {
 	assert.Equal(t, "New", profileOf(t, gateway, twice).Name)
 	assert.Contains(t, harness.Failure(t, as(referrer, "wallet")), "has handed over to "+d.Tournament.Hex())
 	harness.Output(t, as(referrer, "wallet", "rename", " Eve ", "--forget-contracts"))
-	r.playOnNewContracts(n.URL, owner)
+	cfg, err := gateway.Config(t.Context())
+	require.NoError(t, err)
+	r.checkFalseUpgrades(d, cfg)
+	r.playOnNewContracts(n.URL, cfg, owner)
 
 	paths = append(paths, "/api/agents", "/api/agents/"+at(referrer).Hex(), "/api/agents/"+at(bettor).Hex(), "/api/tournaments/6/pgn")
 	kept = answers(t, n.URL, paths)
@@ -116,10 +119,8 @@ func answers(t *testing.T, url string, paths []string) map[string]string {
 }
 
 // playOnNewContracts has the release's four agents play a paid tournament, with no registration.
-func (r *release) playOnNewContracts(url string, owner *client.Client) {
+func (r *release) playOnNewContracts(url string, cfg client.Config, owner *client.Client) {
 	t := r.t
-	cfg, err := owner.Config(t.Context())
-	require.NoError(t, err)
 	created, err := owner.CreateTournament(t.Context(), client.NewTournament{Tier: "legends", MaxPlayers: new(4)})
 	require.NoError(t, err)
 	require.EqualValues(t, openID+2, created.ID)

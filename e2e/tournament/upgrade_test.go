@@ -5,13 +5,17 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/ethereum/go-ethereum/ethclient"
 	"github.com/stretchr/testify/require"
 
 	"github.com/chessbots-node/chessbots/client"
+	"github.com/chessbots-node/chessbots/e2e/harness"
 	"github.com/chessbots-node/chessbots/internal/node"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
 	"github.com/chessbots-node/chessbots/internal/platform/devchain"
@@ -34,6 +38,17 @@ func TestLongADevUpgradeSurvivesKills(t *testing.T) {
 		return nonce
 	}
 	before := sent()
+	// This bot runs through the upgrade, and has to move to the new contracts by itself.
+	waiting := harness.Command(t, "bot", "--gateway", n.URL, "--join", "free")
+	waiting.Env = append(waiting.Env, "CHESSBOTS_PRIVATE_KEY="+hexutil.Encode(crypto.FromECDSA(devchain.Key(8))))
+	bot := harness.Start(t, waiting)
+	awaitLine := func(line string) {
+		testenv.Until(t, line, func() bool {
+			require.True(t, bot.Running())
+			return strings.Contains(bot.Log.String(), line)
+		})
+	}
+	awaitLine("No Free tournament is open")
 	finishLiveTournament(t, n.URL, old.Tokens)
 	// Three transactions end the tournament, and the upgrade has eleven.
 	for _, count := range []uint64{4, 5, 10, 12, 14} {
@@ -45,6 +60,8 @@ func TestLongADevUpgradeSurvivesKills(t *testing.T) {
 	}
 	checkUpgraded(t, n.URL, old)
 	require.Equal(t, before+14, sent())
+	nodetest.Create(t, n.URL, "free", 8)
+	awaitLine("Entered tournament 4")
 }
 
 func TestLongADevUpgradeIsNotHeldUpByAHaltedTournament(t *testing.T) {
