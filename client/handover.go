@@ -15,6 +15,9 @@ var ErrHandedOver = fmt.Errorf("%w in an upgrade", ErrChanged)
 func (t Trust) allowsPrevious(now, seen Config) bool {
 	before := now
 	before.Contracts.Tournament, before.Contracts.Betting = now.Previous.Tournament, now.Previous.Betting
+	if seen == now { // Nothing was seen before, so only what is stated counts.
+		seen = before
+	}
 	return now.Previous.Tournament != "" && t.allows(before, seen) == nil
 }
 

@@ -42,7 +42,7 @@ type nodeFlags struct {
 	LogLevel       slog.Level    `default:"info" help:"debug, info, warn or error."`
 	LogFormat      string        `default:"text" enum:"text,json" help:"text or json."`
 	ProfileListen  string        `placeholder:"ADDR" help:"Serve Go's profiles here, under /debug/pprof/. Keep it private."`
-	AnalysisEngine string        `placeholder:"PROGRAM" help:"UCI engine, such as stockfish, for the evaluation graph of finished games."`
+	AnalysisEngine string        `placeholder:"PROGRAM" help:"UCI engine, such as stockfish, that evaluates finished games."`
 	Casual         casualFlags   `embed:""`
 	Arena          arenaFlags    `embed:""`
 }

@@ -67,7 +67,6 @@ func TestSeedingOpensAMarketThatTheBuybackCanUse(t *testing.T) {
 
 	planned, err := strconv.ParseFloat(regexp.MustCompile(`for (\d+) gas`).FindStringSubmatch(output)[1], 64)
 	require.NoError(t, err)
-	t.Log(output)
 	sent := r.gasLimitsSince(d.Block)
 	assert.GreaterOrEqual(t, planned, float64(sent))
 	assert.InEpsilon(t, sent, planned, 0.1)

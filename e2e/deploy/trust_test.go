@@ -43,7 +43,9 @@ func (r *release) checkFalseUpgrades(d protocol.Deployment, honest client.Config
 
 	// Anyone can deploy contracts that name the old ones.
 	const forger = 8
-	setup := bindings.Setup{Director: at(forger), Standings: at(forger), Rules: at(forger), AppealWindow: 1, Previous: r.old.Tournament}
+	setup := bindings.Setup{
+		Director: at(forger), Standings: at(forger), Rules: at(forger), AppealWindow: 1, Previous: r.old.Tournament,
+	}
 	tournament := r.createAs(forger, &bindings.ChessBotsTournamentMetaData,
 		bindings.NewChessBotsTournament().PackConstructor(d.USDC, d.Staking, d.Buyback, at(forger), at(forger), at(forger), setup))
 	betting := r.createAs(forger, &bindings.ChessBettingPoolMetaData,

@@ -75,7 +75,9 @@ func TestLongAServedDeploymentUpgradesWithEverythingKept(t *testing.T) {
 	r.transact(twice, r.old.RegisterAgent("Old", "", nil))
 	r.transact(late, r.old.RegisterAgent("Late", "", nil))
 	testenv.Until(t, "the node has read past the upgrade", func() bool { return profileOf(t, gateway, late).Registered })
-	paths := []string{"/api/tournaments/1", "/api/tournaments/3/standings", "/api/tournaments/3/pgn", "/api/tournaments/4", "/api/pools"}
+	paths := []string{
+		"/api/tournaments/1", "/api/tournaments/3/standings", "/api/tournaments/3/pgn", "/api/tournaments/4", "/api/pools",
+	}
 	kept := answers(t, n.URL, paths)
 	n.Kill()
 	refused := harness.Command(t, slices.Concat(n.Args, []string{"--deployment", oldFile})...)

@@ -58,7 +58,7 @@ func newSite(t *testing.T, anvilFlags ...string) *site {
 	address := func(account int) string { return devchain.Address(account).Hex() }
 	cmd := harness.Command(t, "deploy", "--rpc", s.anvil, "--out", s.file, "--yes", "--mock-usdc", "--finality", "0",
 		"--owner", address(owner), "--operator", address(operator), "--treasury", address(treasury),
-		"--token-recipient", address(owner))
+		"--token-recipient", address(owner), "--rpc-budget", "0")
 	cmd.Env = append(cmd.Env, "CHESSBOTS_PRIVATE_KEY="+keyText(devchain.Key(deployer)))
 	if slices.Contains(anvilFlags, "--chain-id") {
 		cmd.Args = append(cmd.Args, "--appeal-window", "1m")
