@@ -39,7 +39,7 @@ func TestLongADevUpgradeSurvivesKills(t *testing.T) {
 	}
 	before := sent()
 	// This bot runs through the upgrade, and has to move to the new contracts by itself.
-	waiting := harness.Command(t, "bot", "--gateway", n.URL, "--join", "free")
+	waiting := harness.Command(t, "bot", "--gateway", n.URL, "--join", "free", "--unsigned")
 	waiting.Env = append(waiting.Env, "CHESSBOTS_PRIVATE_KEY="+hexutil.Encode(crypto.FromECDSA(devchain.Key(8))))
 	bot := harness.Start(t, waiting)
 	awaitLine := func(line string) {
