@@ -21,7 +21,7 @@ type auditCommands struct {
 type verifyCmd struct {
 	ID       int64       `arg:"" help:"Id of the tournament."`
 	RPC      string      `required:"" placeholder:"URL" help:"Endpoint of the chain, from someone other than the node's operator."`
-	Contract string      `required:"" placeholder:"ADDR" help:"Address of the tournament contract, or of one that took over from it."`
+	Contract string      `required:"" placeholder:"ADDR" help:"Address of the tournament contract, or of its successor."`
 	Gateway  string      `placeholder:"URL" help:"Node to fetch the PGN from."`
 	PGN      string      `placeholder:"FILE" help:"Saved PGN of the tournament, or - for standard input. No node is asked."`
 	Output   outputFlags `embed:""`
