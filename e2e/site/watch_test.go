@@ -70,7 +70,8 @@ func TestLongAllThirtyTwoBoardsOfARoundAreLive(t *testing.T) {
 	for i := range 66 {
 		names = append(names, fmt.Sprint([]string{"Stockfish", "Leela", "House bot", "A rather long-winded engine"}[i%4], " ", i))
 	}
-	d.fill(d.register(named(names...)...)...)
+	field := d.create(client.NewTournament{MaxPlayers: new(len(names)), BaseTimeSeconds: new(900)})
+	nodetest.Enter(t, field, d.register(named(names...)...)...)
 	d.awaitGame("t1-r1-g31", client.GameInProgress)
 	var resigning atomic.Bool
 	browse(t, "round.js", d.url, steps{
