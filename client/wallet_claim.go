@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/chessbots-node/chessbots/internal/protocol"
+	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
@@ -70,15 +71,11 @@ func (w *Wallet) endAbandoned(ctx context.Context, id int64) (prize USDC, err er
 		return 0, err
 	}
 	if status == tournament.RoundComplete && info.CurrentRound == info.TotalRounds {
-		before, err := d.GetAgent(w.address).Read(ctx, w.state())
-		if err == nil {
-			err = w.send(ctx, d.CompleteTournament(id))
+		// Prizes wait for the appeal window and for open appeals. An appeal that is abandoned ends in a cancellation.
+		prize, err = w.complete(ctx, id)
+		if !revert.Named(err, "TooEarly") && !revert.Named(err, "AppealsOpen") {
+			return prize, err
 		}
-		if err != nil {
-			return 0, err
-		}
-		after, err := d.GetAgent(w.address).Read(ctx, w.state())
-		return USDC(after.TotalEarnings - before.TotalEarnings), err
 	}
 	progress, err := d.GetProgress(id).Read(ctx, w.state())
 	if err != nil {
@@ -89,4 +86,18 @@ func (w *Wallet) endAbandoned(ctx context.Context, id int64) (prize USDC, err er
 		return 0, err
 	}
 	return 0, w.send(ctx, d.CancelTournament(id))
+}
+
+// complete pays a tournament's prizes, and returns the wallet's.
+func (w *Wallet) complete(ctx context.Context, id int64) (prize USDC, err error) {
+	d := w.contracts.Of(id)
+	before, err := d.GetAgent(w.address).Read(ctx, w.state())
+	if err == nil {
+		err = w.send(ctx, d.CompleteTournament(id))
+	}
+	if err != nil {
+		return 0, err
+	}
+	after, err := d.GetAgent(w.address).Read(ctx, w.state())
+	return USDC(after.TotalEarnings - before.TotalEarnings), err
 }

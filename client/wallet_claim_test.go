@@ -3,6 +3,7 @@ package client_test
 import (
 	"math/big"
 	"testing"
+	"time"
 
 	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
 	"github.com/stretchr/testify/require"
@@ -17,7 +18,7 @@ import (
 
 func TestClaimEndsWhatTheOperatorAbandoned(t *testing.T) {
 	t.Parallel()
-	n := nodetest.Start(t, func(cfg *node.Config) { cfg.RPC = testenv.Anvil(t) })
+	n := nodetest.Start(t, func(cfg *node.Config) { cfg.RPC, cfg.Dev.AppealWindow = testenv.Anvil(t), time.Hour })
 	agents := nodetest.Agents(t, n.URL, 4)
 	unplayed, unpaid := nodetest.Create(t, n.URL, "legends", 4), nodetest.Create(t, n.URL, "legends", 4)
 	n.Stop()
@@ -40,6 +41,9 @@ func TestClaimEndsWhatTheOperatorAbandoned(t *testing.T) {
 		return claimed
 	}
 
+	require.Empty(t, claim(unpaid.ID), "the last round can still be appealed")
+	testenv.Call(t, n.RPCURL, "evm_increaseTime", 3600)
+	testenv.Call(t, n.RPCURL, "evm_mine")
 	require.Equal(t, []client.Claimed{{What: "the prize of tournament 2", Amount: 1260 * usdc, Contract: payer}}, claim(unpaid.ID))
 	require.Empty(t, claim(unplayed.ID), "the operator still has time")
 	testenv.Call(t, n.RPCURL, "evm_increaseTime", 24*3600)
