@@ -885,7 +885,7 @@ components:
       type: object
       description: >-
         The operator's promise, in a game with a signer, that neither flag falls before `timeMs` plus that side's clock.
-        Its fields are those of the EIP-712 message. Lists of games leave it out.
+        Its fields are those of the EIP-712 message. Of the lists, only `/api/my/games` has it.
       required: [gameId, ply, movesHash, whiteMs, blackMs, timeMs, result, signature]
       properties:
         gameId: { $ref: "#/components/schemas/PoolId" }

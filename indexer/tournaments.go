@@ -218,7 +218,8 @@ func readRounds(ctx context.Context, r store.Reader, id int64, namesNow []string
 		Names             List[string]
 	}
 	if err := r.SelectContext(ctx, &rows, `SELECT round, pairings, results, starts_at, paired_block, paired_tx,
-		pgn_hashes, results_tx, reported_at, appeals_until, names FROM rounds WHERE tournament_id = $1 ORDER BY round`, id); err != nil {
+		pgn_hashes, results_tx, reported_at, appeals_until, names
+		FROM rounds WHERE tournament_id = $1 ORDER BY round`, id); err != nil {
 		return nil, err
 	}
 	rounds := make([]Round, len(rows))

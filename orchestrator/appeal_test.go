@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/stretchr/testify/assert"
@@ -159,7 +158,7 @@ func TestLongAPlayerWhoDoesNotSignIsFlaggedByAFinalReceipt(t *testing.T) {
 
 func TestLongAGameMayBeAppealedBeforeTheNodeStartsIt(t *testing.T) {
 	testenv.Long(t)
-	m := enterMatch(t, setup{signers: whiteSigns, adjust: func(cfg *node.Config) { cfg.BettingWindow = time.Hour }})
+	m := enterMatch(t, setup{signers: whiteSigns, adjust: withBetting})
 	m.restart(func() {
 		m.pass(3600)
 		m.appeal(foolsMate[:1], nil)

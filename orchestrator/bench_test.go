@@ -52,7 +52,8 @@ func BenchmarkSignedMove(b *testing.B) {
 	for b.Loop() {
 		for signers, key := range []string{"", devchain.Address(1).Hex()} {
 			id++
-			terms := &play.Terms{ID: id, BaseSeconds: 300, Players: [2]play.Player{{Wallet: "w", MoveKey: key}, {Wallet: "b", MoveKey: key}}}
+			players := [2]play.Player{{Wallet: "w", MoveKey: key}, {Wallet: "b", MoveKey: key}}
+			terms := &play.Terms{ID: id, BaseSeconds: 300, Players: players}
 			require.NoError(b, host.Start(ctx, func(*store.Tx) error { return nil }, terms))
 			actions := make([]play.Action, len(moves))
 			for ply, uci := range moves {

@@ -27,7 +27,6 @@ import (
 	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 	"github.com/chessbots-node/chessbots/internal/tournament/signed"
-	"github.com/chessbots-node/chessbots/internal/verify"
 	"github.com/chessbots-node/chessbots/internal/verify/verifytest"
 )
 
@@ -67,6 +66,9 @@ type setup struct {
 }
 
 var whiteSigns, bothSign = [2]bool{true, false}, [2]bool{true, true}
+
+// withBetting starts the games an hour after their pairing.
+func withBetting(cfg *node.Config) { cfg.BettingWindow, cfg.BetOnFree = time.Hour, true }
 
 func startMatch(t *testing.T, s setup) *match {
 	m := enterMatch(t, s)
@@ -155,9 +157,9 @@ func (m *match) awaitReport() client.Game {
 }
 
 // awaitAppeal waits until the referee has so many plies, and the evidence amounts to a ground or to none.
-func (m *match) awaitAppeal(plies int, ground string) client.Game {
+func (m *match) awaitAppeal(plies int, ground string) {
 	m.t.Helper()
-	return m.await(fmt.Sprintf("the node has answered, with %d plies and the ground %q", plies, ground), func(g client.Game) bool {
+	m.await(fmt.Sprintf("the node has answered, with %d plies and the ground %q", plies, ground), func(g client.Game) bool {
 		return g.Appeal != nil && g.Appeal.MoveCount == plies && g.Appeal.Ground == ground && m.answered()
 	})
 }
@@ -189,8 +191,8 @@ func (m *match) complete() string {
 	return nodetest.AwaitStatus(m.t, m.URL, 1, client.Completed).Winners[0]
 }
 
-func (m *match) audit() *verify.Report {
-	return verifytest.Pass(m.t, m.RPCURL, m.Deployment.Tournament, 1, m.URL)
+func (m *match) audit() {
+	verifytest.Pass(m.t, m.RPCURL, m.Deployment.Tournament, 1, m.URL)
 }
 
 func (m *match) pgn() string {
@@ -219,7 +221,7 @@ func (m *match) chainTime() int64 {
 func (m *match) send(from *ecdsa.PrivateKey, call protocol.Call) {
 	m.t.Helper()
 	receipt := testenv.Call(m.t, m.RPCURL, "eth_sendTransactionSync", map[string]any{
-		"from": crypto.PubkeyToAddress(from.PublicKey), "to": call.To, "data": hexutil.Bytes(call.Data), "gas": "0x400000",
+		"from": crypto.PubkeyToAddress(from.PublicKey), "to": call.To, "data": hexutil.Encode(call.Data), "gas": "0x400000",
 	})
 	require.Equal(m.t, "0x1", receipt.(map[string]any)["status"])
 	// The node mines only one block after the latest transaction that it sees.
@@ -266,7 +268,8 @@ func (m *match) call(side int, method, action string, body, answer any) *client.
 // post sends the last of the moves, with any signature.
 func (m *match) post(moves []string, signature string) (client.GameInfo, *client.Error) {
 	ply, reply := len(moves)-1, new(client.MoveReply)
-	refusal := m.call(ply%2, http.MethodPost, "move", client.MoveRequest{Move: moves[ply], MoveCount: &ply, Signature: signature}, reply)
+	move := client.MoveRequest{Move: moves[ply], MoveCount: &ply, Signature: signature}
+	refusal := m.call(ply%2, http.MethodPost, "move", move, reply)
 	return reply.Info, refusal
 }
 

@@ -2,6 +2,7 @@ package orchestrator_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/ethereum/go-ethereum/common/hexutil"
@@ -18,7 +19,7 @@ import (
 func (m *match) outbid(call protocol.Call) {
 	testenv.Call(m.t, m.RPCURL, "evm_setAutomine", false)
 	testenv.Call(m.t, m.RPCURL, "eth_sendTransaction", map[string]any{
-		"from": m.agents[white].Address(), "to": call.To, "data": hexutil.Bytes(call.Data), "gas": "0x200000",
+		"from": m.agents[white].Address(), "to": call.To, "data": hexutil.Encode(call.Data), "gas": "0x200000",
 		"maxFeePerGas": "0x1000000000", "maxPriorityFeePerGas": "0x1000000000",
 	})
 }
@@ -31,7 +32,8 @@ func (m *match) mineAgain() {
 // awaitStep waits until the node's transaction for a step of the appeal has a state.
 func (m *match) awaitStep(step, state string) {
 	testenv.Until(m.t, step+" is "+state, func() (found bool) {
-		m.Query(m.t, &found, fmt.Sprintf(`SELECT COUNT(*) > 0 FROM outbox WHERE label LIKE 't1/r1/g0/%s' AND state = '%s'`, step, state))
+		const query = `SELECT COUNT(*) > 0 FROM outbox WHERE label LIKE 't1/r1/g0/%s' AND state = '%s'`
+		m.Query(m.t, &found, fmt.Sprintf(query, step, state))
 		return found
 	})
 }
@@ -52,7 +54,8 @@ func TestLongARelayThatIsOvertakenHoldsNothingUp(t *testing.T) {
 	first, answered := foolsMate[:1], make(chan struct{})
 	go func() {
 		defer close(answered)
-		_, _ = m.as(white).Move(t.Context(), firstGame, client.MoveRequest{Move: first[0], Signature: hexutil.Encode(m.signature(first))})
+		move := client.MoveRequest{Move: first[0], Signature: hexutil.Encode(m.signature(first))}
+		_, _ = m.as(white).Move(t.Context(), firstGame, move)
 	}()
 	m.awaitBroadcast()
 	m.outbid(m.Deployment.MoveOnChain(firstPool, first[0], m.signature(first)))
@@ -74,7 +77,7 @@ func TestLongAnAnswerHasGasForASecondMoveThatLandsFirst(t *testing.T) {
 	require.NoError(t, err)
 	other, err := board.Parse(board.Legal()[(7*78+1)%len(board.Legal())])
 	require.NoError(t, err)
-	second := append(moves[:78:78], other.UCI)
+	second := slices.Concat(moves[:78], []string{other.UCI})
 
 	m.restart(func() {
 		m.appeal(moves[:78], old)

@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
@@ -15,7 +14,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/chessbots-node/chessbots/client"
-	"github.com/chessbots-node/chessbots/internal/node"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 	"github.com/chessbots-node/chessbots/internal/tournament"
@@ -102,7 +100,7 @@ func (m *match) moveBySocket(moves []string) string {
 }
 
 func TestPrizesAndBetsWaitForTheWindowAndForAppeals(t *testing.T) {
-	m := enterMatch(t, setup{signers: bothSign, adjust: func(cfg *node.Config) { cfg.BettingWindow = time.Hour }})
+	m := enterMatch(t, setup{signers: bothSign, adjust: withBetting})
 	pool := func() client.Pool {
 		pool, _ := m.public().Pool(t.Context(), firstGame)
 		return pool
