@@ -168,7 +168,8 @@ contract ChessBettingPool is IChessBettingPool, Escrow {
         pools.games |= fresh;
         int64 closesAt = int64(uint64(startsAt));
         if (uint32(fresh) != 0) emit PoolsOpened(tournamentId, round, uint32(fresh), pools.vigBps, closesAt);
-        if (fresh >> 32 != 0) emit MorePoolsOpened(tournamentId, round, fresh >> 32 << 32, pools.vigBps, closesAt);
+        uint128 beyondFirst32 = fresh - uint32(fresh);
+        if (beyondFirst32 != 0) emit MorePoolsOpened(tournamentId, round, beyondFirst32, pools.vigBps, closesAt);
     }
 
     /// @dev Does nothing to a pool that is settled or holds no bets.

@@ -3,11 +3,13 @@ pragma solidity 0.8.37;
 
 import {IERC20} from "@openzeppelin/contracts/token/ERC20/IERC20.sol";
 import {Address} from "@openzeppelin/contracts/utils/Address.sol";
+import {Arrays} from "@openzeppelin/contracts/utils/Arrays.sol";
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
+import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 
 import {ChessStandings, Outcome} from "./ChessStandings.sol";
 import {REFERRALS} from "./ChessVault.sol";
-import {Entrant, Status} from "./Types.sol";
+import {Status} from "./Types.sol";
 import {Entries} from "./base/Entries.sol";
 import {Payments} from "./base/Payments.sol";
 import {Roles} from "./base/Roles.sol";
@@ -33,6 +35,9 @@ struct Setup {
 /// @dev All of that interface would not fit in one contract, so the calls that move no money are ChessDirector's code,
 /// run on this contract's storage. The constructor creates the vault and the referee.
 contract ChessBotsTournament is TournamentStorage, Roles, Entries, Sponsors, Rulings {
+    using Arrays for address[];
+    using Arrays for uint256[];
+
     uint8 private constant REFERRED_TOURNAMENTS = 10;
 
     address public immutable director;
@@ -57,8 +62,8 @@ contract ChessBotsTournament is TournamentStorage, Roles, Entries, Sponsors, Rul
         standings = setup.standings;
         buyback = buyback_;
         previous = setup.previous;
-        if (previous != address(0)) tournamentCount = TournamentStorage(previous).tournamentCount();
-        firstTournamentId = tournamentCount + 1;
+        if (previous != address(0)) _latestId = SafeCast.toUint64(TournamentStorage(previous).tournamentCount());
+        firstTournamentId = _latestId + 1;
     }
 
     fallback(bytes calldata call) external returns (bytes memory) {
@@ -68,7 +73,7 @@ contract ChessBotsTournament is TournamentStorage, Roles, Entries, Sponsors, Rul
     /// @notice Owner only, before the first tournament: how many bonuses each agent earned its referrer in `previous`,
     /// one byte an agent. The first generation has no view for that.
     function carryReferrals(address[] calldata agents, bytes calldata used) external onlyOwner {
-        if (tournamentCount >= firstTournamentId) revert UpgradeFinished();
+        if (_latestId >= firstTournamentId) revert UpgradeFinished();
         for (uint256 i = 0; i < agents.length; ++i) {
             _agents[agents[i]].referralsUsed = uint8(used[i]);
         }
@@ -81,20 +86,13 @@ contract ChessBotsTournament is TournamentStorage, Roles, Entries, Sponsors, Rul
         if (block.timestamp < _lastWindowEnd(t)) revert TooEarly(id, _lastWindowEnd(t));
         _checkNoAppeals(id, t);
 
-        Entrant[] memory entrants = _entrants(t);
-        uint256 feesPaid = 0;
-        uint256[] memory ratings = new uint256[](entrants.length);
-        for (uint256 i = 0; i < entrants.length; ++i) {
-            Entrant memory entrant = entrants[i];
-            feesPaid += entrant.feePaid;
-            ratings[i] = _agents[entrant.wallet].rating;
-        }
+        (address[] memory entrants, uint256[] memory ratings, uint256 feesPaid) = _field(t);
         uint256 prizePool = Payouts.split(feesPaid, _sponsored(t), 0).prizePool;
         Outcome memory outcome = standings.outcomeOf(t.format, _history(t), ratings, t.prizeShares, prizePool);
         if (outcome.qualified == 0) return _refundEveryone(id, t, entrants);
 
         t.status = Status.Completed;
-        uint256 referrals = _recordGames(id, entrants, outcome);
+        uint256 referrals = _recordGames(id, t, entrants, outcome);
         if (referrals != 0) vault.setAsideReferrals(id, referrals);
         _payOut(id, entrants, outcome, Payouts.split(feesPaid, _sponsored(t), referrals));
     }
@@ -113,14 +111,16 @@ contract ChessBotsTournament is TournamentStorage, Roles, Entries, Sponsors, Rul
 
     /// @inheritdoc ITournamentMoney
     function claimRefund(uint256 id) external nonReentrant {
-        if (!_refund(id, _inStatus(id, Status.Cancelled), msg.sender)) revert NothingToClaim(msg.sender);
+        State storage t = _inStatus(id, Status.Cancelled);
+        bool paid = _refund(id, t, msg.sender, _sponsorIndex(t, msg.sender));
+        if (!paid) revert NothingToClaim(msg.sender);
     }
 
     /// @inheritdoc ITournamentMoney
     function claimRefundsFor(uint256 id, address[] calldata accounts) external nonReentrant {
         State storage t = _inStatus(id, Status.Cancelled);
         for (uint256 i = 0; i < accounts.length; ++i) {
-            _refund(id, t, accounts[i]);
+            _refund(id, t, accounts[i], _sponsorIndex(t, accounts[i]));
         }
     }
 
@@ -150,64 +150,96 @@ contract ChessBotsTournament is TournamentStorage, Roles, Entries, Sponsors, Rul
     }
 
     /// @inheritdoc ITournamentMoney
-    function refundOf(uint256 id, address account) public view returns (uint256 amount) {
+    function refundOf(uint256 id, address account) external view returns (uint256) {
         State storage t = _tournaments[id];
-        if (t.status != Status.Cancelled) return 0;
-        Entry storage entry = t.entries[account];
-        if (entry.seat == Seat.Taken) amount = entry.feePaid;
-        uint256 index = _sponsorIndex(t, account);
-        if (index < t.sponsorships.length && !t.sponsorships[index].refunded) amount += t.sponsorships[index].amount;
+        return t.status == Status.Cancelled ? _owed(t, account, _sponsorIndex(t, account)) : 0;
     }
 
-    /// @dev Adds the tournament to each agent's record, credits the referrers, and returns what they earned.
-    function _recordGames(uint256 id, Entrant[] memory entrants, Outcome memory outcome)
+    /// @dev The entrants in order of entry, the ratings that they have now, and all that they paid.
+    function _field(State storage t)
         private
-        returns (uint256 referrals)
+        view
+        returns (address[] memory entrants, uint256[] memory ratings, uint256 feesPaid)
     {
-        bytes memory records = outcome.records;
-        for (uint256 i = 0; i < entrants.length; ++i) {
-            Entrant memory entrant = entrants[i];
-            AgentState storage agent = _agents[entrant.wallet];
-            // Statistics wrap rather than block a payout. None comes near its limit in real use.
-            unchecked {
-                uint24 wins = agent.wins + uint8(records[3 * i]);
-                uint24 draws = agent.draws + uint8(records[3 * i + 1]);
-                uint24 losses = agent.losses + uint8(records[3 * i + 2]);
-                (agent.rating, agent.wins, agent.draws, agent.losses) = (outcome.ratings[i], wins, draws, losses);
+        entrants = new address[](t.entrantCount);
+        ratings = new uint256[](entrants.length);
+        address wallet = t.lastEntrant;
+        unchecked {
+            for (uint256 i = entrants.length; i > 0; --i) {
+                entrants[i - 1] = wallet;
+                ratings[i - 1] = _agents[wallet].rating;
+                Entry storage entry = t.entries[wallet];
+                feesPaid += entry.feePaid;
+                wallet = entry.earlier;
             }
-            if (agent.referred) referrals += _creditReferrer(id, agent, entrant);
         }
     }
 
-    function _creditReferrer(uint256 id, AgentState storage agent, Entrant memory entrant)
+    /// @dev Adds the tournament to each agent's record, credits the referrers, and returns what they earned.
+    function _recordGames(uint256 id, State storage t, address[] memory entrants, Outcome memory outcome)
+        private
+        returns (uint256 referrals)
+    {
+        (uint16[] memory ratings, bytes memory records) = (outcome.ratings, outcome.records);
+        for (uint256 i = 0; i < entrants.length; ++i) {
+            address wallet = entrants.unsafeMemoryAccess(i);
+            AgentState storage agent = _agents[wallet];
+            uint24 record;
+            assembly ("memory-safe") {
+                record := shr(232, mload(add(add(records, 32), mul(3, i))))
+            }
+            _addRecord(agent, ratings[i], record);
+            if (agent.referred) referrals += _creditReferrer(id, agent, wallet, t.entries[wallet].feePaid);
+        }
+    }
+
+    /// @param record A byte each for wins, draws and losses.
+    function _addRecord(AgentState storage agent, uint16 rating, uint24 record) private {
+        // Statistics wrap rather than block a payout. None comes near its limit in real use.
+        unchecked {
+            uint24 wins = agent.wins + (record >> 16);
+            uint24 draws = agent.draws + uint8(record >> 8);
+            uint24 losses = agent.losses + uint8(record);
+            (agent.rating, agent.wins, agent.draws, agent.losses) = (rating, wins, draws, losses);
+        }
+    }
+
+    function _creditReferrer(uint256 id, AgentState storage agent, address wallet, uint256 feePaid)
         private
         returns (uint256 bonus)
     {
-        if (entrant.feePaid == 0 || agent.referralsUsed >= REFERRED_TOURNAMENTS) return 0;
-        bonus = Payouts.referralBonus(entrant.feePaid);
-        ++agent.referralsUsed;
-        _agents[agent.referrer].referralEarnings += uint72(bonus);
-        emit ReferralCredited(id, agent.referrer, entrant.wallet, bonus);
+        uint8 used = agent.referralsUsed;
+        if (feePaid == 0 || used >= REFERRED_TOURNAMENTS) return 0;
+        bonus = Payouts.referralBonus(feePaid);
+        address referrer = agent.referrer;
+        // Unclaimed earnings are USDC in the vault, and 72 bits hold far more than there is.
+        unchecked {
+            agent.referralsUsed = used + 1;
+            _agents[referrer].referralEarnings += uint72(bonus);
+        }
+        emit ReferralCredited(id, referrer, wallet, bonus);
     }
 
-    function _payOut(uint256 id, Entrant[] memory entrants, Outcome memory outcome, Payout memory payout) private {
+    function _payOut(uint256 id, address[] memory entrants, Outcome memory outcome, Payout memory payout) private {
         uint256[3] memory firstPrizes;
         bytes3 podium = 0;
         for (uint256 place = 0; place < Math.min(3, outcome.qualified); ++place) {
-            podium |= bytes3(bytes1(uint8(outcome.ranking[place]) + 1)) >> 8 * place;
+            podium |= bytes3(bytes1(uint8(outcome.ranking[place]) + 1)) >> (8 * place);
             if (place < outcome.prizes.length) firstPrizes[place] = outcome.prizes[place];
         }
         _tournaments[id].podium = podium;
         emit TournamentCompleted(id, outcome.ranking, firstPrizes, outcome.ratings, payout.toTreasury, payout.toBuyback);
         emit PrizesAwarded(id, outcome.ranks, outcome.qualified, outcome.prizes);
 
-        for (uint256 place = 0; place < outcome.prizes.length; ++place) {
-            address winner = entrants[uint8(outcome.ranking[place])].wallet;
+        (bytes memory ranking, uint256[] memory prizes) = (outcome.ranking, outcome.prizes);
+        for (uint256 place = 0; place < prizes.length; ++place) {
+            address winner = entrants[uint8(ranking[place])];
+            uint256 prize = prizes.unsafeMemoryAccess(place);
             // The total wraps, as the other statistics do.
             unchecked {
-                _agents[winner].earnings += uint64(outcome.prizes[place]);
+                _agents[winner].earnings += uint64(prize);
             }
-            _pay(id, winner, outcome.prizes[place]);
+            _pay(id, winner, prize);
         }
         _pay(id, treasury, payout.toTreasury);
         _pay(id, buyback, payout.toBuyback);
@@ -219,25 +251,35 @@ contract ChessBotsTournament is TournamentStorage, Roles, Entries, Sponsors, Rul
         emit TournamentCancelled(id, msg.sender);
     }
 
-    function _refundEveryone(uint256 id, State storage t, Entrant[] memory entrants) private {
+    function _refundEveryone(uint256 id, State storage t, address[] memory entrants) private {
         _cancel(id, t);
-        for (uint256 i = 0; i < entrants.length; ++i) {
-            _refund(id, t, entrants[i].wallet);
+        // With the sponsors paid first, nobody has to be looked for among them.
+        uint256 sponsors = t.sponsorships.length;
+        for (uint256 i = 0; i < sponsors; ++i) {
+            _refund(id, t, t.sponsorships[i].sponsor, i);
         }
-        for (uint256 i = 0; i < t.sponsorships.length; ++i) {
-            _refund(id, t, t.sponsorships[i].sponsor);
+        for (uint256 i = 0; i < entrants.length; ++i) {
+            _refund(id, t, entrants[i], sponsors);
         }
     }
 
-    function _refund(uint256 id, State storage t, address account) private returns (bool refunded) {
-        uint256 amount = refundOf(id, account);
+    function _refund(uint256 id, State storage t, address account, uint256 sponsorIndex) private returns (bool paid) {
+        uint256 amount = _owed(t, account, sponsorIndex);
         if (amount == 0) return false;
         if (t.entries[account].seat == Seat.Taken) t.entries[account].seat = Seat.Refunded;
-        uint256 index = _sponsorIndex(t, account);
-        if (index < t.sponsorships.length) t.sponsorships[index].refunded = true;
+        if (sponsorIndex < t.sponsorships.length) t.sponsorships[sponsorIndex].refunded = true;
         emit Refunded(id, account, amount);
         _pay(id, account, amount);
         return true;
+    }
+
+    /// @dev An account's entry fee and sponsorship, as far as they have not been refunded.
+    function _owed(State storage t, address account, uint256 sponsorIndex) private view returns (uint256 amount) {
+        Entry storage entry = t.entries[account];
+        if (entry.seat == Seat.Taken) amount = entry.feePaid;
+        if (sponsorIndex == t.sponsorships.length) return amount;
+        Sponsorship storage sponsorship = t.sponsorships[sponsorIndex];
+        if (!sponsorship.refunded) amount += sponsorship.amount;
     }
 
     function _lastWindowEnd(State storage t) private view returns (uint256) {

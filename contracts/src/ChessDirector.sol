@@ -141,7 +141,7 @@ contract ChessDirector is TournamentStorage, Agents, Views {
 
     function _create(Terms memory terms) private returns (uint256 id) {
         Tiers.checkTerms(terms);
-        id = ++tournamentCount;
+        id = ++_latestId;
         State storage t = _tournaments[id];
         t.totalRounds = uint8(Formats.rounds(Format.Swiss, 0, terms.maxPlayers));
         t.tier = Tier(terms.tier);
@@ -174,15 +174,15 @@ contract ChessDirector is TournamentStorage, Agents, Views {
     function _setResults(uint256 id, Round storage round, bytes calldata results) private {
         uint256 entrants = _tournaments[id].entrantCount;
         if (results.length != entrants / 2) revert Formats.WrongLength(results.length, entrants / 2);
-        bytes memory body = Rounds.load(round, entrants);
-        for (uint256 i = 0; i < results.length; ++i) {
-            uint8 result = uint8(results[i]);
-            if (result == uint8(Result.Undecided) || result > uint8(type(Result).max)) revert InvalidResult(i, result);
-            (,, Result ruling) = Rounds.game(body, entrants, i);
-            if (ruling != Result.Undecided && uint8(ruling) != result) revert ContradictsRuling(id, uint8(i), ruling);
-            Rounds.setResult(body, i, Result(result), false);
+        uint256 refused = Rounds.report(round, results);
+        if (refused == results.length) return;
+
+        uint8 result = uint8(results[refused]);
+        if (result == uint8(Result.Undecided) || result > uint8(type(Result).max)) {
+            revert InvalidResult(refused, result);
         }
-        Rounds.store(round, body);
+        (,, Result ruling) = Rounds.game(Rounds.load(round, entrants), entrants, refused);
+        revert ContradictsRuling(id, uint8(refused), ruling);
     }
 
     /// @dev A step that a new operator takes after the usual time has used the tournament's one extension.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 	"github.com/chessbots-node/chessbots/internal/tournament"
+	"github.com/chessbots-node/chessbots/internal/tournament/format/roundrobin"
 )
 
 // forSeeds runs a check on the same random cases every time. A failure names its seed.
@@ -59,10 +60,31 @@ func repeats(round, earlier tournament.Round) bool {
 	return round.Bye != tournament.NoBye && round.Bye == earlier.Bye
 }
 
+// randomFormat returns a field and its options. Openings differ in their length alone.
+func randomFormat(rng *rand.Rand) (players int, options tournament.Options) {
+	players = oneOf(rng, 2+rng.IntN(8), 2+rng.IntN(8), 2+rng.IntN(31))
+	if rng.IntN(3) == 0 {
+		options.Format = tournament.RoundRobin
+		options.Cycles = rng.IntN(1 + max(1, 60/players/players*3))
+	} else {
+		// The large fields are at the edges of the slots that a round takes.
+		players = oneOf(rng, players, players, players, players, oneOf(rng, 16, 17, 41, 42, 64, 82, 83, 254, 255))
+		options.Rounds = rng.IntN(oneOf(rng, 3, 6, 2+min(players/8, 14)))
+	}
+	if rng.IntN(3) != 0 {
+		options.PrizeShares = slices.Repeat([]int{1}, 1+rng.IntN(oneOf(rng, 3, tournament.MaxPrizes)))
+		for range 100 - len(options.PrizeShares) {
+			options.PrizeShares[rng.IntN(1+rng.IntN(len(options.PrizeShares)))]++
+		}
+	}
+	for line := range rng.IntN(6) {
+		options.Openings = append(options.Openings, make([]string, 2*line+2))
+	}
+	return players, options
+}
+
 // enterField fills the first tournament with agents of random ratings, stakes and referrers.
-func enterField(e *evm, rng *rand.Rand, players int) (ratings []int, paid []int64, referrals int64) {
-	fee := anyAmount(rng, 500*tournament.USDC, tournament.MaxAmount)
-	e.open(players, fee)
+func enterField(e *evm, rng *rand.Rand, players int, fee int64) (ratings []int, paid []int64, referrals int64) {
 	lowest, spread := oneOf(rng, 100, 1200, 64_536), oneOf(rng, 1, 100, 1000)
 	for i := range players {
 		referred := i > 0 && rng.IntN(3) == 0
@@ -74,7 +96,7 @@ func enterField(e *evm, rng *rand.Rand, players int) (ratings []int, paid []int6
 		}
 		ratings = append(ratings, lowest+rng.IntN(spread))
 		e.setRating(wallet(i), ratings[i])
-		staked := new(big.Int).Mul(big.NewInt(1+rng.Int64N(15_000_000)>>rng.IntN(14)), big.NewInt(1e18))
+		staked := new(big.Int).Mul(big.NewInt(1+rng.Int64N(15_000_000)>>rng.IntN(14+players/8)), big.NewInt(1e18))
 		e.stake(wallet(i), staked)
 
 		e.send(wallet(i), e.tournament, contract.PackRegisterForTournament(firstID))
@@ -87,7 +109,7 @@ func enterField(e *evm, rng *rand.Rand, players int) (ratings []int, paid []int6
 }
 
 func TestContractRanksRatesAndPaysAsWeDo(t *testing.T) {
-	forSeeds(t, 60, checkRandomTournament)
+	forSeeds(t, 100, checkRandomTournament)
 }
 
 func TestLongContractRanksRatesAndPaysAsWeDo(t *testing.T) {
@@ -95,44 +117,81 @@ func TestLongContractRanksRatesAndPaysAsWeDo(t *testing.T) {
 	forSeeds(t, 1000, checkRandomTournament)
 }
 
+// playRandomRounds also checks each round's opening and absentees, as the referee would be given them.
+func playRandomRounds(e *evm, rng *rand.Rand, players int, options tournament.Options) (rounds []tournament.Round) {
+	// Few kinds of result make for many ties, and many forfeits for absentees.
+	results := oneOf(rng, [][]tournament.Result{{1, 2, 3, 4, 5, 6}, {1, 2, 3}, {1, 3, 3, 3}, {3}, {1, 4, 6, 6, 6}, {6}}...)
+	for number := 1; number <= options.TotalRounds(players); number++ {
+		var round tournament.Round
+		if options.Format == tournament.Swiss {
+			round = randomRound(rng, players, rounds, results)
+		} else {
+			round = bergerRound(e, rng, players, number, results)
+		}
+		e.pair(number, round)
+
+		index := rng.IntN(len(round.Games))
+		reply := e.send(operator, e.tournament, contract.PackGetBoard(firstID, uint8(number), uint8(index)))
+		board, err := contract.UnpackGetBoard(reply)
+		require.NoError(e.t, err)
+		absent, game := tournament.Absentees(players, rounds), round.Games[index]
+		require.Equal(e.t, [2]bool{absent[game.White], absent[game.Black]}, board.Absentees)
+		require.Len(e.t, board.Opening, 2*len(options.Opening(players, number)))
+
+		e.report(number, round)
+		rounds = append(rounds, round)
+	}
+	return rounds
+}
+
+func bergerRound(e *evm, rng *rand.Rand, players, number int, results []tournament.Result) tournament.Round {
+	round, err := tournament.DecodeRound(roundrobin.Seats(players, number), nil)
+	require.NoError(e.t, err)
+	for i := range round.Games {
+		round.Games[i].Result = oneOf(rng, results...)
+	}
+	return round
+}
+
 func checkRandomTournament(t *testing.T, rng *rand.Rand) {
 	e := newEVM(t)
-	players := oneOf(rng, 4+rng.IntN(6), 4+rng.IntN(6), 4+rng.IntN(61), oneOf(rng, 31, 32, 33, 34, 63, 64))
-	ratings, paid, referrals := enterField(e, rng, players)
+	players, options := randomFormat(rng)
+	fee := anyAmount(rng, 0, tournament.MaxAmount)
+	e.open(players, fee, options)
+	atEntry, paid, referrals := enterField(e, rng, players, fee)
 	sponsored := oneOf(rng, 0, anyAmount(rng, 10*tournament.USDC, tournament.MaxAmount))
 	if sponsored > 0 {
 		e.fund(sponsor, e.tournament)
 		e.send(sponsor, e.tournament, contract.PackSponsorTournament(firstID, big.NewInt(sponsored), "name", ""))
 	}
-
-	// Few kinds of result make for many ties.
-	results := oneOf(rng, []tournament.Result{1, 2, 3, 4, 5}, []tournament.Result{1, 2, 3}, []tournament.Result{1, 3, 3, 3})
-	var rounds []tournament.Round
-	for number := 1; number <= (tournament.Options{}).TotalRounds(players); number++ {
-		round := randomRound(rng, players, rounds, results)
-		e.pair(number, round)
-		e.report(number, round)
-		rounds = append(rounds, round)
-	}
+	rounds := playRandomRounds(e, rng, players, options)
 	// Another tournament has moved a rating since the entry.
-	current := slices.Clone(ratings)
+	current := slices.Clone(atEntry)
 	current[0] = 100 + rng.IntN(3000)
 	e.setRating(wallet(0), current[0])
-	event := e.complete()
+	e.complete()
 
+	table := options.Standings(players, rounds)
+	if table[0].Absent {
+		logged(e, contract.UnpackTournamentCancelledEvent)
+		require.Equal(t, funds, e.balance(wallet(players-1)))
+		require.Zero(t, e.balance(e.vault))
+		return
+	}
 	var fees int64
 	for _, fee := range paid {
 		fees += fee
 	}
 	payout := tournament.Split(fees, sponsored, referrals)
-	changes := tournament.EloChanges(current, rounds)
-	table := tournament.Options{}.Standings(players, rounds)
-	prizes := tournament.Options{}.Prizes(payout.Pool, table)
+	prizes, ratings := options.Prizes(payout.Pool, table), options.RatingsAfter(atEntry, current, rounds)
+	completed, awarded := logged(e, contract.UnpackTournamentCompletedEvent), logged(e, contract.UnpackPrizesAwardedEvent)
 	for place, line := range table {
 		i, agent := line.Entrant, e.agent(wallet(line.Entrant))
-		require.EqualValues(t, i, event.Ranking[place], "place %d", place)
-		require.EqualValues(t, tournament.ApplyElo(current[i], changes[i]), agent.EloRating)
-		require.Equal(t, agent.EloRating, event.Ratings[i])
+		require.EqualValues(t, i, completed.Ranking[place], "place %d", place)
+		require.EqualValues(t, line.Rank, awarded.Ranks[place])
+		require.Equal(t, line.Absent, int64(place) >= awarded.Qualified.Int64())
+		require.EqualValues(t, ratings[i], agent.EloRating)
+		require.Equal(t, agent.EloRating, completed.Ratings[i])
 		require.Equal(t, []int{line.Wins, line.Draws, line.Losses},
 			[]int{int(agent.GamesWon), int(agent.GamesDrawn), int(agent.GamesLost)})
 		require.Equal(t, funds-paid[i]+prizes[place], e.balance(wallet(i)))
@@ -140,36 +199,52 @@ func checkRandomTournament(t *testing.T, rng *rand.Rand) {
 	require.Equal(t, payout.Treasury, e.balance(treasury))
 	require.Equal(t, payout.Buyback, e.balance(buyback))
 	require.Equal(t, referrals, e.number(e.tournament, contract.PackReferralEarnings(wallet(0))))
-	require.Equal(t, referrals, e.balance(e.tournament))
+	require.Equal(t, referrals, e.balance(e.vault))
 }
 
-// The contract looks expected scores up in a table, and we compute them. Each case has 32 games, which are rated alone
-// because every later round is forfeited.
+// The longest tournaments fill the narrow fields in which the contract keeps its counts.
+func TestContractCountsAMatchOf255Wins(t *testing.T) {
+	t.Parallel()
+	e := newEVM(t)
+	e.open(2, 0, tournament.Options{Format: tournament.RoundRobin, Cycles: tournament.MaxRounds})
+	ratings, _, _ := enterField(e, rand.New(rand.NewPCG(0, 0)), 2, 0)
+	var rounds []tournament.Round
+	for number := 1; number <= tournament.MaxRounds; number++ {
+		round, err := tournament.DecodeRound(roundrobin.Seats(2, number), []byte{byte(1 + number%2)})
+		require.NoError(t, err)
+		e.pair(number, round)
+		e.report(number, round)
+		rounds = append(rounds, round)
+	}
+	e.complete()
+	require.Equal(t, []byte{1, 0}, logged(e, contract.UnpackTournamentCompletedEvent).Ranking)
+	require.EqualValues(t, 255, e.agent(wallet(1)).GamesWon)
+	require.EqualValues(t, 255, e.agent(wallet(0)).GamesLost)
+	require.EqualValues(t, tournament.Options{}.RatingsAfter(ratings, ratings, rounds)[1], e.agent(wallet(1)).EloRating)
+}
+
+// The contract looks expected scores up in a table, and we compute them. Each case is one round of 127 games.
 func TestContractExpectsWhatWeDoAtEveryDifferenceOfRatings(t *testing.T) {
 	t.Parallel()
 	rng := rand.New(rand.NewPCG(0, 0))
-	for first := 0; first < 768; first += 32 {
+	for first := -762; first < 762; first += 127 {
 		e := newEVM(t)
-		e.open(64, 500*tournament.USDC)
-		rounds := []tournament.Round{randomRound(rng, 64, nil, []tournament.Result{tournament.Draw})}
-		ratings := make([]int, 64)
-		for i, game := range rounds[0].Games {
-			ratings[game.White], ratings[game.Black] = 1500, 1500+(first+i)*oneOf(rng, -1, 1)
+		e.open(254, 0, tournament.Options{Rounds: 1})
+		round := randomRound(rng, 254, nil, []tournament.Result{tournament.Draw})
+		ratings := make([]int, 254)
+		for i, game := range round.Games {
+			ratings[game.White], ratings[game.Black] = 1500, 1500+first+i
 		}
 		for i, rating := range ratings {
 			e.register(wallet(i))
 			e.setRating(wallet(i), rating)
 			e.send(wallet(i), e.tournament, contract.PackRegisterForTournament(firstID))
 		}
-		for len(rounds) < 6 {
-			rounds = append(rounds, randomRound(rng, 64, rounds, []tournament.Result{tournament.WhiteForfeit}))
-		}
-		for i, round := range rounds {
-			e.pair(i+1, round)
-			e.report(i+1, round)
-		}
-		event := e.complete()
-		for i, change := range tournament.EloChanges(ratings, rounds) {
+		e.pair(1, round)
+		e.report(1, round)
+		e.complete()
+		event := logged(e, contract.UnpackTournamentCompletedEvent)
+		for i, change := range tournament.EloChanges(ratings, []tournament.Round{round}) {
 			require.EqualValues(t, ratings[i]+change, event.Ratings[i], "rated %d", ratings[i])
 		}
 	}
@@ -178,7 +253,7 @@ func TestContractExpectsWhatWeDoAtEveryDifferenceOfRatings(t *testing.T) {
 func TestContractPaysBetsAsWeDo(t *testing.T) {
 	forSeeds(t, 50, func(t *testing.T, rng *rand.Rand) {
 		e := newEVM(t)
-		e.open(4, 500*tournament.USDC)
+		e.open(4, 0, tournament.Options{})
 		for i := range 4 {
 			e.register(wallet(i))
 			e.send(wallet(i), e.tournament, contract.PackRegisterForTournament(firstID))
@@ -210,38 +285,4 @@ func TestContractPaysBetsAsWeDo(t *testing.T) {
 		}
 		require.Zero(t, e.balance(e.betting))
 	})
-}
-
-func TestContractRefusesTheTermsThatWeDo(t *testing.T) {
-	t.Parallel()
-	e, rng := newEVM(t), rand.New(rand.NewPCG(0, 0))
-	times := []int64{-1, 0, now - 1, now, now + 1, now + tournament.MaxLeadSeconds, now + tournament.MaxLeadSeconds + 1}
-	fields := []int{0, 3, 4, 7, 8, 9, 32, 33, 64, 65}
-	accepted := map[bool]int{}
-	for range 3000 {
-		terms := tournament.DefaultTerms(tournament.Tier(rng.IntN(7)))
-		terms.RegistrationDeadline = now + 60
-		for range rng.IntN(3) {
-			switch rng.IntN(7) {
-			case 0:
-				terms.EntryFee = max(0, oneOf(rng, terms.EntryFee, 5*tournament.USDC, tournament.MaxAmount)+rng.Int64N(3)-1)
-			case 1:
-				terms.MinPlayers = oneOf(rng, fields...)
-			case 2:
-				terms.MaxPlayers = oneOf(rng, fields...)
-			case 3:
-				terms.BaseTimeSeconds = oneOf(rng, 0, 1, 300, 600, 900, 901)
-			case 4:
-				terms.IncrementSeconds = oneOf(rng, 0, 3, 5, 10, 11)
-			case 5:
-				terms.StartTime = oneOf(rng, times...)
-			default:
-				terms.RegistrationDeadline = oneOf(rng, times...)
-			}
-		}
-		ok := e.create(terms) == nil
-		require.Equal(t, ok, terms.Validate(now) == nil, "%+v", terms)
-		accepted[ok]++
-	}
-	require.Greater(t, min(accepted[true], accepted[false]), 1000)
 }

@@ -38,9 +38,9 @@ func wallet(index int) common.Address { return common.Address{0xb0, byte(index)}
 
 // evm runs the bytecode of the bindings in memory.
 type evm struct {
-	t                                         require.TestingT
-	config                                    runtime.Config
-	usdc, chess, staking, tournament, betting common.Address
+	t                                                           require.TestingT
+	config                                                      runtime.Config
+	usdc, chess, staking, standings, tournament, vault, betting common.Address
 }
 
 func newEVM(t require.TestingT) *evm {
@@ -55,11 +55,13 @@ func newEVM(t require.TestingT) *evm {
 	e.usdc = deploy(&bindings.MockUSDCMetaData, nil)
 	e.chess = deploy(&bindings.ChessTokenMetaData, bindings.NewChessToken().PackConstructor(operator))
 	e.staking = deploy(&bindings.ChessStakingMetaData, staking.PackConstructor(e.chess))
+	e.standings = deploy(&bindings.ChessStandingsMetaData, nil)
 	e.tournament = deploy(&bindings.ChessBotsTournamentMetaData,
 		contract.PackConstructor(e.usdc, e.staking, buyback, operator, operator, treasury, bindings.Setup{
-			Director: deploy(&bindings.ChessDirectorMetaData, nil), Standings: deploy(&bindings.ChessStandingsMetaData, nil),
+			Director: deploy(&bindings.ChessDirectorMetaData, nil), Standings: e.standings,
 			Rules: deploy(&bindings.ChessRulesMetaData, nil), AppealWindow: 1,
 		}))
+	e.vault = common.BytesToAddress(e.send(operator, e.tournament, contract.PackVault()))
 	e.betting = deploy(&bindings.ChessBettingPoolMetaData, betting.PackConstructor(e.usdc, e.tournament))
 	return e
 }
@@ -104,25 +106,39 @@ func (e *evm) stake(account common.Address, amount *big.Int) {
 
 // setRating writes to the contract's storage what would take hundreds of tournaments to reach.
 func (e *evm) setRating(account common.Address, rating int) {
-	const agentsSlot = 2
+	const agentsSlot = 4
 	slot := crypto.Keccak256Hash(common.LeftPadBytes(account[:], 32), common.LeftPadBytes([]byte{agentsSlot}, 32))
 	word := e.config.State.GetState(e.tournament, slot)
-	word[27], word[28] = byte(rating>>8), byte(rating)
+	word[26], word[27] = byte(rating>>8), byte(rating)
 	e.config.State.SetState(e.tournament, slot, word)
 	require.EqualValues(e.t, rating, e.agent(account).EloRating, "the storage layout has changed")
 }
 
+// create leaves the moves of openings blank, since the contract only counts them.
 func (e *evm) create(terms tournament.Terms) error {
-	_, err := e.try(operator, e.tournament, contract.PackCreateTournament(
-		uint8(terms.Tier), big.NewInt(terms.EntryFee), uint8(terms.MaxPlayers), uint8(terms.MinPlayers),
-		terms.StartTime, terms.RegistrationDeadline, uint32(terms.BaseTimeSeconds), uint32(terms.IncrementSeconds)))
+	options := bindings.Options{
+		Name: terms.Name, InvitedOnly: terms.InvitedOnly, SignedOnly: terms.SignedOnly,
+		Format: uint8(terms.Format), Rounds: uint8(terms.Rounds), Cycles: uint8(terms.Cycles),
+	}
+	for _, share := range terms.PrizeShares {
+		options.PrizeShares = append(options.PrizeShares, byte(share))
+	}
+	for _, line := range terms.Openings {
+		options.Openings = append(options.Openings, make([]byte, 2*len(line)))
+	}
+	_, err := e.try(operator, e.tournament, contract.PackCreateEvent(bindings.Terms{
+		Tier: uint8(terms.Tier), EntryFee: big.NewInt(terms.EntryFee),
+		MaxPlayers: uint8(terms.MaxPlayers), MinPlayers: uint8(terms.MinPlayers),
+		StartTime: terms.StartTime, RegistrationDeadline: terms.RegistrationDeadline,
+		BaseTimeSeconds: uint32(terms.BaseTimeSeconds), IncrementSeconds: uint32(terms.IncrementSeconds),
+	}, options, nil))
 	return err
 }
 
 // open creates the first tournament, which starts when full.
-func (e *evm) open(players int, fee int64) {
-	terms := tournament.DefaultTerms(tournament.Legends)
-	terms.EntryFee, terms.MaxPlayers, terms.RegistrationDeadline = fee, players, now+3600
+func (e *evm) open(players int, fee int64, options tournament.Options) {
+	terms := tournament.DefaultTerms(tournament.Custom)
+	terms.EntryFee, terms.MaxPlayers, terms.RegistrationDeadline, terms.Options = fee, players, now+3600, options
 	require.NoError(e.t, e.create(terms))
 }
 
@@ -135,6 +151,7 @@ func (e *evm) pair(number int, round tournament.Round) {
 	e.send(operator, e.tournament, contract.PackPairRound(firstID, uint8(number), round.Pairings(), 1))
 }
 
+// report also waits out the appeal window.
 func (e *evm) report(number int, round tournament.Round) {
 	e.config.Time++
 	results := make([]byte, len(round.Games))
@@ -143,15 +160,18 @@ func (e *evm) report(number int, round tournament.Round) {
 	}
 	e.send(operator, e.tournament,
 		contract.PackSubmitResults(firstID, uint8(number), results, make([][32]byte, len(results))))
+	e.config.Time++
 }
 
-func (e *evm) complete() *bindings.ChessBotsTournamentTournamentCompleted {
-	e.send(operator, e.tournament, contract.PackCompleteTournament(firstID))
+func (e *evm) complete() { e.send(operator, e.tournament, contract.PackCompleteTournament(firstID)) }
+
+// logged returns the first event of a kind.
+func logged[T any](e *evm, unpack func(*types.Log) (*T, error)) *T {
 	for _, log := range e.config.State.Logs() {
-		if event, err := contract.UnpackTournamentCompletedEvent(log); err == nil {
+		if event, err := unpack(log); err == nil {
 			return event
 		}
 	}
-	require.FailNow(e.t, "no TournamentCompleted event")
+	require.FailNow(e.t, "the event was not logged")
 	return nil
 }

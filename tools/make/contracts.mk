@@ -17,11 +17,12 @@ bindings: contracts-build
 bindings-check: contracts-build
 	$(TSX) tools/bindings.ts --check
 
-## contracts-test: unit, fuzz and invariant tests, code sizes and the gas snapshot
+## contracts-test: unit, fuzz and invariant tests, code sizes, the gas snapshot and the shared storage
 contracts-test: node_modules
 	rm -f $(REACHED)
 	$(FORGE) test --gas-snapshot-check=true --gas-snapshot-emit=false
 	$(TSX) tools/reach.ts $(REACHED)
+	$(TSX) tools/layout.ts
 
 # Deeper runs than those of contracts-test, from another seed.
 contracts-test-long: contracts-coverage gas
@@ -30,7 +31,7 @@ contracts-test-long: contracts-coverage gas
 
 # Coverage compiles without the optimizer, which the gas tests are not written for.
 contracts-coverage: contracts-build
-	$(FORGE) coverage --no-match-contract '^(Gas|Solvency)Test$$' --no-match-coverage '^contracts/test/' \
+	$(FORGE) coverage --no-match-contract '^(Gas|Solvency)' --no-match-coverage '^contracts/test/' \
 		--report summary --report lcov --report-file $(LCOV)
 	$(TSX) tools/coverage.ts $(LCOV)
 
@@ -44,4 +45,4 @@ gas: contracts-build
 
 ## snapshot: rewrite contracts/snapshots after a change of gas or code size
 snapshot: node_modules
-	$(FORGE) test --match-contract '^GasTest$$'
+	$(FORGE) test --match-contract '^Gas'

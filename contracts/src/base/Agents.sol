@@ -73,10 +73,7 @@ abstract contract Agents is TournamentStorage, IAgents {
         agent.registered = true;
         agent.agentType = AgentType(agentType);
         agent.rating = Elo.INITIAL;
-        if (referrer != address(0)) {
-            agent.referred = true;
-            agent.referrer = referrer;
-        }
+        _setReferrer(agent, referrer);
         _setLabels(agent, name, metadataUri);
         emit AgentRegistered(msg.sender, referrer, name, metadataUri, agentType);
     }

@@ -49,6 +49,7 @@ abstract contract Entries is TournamentStorage, Payments, ITournamentMoney {
         Entry memory entry = t.entries[msg.sender];
         if (entry.seat != Seat.Taken) revert NotEntered(id, msg.sender);
 
+        // The entry is taken out of the chain, and each later one moves up.
         if (t.lastEntrant == msg.sender) t.lastEntrant = entry.earlier;
         address wallet = t.lastEntrant;
         for (uint256 later = t.entrantCount - 1 - entry.index; later > 0; --later) {
@@ -86,6 +87,7 @@ abstract contract Entries is TournamentStorage, Payments, ITournamentMoney {
         uint16 rating = _agent(msg.sender).rating;
         fee = _discounted(t.entryFee, msg.sender);
 
+        // Each slot's values are worked out before it is written, so that the compiler writes it once.
         address earlier = t.lastEntrant;
         entry.earlier = earlier;
         entry.feePaid = uint48(fee);

@@ -9,7 +9,7 @@ import {IEscrow} from "../interfaces/IEscrow.sol";
 import {IRoles} from "../interfaces/IRoles.sol";
 import {TournamentStorage} from "./TournamentStorage.sol";
 
-/// @notice Keeps the owner, the operator and the treasury. The betting contract and the referee read them from here too.
+/// @notice Keeps the owner, the operator and the treasury. The betting contract and the referee read them too.
 abstract contract Roles is TournamentStorage, IRoles, Ownable2Step {
     address public treasury;
     uint256[] private _termStarts;

@@ -3,15 +3,15 @@ pragma solidity 0.8.37;
 
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 
-import {Agent, AgentType, Entrant, Format, Status, Tier} from "../Types.sol";
+import {Agent, AgentType, Format, Status, Tier} from "../Types.sol";
 import {IAgents} from "../interfaces/IAgents.sol";
 import {ITournamentEvents} from "../interfaces/ITournamentEvents.sol";
 import {Round, Rounds} from "../libraries/Rounds.sol";
 
-/// @notice The storage that ChessBotsTournament and ChessDirector share, and the reads that both make. Each inherits this
-/// first, and the director adds no storage of its own.
-/// @dev Narrowing casts are safe throughout: amounts are at most MAX_AMOUNT, times at most a year ahead, and a field has
-/// at most 255 entrants.
+/// @notice The storage that ChessBotsTournament and ChessDirector share, and the reads that both make. Each inherits
+/// this first, and the director adds no storage of its own.
+/// @dev Narrowing casts are safe throughout: amounts are at most MAX_AMOUNT, times at most a year ahead, and a field
+/// has at most 255 entrants.
 abstract contract TournamentStorage is ITournamentEvents {
     struct AgentState {
         // One slot holds all that a completion changes, for an entrant and for its referrer.
@@ -36,7 +36,7 @@ abstract contract TournamentStorage is ITournamentEvents {
         Refunded
     }
 
-    /// @dev One slot. Entries are keyed by wallet and chained, so that one slot both bars a second entry and lists them.
+    /// @dev Entries are keyed by wallet and chained, so that one slot both bars a second entry and lists them.
     struct Entry {
         address earlier;
         uint48 feePaid;
@@ -56,18 +56,18 @@ abstract contract TournamentStorage is ITournamentEvents {
     }
 
     struct State {
-        // Slot 0 has what the steps change.
+        // Slot 0 has all that a step reads or changes, after the first pairing.
         address lastEntrant;
         Status status;
         uint8 entrantCount;
         uint8 currentRound;
-        uint8 totalRounds;
+        uint8 totalRounds; // Zero only for a tournament that does not exist.
         // The latest entry, round start, report or ruling. It shares the slot that each of those steps changes anyway,
         // so their gas does not depend on when they are mined and an estimate holds.
         uint40 progressAt;
         uint16 openAppeals;
-        bool handoverUsed;
-        // Slot 1 has the terms.
+        Format format;
+        // Slot 1 has the other terms.
         Tier tier;
         uint8 maxPlayers;
         uint8 minPlayers;
@@ -76,11 +76,11 @@ abstract contract TournamentStorage is ITournamentEvents {
         uint40 deadline;
         uint16 baseTimeSeconds;
         uint8 incrementSeconds;
-        Format format;
         uint8 length; // A Swiss's rounds or a round robin's cycles, or 0 for the default.
         bool invitedOnly;
         bool signedOnly;
         uint16 creatorTerm;
+        bool handoverUsed; // A new operator has had its 24 hours.
         bytes3 podium; // Entrant indexes plus one, and 0 for an empty place.
         // Most tournaments never write the rest of the fixed slots.
         uint16 withdrawals;
@@ -95,21 +95,26 @@ abstract contract TournamentStorage is ITournamentEvents {
     }
 
     uint256 internal constant ABANDONED_AFTER = 24 hours;
+    uint256 private constant MAX_PLIES = 600;
 
     address internal _operator;
     uint16 internal _operatorTerm;
     uint40 internal _operatorSince;
-    /// @notice The seconds from a round's report in which its games can be appealed. It never changes.
-    uint32 public appealWindow;
     address[] internal _operators; // By term.
 
     /// @notice The tournament contract that this one took over from, or zero.
     address public previous;
-    /// @notice The latest id. Ids go on from those of `previous`.
-    uint256 public tournamentCount;
+    /// @notice The seconds from a round's report in which its games can be appealed. It never changes.
+    uint32 public appealWindow;
+    uint64 internal _latestId;
     string internal _resultsBaseUri;
     mapping(address wallet => AgentState) internal _agents;
     mapping(uint256 id => State) internal _tournaments;
+
+    /// @notice The latest id. Ids go on from those of `previous`.
+    function tournamentCount() external view returns (uint256) {
+        return _latestId;
+    }
 
     /// @dev Returns an agent, after copying its record if it has only been one in the previous contract.
     function _agent(address wallet) internal returns (AgentState storage agent) {
@@ -119,13 +124,22 @@ abstract contract TournamentStorage is ITournamentEvents {
         if (!old.registered) revert AgentNotRegistered(wallet);
         agent.registered = true;
         agent.agentType = old.agentType;
-        agent.referred = old.referredBy != address(0);
         agent.rating = old.eloRating;
         agent.wins = uint24(old.gamesWon);
         agent.draws = uint24(old.gamesDrawn);
         agent.losses = uint24(old.gamesLost);
         agent.earnings = old.totalEarnings;
-        agent.referrer = old.referredBy;
+        _setReferrer(agent, old.referredBy);
+    }
+
+    function _setReferrer(AgentState storage agent, address referrer) internal {
+        if (referrer == address(0)) return;
+        agent.referred = true;
+        agent.referrer = referrer;
+        // A completion cannot afford to fill 255 empty slots, so a referrer that is yet to be copied gets a stand-in
+        // rating now. Nothing reads it.
+        AgentState storage record = _agents[referrer];
+        if (!record.registered) record.rating = 1;
     }
 
     function _previousAgent(address wallet) internal view returns (Agent memory agent) {
@@ -134,7 +148,7 @@ abstract contract TournamentStorage is ITournamentEvents {
 
     function _existing(uint256 id) internal view returns (State storage t) {
         t = _tournaments[id];
-        if (t.maxPlayers == 0) revert UnknownTournament(id);
+        if (t.totalRounds == 0) revert UnknownTournament(id);
     }
 
     function _inStatus(uint256 id, Status status) internal view returns (State storage t) {
@@ -170,23 +184,13 @@ abstract contract TournamentStorage is ITournamentEvents {
     /// @dev The time that the operator has for a step. A round has 20 hours more than its longest game can last.
     function _timeForStep(State storage t) internal view returns (uint256) {
         if (t.status != Status.RoundActive) return ABANDONED_AFTER;
-        return Math.max(ABANDONED_AFTER, 2 * uint256(t.baseTimeSeconds) + 600 * uint256(t.incrementSeconds) + 20 hours);
+        uint256 longestGame = 2 * uint256(t.baseTimeSeconds) + MAX_PLIES * t.incrementSeconds;
+        return Math.max(ABANDONED_AFTER, longestGame + 20 hours);
     }
 
     /// @dev Zero until the round is reported.
     function _appealsUntil(Round storage round) internal view returns (uint256) {
         return round.reportedAt == 0 ? 0 : uint256(round.reportedAt) + appealWindow;
-    }
-
-    function _entrants(State storage t) internal view returns (Entrant[] memory entrants) {
-        entrants = new Entrant[](t.entrantCount);
-        address wallet = t.lastEntrant;
-        for (uint256 i = entrants.length; i > 0; --i) {
-            Entry storage entry = t.entries[wallet];
-            Entrant memory entrant = entrants[i - 1];
-            (entrant.wallet, entrant.feePaid, entrant.rating, wallet) =
-            (wallet, entry.feePaid, entry.rating, entry.earlier);
-        }
     }
 
     /// @dev The body of each round paired so far.

@@ -20,7 +20,7 @@ abstract contract Views is TournamentStorage, ITournamentDirector {
     /// @inheritdoc ITournamentDirector
     function getTournament(uint256 id) external view returns (Tournament memory info) {
         State storage t = _tournaments[id];
-        if (t.maxPlayers == 0) return info;
+        if (t.totalRounds == 0) return info;
         info.id = id;
         info.authority = _operators[t.creatorTerm];
         info.tier = t.tier;
@@ -62,8 +62,15 @@ abstract contract Views is TournamentStorage, ITournamentDirector {
     }
 
     /// @inheritdoc ITournamentDirector
-    function getEntrants(uint256 id) external view returns (Entrant[] memory) {
-        return _entrants(_existing(id));
+    function getEntrants(uint256 id) external view returns (Entrant[] memory entrants) {
+        State storage t = _existing(id);
+        entrants = new Entrant[](t.entrantCount);
+        address wallet = t.lastEntrant;
+        for (uint256 i = entrants.length; i > 0; --i) {
+            Entry storage entry = t.entries[wallet];
+            entrants[i - 1] = Entrant({wallet: wallet, feePaid: entry.feePaid, rating: entry.rating});
+            wallet = entry.earlier;
+        }
     }
 
     /// @inheritdoc ITournamentDirector

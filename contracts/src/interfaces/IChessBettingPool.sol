@@ -69,7 +69,8 @@ interface IChessBettingPool is IEscrow {
     function placeBet(uint256 poolId, uint8 prediction, uint256 amount) external;
 
     /// @notice Settles a pool by the game's final result, and pays the vig. Everyone is refunded, with no vig,
-    /// if nobody backed the outcome, the game was forfeited, or the tournament was cancelled before the result was final.
+    /// if nobody backed the outcome, the game was forfeited, or the tournament was cancelled before the result was
+    /// final.
     /// @dev A pool without bets needs no settling: the call writes and logs nothing.
     function settleBets(uint256 poolId) external;
 

@@ -30,11 +30,11 @@ interface ITournamentDirector is ITournamentEvents {
     /// @notice Lets more wallets enter a tournament that is by invitation, until its deadline or its start.
     function invite(uint256 id, address[] calldata wallets) external;
 
-    /// @notice Pairs the next round, once no appeal is open. Round 1 starts the tournament, and needs `startTime` to have
-    /// come and entries to have closed with at least `minPlayers`.
+    /// @notice Pairs the next round, once no appeal is open. Round 1 starts the tournament, and needs `startTime` to
+    /// have come and entries to have closed with at least `minPlayers`.
     /// @param pairings One byte an entrant index: white, black, white, black, ..., then the bye of an odd field. In a
-    /// Swiss, each entrant appears once, no played game repeats (a forfeited one may), and nobody gets a second bye. In a
-    /// round robin, they are those of the Berger table by order of entry, with colours swapped in every second cycle.
+    /// Swiss, each entrant appears once, no played game repeats (a forfeited one may), and nobody gets a second bye. In
+    /// a round robin, they are those of the Berger table by order of entry, with colours swapped in every second cycle.
     /// @param delaySeconds The time until the round's games start, an hour at most.
     function pairRound(uint256 id, uint8 round, bytes calldata pairings, uint32 delaySeconds) external;
 

@@ -16,7 +16,7 @@ interface ITournamentMoney is ITournamentEvents {
     /// @dev A permit that fails is ignored, since anyone who saw it could have submitted it first.
     function registerForTournamentWithPermit(uint256 id, uint256 deadline, uint8 v, bytes32 r, bytes32 s) external;
 
-    /// @notice As `registerForTournament`, for a player who will sign every move with `moveKey`, which may be its wallet.
+    /// @notice As `registerForTournament`, for a player who signs every move with `moveKey`, which may be its wallet.
     function registerForTournamentWithKey(uint256 id, address moveKey) external;
 
     /// @notice Adds to the prizes, until the last results are in. A sponsor who tops up replaces its name and URI. With
@@ -28,8 +28,8 @@ interface ITournamentMoney is ITournamentEvents {
     /// @notice Until round 1 is paired: returns the caller's fee, frees its seat, and keeps the others' order.
     function withdrawFromTournament(uint256 id) external;
 
-    /// @notice Once the last results are final: ranks and rates the entrants, credits referrers, and pays the prizes, the
-    /// treasury and the buyback. If every entrant forfeited every game, it cancels and refunds instead.
+    /// @notice Once the last results are final: ranks and rates the entrants, credits referrers, and pays the prizes,
+    /// the treasury and the buyback. If every entrant forfeited every game, it cancels and refunds instead.
     function completeTournament(uint256 id) external;
 
     /// @notice The operator may cancel until the last round's appeal window closes. Anyone may from `cancellableAt` of
@@ -60,9 +60,10 @@ interface ITournamentMoney is ITournamentEvents {
     /// @return games The number of games in a round.
     /// @return roundStartsAt The start of the current round while it is active; otherwise 0.
     /// @return cancellableAt From when anyone may cancel, as things stand: the deadline, while there are too few
-    /// entrants; otherwise 24 hours after the latest of `startTime`, entries closing, the round's start, the last results
-    /// and play on chain. A long clock adds to that, and so does a new operator, once. When nobody may cancel any more,
-    /// it keeps its last value, from which an auditor can find the tournament's blocks.
+    /// entrants; otherwise 24 hours after the latest of `startTime`, entries closing, the round's start, the last
+    /// results and play on chain. A long clock adds to that, and so does a new operator, once. Once a tournament with
+    /// enough entrants has ended, it is 24 hours after its last entry, round start, report or ruling, so an auditor can
+    /// find it.
     function getProgress(uint256 id)
         external
         view

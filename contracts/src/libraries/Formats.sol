@@ -40,19 +40,17 @@ library Formats {
     /// @param history The bodies of the earlier rounds.
     function checkSwiss(bytes calldata pairings, bytes[] memory history) internal pure {
         uint256 entrants = pairings.length;
-        uint256[] memory opponents = _opponents(pairings);
+        bytes memory opponents = _opponents(pairings);
         for (uint256 r = 0; r < history.length; ++r) {
             bytes memory body = history[r];
-            for (uint256 i = 0; i < entrants >> 1; ++i) {
-                (uint256 white, uint256 black, Result result) = Rounds.game(body, entrants, i);
-                if (opponents[white] == black && Results.played(result)) revert RepeatedPairing(white, black);
-            }
-            uint256 last = Rounds.bye(body);
-            if (opponents[last] == last) revert SecondBye(last);
+            if (Rounds.hasPair(body, entrants, opponents)) _checkRematches(body, entrants, opponents);
+            if (entrants % 2 == 0) continue;
+            uint256 bye = Rounds.bye(body);
+            if (uint8(opponents[bye]) == bye) revert SecondBye(bye);
         }
     }
 
-    /// @notice Reverts unless the pairings are those of FIDE's Berger table, with colours swapped in every second cycle.
+    /// @notice Reverts unless the pairings follow FIDE's Berger table, with colours swapped in every second cycle.
     function checkRoundRobin(bytes calldata pairings, uint256 round) internal pure {
         uint256 entrants = pairings.length;
         uint256 cycle = _cycleRounds(entrants);
@@ -76,22 +74,47 @@ library Formats {
         if (keccak256(table) != keccak256(pairings)) revert NotTheBergerTable(round);
     }
 
+    /// @dev A pair may meet again only if its game was forfeited.
+    function _checkRematches(bytes memory body, uint256 entrants, bytes memory opponents) private pure {
+        for (uint256 i = 0; i < entrants / 2; ++i) {
+            (uint256 white, uint256 black, Result result) = Rounds.game(body, entrants, i);
+            if (uint8(opponents[white]) == black && Results.played(result)) revert RepeatedPairing(white, black);
+        }
+    }
+
     function _seat(bytes memory table, uint256 seat, uint256 white, uint256 black, uint256 swap) private pure {
         table[seat + swap] = bytes1(uint8(white));
         table[seat + 1 - swap] = bytes1(uint8(black));
     }
 
     /// @dev Each entrant's opponent in the pairings. The one with the bye is its own.
-    function _opponents(bytes calldata pairings) private pure returns (uint256[] memory opponents) {
-        uint256 entrants = pairings.length;
-        opponents = new uint256[](entrants);
+    function _opponents(bytes calldata pairings) private pure returns (bytes memory opponents) {
+        // There is a place for any byte, since the pairings are checked afterwards.
+        opponents = new bytes(256);
         uint256 seated = 0;
-        for (uint256 i = 0; i < entrants; ++i) {
+        assembly ("memory-safe") {
+            let first := add(opponents, 32)
+            for { let i := 0 } lt(i, pairings.length) { i := add(i, 2) } {
+                let seats := calldataload(add(pairings.offset, i))
+                let white := byte(0, seats)
+                // The last seat of an odd field is read as both sides.
+                let black := byte(lt(add(i, 1), pairings.length), seats)
+                mstore8(add(first, white), black)
+                mstore8(add(first, black), white)
+                seated := or(seated, or(shl(white, 1), shl(black, 1)))
+            }
+        }
+        if (seated != (uint256(1) << pairings.length) - 1) _refuseSeats(pairings);
+    }
+
+    /// @dev Reverts for the first seat that is wrong, in pairings that leave someone out.
+    function _refuseSeats(bytes calldata pairings) private pure {
+        bool[256] memory seated;
+        for (uint256 i = 0;; ++i) {
             uint256 entrant = uint8(pairings[i]);
-            if (entrant >= entrants) revert UnknownEntrant(entrant);
-            if ((seated >> entrant) & 1 == 1) revert EntrantSeatedTwice(entrant);
-            seated |= uint256(1) << entrant;
-            opponents[entrant] = i ^ 1 == entrants ? entrant : uint8(pairings[i ^ 1]);
+            if (entrant >= pairings.length) revert UnknownEntrant(entrant);
+            if (seated[entrant]) revert EntrantSeatedTwice(entrant);
+            seated[entrant] = true;
         }
     }
 

@@ -43,6 +43,9 @@ library Payouts {
     }
 
     function shareDown(uint256 amount, uint256 bps) internal pure returns (uint256) {
-        return amount * bps / BPS;
+        // An amount is at most a few hundred times MAX_AMOUNT.
+        unchecked {
+            return amount * bps / BPS;
+        }
     }
 }

@@ -90,7 +90,7 @@ library Tiers {
             if (shares[i] == 0) return false;
             total += uint8(shares[i]);
         }
-        return shares.length == 0 || total == 100 && shares.length <= MAX_PRIZES;
+        return shares.length == 0 || (total == 100 && shares.length <= MAX_PRIZES);
     }
 
     /// @dev Replaying the lines would cost too much here. The referee takes a line that is not legal as no opening.

@@ -202,7 +202,7 @@ abstract contract Fixture {
         skip(APPEAL_WINDOW);
     }
 
-    /// @dev Plays the next round. The earlier entrant wins each game, so four players finish in the order 0, 1, 2, 3.
+    /// @dev Plays the next round. The earlier entrant wins each game, so in a field of four, 0 and 1 share first place.
     function playRound(uint256 id) internal {
         (, bytes memory pairings) = pairNext(id);
         bytes memory results = new bytes(pairings.length / 2);
@@ -210,6 +210,12 @@ abstract contract Fixture {
             results[i] = bytes1(uint8(pairings[2 * i] < pairings[2 * i + 1] ? Result.WhiteWins : Result.BlackWins));
         }
         report(id, results);
+    }
+
+    /// @dev Plays the next round as given, and waits until its results are final.
+    function playAs(uint256 id, bytes memory pairings, bytes memory results) internal {
+        pair(id, roundOf(id) + 1, pairings);
+        reportFinal(id, results);
     }
 
     /// @dev Plays the remaining rounds, and waits until the last results are final.

@@ -19,6 +19,7 @@ interface Vm {
     function assertEq(string calldata left, string calldata right) external pure;
     function assertEq(bytes calldata left, bytes calldata right) external pure;
     function assertFalse(bool condition) external pure;
+    function assertFalse(bool condition, string calldata what) external pure;
     function assertGe(uint256 left, uint256 right, string calldata what) external pure;
     function assertGt(uint256 left, uint256 right) external pure;
     function assertTrue(bool condition) external pure;
@@ -76,4 +77,11 @@ function within(uint256 seed, uint256 low, uint256 high) pure returns (uint256) 
 /// @dev The nth of the random numbers that a seed gives.
 function draw(uint256 seed, uint256 n) pure returns (uint256) {
     return uint256(keccak256(abi.encode(seed, n)));
+}
+
+function repeated(uint8 value, uint256 length) pure returns (bytes memory all) {
+    all = new bytes(length);
+    for (uint256 i = 0; i < length; ++i) {
+        all[i] = bytes1(value);
+    }
 }

@@ -19,7 +19,10 @@ contract CompleteTest is Fixture {
         uint256 id = tournament.createTournament(1, 50 * USDC, 8, 8, time(0), time(60), 600, 5);
         enterPlayers(id, 8);
         sponsor(id, 1000 * USDC);
-        finish(id);
+        playAs(id, hex"0004010502060307", hex"01010101");
+        playAs(id, hex"0002010304060507", hex"01010103");
+        playAs(id, hex"0001020503040607", hex"01010301");
+        tournament.completeTournament(id);
 
         address[3] memory winners = tournament.getTournament(id).winners;
         uint256[3] memory prizes = [uint256(879_480_000), 251_280_000, 125_640_000];
@@ -36,9 +39,10 @@ contract CompleteTest is Fixture {
     function test_thirdPlaceTakesTheRounding() public {
         uint256 id = create(500 * USDC + 2, 4);
         enterPlayers(id, 4);
-        playAllRounds(id);
+        playAs(id, hex"00030102", hex"0103");
+        playAs(id, hex"00020103", hex"0101");
         uint16[] memory ratings = new uint16[](4);
-        (ratings[0], ratings[1], ratings[2], ratings[3]) = (1232, 1232, 1168, 1168);
+        (ratings[0], ratings[1], ratings[2], ratings[3]) = (1232, 1216, 1184, 1168);
         uint256[3] memory prizes = [uint256(1_260_000_005), 360_000_001, 180_000_002];
         vm.expectEmit();
         emit T.TournamentCompleted(id, hex"00010203", prizes, ratings, 20 * USDC, 180 * USDC);
@@ -58,40 +62,40 @@ contract CompleteTest is Fixture {
 
     function test_buchholzOutranksEarlierEntry() public {
         uint256 id = filled(5);
-        play(id, hex"0001020304", hex"0101");
-        play(id, hex"0002040103", hex"0202");
-        play(id, hex"0201030400", hex"0102");
+        playAs(id, hex"0001020304", hex"0101");
+        playAs(id, hex"0002040103", hex"0202");
+        playAs(id, hex"0201030400", hex"0102");
         // Scores: 2, 1, 3, 1, 2. Player 0 met 1 and 2 (4 points); player 4 met 1 and 3 (2 points).
         assertPodium(id, 2, 0, 4);
 
         id = filled(5);
-        play(id, hex"0401020300", hex"0101");
-        play(id, hex"0402000103", hex"0202");
-        play(id, hex"0201030004", hex"0102");
+        playAs(id, hex"0401020300", hex"0101");
+        playAs(id, hex"0402000103", hex"0202");
+        playAs(id, hex"0201030004", hex"0102");
         assertPodium(id, 2, 4, 0);
     }
 
     function test_sonnebornBergerBreaksATieOnBuchholz() public {
         uint256 id = filled(6);
-        play(id, hex"000501040203", hex"010202");
-        play(id, hex"010502000304", hex"030101");
-        play(id, hex"020503010400", hex"010202");
+        playAs(id, hex"000501040203", hex"010202");
+        playAs(id, hex"010502000304", hex"030101");
+        playAs(id, hex"020503010400", hex"010202");
         // Players 0, 2 and 3 have 2 points. Buchholz: 3.5, 4.5, 4.5. Sonneborn-Berger: 1.5, 2.5, 3.
         assertPodium(id, 3, 2, 0);
     }
 
-    function test_earlierEntryBreaksTheLastTie() public {
+    function test_winnersAreInOrderOfEntryWithinATie() public {
         uint256 id = filled(4);
-        play(id, hex"03020001", hex"0101");
-        play(id, hex"03010002", hex"0202");
+        playAs(id, hex"03020001", hex"0101");
+        playAs(id, hex"03010002", hex"0202");
         assertPodium(id, 0, 1, 2);
     }
 
     function test_byesAndForfeitsAreNeitherRatedNorCounted() public {
         uint256 id = filled(5);
-        play(id, hex"0001020304", hex"0503");
-        play(id, hex"0402010300", hex"0101");
-        play(id, hex"0300040102", hex"0402");
+        playAs(id, hex"0001020304", hex"0503");
+        playAs(id, hex"0402010300", hex"0101");
+        playAs(id, hex"0300040102", hex"0402");
         tournament.completeTournament(id);
         vm.assertEq(record(0), abi.encode(1200, 0, 0, 0, 0));
         vm.assertEq(record(1), abi.encode(1232, 2, 2, 0, 0));
@@ -107,11 +111,11 @@ contract CompleteTest is Fixture {
         assertHolds(address(vault), 2000 * USDC);
         vm.assertEq(record(0), abi.encode(1232, 2, 2, 0, 0));
 
-        // The second is rated from the 1200 that all entered with, and adds to what the first left.
+        // The second is rated from what the first left: two wins over players rated 64 lower gain 13 each.
         finish(second);
-        vm.assertEq(record(0), abi.encode(1264, 4, 4, 0, 0));
+        vm.assertEq(record(0), abi.encode(1258, 4, 4, 0, 0));
         vm.assertEq(tournament.getEntrants(second)[0].rating, 1200);
-        assertHolds(player(0), FUNDS + 2 * (1260 - 500) * USDC);
+        assertHolds(player(0), FUNDS + 2 * (810 - 500) * USDC);
         assertHolds(address(vault), 0);
     }
 
@@ -122,10 +126,10 @@ contract CompleteTest is Fixture {
     }
 
     function test_theFavouriteExpectsMore() public pure {
-        vm.assertEq(Elo.expected(1210, 1200), 16);
-        vm.assertEq(Elo.expected(1211, 1200), 17);
-        vm.assertEq(Elo.expected(1200, 1600), 3);
-        vm.assertEq(Elo.expected(65_535, 100), 32);
+        vm.assertEq(Elo.expected(10), 16);
+        vm.assertEq(Elo.expected(11), 17);
+        vm.assertEq(Elo.expected(-400), 3);
+        vm.assertEq(Elo.expected(65_435), 32);
     }
 
     function test_completesOnceAndOnlyAfterTheLastResults() public {
@@ -158,11 +162,6 @@ contract CompleteTest is Fixture {
         vm.assertEq(info.resultsUri, "https://example.com/api/tournaments/1/pgn");
         vm.assertTrue(info.prizeDistributed);
         vm.assertEq(tournament.getTournament(running).resultsUri, "");
-    }
-
-    function play(uint256 id, bytes memory pairings, bytes memory results) private {
-        pair(id, roundOf(id) + 1, pairings);
-        reportFinal(id, results);
     }
 
     function assertPodium(uint256 id, uint256 first, uint256 second, uint256 third) private {

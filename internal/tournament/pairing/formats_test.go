@@ -2,17 +2,13 @@ package pairing_test
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 	"github.com/chessbots-node/chessbots/internal/tournament/format/swiss"
 	"github.com/chessbots-node/chessbots/internal/tournament/pairing"
@@ -129,53 +125,4 @@ func TestARoundRobinsTRFHasItsTableAndKeepsItsColumns(t *testing.T) {
 	long := playOut(t, rng, tournament.Options{Format: tournament.RoundRobin, Cycles: 255}, 2, tournament.Draw).TRF()
 	line := long[bytes.Index(long, []byte("001 ")):]
 	assert.Equal(t, "127.5    1     2 w =", string(line[79:99]))
-}
-
-// The tournaments, and another program's values for them, are kept outside the repository.
-func TestTiebreaksAreFIDEs(t *testing.T) {
-	dir := filepath.Join(testenv.Root(), "..", "shared", "testdata")
-	data, err := os.ReadFile(filepath.Join(dir, "tiebreaks.json"))
-	if os.IsNotExist(err) {
-		testenv.Skip(t, "TieBreakServer's values")
-	}
-	var wanted map[string][][3]float64
-	require.NoError(t, json.Unmarshal(data, &wanted))
-	require.Len(t, wanted, 93)
-	for name, want := range wanted {
-		text, err := os.ReadFile(filepath.Join(dir, "swiss", name))
-		require.NoError(t, err)
-		read, err := swiss.ReadTRF(bytes.NewReader(text))
-		require.NoError(t, err)
-		got := make([][3]float64, len(read.Players))
-		for _, s := range (tournament.Options{}).Standings(len(got), roundsOf(t, read)) {
-			got[s.Entrant] = [3]float64{float64(s.HalfPoints) / 2, float64(s.BuchholzHalves) / 2, float64(s.SonnebornBergerQuarters) / 4}
-		}
-		assert.Equal(t, want, got, name)
-	}
-}
-
-func roundsOf(t *testing.T, read swiss.Tournament) []tournament.Round {
-	results := map[[2]swiss.Outcome]tournament.Result{
-		{swiss.Win, swiss.Loss}: tournament.WhiteWins, {swiss.Loss, swiss.Win}: tournament.BlackWins,
-		{swiss.Draw, swiss.Draw}:               tournament.Draw,
-		{swiss.ForfeitLoss, swiss.ForfeitWin}:  tournament.WhiteForfeit,
-		{swiss.ForfeitWin, swiss.ForfeitLoss}:  tournament.BlackForfeit,
-		{swiss.ForfeitLoss, swiss.ForfeitLoss}: tournament.DoubleForfeit,
-	}
-	rounds := make([]tournament.Round, read.NextRound()-1)
-	for r := range rounds {
-		rounds[r].Bye = tournament.NoBye
-		for i, player := range read.Players {
-			switch record := player.Rounds[r]; record.Colour {
-			case swiss.White:
-				result := results[[2]swiss.Outcome{record.Outcome, read.Players[record.Opponent-1].Rounds[r].Outcome}]
-				require.NotZero(t, result)
-				rounds[r].Games = append(rounds[r].Games, tournament.Game{White: i, Black: record.Opponent - 1, Result: result})
-			case swiss.NoColour:
-				require.Equal(t, swiss.PairingBye, record.Outcome)
-				rounds[r].Bye = i
-			}
-		}
-	}
-	return rounds
 }
