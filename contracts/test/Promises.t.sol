@@ -1,13 +1,14 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
-import {Prediction, Tournament} from "../src/Types.sol";
+import {Prediction, Result, Tournament} from "../src/Types.sol";
 import {IChessBettingPool} from "../src/interfaces/IChessBettingPool.sol";
+import {ITournamentEvents as T} from "../src/interfaces/ITournamentEvents.sol";
 import {Fixture} from "./support/Fixture.sol";
 import {HostileUSDC} from "./support/HostileUSDC.sol";
 import {draw, expectError, skip, vm, within} from "./support/Vm.sol";
 
-/// @dev The five promises of docs/trust.md.
+/// @dev The promises of docs/trust.md. The sixth and the seventh are tested with the referee.
 contract PromisesTest is Fixture {
     function testFuzz_promise1_nothingLeavesEscrowAndACancellationReturnsEveryUnit(uint256 seed) public {
         uint8 players = uint8(within(draw(seed, 0), 5, 8));
@@ -67,6 +68,32 @@ contract PromisesTest is Fixture {
         assertHolds(OPERATOR, 0);
     }
 
+    /// @dev Players 3, 2 and 0 all score 2 of 3, and the tie-breaks put them in that order.
+    function test_promise2_eachPlaceGetsItsOwnPrize() public {
+        uint256 id = filled(6);
+        playAs(id, hex"000501040203", hex"010202");
+        playAs(id, hex"010502000304", hex"030101");
+        playAs(id, hex"020503010400", hex"010202");
+        tournament.completeTournament(id);
+        assertHolds(player(3), FUNDS + (1890 - 500) * USDC);
+        assertHolds(player(2), FUNDS + (540 - 500) * USDC);
+        assertHolds(player(0), FUNDS + 270 * USDC - 500 * USDC);
+    }
+
+    function test_promise2_onlyTheOperatorReportsAndOthersCannotCancelARunningTournament() public {
+        uint256 id = filled(4);
+        pairNext(id);
+        skip(BETTING_WINDOW);
+        address[3] memory others = [STRANGER, player(0), OWNER];
+        for (uint256 i = 0; i < others.length; ++i) {
+            vm.startPrank(others[i]);
+            expectError(T.NotOperator.selector, abi.encode(others[i]));
+            tournament.submitResults(id, 1, hex"0101", new bytes32[](2));
+            expectError(T.TooEarly.selector, abi.encode(id, block.timestamp + 24 hours));
+            tournament.cancelTournament(id);
+        }
+    }
+
     function test_promise3_nobodyNeedsTheOperatorToGetMoneyOut() public {
         uint256 played = filled(4);
         playAllRounds(played);
@@ -83,7 +110,7 @@ contract PromisesTest is Fixture {
         tournament.claimRefund(abandoned);
         vm.startPrank(ALICE);
         betting.claimWinnings(pool);
-        assertHolds(player(0), FUNDS + 760 * USDC);
+        assertHolds(player(0), FUNDS + 310 * USDC);
         assertHolds(SPONSOR, FUNDS);
         assertHolds(ALICE, FUNDS);
     }
@@ -94,7 +121,7 @@ contract PromisesTest is Fixture {
         address[] memory all = new address[](6);
         (all[0], all[1], all[2], all[3]) = (player(0), player(1), player(2), player(3));
         (all[4], all[5]) = (TREASURY, address(buyback));
-        uint256[6] memory due = [uint256(1760), 860, 680, 500, 20, 180];
+        uint256[6] memory due = [uint256(1310), 1310, 590, 590, 20, 180];
         address stuck = all[seed % 6];
         uint256 how = draw(seed, 0) % 3;
         if (how == 0) usdc.setBlocked(stuck, true);
@@ -119,6 +146,41 @@ contract PromisesTest is Fixture {
         if (stage == 3) finish(id);
         expectError(IChessBettingPool.BettingClosed.selector, abi.encode(id, 1));
         bet(ALICE, pool, Prediction.WhiteWins, USDC);
+    }
+
+    function testFuzz_promise8_nothingIsPaidWhileItsGameCanBeAppealed(uint256 seed) public {
+        uint256 id = filled(4);
+        playRound(id);
+        pairNext(id);
+        vm.prank(OPERATOR);
+        betting.createRoundPools(id, 2);
+        uint256 pool = betting.getPoolId(id, 2, 0);
+        bet(ALICE, pool, Prediction.WhiteWins, 100 * USDC);
+        bet(BOB, pool, Prediction.BlackWins, 100 * USDC);
+        report(id, hex"0101");
+        uint256 closesAt = block.timestamp + APPEAL_WINDOW;
+
+        skip(seed % 2 == 0 ? APPEAL_WINDOW - 1 : seed % APPEAL_WINDOW);
+        assertNothingIsPaid(id, pool, T.TooEarly.selector, closesAt);
+        vm.prank(address(referee));
+        tournament.suspendResult(id, 2, 0);
+        skip(APPEAL_WINDOW + draw(seed, 0) % 2 days);
+        assertNothingIsPaid(id, pool, T.AppealsOpen.selector, 1);
+
+        vm.prank(address(referee));
+        tournament.ruleResult(id, 2, 0, Result.BlackWins);
+        betting.claimWinningsFor(pool, BOB);
+        assertHolds(BOB, FUNDS + 97 * USDC);
+        // By the report, player 1 would have won alone. By the ruling, all four tie.
+        tournament.completeTournament(id);
+        assertHolds(player(1), FUNDS - 50 * USDC);
+    }
+
+    function assertNothingIsPaid(uint256 id, uint256 pool, bytes4 refusal, uint256 value) private {
+        expectError(refusal, abi.encode(id, value));
+        tournament.completeTournament(id);
+        expectError(IChessBettingPool.ResultPending.selector, abi.encode(pool));
+        betting.claimWinningsFor(pool, ALICE);
     }
 
     /// @dev All that the roles can do to a tournament, short of running it or cancelling it.

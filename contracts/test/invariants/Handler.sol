@@ -1,25 +1,26 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
-import {Entrant, Prediction, Result, Status, Tournament} from "../../src/Types.sol";
+import {Ownable} from "@openzeppelin/contracts/access/Ownable.sol";
+
+import {ChessVault} from "../../src/ChessVault.sol";
+import {Prediction, Status, Tournament} from "../../src/Types.sol";
+import {IChessBettingPool as B} from "../../src/interfaces/IChessBettingPool.sol";
 import {BuybackState} from "../../src/interfaces/IChessBuyback.sol";
+import {ITournamentEvents as T} from "../../src/interfaces/ITournamentEvents.sol";
 import {draw, skip, vm, within} from "../support/Vm.sol";
-import {Ledger} from "./Ledger.sol";
+import {Organiser} from "./Organiser.sol";
 
-/// @dev What anyone can do to all the contracts together. Each action makes only calls that must succeed.
-contract Handler is Ledger {
+/// @dev What anyone can do to all the contracts together. Each call must succeed, or else be refused as expected.
+contract Handler is Organiser {
     uint256 private constant MAX_LIVE = 3;
-
-    uint256[] private live; // Neither completed nor cancelled.
-    uint256[] private cancelled;
-    uint256 private completions;
-    uint256 private buybacks;
 
     function setUp() public override {
         super.setUp();
         for (uint256 i = 0; i < AGENTS; ++i) {
             accounts.push(player(i));
-            enrol(player(i), i % 2 == 0 ? address(0) : player(i / 2));
+            if (i % 2 == 1) referrerOf[player(i)] = player(i / 2);
+            enrol(player(i), referrerOf[player(i)]);
         }
         accounts.push(TREASURY);
         accounts.push(STRANGER);
@@ -31,72 +32,69 @@ contract Handler is Ledger {
         uint256 seed = draw(entropy, block.timestamp);
         skip(1);
         uint256 roll = seed % 100;
-        if (live.length == 0 || (roll < 6 && live.length < MAX_LIVE)) createAny(seed);
-        else if (roll < 44) advance(pick(live, seed), seed);
-        else if (roll < 58) betAny(pick(live, seed), seed);
-        else if (roll < 63) sponsorAny(pick(live, seed), seed);
-        else if (roll < 66) cancelAny(pick(live, seed));
-        else if (roll < 71) refundAny(seed);
-        else if (roll < 80) settleOrClaim(seed);
-        else if (roll < 84) withdrawAny(accounts[draw(seed, 1) % accounts.length]);
+        seed = draw(seed, 0);
+        if (live.length == 0 || (roll < 4 && live.length < MAX_LIVE)) createAny(seed);
+        else if (roll < 46) advance(pick(live, seed), seed);
+        else if (roll < 54) betAny(pick(live, seed), seed);
+        else if (roll < 60) sponsorAny(pick(live, seed), seed);
+        else if (roll < 65) appealAny(pick(live, seed), seed);
+        else if (roll < 68) cancelAny(pick(live, seed));
+        else if (roll < 71) leaveAny(pick(live, seed), seed);
+        else if (roll < 74) refundAny(seed);
+        else if (roll < 82) settleOrClaim(seed);
+        else if (roll < 85) withdrawAny(accounts[draw(seed, 1) % accounts.length]);
         else if (roll < 88) restake(agent(seed, 1), seed);
         else if (roll < 92) upsetToken(seed);
-        else if (roll < 94) govern(seed);
-        else if (roll < 96) buyBack();
-        else if (roll < 97) skip(draw(seed, 1) % 2 days);
+        else if (roll < 95) govern(seed);
+        else if (roll < 97) buyBack();
+        else if (roll < 98) skip(draw(seed, 1) % 2 days);
         else checkEveryoneCanLeave();
     }
 
     /// @dev The names of what this run reached, for tools/reach.ts.
-    function reached() external view returns (string memory names) {
-        bool won = false;
-        bool refunded = false;
+    function milestones() external returns (string memory line) {
         for (uint256 i = 0; i < pools.length; ++i) {
-            if (betting.getPool(pools[i]).refunded) refunded = true;
-            else if (betting.getPool(pools[i]).settled) won = true;
+            if (betting.getPool(pools[i]).refunded) reached["refunded-pool"] = true;
+            else if (betting.getPool(pools[i]).settled) reached["settlement"] = true;
         }
-        bool credited = false;
         for (uint256 i = 0; i < accounts.length; ++i) {
-            if (tournament.creditOf(accounts[i]) + betting.creditOf(accounts[i]) != 0) credited = true;
+            if (tournament.creditOf(accounts[i]) + betting.creditOf(accounts[i]) != 0) reached["credit"] = true;
         }
-        return string.concat(
-            completions != 0 ? "completion " : "",
-            cancelled.length != 0 ? "cancellation " : "",
-            won ? "settlement " : "",
-            refunded ? "refunded-pool " : "",
-            credited ? "credit " : "",
-            buybacks != 0 ? "buyback " : ""
-        );
-    }
-
-    function createAny(uint256 seed) private {
-        uint8 players = uint8(draw(seed, 1) % 2 == 0 ? 4 : within(draw(seed, 2), 5, AGENTS));
-        live.push(draw(seed, 3) % 10 == 0 ? createFree() : create(within(seed, 500 * USDC, 9000 * USDC), players));
+        string[11] memory names = [
+            "completion",
+            "round-robin",
+            "shared-prize",
+            "cancellation",
+            "withdrawal",
+            "ruling",
+            "handover",
+            "settlement",
+            "refunded-pool",
+            "credit",
+            "buyback"
+        ];
+        for (uint256 i = 0; i < names.length; ++i) {
+            line = string.concat(line, reached[names[i]] ? "+" : "-", names[i], " ");
+        }
     }
 
     /// @dev Takes a tournament its next step.
     function advance(uint256 id, uint256 seed) private {
         Tournament memory t = tournament.getTournament(id);
-        if (t.status == Status.RoundActive) {
-            bytes memory results = new bytes(t.registeredCount / 2);
-            for (uint256 i = 0; i < results.length; ++i) {
-                results[i] = bytes1(uint8(1 + draw(seed, 10 + i) % 8 % 5));
-            }
-            report(id, results);
-        } else if (allPlayed(id)) {
-            skip(APPEAL_WINDOW);
-            complete(id);
-            retire(id);
-            ++completions;
+        if (books[id].openAppeals.length != 0) {
+            ruleAny(id, seed);
+        } else if (t.status == Status.RoundActive) {
+            reportAny(id, t.currentRound, seed);
+        } else if (t.currentRound == t.totalRounds) {
+            completeOnceFinal(id, t.totalRounds);
         } else if (t.registeredCount < t.maxPlayers && time(0) < t.registrationDeadline) {
             enterSome(id, t.maxPlayers - t.registeredCount, seed);
-            if (draw(seed, 2) % 4 == 0) vm.warp(uint64(t.registrationDeadline));
+            if (draw(seed, 2) % 4 == 0) leaveAny(id, seed);
+            if (draw(seed, 3) % 4 == 0) vm.warp(uint64(t.registrationDeadline));
         } else if (t.registeredCount < t.minPlayers) {
             cancelAny(id);
         } else {
-            (uint8 round,) = pairNext(id);
-            vm.prank(OPERATOR);
-            betting.createRoundPools(id, round);
+            pairAny(id, t);
             if (draw(seed, 2) % 2 == 0) betAny(id, seed);
         }
     }
@@ -106,29 +104,45 @@ contract Handler is Ledger {
             address wallet = player((draw(seed, 1) % AGENTS + i) % AGENTS);
             if (!canPay(wallet) || entered(id, wallet)) continue;
             uint256 before = usdc.balanceOf(wallet);
-            enter(id, wallet);
-            book(id, wallet, before);
+            vm.prank(wallet);
+            tournament.registerForTournament(id);
+            books[id].entrants.push(wallet);
+            books[id].feeOf[wallet] = bookPayment(id, wallet, before);
+            books[id].lastStepAt = block.timestamp;
             --seats;
         }
     }
 
+    function leaveAny(uint256 id, uint256 seed) private {
+        address[] storage entrants = books[id].entrants;
+        if (entrants.length == 0) return;
+        uint256 index = draw(seed, 4) % entrants.length;
+        address wallet = entrants[index];
+        if (roundOf(id) != 0) {
+            return refuse(wallet, abi.encodeCall(tournament.withdrawFromTournament, (id)), T.WrongStatus.selector);
+        }
+        uint256 fee = books[id].feeOf[wallet];
+        uint256 before = worth(wallet);
+        vm.prank(wallet);
+        tournament.withdrawFromTournament(id);
+        vm.assertEq(worth(wallet) - before, fee, "the refund of a withdrawal");
+        refuse(wallet, abi.encodeCall(tournament.withdrawFromTournament, (id)), T.NotEntered.selector);
+        escrowed[id][wallet] -= fee;
+        escrowTotal[id] -= fee;
+        for (; index + 1 < entrants.length; ++index) {
+            entrants[index] = entrants[index + 1];
+        }
+        entrants.pop();
+        reached["withdrawal"] = true;
+    }
+
     function sponsorAny(uint256 id, uint256 seed) private {
-        address wallet = tournament.getSponsor(id).sponsor;
-        if (wallet == address(0)) wallet = agent(seed, 1);
+        address wallet = agent(seed, 1);
         if (!canPay(wallet) || allPlayed(id)) return;
         uint256 before = usdc.balanceOf(wallet);
         vm.prank(wallet);
         tournament.sponsorTournament(id, within(draw(seed, 2), 10 * USDC, 9000 * USDC), "name", "");
-        book(id, wallet, before);
-    }
-
-    function cancelAny(uint256 id) private {
-        if (allPlayed(id)) return;
-        (,,,, uint256 cancellableAt) = tournament.getProgress(id);
-        vm.prank(block.timestamp < cancellableAt ? OPERATOR : STRANGER);
-        tournament.cancelTournament(id);
-        retire(id);
-        cancelled.push(id);
+        books[id].sponsored += bookPayment(id, wallet, before);
     }
 
     function refundAny(uint256 seed) private {
@@ -156,14 +170,18 @@ contract Handler is Ledger {
         bet(bettor, poolId, Prediction(seed % 3), amount);
         if (poolHolds[poolId] == 0) pools.push(poolId);
         poolHolds[poolId] += amount;
+        stakesOn[poolId][seed % 3] += amount;
+        wagers[poolId][bettor] = Wager({stake: amount, prediction: seed % 3});
     }
 
     function settleOrClaim(uint256 seed) private {
         if (pools.length == 0) return;
         uint256 poolId = pick(pools, seed);
-        (Result result,) = tournament.getFinalResult(poolId >> 16, uint8(poolId >> 8), uint8(poolId));
-        bool decided = result != Result.Undecided || statusOf(poolId >> 16) == Status.Cancelled;
-        if (decided && !betting.getPool(poolId).settled && draw(seed, 1) % 2 == 0) settle(poolId);
+        if (!decided(poolId)) {
+            refuseAt(address(betting), operator, abi.encodeCall(betting.settleBets, (poolId)), B.ResultPending.selector);
+        } else if (!betting.getPool(poolId).settled && draw(seed, 1) % 2 == 0) {
+            settle(poolId);
+        }
         for (uint256 i = 0; i < 4; ++i) {
             claim(poolId, agent(seed, 10 + i));
         }
@@ -194,10 +212,19 @@ contract Handler is Ledger {
     }
 
     function govern(uint256 seed) private {
+        bytes4 notOwner = Ownable.OwnableUnauthorizedAccount.selector;
+        refuse(operator, abi.encodeCall(tournament.setOperator, (STRANGER)), notOwner);
+        refuse(operator, abi.encodeCall(tournament.setTreasury, (STRANGER)), notOwner);
+        refuseAt(address(betting), operator, abi.encodeCall(betting.setVig, (0)), B.NotOwner.selector);
+        bytes memory theft = abi.encodeCall(vault.pay, (pick(live, seed), OWNER, 1));
+        refuseAt(address(vault), seed % 2 == 0 ? OWNER : operator, theft, ChessVault.NotTournament.selector);
+
+        vigNow = draw(seed, 1) % 1001;
         vm.startPrank(OWNER);
-        betting.setVig(uint16(draw(seed, 1) % 1001));
+        betting.setVig(uint16(vigNow));
         tournament.setTreasury(draw(seed, 2) % 2 == 0 ? TREASURY : STRANGER);
         vm.stopPrank();
+        if (draw(seed, 3) % 2 == 0) replaceOperator();
     }
 
     function buyBack() private {
@@ -209,26 +236,19 @@ contract Handler is Ledger {
         uint256 supply = chess.totalSupply();
         buyback.executeBuyback();
         vm.assertGt(supply, chess.totalSupply());
-        ++buybacks;
+        reached["buyback"] = true;
     }
 
-    function book(uint256 id, address payer, uint256 balanceBefore) private {
-        uint256 paid = balanceBefore - usdc.balanceOf(payer);
+    function bookPayment(uint256 id, address payer, uint256 balanceBefore) private returns (uint256 paid) {
+        paid = balanceBefore - usdc.balanceOf(payer);
         escrowed[id][payer] += paid;
         escrowTotal[id] += paid;
     }
 
-    function retire(uint256 id) private {
-        for (uint256 i = 0; i < live.length; ++i) {
-            if (live[i] == id) live[i] = live[live.length - 1];
-        }
-        live.pop();
-    }
-
     function entered(uint256 id, address wallet) private view returns (bool) {
-        Entrant[] memory entrants = tournament.getEntrants(id);
+        address[] storage entrants = books[id].entrants;
         for (uint256 i = 0; i < entrants.length; ++i) {
-            if (entrants[i].wallet == wallet) return true;
+            if (entrants[i] == wallet) return true;
         }
         return false;
     }

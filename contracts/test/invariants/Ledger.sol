@@ -1,13 +1,32 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
-import {Status} from "../../src/Types.sol";
+import {Result, Status} from "../../src/Types.sol";
 import {Pool} from "../../src/interfaces/IChessBettingPool.sol";
 import {Fixture} from "../support/Fixture.sol";
 import {skip, vm} from "../support/Vm.sol";
+import {Crosstable, PayoutModel} from "./PayoutModel.sol";
 
-/// @dev Books kept outside the contracts, from the token's balances, and the checks against them.
+/// @dev Books kept outside the contracts, from the calls made and the token's balances, and the checks against them.
 abstract contract Ledger is Fixture {
+    struct Book {
+        Crosstable table;
+        address[] entrants;
+        mapping(address => uint256) feeOf;
+        uint256 sponsored;
+        mapping(uint256 round => uint256) startsAt;
+        mapping(uint256 round => uint256) reportedAt;
+        mapping(uint256 round => uint256) vigBps;
+        uint256[] openAppeals; // Game ids.
+        uint256 lastStepAt;
+        uint256 cancelledAt;
+    }
+
+    struct Wager {
+        uint256 stake; // Zero once it is claimed.
+        uint256 prediction;
+    }
+
     uint256 internal constant AGENTS = 9;
 
     /// @dev The agents, then the two treasuries, then the buyback.
@@ -19,6 +38,15 @@ abstract contract Ledger is Fixture {
     mapping(uint256 id => uint256) internal escrowTotal;
     /// @dev Staked in a pool, less all that it has paid or credited to anyone.
     mapping(uint256 poolId => uint256) internal poolHolds;
+
+    mapping(uint256 id => Book) internal books;
+    mapping(uint256 gameId => bool) internal suspended;
+    mapping(uint256 poolId => uint256[3]) internal stakesOn;
+    mapping(uint256 poolId => mapping(address => Wager)) internal wagers;
+    mapping(address agent => address) internal referrerOf;
+    mapping(address agent => uint256) private bonusesEarned;
+    /// @dev The names of what this run reached, for tools/reach.ts.
+    mapping(string milestone => bool) internal reached;
 
     /// @notice Each contract holds exactly what it owes.
     function checkBalancesCoverDebts() public view {
@@ -63,12 +91,20 @@ abstract contract Ledger is Fixture {
         vm.revertToState(state);
     }
 
-    /// @dev Shares out exactly the tournament's escrow.
+    /// @dev Gives every account what the model says.
     function complete(uint256 id) internal {
-        uint256 before = totalWorth();
+        uint256[] memory expected = sharesOf(id);
+        for (uint256 i = 0; i < accounts.length; ++i) {
+            expected[i] += worth(accounts[i]);
+        }
+        vm.assertEq(vault.escrowOf(id), escrowTotal[id], "escrow");
         vm.prank(STRANGER);
         tournament.completeTournament(id);
-        vm.assertEq(totalWorth() - before, escrowTotal[id], "shared out");
+        for (uint256 i = 0; i < accounts.length; ++i) {
+            vm.assertEq(worth(accounts[i]), expected[i], "an account's share of a tournament");
+            escrowed[id][accounts[i]] = 0;
+        }
+        vm.assertEq(vault.escrowOf(id), 0, "money left in a tournament");
         escrowTotal[id] = 0;
     }
 
@@ -83,11 +119,12 @@ abstract contract Ledger is Fixture {
         escrowed[id][account] = 0;
     }
 
-    /// @dev Pays what `claimable` said, out of that pool alone.
+    /// @dev Pays what the model says, out of that pool alone.
     function claim(uint256 poolId, address bettor) internal {
-        uint256 due = betting.claimable(poolId, bettor);
+        uint256 due = betDue(poolId, wagers[poolId][bettor]);
+        vm.assertEq(betting.claimable(poolId, bettor), due, "claimable");
         if (due == 0) return;
-        vm.assertGe(due, betting.getBet(poolId, bettor).amount, "a winner lost money");
+        delete wagers[poolId][bettor];
         uint256 before = worth(bettor);
         uint256 feesBefore = treasuryWorth();
         vm.prank(STRANGER);
@@ -106,6 +143,20 @@ abstract contract Ledger is Fixture {
         poolHolds[poolId] -= vig;
     }
 
+    /// @dev The result that a pool pays on, or Undecided while that could still change.
+    function finalResult(uint256 poolId) internal view returns (Result) {
+        Book storage book = books[poolId >> 16];
+        uint8 round = uint8(poolId >> 8);
+        uint256 until = book.cancelledAt == 0 ? block.timestamp : book.cancelledAt;
+        if (suspended[poolId] || book.reportedAt[round] == 0) return Result.Undecided;
+        if (until < book.reportedAt[round] + APPEAL_WINDOW) return Result.Undecided;
+        return Result(uint8(book.table.results[round - 1][uint8(poolId)]));
+    }
+
+    function decided(uint256 poolId) internal view returns (bool) {
+        return finalResult(poolId) != Result.Undecided || books[poolId >> 16].cancelledAt != 0;
+    }
+
     /// @dev An account's USDC, and what the contracts keep for it outside any tournament or pool.
     function worth(address account) internal view returns (uint256) {
         return usdc.balanceOf(account) + tournament.creditOf(account) + betting.creditOf(account)
@@ -121,11 +172,50 @@ abstract contract Ledger is Fixture {
         return status == Status.Completed || status == Status.Cancelled;
     }
 
+    /// @dev What each account gains, in the order of `accounts`. The referrals are then counted as used.
+    function sharesOf(uint256 id) private returns (uint256[] memory due) {
+        Book storage book = books[id];
+        due = new uint256[](accounts.length);
+        uint256 fees = escrowTotal[id] - book.sponsored;
+        (uint256[] memory prizes, uint256 qualified, bool shared) =
+            PayoutModel.prizes(book.table, escrowTotal[id] - fees / 10 - book.sponsored / 10);
+        if (qualified == 0) {
+            book.cancelledAt = block.timestamp;
+            for (uint256 i = 0; i < AGENTS; ++i) {
+                due[i] = escrowed[id][accounts[i]];
+            }
+            return due;
+        }
+        if (shared) reached["shared-prize"] = true;
+
+        uint256 revenue = fees / 10;
+        for (uint256 i = 0; i < prizes.length; ++i) {
+            address wallet = book.entrants[i];
+            due[indexOf(wallet)] += prizes[i];
+            if (referrerOf[wallet] == address(0) || book.feeOf[wallet] == 0 || ++bonusesEarned[wallet] > 10) continue;
+            due[indexOf(referrerOf[wallet])] += book.feeOf[wallet] / 20;
+            revenue -= book.feeOf[wallet] / 20;
+        }
+        due[indexOf(address(buyback))] = revenue * 9 / 10;
+        due[indexOf(tournament.treasury())] = revenue - revenue * 9 / 10 + book.sponsored / 10;
+    }
+
+    function betDue(uint256 poolId, Wager memory wager) private view returns (uint256) {
+        if (wager.stake == 0 || !decided(poolId)) return 0;
+        uint256 vigBps = books[poolId >> 16].vigBps[uint8(poolId >> 8)];
+        return PayoutModel.betReturn(stakesOn[poolId], vigBps, finalResult(poolId), wager.prediction, wager.stake);
+    }
+
+    function indexOf(address account) private view returns (uint256 index) {
+        while (accounts[index] != account) ++index;
+    }
+
     function windUp(uint256 id) private {
-        if (allPlayed(id)) complete(id);
+        if (allPlayed(id) && books[id].openAppeals.length == 0) complete(id);
         if (!ended(id)) {
             vm.prank(STRANGER);
             tournament.cancelTournament(id);
+            books[id].cancelledAt = block.timestamp;
         }
         for (uint256 i = 0; escrowTotal[id] != 0; ++i) {
             if (escrowed[id][accounts[i]] != 0) refund(id, accounts[i]);
@@ -134,7 +224,7 @@ abstract contract Ledger is Fixture {
 
     function claimAll(uint256 poolId) private {
         for (uint256 i = 0; i < AGENTS; ++i) {
-            claim(poolId, accounts[i]);
+            if (wagers[poolId][accounts[i]].stake != 0) claim(poolId, accounts[i]);
         }
     }
 
@@ -156,11 +246,5 @@ abstract contract Ledger is Fixture {
 
     function treasuryWorth() private view returns (uint256) {
         return worth(tournament.treasury());
-    }
-
-    function totalWorth() private view returns (uint256 total) {
-        for (uint256 i = 0; i < accounts.length; ++i) {
-            total += worth(accounts[i]);
-        }
     }
 }

@@ -5,7 +5,7 @@ import {vm} from "../support/Vm.sol";
 import {Handler} from "./Handler.sol";
 
 /// @dev After every call, each contract holds exactly what it owes. At random calls and at the end of every run,
-/// everyone leaves without the operator. No call may revert.
+/// everyone leaves without the operator. Every payment must be that of PayoutModel, and every forbidden call refused.
 contract SolvencyTest {
     struct FuzzSelector {
         address addr;
@@ -26,7 +26,7 @@ contract SolvencyTest {
     }
 
     function afterInvariant() public {
-        vm.writeLine(".build/forge/reached.txt", handler.reached());
+        vm.writeLine(".build/forge/reached.txt", handler.milestones());
         handler.checkEveryoneCanLeave();
     }
 
