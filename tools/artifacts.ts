@@ -21,6 +21,7 @@ export interface Artifact {
   abi: Abi;
   bytecode: { object: Hex };
   deployedBytecode: { object: Hex };
+  storageLayout: { storage: { label: string; slot: string; offset: number; type: string }[] };
 }
 
 function read(name: string): Artifact {

@@ -22,18 +22,18 @@ contract EscrowTest is Fixture {
         playAllRounds(id);
         usdc.setBlocked(player(0), true);
         vm.expectEmit();
-        emit IEscrow.Credited(player(0), 1260 * USDC);
+        emit IEscrow.Credited(player(0), 810 * USDC);
         tournament.completeTournament(id);
-        assertHolds(player(1), FUNDS - 140 * USDC);
+        assertHolds(player(1), FUNDS + 310 * USDC);
 
         expectError(HostileUSDC.Refused.selector, "");
         tournament.withdrawCredit(player(0));
         usdc.setBlocked(player(0), false);
         vm.expectEmit();
-        emit IEscrow.CreditWithdrawn(player(0), 1260 * USDC);
+        emit IEscrow.CreditWithdrawn(player(0), 810 * USDC);
         vm.prank(STRANGER);
         tournament.withdrawCredit(player(0));
-        assertHolds(player(0), FUNDS + 760 * USDC);
+        assertHolds(player(0), FUNDS + 310 * USDC);
         expectError(IEscrow.NothingToClaim.selector, abi.encode(player(0)));
         tournament.withdrawCredit(player(0));
     }
@@ -44,7 +44,7 @@ contract EscrowTest is Fixture {
         (uint256 id, uint256 pool) = decidedPool();
         finish(id);
         betting.claimWinningsFor(pool, ALICE);
-        assertHolds(player(0), FUNDS + 760 * USDC);
+        assertHolds(player(0), FUNDS + 310 * USDC);
         assertHolds(ALICE, FUNDS + 97 * USDC);
         vm.assertEq(tournament.creditOf(TREASURY), 20 * USDC);
         vm.assertEq(tournament.creditOf(address(buyback)), 180 * USDC);
@@ -76,16 +76,16 @@ contract EscrowTest is Fixture {
 
         usdc.setPaused(false);
         tournament.withdrawCredit(player(0));
-        assertHolds(player(0), FUNDS + 760 * USDC);
+        assertHolds(player(0), FUNDS + 310 * USDC);
     }
 
     function test_falseIsARefusalAndSilenceAPayment() public {
         usdc.setHabit(player(0), HostileUSDC.Habit.ReturnsFalse);
         usdc.setHabit(player(1), HostileUSDC.Habit.ReturnsNothing);
         finish(filled(4));
-        vm.assertEq(tournament.creditOf(player(0)), 1260 * USDC);
+        vm.assertEq(tournament.creditOf(player(0)), 810 * USDC);
         vm.assertEq(tournament.creditOf(player(1)), 0);
-        assertHolds(address(vault), 1260 * USDC);
+        assertHolds(address(vault), 810 * USDC);
     }
 
     function test_aTransferThatBurnsAllItsGasBlocksNobody() public {
@@ -93,8 +93,8 @@ contract EscrowTest is Fixture {
         uint256 id = filled(4);
         playAllRounds(id);
         tournament.completeTournament{gas: 1_500_000}(id);
-        vm.assertEq(tournament.creditOf(player(0)), 1260 * USDC);
-        assertHolds(player(1), FUNDS - 140 * USDC);
+        vm.assertEq(tournament.creditOf(player(0)), 810 * USDC);
+        assertHolds(player(1), FUNDS + 310 * USDC);
     }
 
     /// @dev The attacker's best case: a costly transfer, and a credit that is cheap to add to.
@@ -123,7 +123,9 @@ contract EscrowTest is Fixture {
     }
 
     function test_aReenteringTokenGetsIntoNothingThatMovesTournamentMoney() public {
-        bytes[8] memory calls = [
+        bytes[10] memory calls = [
+            abi.encodeCall(tournament.registerForTournamentWithKey, (1, ALICE)),
+            abi.encodeCall(tournament.withdrawFromTournament, (1)),
             abi.encodeCall(tournament.registerForTournament, (1)),
             abi.encodeCall(tournament.registerForTournamentWithPermit, (1, 0, 0, 0, 0)),
             abi.encodeCall(tournament.sponsorTournament, (1, 10 * USDC, "name", "")),

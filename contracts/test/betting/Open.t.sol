@@ -1,11 +1,12 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
+import {Options, Prediction} from "../../src/Types.sol";
 import {IChessBettingPool as B} from "../../src/interfaces/IChessBettingPool.sol";
 import {ITournamentEvents as T} from "../../src/interfaces/ITournamentEvents.sol";
 import {IEscrow} from "../../src/interfaces/IEscrow.sol";
 import {Fixture} from "../support/Fixture.sol";
-import {deploy, expectError, skip, vm} from "../support/Vm.sol";
+import {deploy, expectError, repeated, skip, vm} from "../support/Vm.sol";
 
 contract OpenPoolsTest is Fixture {
     function test_opensOneGameThenTheRestAtTheFirstVig() public {
@@ -37,6 +38,32 @@ contract OpenPoolsTest is Fixture {
         vm.expectEmit();
         emit B.PoolsOpened(id, 1, type(uint32).max, 300, time(BETTING_WINDOW));
         open(id, 1);
+    }
+
+    function test_gamesBeyondTheThirtySecondHavePoolsToo() public {
+        Options memory none;
+        uint256 id = createEvent(customTerms(0, 255), none);
+        enterPlayers(id, 255);
+        pairNext(id);
+        vm.expectEmit();
+        emit B.MorePoolsOpened(id, 1, 1 << 32, 300, time(BETTING_WINDOW));
+        vm.prank(OPERATOR);
+        betting.createBetPool(id, 1, 32);
+        vm.expectEmit();
+        emit B.PoolsOpened(id, 1, type(uint32).max, 300, time(BETTING_WINDOW));
+        vm.expectEmit();
+        emit B.MorePoolsOpened(id, 1, 2 ** 127 - 2 ** 33, 300, time(BETTING_WINDOW));
+        open(id, 1);
+
+        uint256 last = betting.getPoolId(id, 1, 126);
+        vm.assertFalse(betting.getPool(last + 1).opened);
+        expectError(B.BettorExcluded.selector, abi.encode(last, player(128)));
+        bet(player(128), last, Prediction.Draw, USDC);
+        bet(ALICE, last, Prediction.BlackWins, 100 * USDC);
+        bet(BOB, last, Prediction.WhiteWins, 100 * USDC);
+        reportFinal(id, bytes.concat(repeated(1, 126), hex"02"));
+        betting.claimWinningsFor(last, ALICE);
+        assertHolds(ALICE, FUNDS + 97 * USDC);
     }
 
     function test_opensOnlyTheComingRoundAndOnlyOnce() public {

@@ -5,7 +5,7 @@ import {Prediction} from "../../src/Types.sol";
 import {IChessBettingPool as B} from "../../src/interfaces/IChessBettingPool.sol";
 import {IEscrow} from "../../src/interfaces/IEscrow.sol";
 import {Fixture} from "../support/Fixture.sol";
-import {expectError, vm} from "../support/Vm.sol";
+import {expectError, skip, vm} from "../support/Vm.sol";
 
 contract SettleTest is Fixture {
     uint256 private id;
@@ -82,6 +82,28 @@ contract SettleTest is Fixture {
 
     function test_refundsAForfeitByBlack() public {
         reportFinal(id, hex"0501");
+        assertAllRefunded();
+    }
+
+    function test_refundsADoubleForfeit() public {
+        reportFinal(id, hex"0601");
+        assertAllRefunded();
+    }
+
+    function test_refundsATournamentCancelledInTheWindow() public {
+        report(id, hex"0101");
+        skip(APPEAL_WINDOW - 1);
+        cancel(id);
+        skip(1 days);
+        assertAllRefunded();
+    }
+
+    function test_refundsAGameThatIsUnderAppealAtACancellation() public {
+        report(id, hex"0101");
+        vm.prank(address(referee));
+        tournament.suspendResult(id, 1, 0);
+        skip(APPEAL_WINDOW);
+        cancel(id);
         assertAllRefunded();
     }
 

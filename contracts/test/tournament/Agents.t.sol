@@ -22,6 +22,24 @@ contract AgentsTest is Fixture {
         vm.assertEq(abi.encode(agent.agentType, agent.eloRating, agent.registered), abi.encode(1, 1200, true));
     }
 
+    function test_anUpdateChangesTheNameAndUriAlone() public {
+        refer();
+        finish(filled(4));
+        Agent memory want = tournament.getAgent(player(0));
+        (want.name, want.metadataUri) = ("new name", "ipfs://new");
+        vm.startPrank(player(0));
+        vm.expectEmit();
+        emit T.AgentUpdated(player(0), "new name", "ipfs://new");
+        tournament.updateAgent("new name", "ipfs://new");
+        vm.assertEq(abi.encode(tournament.getAgent(player(0))), abi.encode(want));
+
+        expectError(Labels.InvalidNameLength.selector, abi.encode(0));
+        tournament.updateAgent("", "");
+        vm.startPrank(STRANGER);
+        expectError(T.AgentNotRegistered.selector, abi.encode(STRANGER));
+        tournament.updateAgent("name", "");
+    }
+
     function test_anUnknownWalletReadsAsZeros() public view {
         Agent memory nobody;
         vm.assertEq(abi.encode(tournament.getAgent(STRANGER)), abi.encode(nobody));
@@ -84,6 +102,7 @@ contract AgentsTest is Fixture {
             finish(filled(4));
             vm.assertEq(tournament.referralEarnings(referrer), (played < 10 ? played : 10) * 25 * USDC);
         }
+        vm.assertEq(uint256(tournament.referralsUsed(player(0))), 10);
     }
 
     function refer() private returns (address referrer) {

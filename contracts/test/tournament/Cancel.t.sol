@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
-import {Status} from "../../src/Types.sol";
+import {Options, Status, Terms} from "../../src/Types.sol";
 import {ITournamentEvents as T} from "../../src/interfaces/ITournamentEvents.sol";
 import {IEscrow} from "../../src/interfaces/IEscrow.sol";
 import {Fixture} from "../support/Fixture.sol";
@@ -101,12 +101,80 @@ contract CancelTest is Fixture {
         assertOpensAt(id, block.timestamp + 24 hours);
     }
 
-    function test_nobodyMayOnceTheLastResultsAreIn() public {
+    /// @dev The longest game at 3 hours + 120 s takes 26 hours, and the operator has 20 more.
+    function test_aLongClockGivesARoundMoreTime() public {
+        Terms memory terms = customTerms(0, 2);
+        (terms.baseTimeSeconds, terms.incrementSeconds) = (3 hours, 120);
+        Options memory none;
+        uint256 id = createEvent(terms, none);
+        enterPlayers(id, 2);
+        pairNext(id);
+        assertOpensAt(id, NOW + BETTING_WINDOW + 46 hours);
+    }
+
+    function test_aNewOperatorGetsADayOfItsOwnAndASecondOneNoMore() public {
+        uint256 id = filled(4);
+        skip(23 hours);
+        nameOperator(ALICE);
+        skip(23 hours);
+        nameOperator(BOB);
+        assertOpensAt(id, NOW + 47 hours);
+    }
+
+    function test_aTournamentHasOnlyOneSuchDay() public {
+        uint256 id = filled(4);
+        skip(23 hours);
+        nameOperator(OPERATOR);
+        skip(2 hours);
+        playRound(id);
+        uint256 reportedAt = block.timestamp;
+        skip(23 hours);
+        nameOperator(ALICE);
+        assertOpensAt(id, reportedAt + 24 hours);
+    }
+
+    function test_aNewOperatorWhoIsInTimeLeavesThatDayUnused() public {
+        uint256 id = filled(4);
+        skip(1 hours);
+        nameOperator(OPERATOR);
+        playRound(id);
+        skip(23 hours);
+        nameOperator(ALICE);
+        assertOpensAt(id, block.timestamp + 24 hours);
+    }
+
+    function test_theOperatorAloneMayUntilTheLastWindowCloses() public {
+        uint256 id = filled(4);
+        playRound(id);
+        playRound(id);
+        uint256 reportedAt = block.timestamp;
+        skip(APPEAL_WINDOW - 1);
+        expectError(T.TooEarly.selector, abi.encode(id, reportedAt + 24 hours));
+        tournament.cancelTournament(id);
+        cancel(id);
+        vm.assertTrue(tournament.isCancelled(id));
+        vm.assertEq(tournament.refundOf(id, player(0)), 500 * USDC);
+    }
+
+    function test_anAppealThatOutlastsTheWindowGivesTheOperatorNoLonger() public {
+        uint256 id = filled(4);
+        playRound(id);
+        playRound(id);
+        uint256 reportedAt = block.timestamp;
+        vm.prank(address(referee));
+        tournament.suspendResult(id, 2, 0);
+        skip(APPEAL_WINDOW);
+        expectError(T.TooEarly.selector, abi.encode(id, reportedAt + 24 hours));
+        cancel(id);
+        assertOpensAt(id, reportedAt + 24 hours);
+    }
+
+    function test_nobodyMayOnceTheLastResultsAreFinal() public {
         uint256 id = filled(4);
         playAllRounds(id);
-        skip(365 days);
         expectError(T.AllRoundsPlayed.selector, abi.encode(id));
         cancel(id);
+        skip(365 days);
         expectError(T.AllRoundsPlayed.selector, abi.encode(id));
         tournament.cancelTournament(id);
         tournament.completeTournament(id);
@@ -120,6 +188,11 @@ contract CancelTest is Fixture {
         cancel(createFree());
         expectError(T.WrongStatus.selector, abi.encode(1, Status.Cancelled));
         cancel(1);
+    }
+
+    function nameOperator(address account) private {
+        vm.prank(OWNER);
+        tournament.setOperator(account);
     }
 
     function assertOpensAt(uint256 id, uint256 when) private {

@@ -2,12 +2,12 @@
 pragma solidity 0.8.37;
 
 import {ChessDirector} from "../../src/ChessDirector.sol";
-import {Result, Status} from "../../src/Types.sol";
+import {Options, Result, Status} from "../../src/Types.sol";
 import {ITournamentEvents as T} from "../../src/interfaces/ITournamentEvents.sol";
 import {Formats} from "../../src/libraries/Formats.sol";
 import {Fixture} from "../support/Fixture.sol";
 import {roundRobin} from "../support/RoundRobin.sol";
-import {expectError, skip, vm} from "../support/Vm.sol";
+import {draw, expectError, skip, vm} from "../support/Vm.sol";
 
 contract RoundsTest is Fixture {
     function test_logsARoundAndShowsItsGames() public {
@@ -30,11 +30,20 @@ contract RoundsTest is Fixture {
     }
 
     function test_everySeatOfTheLargestFieldReadsBack() public {
-        uint256 id = filled(64);
-        playRound(id);
-        for (uint8 i = 0; i < 32; ++i) {
-            assertGame(id, 1, i, i, 63 - i, Result.WhiteWins);
+        Options memory none;
+        uint256 id = createEvent(customTerms(0, 255), none);
+        enterPlayers(id, 255);
+        (, bytes memory pairings) = pairNext(id);
+        bytes memory results = new bytes(127);
+        for (uint256 i = 0; i < 127; ++i) {
+            results[i] = bytes1(uint8(1 + draw(0, i) % 6));
         }
+        report(id, results);
+
+        (bytes memory seats, bytes memory stored, uint256 startsAt, uint256 reportedAt) = tournament.getRound(id, 1);
+        vm.assertEq(abi.encode(seats, stored), abi.encode(pairings, results));
+        vm.assertEq(abi.encode(startsAt, reportedAt), abi.encode(NOW + BETTING_WINDOW, NOW + BETTING_WINDOW));
+        assertGame(id, 1, 126, 127, 128, Result(uint8(results[126])));
     }
 
     function test_refusesToShowAGameThatDoesNotExist() public {
@@ -101,7 +110,7 @@ contract RoundsTest is Fixture {
         pair(id, 2, hex"0002010403");
         report(id, hex"0202");
         refusePairing(id, 3, hex"0001030402", Formats.RepeatedPairing.selector, abi.encode(0, 1));
-        refusePairing(id, 3, hex"0004030201", Formats.RepeatedPairing.selector, abi.encode(3, 2));
+        refusePairing(id, 3, hex"0004030201", Formats.RepeatedPairing.selector, abi.encode(2, 3));
         refusePairing(id, 3, hex"0003010204", Formats.SecondBye.selector, abi.encode(4));
     }
 
@@ -111,6 +120,12 @@ contract RoundsTest is Fixture {
         report(id, hex"0405");
         pair(id, 2, hex"00010203");
         assertGame(id, 2, 1, 2, 3, Result.Undecided);
+    }
+
+    function test_aForfeitedPairThatMeetsAgainHidesNoOtherRematch() public {
+        uint256 id = filled(4);
+        playAs(id, hex"00010203", hex"0603");
+        refusePairing(id, 2, hex"01000203", Formats.RepeatedPairing.selector, abi.encode(2, 3));
     }
 
     function test_aFalseRound_comesOutOfTurn() public {
