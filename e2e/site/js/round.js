@@ -37,7 +37,7 @@ await browse(async (open) => {
   await sees(page, '#title .badge', 'Round 2/7');
   assert.equal(await page.locator('.crosstable .result:not(.uncounted)').count(), 64);
   assert.ok(await same());
-  await page.getByRole('link', { name: '33–33' }).click();
+  await page.getByRole('link', { name: '33', exact: true }).click();
   await page.locator('#t1-r2-g32').waitFor();
   await page.getByRole('link', { name: '65–66' }).click();
   await page.locator('.crosstable tbody tr').nth(2).waitFor({ state: 'detached' });

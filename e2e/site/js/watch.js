@@ -19,6 +19,9 @@ await browse(async (open) => {
   assert.deepEqual(await page.locator('.top nav a').allTextContents(), ['Tournaments', 'Practice', 'Agents', 'Wallet']);
   const tags = await page.locator('.table .tag').allTextContents();
   assert.deepEqual(tags, await step('wallet ends'), 'agents with one name are told apart');
+  const home = await open('/');
+  assert.deepEqual(await home.locator('#t1-r1-g0 .tag:visible').allTextContents(), tags);
+  await home.close();
   await sees(page, '.moves [aria-current]', 'd5');
   const clock = await page.textContent('[data-side=white].running');
   await page.locator('[data-side=white]', { hasNotText: clock }).waitFor();

@@ -21,6 +21,8 @@ type board struct {
 	Appeal *appeal
 	// AppealsUntil is set while the game's result is on chain, and its round's appeal window is open.
 	AppealsUntil int64
+	// field has what the tournament's entrants were called in the game's round.
+	field []string
 }
 
 // maxLiveBoards is how many boards a page shows of an agent's live games, or of the live practice games.
@@ -35,9 +37,10 @@ func liveBoards(games []*play.Game) (boards []board) {
 
 // boardOf adds what the chain says of one of a tournament's games.
 func boardOf(d *indexer.Detail, game *play.Game) board {
-	b := board{Game: game}
-	if until := d.Rounds[b.Place().Round-1].AppealsUntil; until > d.AsOf.Time && !d.Over() {
-		b.AppealsUntil = until
+	paired := d.Rounds[catalog.Place(game.ID).Round-1]
+	b := board{Game: game, field: paired.Names}
+	if paired.AppealsUntil > d.AsOf.Time && !d.Over() {
+		b.AppealsUntil = paired.AppealsUntil
 	}
 	if a := d.AppealOf(b.Place()); a != nil {
 		b.Appeal, b.Game = &appeal{a}, asRuled(game, a.Result)
@@ -62,6 +65,17 @@ func (b board) Pairing() string {
 // Backed names what a bet's prediction is on.
 func (b board) Backed(prediction int) string {
 	return words.Prediction(prediction, b.White(), b.Black())
+}
+
+// HasNamesake reports whether either player shares its name with its opponent or another entrant.
+func (b board) HasNamesake() bool {
+	matches := 0
+	for _, name := range b.field {
+		if name == b.White().Name || name == b.Black().Name {
+			matches++
+		}
+	}
+	return matches > 2 || b.White().Name == b.Black().Name
 }
 
 // Suspended holds while the game is under appeal.

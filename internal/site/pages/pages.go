@@ -80,7 +80,7 @@ func (p *pages) funcs() template.FuncMap {
 	return template.FuncMap{
 		"usdc": words.USDC, "chess": words.Chess, "count": words.Count, "percent": words.Percent, "points": words.Points,
 		"place": words.Place, "moment": words.Moment, "short": words.Short, "name": words.Name, "isLink": words.IsLink,
-		"plural": words.Plural,
+		"plural": words.Plural, "tag": words.Tag,
 		"wholeChess": func(units *big.Int) string {
 			return words.Count(new(big.Int).Quo(units, amount.Whole(1, tournament.ChessDecimals)).Int64())
 		},

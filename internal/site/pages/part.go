@@ -30,7 +30,11 @@ func partOf[T any](r *http.Request, parameter string, list []T, size int) (part[
 	query.Del("address")
 	for i := 0; parts > 1 && i < parts; i++ {
 		query.Set(parameter, strconv.Itoa(i+1))
-		text := fmt.Sprintf("%d–%d", i*size+1, min(len(list), (i+1)*size))
+		first, last := i*size+1, min(len(list), (i+1)*size)
+		text := strconv.Itoa(first)
+		if last > first {
+			text = fmt.Sprintf("%d–%d", first, last)
+		}
 		p.Links = append(p.Links, partLink{text, "?" + query.Encode() + "#" + parameter, i+1 == int(asked)})
 	}
 	return p, nil

@@ -106,6 +106,14 @@ func Short(wallet string) string { return wallet[:6] + "…" + wallet[len(wallet
 // Name returns the name that a wallet chose or, if nothing in it can be seen, the wallet.
 func Name(name, wallet string) string { return cmp.Or(Visible(name), Short(wallet)) }
 
+// Tag returns the end of a wallet, which tells it from others of its name, unless the name shows that already.
+func Tag(name, wallet string) string {
+	if Name(name, wallet) == Short(wallet) {
+		return ""
+	}
+	return wallet[len(wallet)-4:]
+}
+
 // Visible returns a name without the controls that would reorder the text around it, or nothing if none of it shows.
 func Visible(name string) string {
 	name = strings.Map(func(r rune) rune {
