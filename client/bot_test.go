@@ -35,6 +35,7 @@ func TestBot(t *testing.T) {
 		"signs against a player who does not":                      signerPlaysNonSigner,
 		"signs against Play, and believes only the chain":          playSignsForASignedEntry,
 		"chooses among events":                                     botChoosesAmongEvents,
+		"sends for several games at once":                          oneKeySendsManyAtOnce,
 		"the examples run":                                         examplesRun,
 	})
 }

@@ -1,8 +1,10 @@
 package client_test
 
 import (
+	"bytes"
 	"context"
 	"fmt"
+	"io"
 	"math/big"
 	"net/http"
 	"os"
@@ -13,6 +15,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/node"
@@ -131,7 +134,7 @@ func TestAnEntryThatCouldNotAppealIsRefused(t *testing.T) {
 		start(t, bot).await(t, "entered:")
 	})
 	t.Run("as the gas would run out", func(t *testing.T) {
-		n := nodetest.Start(t, nodetest.Appealable, onAnvil(t))
+		n := nodetest.Start(t, nodetest.Appealable, func(cfg *node.Config) { cfg.RPC = testenv.Anvil(t) })
 		match, agent := createMatch(t, n, client.NewTournament{}), nodetest.Agents(t, n.URL, 1)[0]
 		price, err := chainOf(t, n).SuggestGasPrice(t.Context())
 		require.NoError(t, err)
@@ -139,10 +142,37 @@ func TestAnEntryThatCouldNotAppealIsRefused(t *testing.T) {
 		_, err = agent.Wallet.EnterSigned(t.Context(), match.ID, match.EntryFee)
 		require.ErrorIs(t, err, client.ErrFunds)
 		require.ErrorIs(t, err, client.ErrCannotSign)
+
+		// One that spends its gas money after the entry is warned before its game.
+		bot := botFor(t, n, match, nodetest.Brief(100))
+		r := start(t, bot)
+		r.await(t, "entered:")
+		testenv.Call(t, n.RPCURL, "anvil_setBalance", client.New(n.URL, bot.Key).Address(), "0x1")
 		nodetest.Enter(t, match, agent)
+		r.await(t, "Add gas money now")
 	})
 }
 
-func onAnvil(t *testing.T) func(*node.Config) {
-	return func(cfg *node.Config) { cfg.RPC = testenv.Anvil(t) }
+// Each game on chain sends its own transactions, and this endpoint's pending count knows of none of them.
+func oneKeySendsManyAtOnce(t *testing.T, n *nodetest.Node) {
+	agent := nodetest.Agents(t, n.URL, 1)[0]
+	cfg, err := agent.Config(t.Context())
+	require.NoError(t, err)
+	cfg.RPCURL = newRelay(t, n.RPCURL, func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		body, _ := io.ReadAll(r.Body)
+		body = bytes.ReplaceAll(body, []byte(`"pending"`), []byte(`"latest" `))
+		r.Body = io.NopCloser(bytes.NewReader(body))
+		next.ServeHTTP(w, r)
+	}).URL
+	require.NoError(t, agent.Wallet.Stake(t.Context(), big.NewInt(6)))
+	before := sent(t, n, agent.Address())
+	var all errgroup.Group
+	for range 6 {
+		wallet, err := client.OpenWallet(t.Context(), cfg, agent.Key)
+		require.NoError(t, err)
+		defer wallet.Close()
+		all.Go(func() error { return wallet.Unstake(t.Context(), big.NewInt(1)) })
+	}
+	require.NoError(t, all.Wait())
+	require.Equal(t, before+6, sent(t, n, agent.Address()))
 }

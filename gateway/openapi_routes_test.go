@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -51,6 +52,7 @@ func TestTheSkillOfARealMoneyNodeHasNothingOfADevNode(t *testing.T) {
 	} {
 		assert.Contains(t, skill, line)
 	}
-	// A relative link would lead nowhere.
+	// The signed example is the same on every node, and a relative link would lead nowhere.
+	skill = regexp.MustCompile("(?s)```json.*?```").ReplaceAllString(skill, "")
 	assert.NotRegexp(t, `(?i)127\.0\.0\.1|31337|faucet|play money|<!--|\]\(|0x([1-9a-f]|0[1-4][1-9a-f])`, skill)
 }

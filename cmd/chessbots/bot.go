@@ -6,11 +6,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"time"
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/bot"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
+
+// noticeTimeout bounds a request that only serves a notice, since a signed game may be waiting to go on without the gateway.
+const noticeTimeout = 2 * time.Second
 
 type botCmd struct {
 	Join        []string `placeholder:"TIER|ID" help:"Tiers to keep entering, such as free,bronze, or tournaments' ids."`
@@ -107,11 +111,16 @@ func (c *botCmd) loadOrCreateWallet(ctx context.Context, printer *botPrinter) (o
 	if !missing && !key.noPassword() {
 		return key, err
 	}
+	if !missing {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, noticeTimeout)
+		defer cancel()
+	}
 	node, err := client.New(c.Payer.Node.Gateway, nil).Config(ctx)
-	if err != nil {
+	if err != nil && missing {
 		return key, err
 	}
-	realMoney := !node.Faucet && !c.Practice.wanted()
+	realMoney := err == nil && !node.Faucet && !c.Practice.wanted()
 	if !missing {
 		if realMoney {
 			printer.note("This node plays for real money, and %s has no password: `chessbots wallet password` sets one.", key.file)

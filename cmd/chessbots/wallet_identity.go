@@ -12,8 +12,12 @@ func (c *botCmd) noteIgnoredIdentity(ctx context.Context, wallet string, printer
 	if c.Name+c.MetadataURI+c.Referrer == "" {
 		return
 	}
-	// If the gateway is down, the bot is about to say so.
-	agent, _ := client.New(c.Payer.Node.Gateway, nil).Profile(ctx, wallet)
+	ctx, cancel := context.WithTimeout(ctx, noticeTimeout)
+	defer cancel()
+	agent, err := client.New(c.Payer.Node.Gateway, nil).Profile(ctx, wallet)
+	if err != nil {
+		return // The bot is about to say that the gateway is down.
+	}
 	for _, flag := range []struct{ name, given, registered string }{
 		{"--name", c.Name, agent.Name},
 		{"--metadata-uri", c.MetadataURI, agent.MetadataURI},

@@ -270,7 +270,7 @@ func restartsCauseNoAppeal(t *testing.T) {
 		if enough.Load() {
 			return "", client.ErrResign
 		}
-		// Few moves repeat a position, so the game goes on.
+		// This move never ends the game, nor leaves the opponent without such a move.
 		return game.LegalMoves[slices.IndexFunc(game.LegalMoves, func(move string) bool {
 			return len(after(game, move).Legal()) > 3
 		})], nil
