@@ -6,6 +6,7 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
+	"log/slog"
 	"slices"
 	"strings"
 	"testing"
@@ -320,4 +321,56 @@ func TestAPlayerWhoForfeitedHasHalfAMinuteUntilItIsSeen(t *testing.T) {
 	games, err := absentee.MyGames(t.Context())
 	require.NoError(t, err)
 	require.EqualValues(t, 3_600_000, games[0].BlackTimeMs)
+}
+
+// warnings has the node write its warnings to a log.
+func warnings(log *harness.Log) func(*node.Config) {
+	return func(cfg *node.Config) {
+		cfg.Log = slog.New(slog.NewTextHandler(log, &slog.HandlerOptions{Level: slog.LevelWarn}))
+	}
+}
+
+func TestLongAWithdrawalThatIsNotFinalYetOnlyDelaysTheStart(t *testing.T) {
+	testenv.Long(t)
+	var log harness.Log
+	c := newClub(t, 3, warnings(&log), func(cfg *node.Config) { cfg.Finality = 25 })
+	event := c.create(client.NewTournament{MaxPlayers: new(2)})
+	// The node sees a full field for some blocks, when the contract has a seat free again.
+	nodetest.Enter(t, event, c.agents[0])
+	nodetest.Enter(t, event, c.agents[1])
+	_, err := c.agents[0].Wallet.Withdraw(t.Context(), event.ID)
+	require.NoError(t, err)
+	testenv.Until(t, "the withdrawal is final", func() bool {
+		left, _ := c.admin.Standings(t.Context(), event.ID)
+		return len(left) == 1 && left[0].Name == "Agent 1"
+	})
+	nodetest.Enter(t, event, c.agents[2])
+	playInOrder(t, c.agents...)
+	_, standings := c.complete(event.ID)
+	require.Equal(t, []string{"Agent 1", "Agent 2"}, []string{standings[0].Name, standings[1].Name})
+	require.NotRegexp(t, "rebuilding|withdrawn", log.String())
+}
+
+func TestLongHouseBotsAndTheScheduleLeaveAnInvitedEventAlone(t *testing.T) {
+	testenv.Long(t)
+	var log harness.Log
+	c := newClub(t, 1, warnings(&log), func(cfg *node.Config) { cfg.Bare, cfg.Schedule = false, node.DevSchedule() })
+	testenv.Until(t, "the scheduled tournaments are open", func() bool {
+		scheduled, _ := c.admin.Tournament(t.Context(), 2)
+		return scheduled.Exists
+	})
+	private := c.create(client.NewTournament{Tier: "free", Invited: []string{c.agents[0].Address()}})
+	large := c.create(client.NewTournament{MaxPlayers: new(255)})
+	nodetest.Play(t, nodetest.Brief(2), c.agents...)
+	for _, event := range []client.Tournament{private, large, {ID: 2}} {
+		nodetest.Enter(t, event, c.agents...)
+	}
+	testenv.Until(t, "the scheduled Free tournament has filled and been replaced", func() bool {
+		next, _ := c.admin.Tournament(t.Context(), large.ID+1)
+		return next.Tier == "Free"
+	})
+	for _, event := range []client.Tournament{private, large} {
+		require.Equal(t, 1, nodetest.AwaitStatus(t, c.URL, event.ID, client.Registration).RegisteredCount)
+	}
+	require.NotContains(t, log.String(), "house bots")
 }

@@ -15,7 +15,7 @@ var (
 	// word keeps the dots, so that an address that was shortened or turned into a number stays in one piece.
 	word = regexp.MustCompile(`[\p{L}\p{N}][\p{L}\p{N}+]*(?:[.…]+[\p{L}\p{N}+]+)*`)
 	// meantAsWallet is longer than a name such as 0xAlice would be, or is what a display or a spreadsheet makes of a wallet.
-	meantAsWallet = regexp.MustCompile(`(?i)^0x[[:xdigit:]]{10}|^0x.{30}|[[:xdigit:]]{30}|^0x\w+(\.\.|…)|^[\d.]+e\+\d\d$`)
+	meantAsWallet = regexp.MustCompile(`(?i)^0x[[:xdigit:]]{10}|^0x.{30}|[[:xdigit:]]{30}|^0x\w+(\.\.|…)|^[\d.]+e\+4\d$`)
 	// inPlaceOfWallet may be a name, unless its line has no wallet.
 	inPlaceOfWallet = regexp.MustCompile(`(?i)^0x\w{2}|\.eth$`)
 	privateKey      = regexp.MustCompile(`[[:xdigit:]]{64}`)

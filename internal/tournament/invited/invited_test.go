@@ -19,7 +19,7 @@ func TestWalletsAreReadAsPeoplePasteThem(t *testing.T) {
 		"Ada: " + ada + ". And Bob (" + bob + ")",
 		strings.ToLower(ada) + "\r" + strings.ToUpper(bob) + "\r" + ada[2:],
 		"\uFEFFClub night\r\n\r\nName;Wallet (0x...)\r\n\"0xAda, Jr.\";\"" + ada + "\"\r\n;\r\nbob.eth;'" + bob + "\u00a0\r\n",
-		"1\tAda\t=\"" + ada + "\"\thttps://example.com/address/" + ada + "\n2\tBob\t" + bob + "\n",
+		"1.5E+03\tAda\t=\"" + ada + "\"\thttps://example.com/address/" + ada + "\n2\tBob\t" + bob + "\n",
 		`["` + ada + `", "` + bob + `"]`,
 	} {
 		list, err := invited.Read(text)
