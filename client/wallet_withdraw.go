@@ -19,6 +19,8 @@ func (w *Wallet) Withdraw(ctx context.Context, tournamentID int64) (USDC, error)
 		return 0, refusef("%s has not entered tournament %d", w.address, tournamentID)
 	case s.is(tournament.Cancelled):
 		return 0, refusef("tournament %d was cancelled, which refunds its entrants", tournamentID)
+	case w.contracts.Of(tournamentID).FirstGeneration:
+		return 0, refusef("tournament %d is on the first generation of the contracts, which has no withdrawals", tournamentID)
 	case !s.is(tournament.Registration):
 		return 0, refusef("tournament %d has started, and nobody can withdraw once its first round is paired", tournamentID)
 	}

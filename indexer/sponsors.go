@@ -30,7 +30,8 @@ func readSponsors(ctx context.Context, r store.Reader, t *Tournament) error {
 func (b *batch) tournamentSponsored(e *bindings.ChessBotsTournamentTournamentSponsored) error {
 	id := e.Id.Int64()
 	var taken []int
-	if err := b.tx.SelectContext(context.Background(), &taken, `SELECT slot FROM sponsors WHERE tournament_id = $1`, id); err != nil {
+	err := b.tx.SelectContext(context.Background(), &taken, `SELECT slot FROM sponsors WHERE tournament_id = $1`, id)
+	if err != nil {
 		return err
 	}
 	slot := 0

@@ -101,12 +101,13 @@ func TestLongAnInvitedDoubleRoundRobinRunsFromOneCommand(t *testing.T) {
 		}
 		return harness.Output(t, cmd)
 	}
-	sheet := "Name\tWallet\r\n"
+	sheet := []string{"Name\tWallet"}
 	for _, member := range members {
-		sheet += "\"A member\"\t" + strings.ToLower(member.Address()) + "\r\n"
+		sheet = append(sheet, "\"A member\"\t"+strings.ToLower(member.Address()))
 	}
 	var event client.Tournament
-	require.NoError(t, json.Unmarshal([]byte(command(sheet, nil, "create", "--json", "--name", "Club night", "--invited", "-",
+	pasted := strings.Join(sheet, "\r\n")
+	require.NoError(t, json.Unmarshal([]byte(command(pasted, nil, "create", "--json", "--name", "Club night", "--invited", "-",
 		"--format", "round-robin", "--cycles", "2", "--entry-fee", "$25", "--prize-shares", "50/30/20",
 		"--openings", "1. e4 c5 2. Nf3 1. d4 d5 2. c4 e6 1. c4 e5 1. b3 b6")), &event))
 	require.Equal(t, []string{"e4 c5", "d4 d5 c4 e6", "c4 e5"}, event.Openings)
@@ -125,7 +126,8 @@ func TestLongAnInvitedDoubleRoundRobinRunsFromOneCommand(t *testing.T) {
 	_, standings := c.complete(event.ID)
 	// Of 100 in fees, 90 are shared 45, 27 and 18.
 	require.Equal(t, []client.USDC{20 * dollar, 2 * dollar, -7 * dollar, -25 * dollar, 0, 0}, c.gains())
-	require.Equal(t, []float64{6, 4, 2, 0}, []float64{standings[0].Score, standings[1].Score, standings[2].Score, standings[3].Score})
+	require.Equal(t, []float64{6, 4, 2, 0},
+		[]float64{standings[0].Score, standings[1].Score, standings[2].Score, standings[3].Score})
 	games, err := c.admin.Games(t.Context(), event.ID)
 	require.NoError(t, err)
 	require.Len(t, games, 12)

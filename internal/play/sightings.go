@@ -122,7 +122,8 @@ func (e *Engine) shareSightings(ctx context.Context, games ...*Game) error {
 		Wallet string
 		AtMs   int64 `db:"at_ms"`
 	}
-	err := e.db.SelectContext(ctx, &rows, `SELECT * FROM sightings WHERE wallet IN (`+strings.Join(placeholders, ", ")+`)`, wallets...)
+	query := `SELECT * FROM sightings WHERE wallet IN (` + strings.Join(placeholders, ", ") + `)`
+	err := e.db.SelectContext(ctx, &rows, query, wallets...)
 	for _, row := range rows {
 		e.sightings.note(row.Wallet, sighting{row.AtMs, row.AtMs}, 0)
 	}

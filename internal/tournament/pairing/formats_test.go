@@ -118,11 +118,11 @@ func TestEachPairPlaysEachOpeningWithBothColours(t *testing.T) {
 
 func TestARoundRobinsTRFHasItsTableAndKeepsItsColumns(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	trf := string(playOut(t, rng, tournament.Options{Name: "Club", Format: tournament.RoundRobin}, 3, tournament.DoubleForfeit).TRF())
+	club := tournament.Options{Name: "Club", Format: tournament.RoundRobin}
+	trf := string(playOut(t, rng, club, 3, tournament.DoubleForfeit).TRF())
 	assert.Contains(t, trf, "012 Club\n062 3\n142 3\n152 W\n192 BERGER_ROUNDROBIN_G1\n")
 	assert.Contains(t, trf, " 0.0    1  0000 - Z     2 w -     3 b -\n")
 
 	long := playOut(t, rng, tournament.Options{Format: tournament.RoundRobin, Cycles: 255}, 2, tournament.Draw).TRF()
-	line := long[bytes.Index(long, []byte("001 ")):]
-	assert.Equal(t, "127.5    1     2 w =", string(line[79:99]))
+	assert.Regexp(t, `(?m)^001.{76}127\.5    1     2 w =`, string(long))
 }
