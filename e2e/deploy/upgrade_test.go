@@ -97,7 +97,8 @@ func TestLongAServedDeploymentUpgradesWithEverythingKept(t *testing.T) {
 	r.checkFalseUpgrades(d, cfg)
 	r.playOnNewContracts(n.URL, cfg, owner)
 
-	paths = append(paths, "/api/agents", "/api/agents/"+at(referrer).Hex(), "/api/agents/"+at(bettor).Hex(), "/api/tournaments/6/pgn")
+	paths = append(paths, "/api/agents", "/api/agents/"+at(referrer).Hex(), "/api/agents/"+at(bettor).Hex(),
+		"/api/tournaments/6/pgn")
 	kept = answers(t, n.URL, paths)
 	n.Kill()
 	harness.Output(t, harness.Command(t, "reindex", "--data", r.data))
