@@ -15,6 +15,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 	"github.com/chessbots-node/chessbots/internal/tournament"
+	"github.com/chessbots-node/chessbots/internal/tournament/signed"
 	"github.com/chessbots-node/chessbots/internal/verify/verifytest"
 )
 
@@ -215,6 +216,7 @@ func TestLongAGameThatWasFlaggedTooSoonGoesOnAndChangesTheStandings(t *testing.T
 	reported, flagged := m.awaitReport(), m.pgn()
 	require.Equal(t, client.BlackWins, reported.Result)
 	const secondGame = "t1-r2-g0"
+	m.pass(int(signed.RoundGap.Seconds()))
 	testenv.Until(t, "the next round has started", func() bool {
 		game, _ := m.public().Game(t.Context(), secondGame)
 		return game.Status == client.GameInProgress

@@ -135,3 +135,16 @@ func TestPrizesAndBetsWaitForTheWindowAndForAppeals(t *testing.T) {
 	testenv.Until(t, "the pool is settled", func() bool { return pool().Status == client.PoolSettled })
 	m.audit()
 }
+
+func TestLongTheRoundAfterAShortOneWaitsWithoutAProblem(t *testing.T) {
+	testenv.Long(t)
+	m := startMatch(t, setup{signers: whiteSigns, cycles: 2})
+	_, err := m.as(black).Resign(t.Context(), firstGame)
+	require.NoError(t, err)
+	testenv.Until(t, "the next round is paired", func() bool {
+		row, err := m.public().Tournament(t.Context(), 1)
+		require.NoError(t, err)
+		require.Empty(t, row.Problem)
+		return row.CurrentRound == 2
+	})
+}

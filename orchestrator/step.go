@@ -12,6 +12,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/play"
 	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 	"github.com/chessbots-node/chessbots/internal/tournament"
+	"github.com/chessbots-node/chessbots/internal/tournament/signed"
 )
 
 // maxPayments is how many refunds or settlements go in a transaction, so that it stays well within the gas limit.
@@ -77,7 +78,7 @@ func (o *Orchestrator) advance(ctx context.Context, host *play.Host, d *indexer.
 		return 0, nil
 	}
 	if d.Status != tournament.RoundActive {
-		return 0, o.pairRound(ctx, d)
+		return o.pairNext(ctx, d)
 	}
 	// Once a final block has reached the start, no later block can take a bet.
 	if startsAt := d.Rounds[d.CurrentRound-1].StartsAt; d.AsOf.Time < startsAt {
@@ -97,6 +98,16 @@ func (o *Orchestrator) begin(ctx context.Context, d *indexer.Detail) (awaits int
 		return 0, o.submit(ctx, d, "cancel", o.Deployment.CancelTournament(d.ID))
 	case d.AsOf.Time < d.StartTime:
 		return d.StartTime, nil
+	}
+	return 0, o.pairRound(ctx, d)
+}
+
+// pairNext pairs a round after the first, once the contract will take it.
+func (o *Orchestrator) pairNext(ctx context.Context, d *indexer.Detail) (awaits int64, err error) {
+	hasSigner := slices.ContainsFunc(d.Entries, func(entry indexer.Entry) bool { return entry.MoveKey != "" })
+	dueAt := d.Rounds[d.CurrentRound-1].StartsAt + min(o.Deployment.AppealSeconds, int64(signed.RoundGap.Seconds()))
+	if hasSigner && d.AsOf.Time < dueAt {
+		return dueAt, nil
 	}
 	return 0, o.pairRound(ctx, d)
 }

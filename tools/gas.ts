@@ -24,6 +24,8 @@ import { artifact } from './artifacts.js';
 const USDC = 1_000_000n;
 const GENESIS = 1_800_000_000;
 const BETTING_WINDOW = 60;
+// With signers, a round lasts at least this long.
+const PLAYING_TIME = 20;
 const APPEAL_WINDOW = 600;
 const BRONZE = { tier: 1, fee: 50n * USDC, clock: [600, 5] };
 const MASTERS = { tier: 3, fee: 250n * USDC, clock: [900, 10] };
@@ -124,7 +126,7 @@ async function measure(url: string, { players, terms, referred, signing }: Field
       const [call, second] = round === 1 ? ['pairFirstRound', 0] : ['pairRound', round];
       usage.operator += await send(operator, tournament, call, id, second, pairings, BETTING_WINDOW);
       usage.pools += await send(operator, betting, 'createRoundPools', id, round);
-      await wait(BETTING_WINDOW);
+      await wait(BETTING_WINDOW + PLAYING_TIME);
       const hashes = Array.from({ length: players / 2 }, (_, game) => keccak256(toHex(`t${id}-r${round}-g${game}`)));
       const results = toHex(Uint8Array.from(hashes, (hash) => 1 + (hexToBytes(hash)[0] % 3)));
       usage.operator += await send(operator, tournament, 'submitResults', id, round, results, hashes);

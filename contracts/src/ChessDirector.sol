@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
+import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
+
 import {Format, Options, Result, Status, Terms, Tier} from "./Types.sol";
 import {Agents} from "./base/Agents.sol";
 import {TournamentStorage} from "./base/TournamentStorage.sol";
@@ -16,6 +18,8 @@ import {Tiers} from "./libraries/Tiers.sol";
 /// operator's calls.
 contract ChessDirector is TournamentStorage, Agents, Views {
     uint256 private constant MAX_ROUND_DELAY = 1 hours;
+    /// @dev A signer needs time to appeal one forged forfeit before the next round can make it an absentee.
+    uint256 private constant ROUND_GAP = 20 seconds;
 
     error InvalidResult(uint256 gameIndex, uint8 result);
 
@@ -99,6 +103,9 @@ contract ChessDirector is TournamentStorage, Agents, Views {
             if (block.timestamp < _dueAt(t)) revert TooEarly(id, _dueAt(t));
             if (t.entrantCount < t.minPlayers) revert TooFewPlayers(id, t.entrantCount, t.minPlayers);
             t.totalRounds = uint8(Formats.rounds(t.format, t.length, t.entrantCount));
+        } else if (t.signerCount != 0) {
+            uint256 pairableAt = t.rounds[round - 1].startsAt + Math.min(appealWindow, ROUND_GAP);
+            if (block.timestamp < pairableAt) revert TooEarly(id, pairableAt);
         }
         if (pairings.length != t.entrantCount) revert Formats.WrongLength(pairings.length, t.entrantCount);
         if (t.format == Format.Swiss) Formats.checkSwiss(pairings, _history(t));
@@ -190,7 +197,7 @@ contract ChessDirector is TournamentStorage, Agents, Views {
         uint256 dueAt = _dueAt(t);
         if (_operatorSince > dueAt && block.timestamp >= dueAt + _timeForStep(t)) t.handoverUsed = true;
         t.status = status;
-        t.progressAt = progressAt;
+        t.progressAt = uint32(progressAt);
     }
 
     function _checkOperator() private view {

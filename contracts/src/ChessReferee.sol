@@ -18,6 +18,8 @@ contract ChessReferee is IChessReferee {
     using MoveLists for MoveList;
 
     uint256 private constant MAX_ANSWER_SECONDS = 60;
+    /// @dev How long Black has to show up once a White that never moved has lost on time.
+    uint256 private constant BLACK_WAIT_SECONDS = 30;
 
     /// @notice The contract that created this one.
     IChessBotsTournament public immutable tournament;
@@ -117,9 +119,9 @@ contract ChessReferee is IChessReferee {
 
         uint256 ageMs = c.ageMs(board.startsAt * 1000);
         for (uint256 side = WHITE; side <= BLACK; ++side) {
-            bool missedFirstMove = board.absentees[side] && ageMs >= ABSENTEE_SECONDS * 1000;
+            bool expired = ageMs >= _pairingLastsMs(board, side);
             c.sides[side].moveKey = board.moveKeys[side];
-            c.sides[side].spentBeforeMs = missedFirstMove ? Cases.ALL_SPENT : uint32(Math.min(ageMs, Cases.ALL_SPENT));
+            c.sides[side].spentBeforeMs = expired ? Cases.ALL_SPENT : uint32(ageMs);
         }
         // The operator must not be able to bar appeals with an opening that cannot be played on from.
         if (board.opening.length != 0 && _leavesAGame(board.opening)) {
@@ -161,6 +163,7 @@ contract ChessReferee is IChessReferee {
             Position memory start;
             (,, bool legal) = rules.play(start, "", moves[:2 * shared + 2]);
             if (!legal) revert IllegalMove(gameId);
+            c.witness(moves.length / 2 - 1);
             return _lose(c, shared & 1, Ground.DoubleMove);
         }
         if (c.clockRuns()) {
@@ -254,6 +257,13 @@ contract ChessReferee is IChessReferee {
     function _openCase(uint256 gameId) private view returns (Case storage c) {
         c = _cases[gameId];
         if (c.phase != Phase.Open || tournament.isCancelled(gameId >> 16)) revert NoOpenAppeal(gameId);
+    }
+
+    /// @dev The pairing must expire as a receipt by the time that an honest node would call the side's forfeit.
+    function _pairingLastsMs(Board memory board, uint256 side) private pure returns (uint256) {
+        if (board.absentees[side]) return ABSENTEE_SECONDS * 1000;
+        if (board.absentees[WHITE]) return (ABSENTEE_SECONDS + BLACK_WAIT_SECONDS) * 1000;
+        return Cases.ALL_SPENT;
     }
 
     function _isCaller(Board memory board, uint256 side) private view returns (bool) {

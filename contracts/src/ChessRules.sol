@@ -129,7 +129,8 @@ contract ChessRules is IChessRules {
 
     /// @dev The draws that end a game although a move could be made.
     function _draw(Game memory game) private pure returns (Ending) {
-        if (game.board.insufficientMaterial()) return Ending.InsufficientMaterial;
+        // A quiet move leaves the material as it was.
+        if (game.quietPlies == 0 && game.board.insufficientMaterial()) return Ending.InsufficientMaterial;
         if (game.repetitions >= 2) return Ending.ThreefoldRepetition;
         if (game.quietPlies >= FIFTY_MOVE_PLIES) return Ending.FiftyMoves;
         if (game.ply >= MAX_PLIES) return Ending.MoveLimit;
@@ -172,8 +173,10 @@ contract ChessRules is IChessRules {
         }
     }
 
-    function _moveAt(bytes calldata moves, uint256 offset) private pure returns (uint256) {
-        return (uint256(uint8(moves[offset])) << 8) | uint8(moves[offset + 1]);
+    function _moveAt(bytes calldata moves, uint256 offset) private pure returns (uint256 move) {
+        assembly ("memory-safe") {
+            move := shr(240, calldataload(add(moves.offset, offset)))
+        }
     }
 
     function _unpack(Position calldata position) private pure returns (Game memory game) {

@@ -18,7 +18,9 @@ var grounds = map[signed.Ground]struct {
 	name, words string
 	endings     []rules.Termination
 }{
-	signed.DoubleMove: {client.GroundDoubleMove, "for two moves signed for one ply", []rules.Termination{rules.DoubleMove}},
+	signed.DoubleMove: {
+		client.GroundDoubleMove, "for two moves signed for one ply", []rules.Termination{rules.DoubleMove, rules.Forfeit},
+	},
 	signed.Resignation: {
 		client.GroundResignation, "for a signed resignation", []rules.Termination{rules.Resignation, rules.Forfeit},
 	},

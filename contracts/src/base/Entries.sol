@@ -7,6 +7,7 @@ import {Status} from "../Types.sol";
 import {IChessStaking} from "../interfaces/IChessStaking.sol";
 import {ITournamentMoney} from "../interfaces/ITournamentMoney.sol";
 import {Payouts} from "../libraries/Payouts.sol";
+import {Rounds} from "../libraries/Rounds.sol";
 import {Payments} from "./Payments.sol";
 import {TournamentStorage} from "./TournamentStorage.sol";
 
@@ -38,6 +39,7 @@ abstract contract Entries is TournamentStorage, Payments, ITournamentMoney {
     function registerForTournamentWithKey(uint256 id, address moveKey) external nonReentrant {
         if (moveKey == address(0)) revert ZeroAddress();
         uint256 fee = _enter(id, true);
+        ++_tournaments[id].signerCount;
         if (moveKey != msg.sender) _tournaments[id].otherMoveKeys[msg.sender] = moveKey;
         emit MoveKeySet(id, msg.sender, moveKey);
         _collect(id, fee);
@@ -62,6 +64,7 @@ abstract contract Entries is TournamentStorage, Payments, ITournamentMoney {
         delete t.otherMoveKeys[msg.sender];
         t.entries[msg.sender].invited = entry.invited;
         --t.entrantCount;
+        if (entry.signs) --t.signerCount;
         unchecked {
             ++t.withdrawals;
         }
@@ -72,6 +75,25 @@ abstract contract Entries is TournamentStorage, Payments, ITournamentMoney {
     /// @inheritdoc ITournamentMoney
     function entryFeeFor(uint256 id, address wallet) external view returns (uint256) {
         return _discounted(_existing(id).entryFee, wallet);
+    }
+
+    /// @inheritdoc ITournamentMoney
+    function isInvited(uint256 id, address wallet) external view returns (bool) {
+        State storage t = _existing(id);
+        return !t.invitedOnly || t.entries[wallet].invited;
+    }
+
+    /// @inheritdoc ITournamentMoney
+    function withdrawalsFrom(uint256 id) external view returns (uint16) {
+        return _existing(id).withdrawals;
+    }
+
+    /// @inheritdoc ITournamentMoney
+    function isPlayer(uint256 id, uint8 round, uint8 gameIndex, address wallet) external view returns (bool) {
+        State storage t = _tournaments[id];
+        (uint256 white, uint256 black,) = Rounds.game(_roundOf(id, round, gameIndex), t.entrantCount, gameIndex);
+        Entry storage entry = t.entries[wallet];
+        return entry.seat != Seat.None && (entry.index == white || entry.index == black);
     }
 
     /// @dev Seats the caller, and returns the fee that must then be collected.
@@ -98,7 +120,7 @@ abstract contract Entries is TournamentStorage, Payments, ITournamentMoney {
         uint8 count = index + 1;
         t.lastEntrant = msg.sender;
         t.entrantCount = count;
-        t.progressAt = uint40(block.timestamp);
+        t.progressAt = uint32(block.timestamp);
         emit PlayerRegistered(id, msg.sender, index, fee, rating);
     }
 

@@ -40,7 +40,7 @@ abstract contract Rulings is TournamentStorage, ITournamentMoney {
         State storage t = _refereed(id);
         Result stands = _setResult(id, round, gameIndex, result, false);
         --t.openAppeals;
-        t.progressAt = uint40(Math.max(t.progressAt, block.timestamp));
+        t.progressAt = uint32(Math.max(t.progressAt, block.timestamp));
         emit ResultRuled(id, round, gameIndex, stands);
     }
 

@@ -60,11 +60,12 @@ abstract contract TournamentStorage is ITournamentEvents {
         address lastEntrant;
         Status status;
         uint8 entrantCount;
+        uint8 signerCount;
         uint8 currentRound;
         uint8 totalRounds; // Zero only for a tournament that does not exist.
         // The latest entry, round start, report or ruling. It shares the slot that each of those steps changes anyway,
         // so their gas does not depend on when they are mined and an estimate holds.
-        uint40 progressAt;
+        uint32 progressAt; // It fits until the year 2106.
         uint16 openAppeals;
         Format format;
         // Slot 1 has the other terms.

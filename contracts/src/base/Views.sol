@@ -74,22 +74,11 @@ abstract contract Views is TournamentStorage, ITournamentDirector {
     }
 
     /// @inheritdoc ITournamentDirector
-    function isInvited(uint256 id, address wallet) external view returns (bool) {
-        State storage t = _existing(id);
-        return !t.invitedOnly || t.entries[wallet].invited;
-    }
-
-    /// @inheritdoc ITournamentDirector
     function moveKeyOf(uint256 id, address wallet) public view returns (address) {
         State storage t = _tournaments[id];
         if (!t.entries[wallet].signs) return address(0);
         address key = t.otherMoveKeys[wallet];
         return key == address(0) ? wallet : key;
-    }
-
-    /// @inheritdoc ITournamentDirector
-    function withdrawalsFrom(uint256 id) external view returns (uint16) {
-        return _existing(id).withdrawals;
     }
 
     /// @inheritdoc ITournamentDirector
@@ -120,7 +109,8 @@ abstract contract Views is TournamentStorage, ITournamentDirector {
     {
         State storage t = _tournaments[id];
         (uint256 w, uint256 b,) = Rounds.game(_roundOf(id, round, gameIndex), t.entrantCount, gameIndex);
-        return (_walletAt(t, w), _walletAt(t, b), getResult(id, round, gameIndex));
+        address[2] memory players = _players(t, [w, b]);
+        return (players[WHITE], players[BLACK], getResult(id, round, gameIndex));
     }
 
     /// @inheritdoc ITournamentDirector
@@ -130,8 +120,8 @@ abstract contract Views is TournamentStorage, ITournamentDirector {
         uint256[2] memory seats;
         (seats[WHITE], seats[BLACK], board.result) = Rounds.game(body, t.entrantCount, gameIndex);
         board.suspended = Rounds.isSuspended(body, gameIndex);
+        board.players = _players(t, seats);
         for (uint256 side = WHITE; side <= BLACK; ++side) {
-            board.players[side] = _walletAt(t, seats[side]);
             board.moveKeys[side] = moveKeyOf(id, board.players[side]);
             board.absentees[side] = _forfeitedLastGame(t, seats[side], round);
         }
@@ -163,23 +153,26 @@ abstract contract Views is TournamentStorage, ITournamentDirector {
         if (finalFrom == 0 || (cancelled ? t.cancelledAt : block.timestamp) < finalFrom) result = Result.Undecided;
     }
 
-    /// @inheritdoc ITournamentDirector
-    function isPlayer(uint256 id, uint8 round, uint8 gameIndex, address wallet) external view returns (bool) {
-        State storage t = _tournaments[id];
-        (uint256 white, uint256 black,) = Rounds.game(_roundOf(id, round, gameIndex), t.entrantCount, gameIndex);
-        Entry storage entry = t.entries[wallet];
-        return entry.seat != Seat.None && (entry.index == white || entry.index == black);
-    }
-
     function _standing(bytes memory body, uint256 entrants, uint256 gameIndex) private pure returns (Result result) {
         if (!Rounds.isSuspended(body, gameIndex)) (,, result) = Rounds.game(body, entrants, gameIndex);
     }
 
-    function _walletAt(State storage t, uint256 index) private view returns (address wallet) {
-        wallet = t.lastEntrant;
-        for (uint256 i = index + 1; i < t.entrantCount; ++i) {
+    /// @dev One walk of the entries finds both, since each step of it is a read of storage.
+    function _players(State storage t, uint256[2] memory seats) private view returns (address[2] memory players) {
+        uint256 later = seats[WHITE] > seats[BLACK] ? WHITE : BLACK;
+        players[later] = _walletAt(t, seats[later]);
+        players[later ^ 1] = _enteredBefore(t, players[later], seats[later] - seats[later ^ 1]);
+    }
+
+    function _walletAt(State storage t, uint256 index) private view returns (address) {
+        return _enteredBefore(t, t.lastEntrant, t.entrantCount - 1 - index);
+    }
+
+    function _enteredBefore(State storage t, address wallet, uint256 places) private view returns (address) {
+        for (uint256 i = 0; i < places; ++i) {
             wallet = t.entries[wallet].earlier;
         }
+        return wallet;
     }
 
     /// @dev Whether an entrant forfeited its last game before `round`. A bye is not a game.
@@ -187,11 +180,10 @@ abstract contract Views is TournamentStorage, ITournamentDirector {
         uint256 entrants = t.entrantCount;
         while (--round > 0) {
             bytes memory body = Rounds.load(t.rounds[round], entrants);
-            for (uint256 i = 0; i < entrants >> 1; ++i) {
-                (uint256 white, uint256 black, Result result) = Rounds.game(body, entrants, i);
-                if (entrant == white) return Results.forfeitedBy(result, WHITE);
-                if (entrant == black) return Results.forfeitedBy(result, BLACK);
-            }
+            uint256 seat = Rounds.seatOf(body, entrants, entrant);
+            if (seat >> 1 == entrants >> 1) continue;
+            (,, Result result) = Rounds.game(body, entrants, seat >> 1);
+            return Results.forfeitedBy(result, seat & 1);
         }
         return false;
     }

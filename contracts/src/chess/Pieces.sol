@@ -54,7 +54,7 @@ library Pieces {
 
     /// @notice The squares of one side's pawns that attack a square.
     function pawnAttackers(uint256 board, uint256 square, bool black) internal pure returns (uint256) {
-        uint256 pawns = (board >> 128) & ~(board >> 64) & ~board & side(board, black);
+        uint256 pawns = _pawns(board) & side(board, black);
         return pawns & Squares.leaps(black ? Squares.WHITE_PAWN_LEAPS : Squares.BLACK_PAWN_LEAPS, square);
     }
 
@@ -92,10 +92,14 @@ library Pieces {
     /// may also step towards its rook.
     function canMove(uint256 board, bool black) internal pure returns (bool) {
         uint256 kingSquare = king(board, black);
-        if (_canMovePiece(board, kingSquare, Squares.ALL, black)) return true;
+        uint256 withoutKing = put(board, kingSquare, 0);
+        for (uint256 steps = targets(board, kingSquare, Squares.ALL); steps != 0; steps &= steps - 1) {
+            if (attackers(withoutKing, Squares.first(steps), !black) == 0) return true;
+        }
 
         uint256 wanted = _answersToCheck(board, kingSquare, black);
-        uint256 pieces = side(board, black) ^ Squares.only(kingSquare);
+        uint256 farPawns = _pawns(board) & ~_pawnOrigins(wanted, black);
+        uint256 pieces = side(board, black) & ~(Squares.only(kingSquare) | farPawns);
         for (; pieces != 0; pieces &= pieces - 1) {
             if (_canMovePiece(board, Squares.first(pieces), wanted, black)) return true;
         }
@@ -112,6 +116,17 @@ library Pieces {
         uint256 knights = minors & (board >> 128);
         if (knights != 0) return minors & (minors - 1) == 0;
         return minors & Squares.LIGHT == 0 || minors & ~Squares.LIGHT == 0;
+    }
+
+    /// @dev Both sides' pawns, among higher bits that the caller must mask.
+    function _pawns(uint256 board) private pure returns (uint256) {
+        return (board >> 128) & ~(board >> 64) & ~board;
+    }
+
+    /// @dev A set that holds every square from which a pawn could go to one of `squares`. It may hold more.
+    function _pawnOrigins(uint256 squares, bool black) private pure returns (uint256) {
+        uint256 beside = (squares << 1) | squares | (squares >> 1);
+        return black ? (beside << 8) | (squares << 16) : (beside >> 8) | (squares >> 16);
     }
 
     function _pawnTargets(uint256 blockers, uint256 from, bool black) private pure returns (uint256) {

@@ -21,6 +21,10 @@ library Squares {
     uint256 private constant A1_TO_H8 = 0x8040201008040201;
     uint256 private constant H1_TO_A8 = 0x0102040810204080;
 
+    // Each shift of this de Bruijn sequence starts with other five bits, and the table gives the shift for those bits.
+    uint256 private constant DE_BRUIJN = 0x077cb531;
+    bytes32 private constant DE_BRUIJN_SHIFTS = 0x00011c021d0e18031e16140f191104081f1b0d17151310071a0c12060b050a09;
+
     /// @notice The set of one square.
     function only(uint256 square) internal pure returns (uint256) {
         // forge-lint: disable-next-line(incorrect-shift)
@@ -30,11 +34,10 @@ library Squares {
     /// @notice The lowest square of a set that is not empty.
     function first(uint256 set) internal pure returns (uint256 square) {
         if (set & 0xffffffff == 0) square = 32;
-        if ((set >> square) & 0xffff == 0) square |= 16;
-        if ((set >> square) & 0xff == 0) square |= 8;
-        if ((set >> square) & 0xf == 0) square |= 4;
-        if ((set >> square) & 0x3 == 0) square |= 2;
-        if ((set >> square) & 0x1 == 0) square |= 1;
+        unchecked {
+            uint256 lowest = (set & (0 - set)) >> square;
+            square |= uint8(DE_BRUIJN_SHIFTS[uint32(lowest * DE_BRUIJN) >> 27]);
+        }
     }
 
     /// @notice The squares that a knight, a king or a pawn attacks.

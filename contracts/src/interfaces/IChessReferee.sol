@@ -34,7 +34,7 @@ enum Phase {
 /// @dev What decides a game under appeal, strongest first.
 enum Ground {
     None, // Nothing yet: the game goes on, on chain.
-    DoubleMove, // The loser signed two moves for one ply. It is never a forfeit.
+    DoubleMove, // The loser signed two moves for one ply.
     Resignation,
     Board,
     Time, // The loser's time ran out, or the operator says that a player who does not sign has lost.

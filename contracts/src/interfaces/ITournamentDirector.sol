@@ -31,7 +31,8 @@ interface ITournamentDirector is ITournamentEvents {
     function invite(uint256 id, address[] calldata wallets) external;
 
     /// @notice Pairs the next round, once no appeal is open. Round 1 starts the tournament, and needs `startTime` to
-    /// have come and entries to have closed with at least `minPlayers`.
+    /// have come and entries to have closed with at least `minPlayers`. If an entrant signs, a later round needs the
+    /// last one to have started 20 seconds ago, or an appeal window ago if that is shorter.
     /// @param pairings One byte an entrant index: white, black, white, black, ..., then the bye of an odd field. In a
     /// Swiss, each entrant appears once, no played game repeats (a forfeited one may), and nobody gets a second bye. In
     /// a round robin, they are those of the Berger table by order of entry, with colours swapped in every second cycle.
@@ -63,14 +64,8 @@ interface ITournamentDirector is ITournamentEvents {
     /// @notice In order of entry, which gives each entrant's index.
     function getEntrants(uint256 id) external view returns (Entrant[] memory);
 
-    /// @notice Whether the tournament is open to anyone, or has invited `wallet`.
-    function isInvited(uint256 id, address wallet) external view returns (bool);
-
     /// @notice Zero unless `wallet` has entered and signs its moves.
     function moveKeyOf(uint256 id, address wallet) external view returns (address);
-
-    /// @notice How many entries have been withdrawn, modulo 65,536.
-    function withdrawalsFrom(uint256 id) external view returns (uint16);
 
     /// @notice A round paired so far, with the result of `getResult` for each game. `reportedAt` is 0 until its report.
     function getRound(uint256 id, uint8 round)
@@ -95,7 +90,4 @@ interface ITournamentDirector is ITournamentEvents {
         external
         view
         returns (Result result, bool cancelled);
-
-    /// @notice Whether `wallet` is one of the game's players, without reading the list of entrants.
-    function isPlayer(uint256 id, uint8 round, uint8 gameIndex, address wallet) external view returns (bool);
 }

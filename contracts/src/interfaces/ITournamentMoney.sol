@@ -71,6 +71,15 @@ interface ITournamentMoney is ITournamentEvents {
 
     function isCancelled(uint256 id) external view returns (bool);
 
+    /// @notice Whether `wallet` is one of the game's players, without reading the list of entrants.
+    function isPlayer(uint256 id, uint8 round, uint8 gameIndex, address wallet) external view returns (bool);
+
+    /// @notice How many entries have been withdrawn, modulo 65,536.
+    function withdrawalsFrom(uint256 id) external view returns (uint16);
+
+    /// @notice Whether the tournament is open to anyone, or has invited `wallet`.
+    function isInvited(uint256 id, address wallet) external view returns (bool);
+
     /// @notice The largest sponsor, or all zeros if there is none.
     function getSponsor(uint256 id) external view returns (Sponsor memory);
 

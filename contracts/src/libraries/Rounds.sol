@@ -100,6 +100,15 @@ library Rounds {
         return uint8(body[seatsAt(entrants) + index]);
     }
 
+    /// @notice The inverse of `seat`. Every entrant has a seat, if only the bye's.
+    function seatOf(bytes memory body, uint256 entrants, uint256 entrant) internal pure returns (uint256 index) {
+        uint256 offset = seatsAt(entrants);
+        assembly ("memory-safe") {
+            let seats := add(add(body, 32), offset)
+            for {} xor(byte(0, mload(add(seats, index))), entrant) {} { index := add(index, 1) }
+        }
+    }
+
     /// @notice The entrant who sits out the round of an odd field.
     function bye(bytes memory body) internal pure returns (uint256) {
         unchecked {

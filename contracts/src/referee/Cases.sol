@@ -35,7 +35,7 @@ struct Case {
     Result result;
     uint256 board;
     bytes32 movesHash;
-    // This slot is written once.
+    // A move only reads this slot.
     uint40 openedAt;
     uint32 answerSeconds;
     uint32 baseMs;
@@ -43,6 +43,7 @@ struct Case {
     uint16 openingPlies;
     uint16 operatorTerm;
     uint8 appellant;
+    uint16 witnessedPlies; // The most that a receipt or a reply vouches for, whichever moves they were.
     Side[2] sides;
     MoveList moves;
 }
@@ -61,6 +62,7 @@ library Cases {
 
     /// @notice Takes the clocks of a receipt where they are better than those so far.
     function applyReceipt(Case storage c, Receipt calldata receipt) internal {
+        c.witness(receipt.ply);
         if (receipt.ply == c.ply && receipt.movesHash == c.movesHash) {
             c.acknowledged = true;
             if (receipt.result != Result.Undecided) c.confirmed = true;
@@ -79,6 +81,11 @@ library Cases {
         }
     }
 
+    /// @notice Notes that someone other than the last mover has signed for a game of so many plies.
+    function witness(Case storage c, uint256 plies) internal {
+        c.witnessedPlies = uint16(Math.max(c.witnessedPlies, Math.min(plies, MAX_PLIES)));
+    }
+
     /// @notice Charges the mover for its turn.
     function chargeTurn(Case storage c) internal {
         if (c.mover() == WHITE) c.whiteSpentMs = uint32(Math.min(c.whiteSpentMs + c.turnMs(), ALL_SPENT));
@@ -93,8 +100,11 @@ library Cases {
 
     /// @notice The ruling as things stand.
     function ruling(Case storage c) internal view returns (Ground, Result) {
-        // The stored moves may be the cheat's false ones, which must not turn a game that was played into a forfeit.
-        if (c.ground == Ground.DoubleMove) return (c.ground, Results.lossOf(c.loser, true));
+        if (c.ground == Ground.DoubleMove) {
+            // The stored moves may be the cheat's false ones, so the game may have gone further than they do.
+            uint256 plies = Math.max(c.countedPlies(), c.witnessedPlies);
+            return (c.ground, Results.lossOf(c.loser, c.movesOf(c.loser, plies) != 0));
+        }
         if (c.ground == Ground.Resignation) return (c.ground, c.lossOf(c.loser));
         if (c.ending != Ending.None && c.countedPlies() == c.ply) {
             return (Ground.Board, c.ending == Ending.Checkmate ? Results.lossOf(c.mover(), true) : Result.Draw);

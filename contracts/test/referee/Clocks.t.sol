@@ -95,13 +95,7 @@ contract ClocksTest is RefereeFixture {
     }
 
     function test_thePairingGivesAnAbsenteeThirtySeconds() public {
-        (options.format, options.cycles) = (Format.RoundRobin, 2);
-        start();
-        reportGame(Result.WhiteForfeit);
-        vm.prank(node);
-        tournament.pairRound(id, 2, hex"0100", 0);
-        game += 1 << 8;
-
+        startReturnGameAfter(Result.WhiteForfeit);
         skip(28);
         uint256 inTime = vm.snapshotState();
         vm.prank(ALICE);
@@ -112,5 +106,32 @@ contract ClocksTest is RefereeFixture {
         vm.prank(ALICE);
         referee.appeal(game, nothing());
         concludes(Ground.Time, Result.BlackForfeit);
+    }
+
+    function test_thePairingGivesBlackAMinuteAgainstAnAbsentee() public {
+        startReturnGameAfter(Result.BlackForfeit);
+        skip(58);
+        uint256 inTime = vm.snapshotState();
+        vm.prank(ALICE);
+        referee.appeal(game, nothing());
+        concludes(Ground.Time, Result.WhiteForfeit);
+        vm.revertToState(inTime);
+
+        skip(1);
+        reportGame(Result.DoubleForfeit);
+        vm.prank(ALICE);
+        referee.appeal(game, nothing());
+        concludes(Ground.Dismissed, Result.DoubleForfeit);
+    }
+
+    /// @dev In the second game, Bob has White.
+    function startReturnGameAfter(Result first) private {
+        (options.format, options.cycles) = (Format.RoundRobin, 2);
+        start();
+        skip(400);
+        reportGame(first);
+        vm.prank(node);
+        tournament.pairRound(id, 2, hex"0100", 0);
+        game += 1 << 8;
     }
 }

@@ -19,11 +19,51 @@ contract GroundsTest is RefereeFixture {
         concludes(Ground.DoubleMove, Result.WhiteWins);
     }
 
-    function test_aDoubleMoveIsNeverAForfeit() public {
+    function test_aDoubleMoveDoesNotTurnAPlayedLossIntoAForfeit() public {
         start();
         skip(1000);
         appealBy(WHITE, signedMoves("e2e4"));
-        answer(receipted(FOOLS_MATE, 100, 100, Result.BlackWins));
+        answer(signedMoves("d2d4"));
+        Evidence memory receiptAlone;
+        receiptAlone.receipt = receipted("f2f3", 0, 100, Result.BlackWins).receipt;
+        Evidence[2] memory proofs = [receiptAlone, signedMoves("f2f3 e7e5")];
+        for (uint256 i = 0; i < proofs.length; ++i) {
+            uint256 unproven = vm.snapshotState();
+            answer(proofs[i]);
+            concludes(Ground.DoubleMove, Result.BlackWins);
+            vm.revertToState(unproven);
+        }
+    }
+
+    function test_aDoubleMoveDoesNotTurnAForfeitIntoAPlayedLoss() public {
+        startAgainstNonSigner();
+        skip(400);
+        Evidence memory last = receipted("", 0, 300, Result.WhiteForfeit);
+        reportGame(Result.WhiteForfeit);
+        appealBy(WHITE, signedMoves("e2e4"));
+        answer(signedMoves("d2d4"));
+        answerByNode(last);
+        concludes(Ground.DoubleMove, Result.WhiteForfeit);
+        skip(APPEAL_WINDOW);
+        uint256 held = usdc.balanceOf(ALICE);
+        tournament.completeTournament(id);
+        vm.assertEq(usdc.balanceOf(ALICE), held);
+    }
+
+    function test_neitherAnOpeningNorWhitesMoveMakesBlacksDoubleMoveAPlayedLoss() public {
+        options.openings.push(uci("e2e4 e7e5"));
+        start();
+        skip(400);
+        appealBy(BLACK, signedMoves("e2e4 e7e5 g1f3 b8c6"));
+        answer(signedMoves("e2e4 e7e5 g1f3 g8f6"));
+        answerByNode(receipted("e2e4 e7e5 g1f3", 300, 0, Result.BlackForfeit));
+        concludes(Ground.DoubleMove, Result.BlackForfeit);
+    }
+
+    function test_aDoubleFirstMoveInTimeIsAPlayedLoss() public {
+        start();
+        appealBy(WHITE, signedMoves("e2e4"));
+        answer(signedMoves("d2d4"));
         concludes(Ground.DoubleMove, Result.BlackWins);
     }
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
-import {BLACK, Prediction, Result, WHITE} from "../../src/Types.sol";
+import {BLACK, Format, Prediction, Result, WHITE} from "../../src/Types.sol";
 import {IChessBettingPool} from "../../src/interfaces/IChessBettingPool.sol";
 import {Evidence, Ground} from "../../src/interfaces/IChessReferee.sol";
 import {ITournamentEvents} from "../../src/interfaces/ITournamentEvents.sol";
@@ -47,6 +47,33 @@ contract AppealPromisesTest is RefereeFixture {
         play(BEFORE_MATE);
         play(FOOLS_MATE);
         concludes(Ground.Board, Result.BlackWins);
+    }
+
+    function test_promise6_theOperatorCannotForgeRoundsFasterThanASignerCanAppeal() public {
+        (options.format, options.cycles) = (Format.RoundRobin, 255);
+        startAgainstNonSigner();
+        uint256 nextRoundAt = block.timestamp + 20;
+        reportGame(Result.WhiteForfeit);
+        vm.warp(nextRoundAt - 1);
+        vm.startPrank(node);
+        expectError(ITournamentEvents.TooEarly.selector, abi.encode(id, nextRoundAt));
+        tournament.pairRound(id, 2, hex"0100", 0);
+        vm.warp(nextRoundAt);
+        tournament.pairRound(id, 2, hex"0100", 0);
+    }
+
+    function test_roundsNeedNoGapOnceTheOnlySignerHasWithdrawn() public {
+        (options.format, options.cycles) = (Format.RoundRobin, 2);
+        id = createEvent(customTerms(FEE, 2), options);
+        enterWithKey(id, CAROL, CAROL);
+        vm.prank(CAROL);
+        tournament.withdrawFromTournament(id);
+        enter(id, ALICE);
+        enter(id, BOB);
+        pair(id, 1, hex"0001");
+        report(id, abi.encodePacked(Result.Draw));
+        pair(id, 2, hex"0100");
+        vm.assertEq(roundOf(id), 2);
     }
 
     function testFuzz_promise7_anAppealTakesNoMoveBack(bool againstSigner, bool playsAnother) public {

@@ -17,6 +17,10 @@ import (
 // Allowance is what a move on chain may take for free.
 const Allowance = 5 * time.Second
 
+// RoundGap is the least time from a round's start to the next pairing in a tournament that has a signer, unless the
+// appeal window is shorter.
+const RoundGap = 20 * time.Second
+
 const (
 	domainType      = "EIP712Domain(string name,string version,uint256 chainId,address verifyingContract)"
 	moveType        = "Move(uint256 gameId,uint16 ply,bytes32 movesHash)"

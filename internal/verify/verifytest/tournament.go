@@ -12,6 +12,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/chess/rules"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 	"github.com/chessbots-node/chessbots/internal/tournament/pairing"
+	"github.com/chessbots-node/chessbots/internal/tournament/signed"
 )
 
 // Tournament is a tournament in which White mates in every game, unless Forge says otherwise.
@@ -100,6 +101,9 @@ func (o *Tournament) Pair(t testing.TB) {
 	o.paired = o.Next(t)
 	number := len(o.field.Rounds) + 1
 	o.Repair(number, &o.paired)
+	if number > 1 {
+		o.chain.Wait(t, int64(signed.RoundGap.Seconds()))
+	}
 	o.chain.Do(t, Operator, o.chain.Contracts().PairRound(o.ID, number, o.paired.Pairings(), 0))
 }
 

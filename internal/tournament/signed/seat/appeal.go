@@ -70,10 +70,11 @@ func (s *Seat) nextExhibit() (step Step, due bool) {
 		return Step{Action: Answer, Evidence: evidence, exhibit: what, version: s.version}, true
 	}
 	switch {
-	case s.appeal.Ground == signed.DoubleMove:
-		return Step{}, false
 	case !s.shown[wholeLine] && (s.started() || s.state.Resigned):
 		return answer(wholeLine, s.state.Line)
+	case s.appeal.Ground == signed.DoubleMove:
+		// The line has shown that the game was played, and nothing else can change this ruling.
+		return Step{}, false
 	case !s.shown[rivalLine] && s.state.Rival.Moves != nil:
 		return answer(rivalLine, s.state.Rival)
 	case !s.shown[bestClock] && s.state.Best.Signature != nil && s.lacksClock(s.state.Best):

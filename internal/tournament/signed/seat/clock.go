@@ -11,6 +11,8 @@ const (
 	maxReserveMs = 10_000
 	// absenteeMs is how long the pairing serves as a receipt for a player who forfeited its last game.
 	absenteeMs = 30_000
+	// blackWaitMs is how much longer it serves Black against such a White.
+	blackWaitMs = 30_000
 	// lagMs is what each move may cost beyond the player's own stopwatch.
 	lagMs = 1000
 	// miningMs is the least time in which an appeal could be mined.
@@ -50,23 +52,39 @@ func (s *Seat) excuseLag(moves int) {
 // shaved clocks all make it grow, and no faster than time passes.
 func (s *Seat) lostMs() int64 { return s.spentMs() - s.state.SpentMs }
 
-// leftMs is the clock with which the player would come to the chain now.
+// leftMs is the clock with which the player would come to the chain now. A pairing that expires counts only until
+// the first receipt, so that a false one is noticed while the pairing is still good.
 func (s *Seat) leftMs() int64 {
-	left := s.allottedMs(s.cfg.Side, s.state.Line.Receipt.Ply) - s.spentMs()
-	pairingLeft := absenteeMs - s.ageMs(s.cfg.Board.StartsAt*1000)
-	needsPairing := s.state.Best.Signature == nil || s.lostMs() >= patienceMs && pairingLeft > 0
-	if s.cfg.Board.Absentees[s.cfg.Side] && needsPairing && !s.wins(s.state.Final) {
-		return min(left, pairingLeft)
+	if s.state.Best.Signature == nil {
+		return s.leftByPairingMs()
 	}
-	return left
+	return s.allottedMs(s.cfg.Side, s.state.Line.Receipt.Ply) - s.spentMs()
 }
 
-func (s *Seat) canEscape() bool { return s.leftMs() > miningMs }
+// leftByPairingMs is how much longer the pairing alone would give the player time on chain.
+func (s *Seat) leftByPairingMs() int64 {
+	left := s.allottedMs(s.cfg.Side, s.state.Line.Receipt.Ply)
+	if afterMs, expires := s.pairingExpiry(); expires {
+		left = min(left, afterMs)
+	}
+	return left - s.ageMs(s.cfg.Board.StartsAt*1000)
+}
+
+// pairingExpiry returns how long after the start the referee stops taking the pairing as the player's receipt.
+func (s *Seat) pairingExpiry() (afterMs int64, expires bool) {
+	if s.cfg.Board.Absentees[s.cfg.Side] {
+		return absenteeMs, true
+	}
+	return absenteeMs + blackWaitMs, s.cfg.Board.Absentees[0]
+}
+
+func (s *Seat) canEscape() bool { return max(s.leftMs(), s.leftByPairingMs()) > miningMs }
 
 // spentMs is the least that any receipt says the player has spent, as the referee would work it out now.
 func (s *Seat) spentMs() int64 {
 	spent := s.ageMs(s.cfg.Board.StartsAt * 1000)
-	if s.state.Best.Signature != nil && (s.cfg.Board.Absentees[s.cfg.Side] || s.spentBy(s.state.Best) < spent) {
+	_, expires := s.pairingExpiry()
+	if s.state.Best.Signature != nil && (expires || s.spentBy(s.state.Best) < spent) {
 		spent = s.spentBy(s.state.Best)
 	}
 	if s.wins(s.state.Final) {

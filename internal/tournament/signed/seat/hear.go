@@ -84,7 +84,7 @@ func (s *Seat) hearMoves(told signed.Evidence) error {
 	switch {
 	case known < s.plies():
 		if known%2 == s.opponent() {
-			s.state.Rival = signed.Evidence{Moves: slices.Clone(told.Moves), Signatures: told.Signatures, Receipt: told.Receipt}
+			s.state.Rival = signed.Evidence{Moves: slices.Clone(told.Moves), Signatures: signatures, Receipt: told.Receipt}
 		}
 		return errors.New("the node changed a move that had been played")
 	case s.state.Final != tournament.Undecided:

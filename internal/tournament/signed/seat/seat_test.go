@@ -310,3 +310,29 @@ func TestAnOpponentsAppealIsAnswered(t *testing.T) {
 	require.Equal(t, seat.Wait, b.Next(b.now).Action)
 	require.ErrorIs(t, b.Play(2, "d4", b.now), seat.ErrStale)
 }
+
+func TestAnAbsenteeIsNotTalkedOutOfItsPairing(t *testing.T) {
+	b := newTable(t, 300, true)
+	b.clocks[white] = 0
+	b.tell()
+	require.Equal(t, seat.Appeal, b.pass(10_000, b.answers).Action)
+}
+
+func TestBlacksPairingLastsAMinuteAgainstAnAbsentee(t *testing.T) {
+	for seconds, want := range map[int64]seat.Action{57: seat.Appeal, 60: seat.Wait} {
+		b := newTable(t, 300, true)
+		b.cfg.Side, b.cfg.Key = black, b.keys[black]
+		b.Seat = seat.New(b.cfg)
+		b.now += 1000 * seconds
+		b.Hear(b.evidence(tournament.DoubleForfeit), b.now)
+		require.Equal(t, want, b.Next(b.now).Action, "after %d s", seconds)
+	}
+}
+
+func TestAGameIsShownToHaveBeenPlayedAfterADoubleMove(t *testing.T) {
+	b := newTable(t, 300, false).play("e2e4 e7e5")
+	b.Observe(b.cfg.Board, signed.Appeal{Phase: signed.Open, Moves: []string{"e2e4", "a7a6"}, Ground: signed.DoubleMove})
+	step := b.Next(b.now)
+	require.Equal(t, seat.Answer, step.Action)
+	require.Equal(t, 2, step.Evidence.Receipt.Ply)
+}
