@@ -1,12 +1,18 @@
 package tournament_test
 
 import (
+	"math"
+	"math/big"
+	"math/rand/v2"
 	"slices"
 
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/stretchr/testify/require"
 
 	"github.com/chessbots-node/chessbots/internal/tournament"
 	"github.com/chessbots-node/chessbots/internal/tournament/signed"
+	"github.com/chessbots-node/chessbots/internal/tournament/signed/seat"
 )
 
 // simNode is the operator's node. It cheats, if at all, once the game has cheatsAt plies.
@@ -30,6 +36,8 @@ type simNode struct {
 
 	answerAt int64
 	answered bool
+	// toldLate is set once the victim has been shown a hidden move with its appeal on the way.
+	toldLate bool
 }
 
 func newSimNode(m *match, c cheat) *simNode {
@@ -52,12 +60,18 @@ func (n *simNode) does(c cheat) bool {
 	return n.cheat == c && (n.plies() >= n.cheatsAt || c == neverStarts)
 }
 
+// signer returns the victim of a cheating node.
+func (n *simNode) signer() *honestSigner { return n.m.sides[n.victim].(*honestSigner) }
+
 func (n *simNode) cheated() { n.m.happened[string(n.cheat)] = true }
 
 func (n *simNode) act() {
 	m := n.m
 	if m.appeal.Phase == signed.Open && n.answerAt == 0 {
 		n.answerAt = m.now() + m.rng.Int64N(3)
+	}
+	if n.does(talksLate) {
+		n.talkLate()
 	}
 	switch {
 	case n.does(dies):
@@ -71,6 +85,28 @@ func (n *simNode) act() {
 		n.followAppeal()
 	default:
 		n.host()
+	}
+}
+
+// talkLate shows the move that it has hidden when it is too late for the appeal to carry it. If the rival is in on it,
+// another move is then played on chain, which the victim can only answer by showing the first.
+func (n *simNode) talkLate() {
+	m, plies := n.m, n.plies()-1
+	switch {
+	case plies < m.opening || plies%2 != m.rival:
+	case !n.toldLate && n.signer().sent.Action == seat.Appeal:
+		n.toldLate = true
+		n.tell(n.victim)
+	case n.toldLate && m.awaitsMove(m.rival) && len(m.appeal.Moves) == plies && (!m.signs[m.rival] || m.byRival != ""):
+		mover := m.operator
+		if m.signs[m.rival] {
+			mover = m.players[m.rival]
+		}
+		if others := m.otherMoves(plies); len(others) > 0 {
+			signature := signMove(mover, m.game, slices.Concat(m.moves[:plies], others[:1]))
+			played := m.transact(m.operator, "the node plays another move", m.MoveOnChain(m.game.ID, others[0], signature))
+			m.happenedIf(string(talksLate), played)
+		}
 	}
 }
 
@@ -122,7 +158,7 @@ func (n *simNode) submit(result tournament.Result) bool {
 		return false
 	}
 	n.report = result
-	call := m.SubmitResults(m.id.Tournament, 1, []byte{byte(result)}, make([][32]byte, 1))
+	call := m.SubmitResults(m.id.Tournament, m.id.Round, []byte{byte(result)}, make([][32]byte, 1))
 	require.True(m.t, m.transact(m.operator, "the report", call))
 	return true
 }
@@ -234,14 +270,59 @@ func (n *simNode) tell(side int) {
 		return
 	}
 	line, result := n.line(), n.result
+	hides := n.does(hidesMoves) || n.does(talksLate) && !n.toldLate
 	switch {
-	case n.does(hidesMoves) && side == n.victim && len(n.lines) > 1 && n.plies()%2 == side:
-		n.cheated()
+	case hides && side == n.victim && len(n.lines) > 1 && n.plies()%2 == side:
+		n.m.happenedIf(string(hidesMoves), n.cheat == hidesMoves)
 		line, result = n.lines[len(n.lines)-2], tournament.Undecided
 	case n.does(signsTwo) && side != n.victim && points(result, n.victim) > 0:
 		n.cheated()
 		result = winFor(side)
 	}
 	line.Moves = slices.Clone(line.Moves)
-	n.m.sides[side].hear(n.evidence(line, result))
+	told := n.evidence(line, result)
+	if n.does(garbles) && side == n.victim {
+		n.cheated()
+		n.garble(&told)
+	}
+	n.m.sides[side].hear(told)
+}
+
+// garble spoils a field of the receipt before the operator signs it, or a part of the message afterwards.
+func (n *simNode) garble(told *signed.Evidence) {
+	m, r := n.m, &told.Receipt
+	spoilSignature := func(signature *[]byte) { *signature = malformed(m.rng, *signature) }
+	switch m.rng.IntN(8) {
+	case 0, 1:
+		r.Result = oneOf(m.rng, tournament.DoubleForfeit+1, 255)
+	case 2:
+		r.Ply += oneOf(m.rng, -1, 1, 1<<16)
+	case 3:
+		r.MovesHash[0] ^= 1
+	case 4:
+		r.TimeMs = oneOf[int64](m.rng, 0, -1, math.MinInt64, math.MaxInt64)
+	case 5:
+		r.ClocksMs[m.rng.IntN(2)] = oneOf[uint32](m.rng, 0, math.MaxUint32)
+	case 6:
+		told.Moves = append(told.Moves, oneOf(m.rng, "", "e4", "a1a1", "z9z9q"))
+	default:
+		// The receipt's own signature has to be spoiled after it is made.
+		defer spoilSignature(oneOf(m.rng, &r.Signature, &told.Signatures[white], &told.Signatures[black], &told.Resignation))
+	}
+	r.Signature = m.operator.sign(m.game.Receipt(*r))
+}
+
+// malformed returns a signature in a form that the referee refuses, though a laxer check might take it.
+func malformed(rng *rand.Rand, signature []byte) []byte {
+	if signature == nil {
+		return make([]byte, crypto.SignatureLength)
+	}
+	r, s, v := signature[:32], new(big.Int).SetBytes(signature[32:64]), signature[64]
+	highS := common.BigToHash(s.Sub(crypto.S256().Params().N, s))
+	return oneOf(rng,
+		signature[:64],
+		slices.Concat(signature, []byte{0}),
+		slices.Concat(signature[:64], []byte{v - 27}),
+		slices.Concat(r, highS[:], []byte{27 + 28 - v}),
+	)
 }

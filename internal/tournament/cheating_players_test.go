@@ -7,14 +7,14 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/stretchr/testify/require"
 
-	"github.com/chessbots-node/chessbots/internal/chess/rules"
 	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 	"github.com/chessbots-node/chessbots/internal/tournament/signed"
 	"github.com/chessbots-node/chessbots/internal/tournament/signed/seat"
 )
 
-// honestSigner takes the steps of a real seat. Its transactions are mined one or two seconds after it sends them.
+// honestSigner takes the steps of a real seat. Its transactions are mined up to three seconds after it sends them,
+// and meanwhile it hears the node.
 type honestSigner struct {
 	m    *match
 	side int
@@ -58,7 +58,7 @@ func (p *honestSigner) act() {
 	case seat.Ask:
 		m.node.tell(p.side)
 	case seat.Appeal, seat.Answer, seat.MoveOnChain, seat.Conclude:
-		p.sent, p.minedAt = step, m.now()+1+m.rng.Int64N(2)
+		p.sent, p.minedAt = step, m.now()+1+m.rng.Int64N(3)
 	}
 }
 
@@ -88,6 +88,9 @@ func (p *honestSigner) mine() {
 		what, call = "moves", m.MoveOnChain(m.game.ID, step.Move, step.Signature)
 	}
 	taken := m.transact(m.players[p.side], fmt.Sprintf("side %d %s", p.side, what), call)
+	if step.Action == seat.Appeal {
+		require.NotEqual(m.t, signed.NotAppealed, m.appeal.Phase, "an honest appeal was refused: %q", m.log)
+	}
 	m.happenedIf("a move on chain", taken && step.Action == seat.MoveOnChain)
 	if taken || step.Action == seat.Answer {
 		p.seat.Mined(step)
@@ -184,6 +187,7 @@ func (p *cheatingPlayer) cheat() {
 	m := p.m
 	p.cheated = true
 	evidence, last := p.lastLive(), p.heard[len(p.heard)-1]
+	var then []signed.Evidence
 	isCheat := true
 	switch m.byRival {
 	case appealsMate:
@@ -200,6 +204,12 @@ func (p *cheatingPlayer) cheat() {
 		evidence, isCheat = p.secondMove()
 	case holdsReceipt:
 		evidence = signed.Evidence{}
+	case feignsAGame:
+		i := slices.IndexFunc(p.heard, func(told signed.Evidence) bool { return len(told.Moves) == m.opening+p.side })
+		if isCheat = i >= 0; isCheat {
+			others := m.otherMoves(m.opening + p.side)
+			evidence, then = p.withMove(p.heard[i], others[0]), append(then, p.withMove(p.heard[i], others[1]))
+		}
 	}
 	evidence.Resignation = nil
 	call := m.Appeal(m.game.ID, evidence)
@@ -208,7 +218,10 @@ func (p *cheatingPlayer) cheat() {
 	}
 	m.happenedIf(string(m.byRival), p.transact(string(m.byRival), call) && isCheat)
 	if points(last.Receipt.Result, p.side) == 2 {
-		p.transact("shows its false receipt", m.Answer(m.game.ID, signed.Evidence{Receipt: last.Receipt}))
+		then = append(then, signed.Evidence{Receipt: last.Receipt})
+	}
+	for _, more := range then {
+		p.transact("shows more", m.Answer(m.game.ID, more))
 	}
 }
 
@@ -221,12 +234,8 @@ func (p *cheatingPlayer) secondMove() (evidence signed.Evidence, found bool) {
 		if len(old.Moves)%2 != p.side || len(old.Moves) >= played {
 			continue
 		}
-		game, err := rules.Replay(old.Moves)
-		require.NoError(m.t, err)
-		for _, san := range game.Legal() {
-			if move, _ := game.Parse(san); move.UCI != m.moves[len(old.Moves)] {
-				return p.withMove(old, move.UCI), true
-			}
+		if others := m.otherMoves(len(old.Moves)); len(others) > 0 {
+			return p.withMove(old, others[0]), true
 		}
 	}
 	return p.lastLive(), false

@@ -33,20 +33,25 @@ const (
 	reportsFalsely  cheat = "reports a false result after play"
 	signsTwo        cheat = "signs two final receipts"
 	dies            cheat = "dies"
+	talksLate       cheat = "shows a move while the appeal is being mined, and then plays another"
+	garbles         cheat = "sends malformed receipts and signatures"
 
 	appealsMate  cheat = "appeals after being mated"
 	appealsFlag  cheat = "appeals after its flag"
 	appealsStale cheat = "appeals with an old receipt"
 	movesTwice   cheat = "appeals with a second move for one ply"
 	holdsReceipt cheat = "appeals before its flag and holds its receipt back"
+	feignsAGame  cheat = "appeals with two first moves that it never played"
 )
 
 var (
-	operatorCheats = []cheat{dropsMoves, hidesMoves, liesAboutClocks, neverStarts, reportsEarly, reportsFalsely, signsTwo, dies}
-	playerCheats   = []cheat{appealsMate, appealsFlag, appealsStale, movesTwice, holdsReceipt}
+	operatorCheats = []cheat{
+		dropsMoves, hidesMoves, liesAboutClocks, neverStarts, reportsEarly, reportsFalsely, signsTwo, dies, talksLate, garbles,
+	}
+	playerCheats = []cheat{appealsMate, appealsFlag, appealsStale, movesTwice, holdsReceipt, feignsAGame}
 )
 
-func TestCheatsGainNothing(t *testing.T) { simulateCheats(t, 72) }
+func TestCheatsGainNothing(t *testing.T) { simulateCheats(t, 90) }
 
 func TestLongCheatsGainNothing(t *testing.T) {
 	testenv.Long(t)
@@ -74,7 +79,10 @@ func simulateCheats(t *testing.T, games int) {
 	for _, c := range slices.Concat(operatorCheats, playerCheats) {
 		assert.Positive(t, happened[string(c)], "nobody %s", c)
 	}
-	for _, event := range []string{"both cheat", "a non-signer faces an appeal", "a report is overturned", "a move on chain"} {
+	for _, event := range []string{
+		"both cheat", "a non-signer faces an appeal", "a report is overturned", "a move on chain", "an absentee's game is appealed",
+		"a double move is a forfeit",
+	} {
 		assert.Positive(t, happened[event], "never: %s", event)
 	}
 	t.Logf("games of each kind: %v", happened)
@@ -137,7 +145,7 @@ func newScript(rng *rand.Rand, lines map[tournament.Result][][]string, rival int
 	switch byRival {
 	case appealsMate:
 		ending = "mate"
-	case appealsFlag, holdsReceipt:
+	case appealsFlag, holdsReceipt, feignsAGame:
 		ending = "flag"
 	}
 	s := script{opening: oneOf(rng, 0, 0, 0, 2), result: winFor(1 - loser), resigns: ending == "resignation"}
@@ -153,7 +161,7 @@ func newScript(rng *rand.Rand, lines map[tournament.Result][][]string, rival int
 	if quits {
 		lastTurn := len(s.moves) - 1 - (len(s.moves)-1+loser)%2
 		s.quitsAt = oneOf(rng, lastTurn, max(4+loser, lastTurn-2*rng.IntN(20)))
-		if ending == "flag" && byRival != movesTwice && rng.IntN(5) == 0 {
+		if ending == "flag" && (rng.IntN(5) == 0 || byRival == feignsAGame && rng.IntN(2) == 0) {
 			s.quitsAt = s.opening + loser
 		}
 		s.result = s.lossAt(loser, s.quitsAt)
@@ -194,17 +202,23 @@ func newMatch(chain *refereeChain, lines map[tournament.Result][][]string, seed 
 		byOperator = operatorCheats[seed/3%len(operatorCheats)]
 	}
 	if seed%3 != 1 && seed%33 != 0 {
-		m.byRival = playerCheats[seed/3%len(playerCheats)]
+		m.byRival = playerCheats[(seed/3+seed/90)%len(playerCheats)]
 	}
 	// A cheating player must sign, and so must a cheating operator's victim if it is to be safe.
 	m.signs[m.rival] = m.byRival != "" || rng.IntN(3) != 0
 	m.signs[1-m.rival] = byOperator != "" || rng.IntN(2) != 0
 	m.script = newScript(rng, lines, m.rival, m.byRival, byOperator)
 
-	m.id = m.startMatch(m.signs, oneOf[uint32](rng, 30, 60, 120), oneOf[uint32](rng, 1, 2, 3), m.moves[:m.opening])
+	terms := matchTerms{
+		signs: m.signs, base: oneOf[uint32](rng, 30, 60, 120), increment: oneOf[uint32](rng, 1, 2, 3), opening: m.moves[:m.opening],
+	}
+	if rng.IntN(3) == 0 {
+		terms.earlier = oneOf(rng, tournament.WhiteForfeit, tournament.BlackForfeit, tournament.DoubleForfeit)
+	}
+	m.id = m.startMatch(terms)
 	m.game = m.SignedGame(m.id.PoolID())
 	m.observe()
-	m.note("operator %q; side %d %q; signs %v; %d+%d; %+v", byOperator, m.rival, m.byRival, m.signs,
+	m.note("operator %q; side %d %q; signs %v; absentees %v; %d+%d; %+v", byOperator, m.rival, m.byRival, m.signs, m.board.Absentees,
 		m.board.BaseSeconds, m.board.IncrementSeconds, m.script)
 	m.node = newSimNode(m, byOperator)
 	for side := range m.sides {
@@ -256,17 +270,18 @@ func (m *match) check() {
 	if stands == tournament.Undecided {
 		// A node that dies between the end of a game and its report leaves nothing to appeal. All are refunded.
 		require.Equal(m.t, dies, m.node.cheat, "there is no result\n%s", log)
-		ended := m.sides[m.node.victim].(*honestSigner).seat.Result() != tournament.Undecided
+		ended := m.node.signer().seat.Result() != tournament.Undecided
 		require.True(m.t, ended || points(m.result, m.node.victim) == 0, "the game was left unfinished\n%s", log)
 		return
 	}
-	convicted := m.appeal.Ground == signed.DoubleMove
 	switch {
-	case convicted:
-		require.Equal(m.t, movesTwice, m.byRival, log)
-		require.Equal(m.t, winFor(1-m.rival), stands, log)
+	case m.appeal.Ground == signed.DoubleMove:
+		m.checkDoubleMove(log)
 	case m.node.cheat == "":
 		require.Equal(m.t, m.result, stands, log)
+	case m.byRival == movesTwice && !slices.Equal(m.appeal.Moves, m.moves[:min(len(m.moves), len(m.appeal.Moves))]):
+		// The operator let its friend change a move that the victim never saw. The script does not say how that game ends.
+		require.Equal(m.t, m.appeal.Moves, m.node.signer().seat.State().Line.Moves, log)
 	default:
 		// The two sides' points add up, so a cheat can gain only what its victim loses.
 		for side := range m.sides {
@@ -281,6 +296,20 @@ func (m *match) check() {
 	m.happenedIf("both cheat", m.happened[string(m.node.cheat)] && m.happened[string(m.byRival)])
 	m.happenedIf("a non-signer faces an appeal", m.node.cheat == "" && !m.signs[1-m.rival] && m.appeal.Phase != signed.NotAppealed)
 	m.happenedIf("a report is overturned", cmp.Or(m.node.report, stands) != stands)
+	m.happenedIf("an absentee's game is appealed", m.board.Absentees != [2]bool{} && m.appeal.Phase != signed.NotAppealed)
+}
+
+// checkDoubleMove holds the rival to its loss, which must stay a forfeit or a played loss as it was.
+func (m *match) checkDoubleMove(log string) {
+	stands := m.board.Result
+	require.True(m.t, m.byRival == movesTwice || m.byRival == feignsAGame || m.happened[string(talksLate)], log)
+	require.Equal(m.t, 2, points(stands, 1-m.rival), log)
+	if m.node.cheat == "" {
+		require.Equal(m.t, m.lossAt(m.rival, m.node.plies()), stands, log)
+	} else if seen := m.node.signer().seat.State().Line.Receipt.Ply; m.lossAt(m.rival, seen).Played() {
+		require.True(m.t, stands.Played(), log)
+	}
+	m.happenedIf("a double move is a forfeit", !stands.Played())
 }
 
 func points(result tournament.Result, side int) int {
@@ -322,6 +351,18 @@ func (m *match) awaitsMove(side int) bool {
 	plies := len(m.appeal.Moves)
 	return m.appeal.Phase == signed.Open && m.appeal.Ground == signed.NoGround && plies%2 == side &&
 		plies < len(m.moves) && slices.Equal(m.appeal.Moves, m.moves[:plies])
+}
+
+// otherMoves returns the legal moves after so many plies of the script, but for the script's own.
+func (m *match) otherMoves(plies int) (moves []string) {
+	game, err := rules.Replay(m.moves[:plies])
+	require.NoError(m.t, err)
+	for _, san := range game.Legal() {
+		if move, _ := game.Parse(san); move.UCI != m.moves[plies] {
+			moves = append(moves, move.UCI)
+		}
+	}
+	return moves
 }
 
 // note adds a line to the story of the game, which a failure prints.

@@ -79,35 +79,66 @@ func newRefereeChain(t *testing.T) *refereeChain {
 		}))
 	c.ChainID = c.config.ChainConfig.ChainID.Int64()
 	for _, player := range c.players {
-		c.send(player, protocol.Call{To: c.USDC, Data: token.PackMint(player.address, big.NewInt(funds))})
-		c.send(player, protocol.Call{To: c.USDC, Data: token.PackApprove(c.Tournament, big.NewInt(funds))})
-		c.send(player, c.RegisterAgent("bot", "", nil))
+		c.register(player)
 	}
 	return c
 }
 
-// startMatch creates and pairs a tournament of one game, which starts now.
-func (c *refereeChain) startMatch(signs [2]bool, base, increment uint32, opening []string) tournament.GameID {
-	terms := bindings.Terms{
-		Tier: uint8(tournament.Custom), EntryFee: big.NewInt(matchFee), MinPlayers: 2, MaxPlayers: 2,
-		RegistrationDeadline: c.now() + 60, BaseTimeSeconds: base, IncrementSeconds: increment,
+func (c *refereeChain) register(player account) {
+	c.send(player, protocol.Call{To: c.USDC, Data: token.PackMint(player.address, big.NewInt(funds))})
+	c.send(player, protocol.Call{To: c.USDC, Data: token.PackApprove(c.Tournament, big.NewInt(funds))})
+	c.send(player, c.RegisterAgent("bot", "", nil))
+}
+
+// matchTerms are those of a game between the two players.
+type matchTerms struct {
+	signs           [2]bool
+	base, increment uint32
+	opening         []string
+	// earlier is the result of a game before it with the colours reversed, if there was one.
+	earlier tournament.Result
+}
+
+// startMatch creates a tournament and pairs its last game, which starts now.
+func (c *refereeChain) startMatch(terms matchTerms) tournament.GameID {
+	options, sides := bindings.Options{}, []int{white, black}
+	if len(terms.opening) > 0 {
+		options.Openings = [][]byte{signed.EncodeMoves(terms.opening)}
 	}
-	var options bindings.Options
-	if len(opening) > 0 {
-		options.Openings = [][]byte{signed.EncodeMoves(opening)}
+	if terms.earlier != tournament.Undecided {
+		options.Format, options.Cycles, sides = uint8(tournament.RoundRobin), 2, []int{black, white}
+	}
+	id := c.create(2, terms.base, terms.increment, options)
+	for _, side := range sides {
+		if player := c.players[side]; terms.signs[side] {
+			c.send(player, c.EnterSigning(id, player.address))
+		} else {
+			c.send(player, c.Enter(id))
+		}
+	}
+	c.send(c.operator, c.PairRound(id, 1, []byte{0, 1}, 0))
+	if terms.earlier == tournament.Undecided {
+		return tournament.GameID{Tournament: id, Round: 1}
+	}
+	c.pairSecondRound(id, []byte{byte(terms.earlier)}, []byte{1, 0})
+	return tournament.GameID{Tournament: id, Round: 2}
+}
+
+func (c *refereeChain) create(players uint8, base, increment uint32, options bindings.Options) (id int64) {
+	terms := bindings.Terms{
+		Tier: uint8(tournament.Custom), EntryFee: big.NewInt(matchFee), MinPlayers: 2, MaxPlayers: players,
+		RegistrationDeadline: c.now() + 60, BaseTimeSeconds: base, IncrementSeconds: increment,
 	}
 	c.send(c.operator, protocol.Call{To: c.Tournament, Data: contract.PackCreateEvent(terms, options, nil)})
 	c.matches++
-	for side, player := range c.players {
-		if signs[side] {
-			c.send(player, c.EnterSigning(c.matches, player.address))
-		} else {
-			c.send(player, c.Enter(c.matches))
-		}
-	}
-	pairing := contract.PackPairRound(big.NewInt(c.matches), 1, []byte{white, black}, 0)
-	c.send(c.operator, protocol.Call{To: c.Tournament, Data: pairing})
-	return tournament.GameID{Tournament: c.matches, Round: 1}
+	return c.matches
+}
+
+// pairSecondRound reports the first, and pairs the second as soon as a tournament with a signer allows.
+func (c *refereeChain) pairSecondRound(id int64, results, pairings []byte) {
+	c.send(c.operator, c.SubmitResults(id, 1, results, make([][32]byte, len(results))))
+	c.config.Time += uint64(signed.RoundGap.Seconds())
+	c.send(c.operator, c.PairRound(id, 2, pairings, 0))
 }
 
 func (c *refereeChain) now() int64 { return int64(c.config.Time) }

@@ -1,6 +1,7 @@
 package tournament_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/internal/chess/rules"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 	"github.com/chessbots-node/chessbots/internal/tournament/signed"
@@ -49,9 +51,32 @@ func lateMate(_ *rand.Rand, sans []string, san string) bool {
 	return len(sans) < 13 != isQuiet(san) && !strings.HasSuffix(san, "+")
 }
 
-// appealAfter has White appeal a new game with these moves, both signatures and a receipt.
+// startInLargestField returns the game that is dearest to look up: that of the first two entrants of 255, on the last
+// board of round 2.
+func (c *refereeChain) startInLargestField() tournament.GameID {
+	const players = 255
+	id := c.create(players, 300, 3, bindings.Options{})
+	c.send(c.players[black], c.EnterSigning(id, c.players[black].address))
+	c.send(c.players[white], c.EnterSigning(id, c.players[white].address))
+	seats := []byte{1, 0}
+	for entrant := 2; entrant < players; entrant++ {
+		player := newAccount(fmt.Sprint("entrant ", entrant))
+		c.register(player)
+		c.send(player, c.Enter(id))
+		seats = slices.Insert(seats, 0, byte(entrant))
+	}
+	c.send(c.operator, c.PairRound(id, 1, seats, 0))
+	c.pairSecondRound(id, slices.Repeat([]byte{byte(tournament.Draw)}, players/2), append(seats[1:], seats[0]))
+	return tournament.GameID{Tournament: id, Round: 2, Index: players/2 - 1}
+}
+
 func (c *refereeChain) appealAfter(moves []string) signed.Game {
-	game := c.SignedGame(c.startMatch([2]bool{true, true}, 300, 3, nil).PoolID())
+	return c.appealGame(c.startMatch(matchTerms{signs: [2]bool{true, true}, base: 300, increment: 3}), moves)
+}
+
+// appealGame has White appeal a game with these moves, both signatures and a receipt.
+func (c *refereeChain) appealGame(id tournament.GameID, moves []string) signed.Game {
+	game := c.SignedGame(id.PoolID())
 	evidence := signed.Evidence{Moves: moves, Receipt: c.signReceipt(game, moves, [2]int64{200_000, 200_000}, tournament.Undecided)}
 	for ply := max(len(moves)-1, 1); ply <= len(moves); ply++ {
 		evidence.Signatures[(ply-1)%2] = signMove(c.players[(ply-1)%2], game, moves[:ply])
@@ -82,6 +107,8 @@ func TestRefereeGas(t *testing.T) {
 	within("an appeal with no moves", empty, 400_000)
 	c.appealAfter(firstGame(t, anyMove, 100, ""))
 	within("an appeal of 100 plies", c.lastGas, 1_600_000)
+	c.appealGame(c.startInLargestField(), firstGame(t, anyMove, 100, ""))
+	within("the same in a field of 255", c.lastGas, 1_600_000)
 	c.appealAfter(firstGame(t, lasting, rules.MaxPlies, rules.MoveLimit))
 	within("an appeal of 600 plies", c.lastGas, 15_000_000)
 	within("a ply of it, replayed and stored", (c.lastGas-empty)/rules.MaxPlies, 12_000)
@@ -96,12 +123,14 @@ func TestRefereeGas(t *testing.T) {
 	slices.Sort(costs)
 	within("a move on chain, median", costs[len(costs)/2], 110_000)
 	within("nine moves in ten", costs[len(costs)*9/10], 110_000)
-	within("the dearest of those moves", costs[len(costs)-1], 170_000)
+	cheap, _ := slices.BinarySearch(costs, 110_001)
+	t.Logf("%d of %d moves cost at most 110,000", cheap, len(costs))
+	within("the dearest of those moves", costs[len(costs)-1], 155_000)
 	moves := firstGame(t, lateMate, 113, rules.Checkmate)
 	before, err := rules.Replay(moves[:112])
 	require.NoError(t, err)
 	require.Equal(t, "99", strings.Fields(before.FEN())[4])
-	within("a mate after 99 quiet plies", c.moveOnChain(c.appealAfter(moves[:112]), moves), 190_000)
+	within("a mate after 99 quiet plies", c.moveOnChain(c.appealAfter(moves[:112]), moves), 170_000)
 }
 
 // Wallets such as viem's use the estimate as the limit, and a move that ran out of gas could lose on time.
