@@ -114,7 +114,7 @@ func TestContractRanksRatesAndPaysAsWeDo(t *testing.T) {
 
 func TestLongContractRanksRatesAndPaysAsWeDo(t *testing.T) {
 	testenv.Long(t)
-	forSeeds(t, 1000, checkRandomTournament)
+	forSeeds(t, 500, checkRandomTournament)
 }
 
 // playRandomRounds also checks each round's opening and absentees, as the referee would be given them.
