@@ -130,6 +130,12 @@ type Appeal struct {
 	Transactions []AppealTransaction `json:"transactions"`
 }
 
+// GameAppeal is the payload of the event appeal:updated.
+type GameAppeal struct {
+	GameID string  `json:"gameId"`
+	Appeal *Appeal `json:"appeal"`
+}
+
 // AppealTransaction is one step of an appeal.
 type AppealTransaction struct {
 	// Kind is "appeal", "moves" for one that adds moves, "answer" for one that adds none, or "ruling".

@@ -83,6 +83,7 @@ func (g *Gateway) refusal(err error) *client.Error {
 		{play.ErrMoveHeld, http.StatusConflict, "move_pending"},
 		{play.ErrStale, http.StatusConflict, "stale_move"},
 		{play.ErrFlagFell, http.StatusConflict, "game_over"},
+		{play.ErrAppellant, http.StatusConflict, "move_on_chain"},
 		{auth.ErrBusy, http.StatusTooManyRequests, "rate_limited"},
 		{play.ErrUnavailable, http.StatusServiceUnavailable, "unavailable"},
 	} {

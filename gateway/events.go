@@ -69,7 +69,11 @@ func (g *Gateway) Announce(ctx context.Context, changes indexer.Changes) {
 		}
 		entrants := convert(d.Entries, func(e indexer.Entry) string { return e.Wallet })
 		g.hub.markEntrants(entrants)
-		g.hub.send(g.changeEvent(d, change), entrants, []room{tournamentRoom(d.ID)}, everyone)
+		rooms := []room{tournamentRoom(d.ID)}
+		if change.Kind == indexer.AppealChanged {
+			rooms = append(rooms, gameRoom(catalog.IDOf(tournament.GameOfPool(change.Pool))))
+		}
+		g.hub.send(g.changeEvent(d, change), entrants, rooms, everyone)
 		if change.Kind == indexer.RoundPaired {
 			g.rounds.announced(d, change.Round)
 		}
@@ -92,6 +96,9 @@ func (g *Gateway) changeEvent(d *indexer.Detail, change indexer.Change) []byte {
 		return encodeEvent("pool:opened", pool())
 	case indexer.PoolSettled:
 		return encodeEvent("pool:settled", pool())
+	case indexer.AppealChanged:
+		game := tournament.GameOfPool(change.Pool)
+		return encodeEvent("appeal:updated", client.GameAppeal{GameID: game.String(), Appeal: appealView(d.AppealOf(game))})
 	}
 	return encodeEvent("tournament:updated", g.tournamentView(d.Tournament, ""))
 }

@@ -614,7 +614,7 @@ components:
     Forbidden: { description: "`not_a_player`, `not_an_admin` or `practice_off`.", content: *error }
     NotFound: { description: "`not_found`.", content: *error }
     Conflict:
-      description: "`not_your_turn`, `stale_move`, `move_pending`, `game_not_started`, `game_over`, `challenge_closed` or `contract_refused`."
+      description: "`not_your_turn`, `stale_move`, `move_pending`, `move_on_chain`, `game_not_started`, `game_over`, `challenge_closed` or `contract_refused`."
       content: *error
     TooLarge: { description: "`body_too_large`: a body is at most 16 KiB.", content: *error }
     RateLimited:
@@ -898,7 +898,7 @@ components:
         signature: { <<: *signature, description: The operator's. }
     Appeal:
       type: object
-      description: A game's case before the referee. Times are Unix seconds of the chain's time. Events leave it out.
+      description: A game's case before the referee. Times are Unix seconds of the chain's time. Of the events, only `appeal:updated` has it.
       required: [appellant, status, openedAt, answersUntil, moveCount, result, transactions]
       properties:
         appellant: { type: string, enum: [white, black] }

@@ -31,7 +31,7 @@ func (b *batch) appealOpened(e *bindings.ChessRefereeAppealOpened) error {
 	if err := b.saveAppeal(appeal); err != nil {
 		return err
 	}
-	return b.update(appeal.Game.Tournament, `open_appeals = open_appeals + 1`)
+	return b.countAppeal(appeal.Game, 1)
 }
 
 func (b *batch) movesAdded(e *bindings.ChessRefereeMovesAdded) error {
@@ -77,7 +77,13 @@ func (b *batch) appealConcluded(e *bindings.ChessRefereeAppealConcluded) error {
 	if err != nil {
 		return err
 	}
-	return b.update(tournament.GameOfPool(e.GameId.Int64()).Tournament, `open_appeals = open_appeals - 1`)
+	return b.countAppeal(tournament.GameOfPool(e.GameId.Int64()), -1)
+}
+
+// countAppeal changes the count of a tournament's open appeals, and has that announced.
+func (b *batch) countAppeal(game tournament.GameID, more int) error {
+	b.changes = append(b.changes, Change{Kind: AppealChanged, Tournament: game.Tournament, Pool: game.PoolID()})
+	return b.update(game.Tournament, `open_appeals = open_appeals + $2`, more)
 }
 
 // cancelAppeals ends a cancelled tournament's open appeals as they stand, and notes which of its windows had closed.

@@ -20,7 +20,7 @@ type Changes []Change
 type Change struct {
 	Kind       ChangeKind
 	Tournament int64
-	// Round is set for RoundPaired, and Pool for PoolOpened and PoolSettled.
+	// Round is set for RoundPaired, and Pool for the kinds that follow it. A game has the id of its pool.
 	Round int
 	Pool  int64
 }
@@ -34,6 +34,8 @@ const (
 	RoundPaired
 	PoolOpened
 	PoolSettled
+	// AppealChanged is the opening of an appeal, or its ruling.
+	AppealChanged
 )
 
 type topic struct {

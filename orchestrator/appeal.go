@@ -56,6 +56,7 @@ func (a openAppeal) attend(ctx context.Context) (awaits int64, err error) {
 		// The game is about to start, and is answered for then.
 		return 0, nil
 	case game == nil && a.dueAt() == 0:
+		// A move signed here for the player who does not sign could contradict a lost one, and so lose it the game.
 		return 0, errLostRound
 	case game == nil:
 		return a.conclude(ctx)
@@ -77,22 +78,16 @@ func (a openAppeal) attend(ctx context.Context) (awaits int64, err error) {
 	return awaits, err
 }
 
-// mirror has a game in progress follow the referee's. It waits until the referee has this node's answer, since the
-// appellant may have shown only part of the game, and poor clocks.
+// mirror has a game in progress follow the referee's.
 func (a openAppeal) mirror(ctx context.Context, game *play.Game) (*play.Game, *play.Relay, error) {
 	if game.Status != play.InProgress {
 		return game, nil, nil
 	}
-	answered, err := a.seen(ctx, answerStep(game))
+	answered, err := a.answered(ctx, game, a.d.AsOf.Number)
 	if err != nil {
 		return nil, nil, err
 	}
-	view := play.Appeal{Allowance: signed.Allowance}
-	if ground := a.appeal.Ground; answered && (ground == signed.NoGround || ground == signed.OnTheBoard) {
-		view.Moves, view.ClocksMs = refereedMoves(a.appeal), a.appeal.ClocksMs
-		view.ClockStartsMs = 1000*a.appeal.TurnStartsAt + (signed.Allowance - relayTime).Milliseconds()
-	}
-	relay, err := a.host.FollowAppeal(ctx, a.id, view)
+	relay, err := a.host.FollowAppeal(ctx, a.id, toFollow(a.appeal, answered))
 	if err != nil {
 		return nil, nil, err
 	}
@@ -100,10 +95,21 @@ func (a openAppeal) mirror(ctx context.Context, game *play.Game) (*play.Game, *p
 	return game, relay, err
 }
 
+// toFollow returns an appeal as its game is to know it. The moves and clocks wait until the referee has this node's
+// answer, since the appellant may have shown only part of the game, and poor clocks.
+func toFollow(appeal *indexer.Appeal, answered bool) play.Appeal {
+	view := play.Appeal{Appellant: play.Side(appeal.Appellant), Allowance: signed.Allowance}
+	if answered && appeal.Open() && (appeal.Ground == signed.NoGround || appeal.Ground == signed.OnTheBoard) {
+		view.Moves, view.ClocksMs = refereedMoves(appeal), appeal.ClocksMs
+		view.ClockStartsMs = 1000*appeal.TurnStartsAt + (signed.Allowance - relayTime).Milliseconds()
+	}
+	return view
+}
+
 // show sends the referee whatever it lacks, and reports whether that is yet to be seen in the index.
 func (a openAppeal) show(ctx context.Context, game *play.Game, relay *play.Relay) (waits bool, err error) {
 	onChain, plays := a.appeal.UCI(), a.appeal.Ground == signed.NoGround
-	answered, err := a.seen(ctx, answerStep(game))
+	answered, err := a.answered(ctx, game, a.d.AsOf.Number)
 	if err != nil {
 		return false, err
 	}
@@ -111,7 +117,8 @@ func (a openAppeal) show(ctx context.Context, game *play.Game, relay *play.Relay
 		return true, a.answerFirst(ctx, game)
 	}
 	step, shared := fmt.Sprint("moves/", len(onChain)), sharedPlies(game.UCI, onChain)
-	if sent, err := a.seen(ctx, step); sent || err != nil || a.contradictsOperator(game) {
+	sent, err := a.seen(ctx, a.id, step, a.d.AsOf.Number)
+	if sent || err != nil || a.contradictsOperator(game) {
 		return false, err
 	}
 	switch ahead := len(game.UCI) - shared; {
@@ -125,12 +132,20 @@ func (a openAppeal) show(ctx context.Context, game *play.Game, relay *play.Relay
 	return false, nil
 }
 
-// answerStep names the answer that shows a game: one while it is in progress, and one for how it ended.
+// answerStep names the answer that shows a game: one while it is in progress, and one for each time that it ends.
 func answerStep(game *play.Game) string {
 	if game.Status == play.InProgress {
 		return "answer"
 	}
-	return fmt.Sprintf("answer/%s-%d", game.Result, len(game.UCI))
+	return fmt.Sprint("answer/", game.EndedAt.UnixMilli())
+}
+
+// answered reports whether the referee had been shown a game by a block. One that is reopened was shown as it ended.
+func (o *Orchestrator) answered(ctx context.Context, game *play.Game, asOf int64) (bool, error) {
+	if game.Status == play.InProgress && game.Reopened() {
+		return true, nil
+	}
+	return o.seen(ctx, game.ID, answerStep(game), asOf)
 }
 
 func (a openAppeal) answerFirst(ctx context.Context, game *play.Game) error {
@@ -149,7 +164,8 @@ func (a openAppeal) answer(ctx context.Context, step string, withMoves bool) err
 	}
 	has := game.Summary()
 	evidence := signed.Evidence{Resignation: common.FromHex(has.Resignation), Receipt: signedReceipt(receipt)}
-	if withMoves {
+	// Moves that the referee has already would only cost gas.
+	if withMoves && sharedPlies(game.UCI, a.appeal.UCI()) < len(game.UCI) {
 		evidence.Moves = game.UCI
 		evidence.Signatures = [2][]byte{common.FromHex(has.Signatures[play.White]), common.FromHex(has.Signatures[play.Black])}
 	}
@@ -200,17 +216,18 @@ func (a openAppeal) entry(side int) indexer.Entry {
 	return a.d.Entries[[2]int{game.White, game.Black}[side]]
 }
 
-func (a openAppeal) label(step string) string {
-	return stepLabel(a.d.ID, fmt.Sprintf("r%d/g%d/%s", a.appeal.Game.Round, a.appeal.Game.Index, step))
+func appealLabel(game play.ID, step string) string {
+	place := catalog.Place(game)
+	return stepLabel(place.Tournament, fmt.Sprintf("r%d/g%d/%s", place.Round, place.Index, step))
 }
 
-func (a openAppeal) seen(ctx context.Context, step string) (bool, error) {
-	stage, err := a.Sender.Stage(ctx, a.label(step), a.d.AsOf.Number)
+func (o *Orchestrator) seen(ctx context.Context, game play.ID, step string, asOf int64) (bool, error) {
+	stage, err := o.Sender.Stage(ctx, appealLabel(game, step), asOf)
 	return stage == outbox.Seen, err
 }
 
 func (a openAppeal) send(ctx context.Context, step string, call protocol.Call, minGas int) error {
-	contested := outbox.Call{Label: a.label(step), AsOf: a.d.AsOf.Number, Contested: true, MinGas: uint64(minGas)}
+	contested := outbox.Call{Label: appealLabel(a.id, step), AsOf: a.d.AsOf.Number, Contested: true, MinGas: uint64(minGas)}
 	if err := a.Orchestrator.send(ctx, contested, call); err != nil {
 		return fmt.Errorf("%s: %w", contested.Label, err)
 	}

@@ -14,14 +14,13 @@ import (
 	"github.com/chessbots-node/chessbots/internal/node"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
-	"github.com/chessbots-node/chessbots/internal/tournament"
 	"github.com/chessbots-node/chessbots/internal/tournament/signed"
 	"github.com/chessbots-node/chessbots/internal/verify/verifytest"
 )
 
 func TestAPlainBotPlaysAnAppellantOnChainWithoutNoticing(t *testing.T) {
 	m := startMatch(t, setup{signers: whiteSigns})
-	heard := m.plainBot(foolsMate)
+	heard, watched := m.plainBot(foolsMate), m.watchAppeal()
 	testenv.Until(t, "the bot is connected", func() bool { return len(heard()) > 0 })
 	m.appeal(nil, nil)
 	m.playOnChain(foolsMate, 0)
@@ -39,6 +38,9 @@ func TestAPlainBotPlaysAnAppellantOnChainWithoutNoticing(t *testing.T) {
 	}
 	assert.Equal(t, []int{0, 1, 2, 3, 4, 4}, plies, "the start, each move and the end, once")
 	assert.Equal(t, "white", game.Appeal.Appellant)
+	testenv.Until(t, "the spectator has heard of the appeal and its ruling", func() bool {
+		return slices.Equal(watched(), []string{"open undecided", "decided black_wins"})
+	})
 	assert.Equal(t, ended, m.pgn(), "the PGN that the game ended with stays")
 	assert.Equal(t, client.GroundBoard, m.record().Ruling)
 	assert.Equal(t, m.agents[black].Address(), m.complete())
@@ -114,8 +116,11 @@ func TestLongASignerPlaysOnThroughTheGatewayAndTheChainFlagsTheOther(t *testing.
 	shown := m.await("the appeal is shown", func(g client.Game) bool { return g.Appeal != nil })
 	assert.Equal(t, 4, shown.Appeal.MoveCount, "a signer's move is acknowledged only once it is mined")
 
-	m.restart(func() { m.pass(baseSeconds + answerSeconds) })
 	_, refusal := m.post(scholarsMate[:5], hexutil.Encode(m.signature(scholarsMate[:5])))
+	require.Equal(t, "move_on_chain", refusal.Code, "the appellant pays for its own moves")
+
+	m.restart(func() { m.pass(baseSeconds + answerSeconds) })
+	_, refusal = m.post(scholarsMate[:5], hexutil.Encode(m.signature(scholarsMate[:5])))
 	require.NotNil(t, refusal, "a move after the flag fell on chain gets no receipt")
 	game := m.awaitRuling(client.GroundTime, client.BlackWins)
 	assert.Equal(t, []any{"timeout", 4, int64(0)}, []any{game.Termination, game.MoveCount, game.WhiteTimeMs})
@@ -250,7 +255,7 @@ func TestLongAppealsAreAnsweredInATournamentThatAForgedReportHasHalted(t *testin
 	m := startMatch(t, setup{signers: whiteSigns, cycles: 2})
 	receipt := m.play(scholarsMate[:2], 0).Receipt
 	m.plainBot(scholarsMate)
-	m.send(operator, m.Deployment.SubmitResults(1, 1, []byte{byte(tournament.BlackWins)}, [][32]byte{{1}}))
+	m.forgeReport()
 	halted := func() bool {
 		tournament, _ := m.public().Tournament(t.Context(), 1)
 		return strings.HasPrefix(tournament.Problem, "halted") && tournament.CurrentRound == 1
@@ -319,8 +324,7 @@ func TestLongASecondNodeGivesTheHostsReceiptsAndTakesOverAnAppeal(t *testing.T) 
 	m.awaitAppeal(4, "")
 	m.Stop()
 	m.Node = second
-	m.play(scholarsMate[:5], 4)
-	m.playOnChain(scholarsMate, 6)
+	m.playOnChain(scholarsMate, 4)
 	m.awaitAppeal(len(scholarsMate), client.GroundBoard)
 	m.awaitRuling(client.GroundBoard, client.WhiteWins)
 	assert.Equal(t, m.agents[white].Address(), m.complete())

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -45,7 +46,7 @@ var (
 	scholarsMate = []string{"e2e4", "e7e5", "f1c4", "b8c6", "d1h5", "g8f6", "h5f7"}
 )
 
-// match is a round robin on a real node and anvil, whose first game is played with hand-made requests and transactions.
+// match is a tournament on a real node and anvil, whose first game is played with hand-made requests and transactions.
 type match struct {
 	*nodetest.Node
 	t *testing.T
@@ -62,7 +63,9 @@ type setup struct {
 	// otherBoard adds a second game, which keeps the round from being reported.
 	otherBoard bool
 	cycles     int
-	adjust     func(*node.Config)
+	// swiss needs otherBoard.
+	swiss  bool
+	adjust func(*node.Config)
 }
 
 var whiteSigns, bothSign = [2]bool{true, false}, [2]bool{true, true}
@@ -90,9 +93,13 @@ func enterMatch(t *testing.T, s setup) *match {
 	if s.otherBoard {
 		order = []int{white, 2, 3, black}
 	}
+	format := "round-robin"
+	if s.swiss {
+		order, format = []int{white, 2, black, 3}, "swiss"
+	}
 	m.agents = nodetest.Agents(t, m.URL, len(order))
 	_, err := nodetest.Admin(m.URL).CreateTournament(t.Context(), client.NewTournament{
-		Tier: "custom", Format: "round-robin", Cycles: s.cycles, MaxPlayers: new(len(order)),
+		Tier: "custom", Format: format, Cycles: s.cycles, MaxPlayers: new(len(order)),
 		BaseTimeSeconds: new(baseSeconds), IncrementSeconds: new(2),
 	})
 	require.NoError(t, err)
@@ -357,7 +364,7 @@ func (m *match) plainBot(moves []string) (heard func() []client.Turn) {
 	running.Go(func() {
 		_ = bot.Listen(ctx, func(event client.Event) {
 			var turn client.Turn
-			if json.Unmarshal(event.Data, &turn) != nil || turn.GameID != firstGame {
+			if !strings.HasPrefix(event.Name, "game:") || json.Unmarshal(event.Data, &turn) != nil || turn.GameID != firstGame {
 				return
 			}
 			mu.Lock()
@@ -373,5 +380,34 @@ func (m *match) plainBot(moves []string) (heard func() []client.Turn) {
 		mu.Lock()
 		defer mu.Unlock()
 		return slices.Clone(turns)
+	}
+}
+
+// watchAppeal follows the tournament as a spectator. It returns each status and result that the appeal is said to have.
+func (m *match) watchAppeal() (heard func() []string) {
+	var mu sync.Mutex
+	var news []string
+	spectator, joined := m.public(), make(chan struct{})
+	join := sync.OnceFunc(func() { close(joined) })
+	ctx, stop := context.WithCancel(m.t.Context())
+	var running sync.WaitGroup
+	m.t.Cleanup(func() { stop(); running.Wait() })
+	running.Go(func() {
+		defer join()
+		_ = spectator.Listen(ctx, func(event client.Event) {
+			join()
+			var update client.GameAppeal
+			if event.Name == "appeal:updated" && json.Unmarshal(event.Data, &update) == nil && update.GameID == firstGame {
+				mu.Lock()
+				defer mu.Unlock()
+				news = append(news, update.Appeal.Status+" "+update.Appeal.Result)
+			}
+		}, 1)
+	})
+	<-joined
+	return func() []string {
+		mu.Lock()
+		defer mu.Unlock()
+		return slices.Clone(news)
 	}
 }

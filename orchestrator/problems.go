@@ -31,7 +31,7 @@ func (t *problemReport) note(ctx context.Context, err error) {
 	if t.failingSince.IsZero() {
 		t.failingSince = time.Now()
 	}
-	if halts(err) || time.Since(t.failingSince) >= reportAfter {
+	if halts(err) || alarms(err) || time.Since(t.failingSince) >= reportAfter {
 		if t.stored == nil || *t.stored == "" {
 			t.Log.Error("a tournament cannot go on", "tournament", t.id, "reason", problem(err))
 		}
@@ -80,10 +80,16 @@ func halts(err error) bool {
 	return errors.Is(err, errLostRound) || errors.Is(err, errOtherPairings) || errors.Is(err, errOtherGames)
 }
 
+func alarms(err error) bool {
+	return errors.Is(err, errUnknownReport) || errors.Is(err, errFalseFinish)
+}
+
 func problem(err error) string {
 	switch {
 	case halts(err):
 		return "halted: " + err.Error() + "; the operator has to cancel the tournament, which refunds everyone"
+	case alarms(err):
+		return "alarm: " + err.Error()
 	case revert.Is(err), errors.Is(err, outbox.ErrUnseen):
 		return "refused: " + err.Error()
 	}

@@ -46,23 +46,25 @@ func (m *match) awaitBroadcast() {
 
 func TestLongARelayThatIsOvertakenHoldsNothingUp(t *testing.T) {
 	testenv.Long(t)
-	m := startMatch(t, setup{signers: whiteSigns})
-	m.plainBot(foolsMate)
+	m := startMatch(t, setup{signers: bothSign})
 	m.appeal(nil, nil)
-	m.awaitAppeal(0, "")
+	m.playOnChain(foolsMate[:1], 0)
+	m.await("the move on chain is mirrored", func(g client.Game) bool { return g.MoveCount == 1 })
 	testenv.Call(t, m.RPCURL, "evm_setAutomine", false)
-	first, answered := foolsMate[:1], make(chan struct{})
+	moves, answered := foolsMate[:2], make(chan struct{})
 	go func() {
 		defer close(answered)
-		move := client.MoveRequest{Move: first[0], Signature: hexutil.Encode(m.signature(first))}
-		_, _ = m.as(white).Move(t.Context(), firstGame, move)
+		move := client.MoveRequest{Move: moves[1], Signature: hexutil.Encode(m.signature(moves))}
+		_, _ = m.as(black).Move(t.Context(), firstGame, move)
 	}()
 	m.awaitBroadcast()
-	m.outbid(m.Deployment.MoveOnChain(firstPool, first[0], m.signature(first)))
+	m.outbid(m.Deployment.MoveOnChain(firstPool, moves[1], m.signature(moves)))
 	m.mineAgain()
 	<-answered
-	m.awaitStep("moves/0", "reverted")
+	m.awaitStep("moves/1", "reverted")
 	m.playOnChain(foolsMate, 2)
+	m.await("the move on chain is mirrored", func(g client.Game) bool { return g.MoveCount == 3 })
+	m.play(foolsMate, 3)
 	m.awaitAppeal(4, client.GroundBoard)
 	m.awaitRuling(client.GroundBoard, client.BlackWins)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/chessbots-node/chessbots/client"
+	"github.com/chessbots-node/chessbots/indexer"
 	"github.com/chessbots-node/chessbots/internal/catalog"
 	"github.com/chessbots-node/chessbots/internal/chess/rules"
 	"github.com/chessbots-node/chessbots/internal/play"
@@ -52,6 +53,21 @@ func (r referee) Sign(game *play.Game, clocks [2]time.Duration, atMs int64) *pla
 	return receipt
 }
 
+func (r referee) Appeal(ctx context.Context, game *play.Game) (*play.Appeal, error) {
+	// The cursor is read first, so the tables are at least as far.
+	asOf := r.Index.Status().Cursor.Number
+	appeal, _, err := r.Index.Appeal(ctx, catalog.Place(game.ID))
+	if err != nil || appeal == nil || dismissed(appeal) {
+		return nil, err
+	}
+	answered, err := r.answered(ctx, game, asOf)
+	return new(toFollow(appeal, answered)), err
+}
+
+func dismissed(appeal *indexer.Appeal) bool {
+	return appeal.Concluded && appeal.Ground == signed.Dismissed
+}
+
 func (r referee) Unappealed(ctx context.Context, game play.ID, untilMs int64) bool {
 	// The cursor is read first, so the tables are at least as far.
 	place, indexedMs := catalog.Place(game), 1000*r.Index.Status().Cursor.Time
@@ -60,7 +76,7 @@ func (r referee) Unappealed(ctx context.Context, game play.ID, untilMs int64) bo
 	case err != nil:
 		return false
 	case appeal != nil:
-		return appeal.Concluded && appeal.Ground == signed.Dismissed
+		return dismissed(appeal)
 	}
 	if t, held := r.held.Load(place.Tournament); held && indexedMs < untilMs {
 		t.(*heldTournament).flagAwaits.Store((untilMs + 999) / 1000)

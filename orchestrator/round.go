@@ -24,8 +24,9 @@ import (
 // Why a tournament halts. None of these mends itself: the tournament has to be cancelled.
 var (
 	errOtherPairings = errors.New("the stored games were played under other pairings than the chain shows")
-	errOtherGames    = errors.New("the stored games are not those whose hashes are on chain, as in an old copy of the database")
-	errLostRound     = errors.New("the round was under way without this database, which is new, restored or an old copy, " +
+	errOtherGames    = errors.New("the stored games are not those whose hashes are on chain, " +
+		"so the database is an old copy, or someone else has the operator's key")
+	errLostRound = errors.New("the round was under way without this database, which is new, restored or an old copy, " +
 		"so some of its moves may be lost")
 )
 
@@ -124,24 +125,6 @@ func (o *Orchestrator) reportResults(ctx context.Context, d *indexer.Detail, gam
 		results[i], hashes[i] = byte(pairing.Result(game.Result, game.Termination)), common.HexToHash(game.PGNHash)
 	}
 	return o.submit(ctx, d, resultsStep(d.CurrentRound), o.Deployment.SubmitResults(d.ID, d.CurrentRound, results, hashes))
-}
-
-// checkReportedGames holds the stored games against the hashes on chain. If any differs, it stops those in play.
-func (o *Orchestrator) checkReportedGames(ctx context.Context, host *play.Host, d *indexer.Detail) error {
-	first, last := catalog.TournamentRange(d.ID)
-	stored, err := o.Engine.Hashes(ctx, first, last)
-	if err != nil {
-		return err
-	}
-	for _, round := range d.Rounds {
-		for board, onChain := range round.PGNHashes {
-			id := catalog.IDOf(tournament.GameID{Tournament: d.ID, Round: round.Number, Index: board})
-			if hash, played := stored[id]; played && hash != onChain {
-				return errors.Join(errOtherGames, host.Abort(ctx, disputable(d, o.Engine.AllLive())...))
-			}
-		}
-	}
-	return nil
 }
 
 func pairingsHash(round catalog.Round) string {

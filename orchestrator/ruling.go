@@ -48,10 +48,10 @@ func (o *Orchestrator) followRuling(
 	if ruling.Termination == rules.Timeout && game.Termination == rules.Resignation && game.Result == ruling.Result {
 		ruling.Termination = rules.Resignation
 	}
-	switch dismissed := appeal.Ground == signed.Dismissed; {
-	case dismissed && (game.Ruling() == "" || ruling.KeepsPGN):
+	switch {
+	case dismissed(appeal) && (game.Ruling() == "" || ruling.KeepsPGN):
 		return host.Dismiss(ctx, game.ID)
-	case dismissed:
+	case dismissed(appeal):
 		// The game ended while the appeal was open, and its PGN names a ruling that never came.
 		ruling = play.Ruling{Result: game.Result, Termination: game.Termination}
 		for _, uci := range game.UCI {
@@ -88,20 +88,4 @@ func isReported(d *indexer.Detail, game *play.Game) bool {
 	place := catalog.Place(game.ID)
 	round := d.Rounds[place.Round-1]
 	return round.ResultsTx != "" && round.PGNHashes[place.Index] == game.PGNHash
-}
-
-// disputable lists the games that a false report must not stop: those under appeal, and those that a signer may
-// still appeal against that report.
-func disputable(d *indexer.Detail, live []*play.Game) (ids []play.ID) {
-	for _, game := range live {
-		place := catalog.Place(game.ID)
-		if place.Tournament != d.ID || place.Round > len(d.Rounds) || !game.HasSigner() {
-			continue
-		}
-		appeal := d.AppealOf(place)
-		if appeal != nil && appeal.Open() || d.AsOf.Time < d.Rounds[place.Round-1].AppealsUntil {
-			ids = append(ids, game.ID)
-		}
-	}
-	return ids
 }

@@ -69,10 +69,11 @@ func (o *Orchestrator) advance(ctx context.Context, host *play.Host, d *indexer.
 	case d.Over():
 		return 0, errors.Join(host.Abort(ctx), o.refund(ctx, d))
 	case d.Status != tournament.RoundActive && d.CurrentRound == d.TotalRounds:
-		return o.complete(ctx, d)
+		return o.complete(ctx, host, d)
 	}
-	if err := o.checkReportedGames(ctx, host, d); err != nil {
-		return 0, err
+	doubtedUntil, err := o.checkReports(ctx, host, d)
+	if err != nil {
+		return doubtedUntil, err
 	}
 	if d.Status != tournament.RoundActive && d.OpenAppeals > 0 {
 		return 0, nil
@@ -112,13 +113,21 @@ func (o *Orchestrator) pairNext(ctx context.Context, d *indexer.Detail) (awaits 
 	return 0, o.pairRound(ctx, d)
 }
 
-// complete has the prizes paid. They follow from the results on chain alone, whatever this database holds.
-func (o *Orchestrator) complete(ctx context.Context, d *indexer.Detail) (awaits int64, err error) {
+// complete has the prizes paid, unless this database knows the results to be false.
+func (o *Orchestrator) complete(ctx context.Context, host *play.Host, d *indexer.Detail) (awaits int64, err error) {
+	// The first contracts have no window in which an alarm could help.
+	if !d.Options.FirstGeneration {
+		_, err = o.checkReports(ctx, host, d)
+	}
 	switch {
 	case d.AsOf.Time < d.AppealsUntil:
-		return d.AppealsUntil, nil
+		return d.AppealsUntil, err
 	case d.OpenAppeals > 0:
-		return 0, nil
+		return 0, err
+	case errors.Is(err, errOtherGames):
+		return 0, errFalseFinish
+	case err != nil:
+		return 0, err
 	}
 	return 0, o.submit(ctx, d, "complete", o.Deployment.CompleteTournament(d.ID))
 }

@@ -22,7 +22,7 @@ var (
 // refusals are the errors that keep their identity between nodes, by their place here. Add to the end only.
 var refusals = []error{
 	ErrNotLive, ErrNotAPlayer, ErrNotYourTurn, ErrMoveHeld, ErrStale, ErrUnavailable,
-	rules.ErrMalformed, rules.ErrIllegal, rules.ErrAmbiguous, ErrUnsigned, ErrBadSignature, ErrFlagFell,
+	rules.ErrMalformed, rules.ErrIllegal, rules.ErrAmbiguous, ErrUnsigned, ErrBadSignature, ErrFlagFell, ErrAppellant,
 }
 
 // Action is a move or a resignation. Between nodes, it can also ask for a Receipt.

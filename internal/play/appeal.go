@@ -13,6 +13,7 @@ const relayWithin = 10 * time.Second
 
 // Appeal is a game as the referee has it, while its appeal is open. Times are Unix milliseconds of the chain's time.
 type Appeal struct {
+	Appellant Side
 	// Allowance is what each move may take for free.
 	Allowance time.Duration
 	// Moves is nil unless the game here should follow the referee's. With it come the clocks, and when the mover's starts.
@@ -98,7 +99,6 @@ func (r *runner) followAppeal(appeal Appeal) error {
 	if appeal.Moves == nil || sharedPlies(game.UCI, appeal.Moves) < len(game.UCI) {
 		return nil
 	}
-	r.flagFellMs = 0
 	for _, move := range appeal.Moves[len(game.UCI):] {
 		if err := r.playRefereed(move); err != nil {
 			return err
@@ -122,6 +122,7 @@ func (r *runner) playRefereed(refereed RefereedMove) error {
 		comment = relayed.comment
 	}
 	r.relayed = nil
+	r.refuseHeld(ErrStale)
 	answer := r.commit(game.afterRefereed(r.board, move, refereed), comment)
 	switch {
 	case relayed == nil || relayed.waiting == nil:
@@ -148,6 +149,7 @@ func (g *Game) afterRefereed(board *rules.Game, move rules.Move, refereed Refere
 // takeSignersClocks shows what the chain keeps. The clock of a player who does not sign stays this node's.
 func (r *runner) takeSignersClocks(appeal Appeal) {
 	game := *r.state.Load()
+	game.flagFellMs = 0
 	for side, player := range game.Players {
 		if player.Signs() {
 			game.left[side] = time.Duration(appeal.ClocksMs[side]) * time.Millisecond

@@ -15,7 +15,15 @@ import (
 )
 
 // chain is a referee on the test's clock, for which a move's signature is the move.
-type chain struct{ indexedMs, signed atomic.Int64 }
+type chain struct {
+	indexedMs, signed atomic.Int64
+	appeal            atomic.Pointer[play.Appeal]
+	appellant         play.Side
+}
+
+func (c *chain) Appeal(context.Context, *play.Game) (*play.Appeal, error) {
+	return c.appeal.Load(), nil
+}
 
 func (*chain) Now() int64               { return time.Now().UnixMilli() }
 func (*chain) Ground(*play.Game) string { return "time" }
@@ -37,6 +45,13 @@ func (c *chain) Unappealed(_ context.Context, _ play.ID, untilMs int64) bool {
 
 func whiteSigns(terms *play.Terms) { terms.Players[play.White].MoveKey = "0xKey" }
 
+func blackSigns(terms *play.Terms) { terms.Players[play.Black].MoveKey = "0xOtherKey" }
+
+// inTournament gives a game the tags without which its PGN cannot be read back.
+func inTournament(terms *play.Terms) {
+	terms.Tags = rules.Record{GameID: "t1-r1-g0", TournamentID: 1, Round: 1}.EventTags()
+}
+
 func (r *rig) playSigned(moves ...string) {
 	r.t.Helper()
 	for _, move := range moves {
@@ -44,14 +59,20 @@ func (r *rig) playSigned(moves ...string) {
 	}
 }
 
-// followAppeal has the game go on from moves that were all mined just now, with 20 s for White.
-func (r *rig) followAppeal(moves string) *play.Relay {
+// indexAppeal has the referee go on from moves that were all mined just now, with 20 s for White.
+func (r *rig) indexAppeal(moves string) play.Appeal {
 	now := time.Now().UnixMilli()
 	appeal := play.Appeal{Allowance: 5 * time.Second, Moves: []play.RefereedMove{}, ClocksMs: [2]int64{20_000}, ClockStartsMs: now}
+	appeal.Appellant = r.chain.appellant
 	for uci := range strings.FieldsSeq(moves) {
 		appeal.Moves = append(appeal.Moves, play.RefereedMove{UCI: uci, Signature: uci, ClockMs: 20_000, AtMs: now})
 	}
-	relay, err := r.host.FollowAppeal(r.t.Context(), gameID, appeal)
+	r.chain.appeal.Store(&appeal)
+	return appeal
+}
+
+func (r *rig) followAppeal(moves string) *play.Relay {
+	relay, err := r.host.FollowAppeal(r.t.Context(), gameID, r.indexAppeal(moves))
 	require.NoError(r.t, err)
 	return relay
 }
@@ -128,6 +149,7 @@ func TestUnderAppealAPlayerWhoDoesNotSignHasTheAllowance(t *testing.T) {
 
 func TestUnderAppealNobodyHearsOfASignersMoveUntilItIsMined(t *testing.T) {
 	withGame(t, 0, func(t *testing.T, r *rig) {
+		r.chain.appellant = play.Black
 		r.followAppeal("")
 		move := play.Action{Wallet: white, Move: "e4", Signature: "e2e4", MoveCount: new(0), Comment: "best by test"}
 		require.ErrorIs(t, r.act(move), play.ErrUnavailable, "the wait for the chain is bounded")
@@ -141,11 +163,59 @@ func TestUnderAppealNobodyHearsOfASignersMoveUntilItIsMined(t *testing.T) {
 		require.Nil(t, r.followAppeal("e2e4"))
 		require.NoError(t, <-retried)
 		require.Equal(t, []string{"moved 1"}, r.heard())
-		require.NoError(t, r.resign(black))
+		require.NoError(t, r.act(play.Action{Wallet: black, Resign: true, Signature: "resigns"}))
 		pgn, err := r.PGN(t.Context(), gameID)
 		require.NoError(t, err)
 		require.Contains(t, pgn, "best by test")
+	}, whiteSigns, blackSigns)
+}
+
+func TestTheAppellantPaysForItsOwnMoves(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		r.followAppeal("")
+		require.ErrorIs(t, r.act(play.Action{Wallet: white, Move: "e2e4", Signature: "e2e4"}), play.ErrAppellant)
+		require.Nil(t, r.followAppeal(""))
 	}, whiteSigns)
+}
+
+func TestAGameKnowsOfItsAppealAsSoonAsItIsTakenUp(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		r.chain.appellant = play.Black
+		r.followAppeal("")
+		r.crash(time.Second)
+		require.ErrorIs(t, r.act(play.Action{Wallet: white, Move: "e2e4", Signature: "e2e4"}), play.ErrUnavailable)
+		require.Empty(t, r.heard(), "the move is not mined")
+	}, whiteSigns, blackSigns)
+}
+
+func TestACrashDoesNotLiftASignersFlag(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		fellMs := time.Now().UnixMilli() + 30_000
+		time.Sleep(32 * time.Second)
+		r.crash(time.Minute)
+		require.ErrorIs(t, r.act(play.Action{Wallet: white, Move: "e2e4", Signature: "e2e4"}), play.ErrFlagFell)
+		r.chain.indexedMs.Store(fellMs)
+		time.Sleep(time.Second)
+		require.Equal(t, rules.BlackWins, r.game().Result)
+	}, whiteSigns)
+}
+
+func TestAReopenedGameGivesNoTimeBack(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		r.playSigned("e2e4", "e7e5")
+		fellMs := time.Now().UnixMilli() + 32_000
+		r.chain.indexedMs.Store(fellMs)
+		time.Sleep(time.Minute)
+		flagged := r.game()
+		require.Equal(t, rules.Timeout, flagged.Termination)
+
+		require.NoError(t, r.host.Reopen(t.Context(), flagged, r.indexAppeal("e2e4 e7e5").Moves, false))
+		prompted := r.game().Receipt()
+		require.LessOrEqual(t, prompted.TimeMs+prompted.ClocksMs[play.White], fellMs)
+		_, fresh, err := r.FreshReceipt(t.Context(), gameID)
+		require.NoError(t, err)
+		require.EqualValues(t, 20_000, fresh.ClocksMs[play.White], "the referee's clock, not the 32 s that the turn began with")
+	}, whiteSigns, inTournament)
 }
 
 func TestAFollowerEndsAGameThatWasRuledWithOtherMoves(t *testing.T) {

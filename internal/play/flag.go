@@ -52,16 +52,19 @@ func (r *runner) callFlag(moment time.Time) {
 	// An absentee's flag falls with time on its clock, which being seen must no longer give back.
 	game.left[game.Mover()] = 0
 	if game.Players[game.Mover()].Signs() {
-		r.flagFellMs = r.engine.referee.Now()
+		game.flagFellMs = r.engine.referee.Now()
 		r.state.Store(game)
+		r.saved.Store(saveClock(game, 0))
 		return
 	}
 	r.loseOnTime(game)
 }
 
+func (r *runner) flagFell() bool { return r.state.Load().flagFellMs != 0 }
+
 func (r *runner) awaitAppeal() {
 	game := *r.state.Load()
-	if r.appeal == nil && r.engine.referee.Unappealed(r.host.ctx, game.ID, r.flagFellMs) {
+	if r.appeal == nil && r.engine.referee.Unappealed(r.host.ctx, game.ID, game.flagFellMs) {
 		game.left[game.Mover()], game.since = 0, time.Time{}
 		r.loseOnTime(&game)
 	}

@@ -46,6 +46,8 @@ type Game struct {
 	// proof and receipt are set in a game with a signer.
 	proof   proof
 	receipt func() *Receipt
+	// flagFellMs is the chain's time at which a signer's flag fell, until that ends the game.
+	flagFellMs int64
 }
 
 // Summary is a game at one moment without its moves, so that it is cheap to send to another node.
@@ -99,7 +101,7 @@ func (g *Game) stopped(at time.Time) *Game {
 func (g *Game) after(board *rules.Game, move rules.Move, left time.Duration) *Game {
 	board.Play(move)
 	next := *g
-	next.left[g.Mover()] = left
+	next.left[g.Mover()], next.flagFellMs = left, 0
 	next.SAN, next.UCI = append(next.SAN, move.SAN), append(next.UCI, move.UCI)
 	next.clocksMs = append(next.clocksMs, left.Milliseconds())
 	next.FEN, next.Legal = board.FEN(), board.Legal()
@@ -113,8 +115,9 @@ func (g *Game) after(board *rules.Game, move rules.Move, left time.Duration) *Ga
 // rewind sets the mover's clock to the saved one if that is of this turn, and otherwise to the start of the turn.
 func (g *Game) rewind(saved *savedClock) {
 	left, ply := g.base(), len(g.SAN)
+	g.flagFellMs = 0
 	if saved != nil && saved.Ply == ply {
-		left = saved.left()
+		left, g.flagFellMs = saved.left(), saved.FlagFellMs
 	} else if ply >= 2 {
 		left = time.Duration(g.clocksMs[ply-2]) * time.Millisecond
 	}

@@ -18,11 +18,13 @@ const beatInterval = time.Second
 type savedClock struct {
 	Ply    int   `json:"ply"`
 	LeftMs int64 `json:"leftMs"`
+	// FlagFellMs keeps a signer's flag down while it waits for the index.
+	FlagFellMs int64 `json:"flagFellMs,omitempty"`
 }
 
 // saveClock leaves the mover at least a millisecond, since only its game's runner may call its flag.
 func saveClock(game *Game, left time.Duration) *savedClock {
-	return &savedClock{Ply: len(game.SAN), LeftMs: max(1, left.Milliseconds())}
+	return &savedClock{Ply: len(game.SAN), LeftMs: max(1, left.Milliseconds()), FlagFellMs: game.flagFellMs}
 }
 
 func (c *savedClock) left() time.Duration { return time.Duration(c.LeftMs) * time.Millisecond }

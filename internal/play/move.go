@@ -24,8 +24,11 @@ func (r *runner) move(req request) {
 		err = ErrNotYourTurn
 	case r.held != nil:
 		err = ErrMoveHeld
-	case r.flagFellMs != 0 && r.appeal == nil:
+	case r.flagFell() && r.appeal == nil:
 		err = ErrFlagFell
+	case r.appeal != nil && side == r.appeal.Appellant:
+		// Otherwise one cheap appeal could have the operator pay for a whole game on chain.
+		err = ErrAppellant
 	default:
 		parsed, err = r.board.Parse(req.Move)
 	}
@@ -89,7 +92,7 @@ func (r *runner) resign(req request) {
 		err = ErrNotAPlayer
 	case r.held != nil && side == game.Mover():
 		err = ErrMoveHeld
-	case r.flagFellMs != 0 && r.appeal == nil:
+	case r.flagFell() && r.appeal == nil:
 		err = ErrFlagFell
 	default:
 		over.proof.Resignation, err = r.checkSignature(side, req.Signature, "")

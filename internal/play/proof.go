@@ -13,6 +13,7 @@ var (
 	ErrUnsigned     = errors.New("your entry named a move key, so this needs a signature by that key")
 	ErrBadSignature = errors.New("the signature is not your move key's, or is not of this move or resignation in this game")
 	ErrFlagFell     = errors.New("a flag has fallen, and the game is about to end")
+	ErrAppellant    = errors.New("you have appealed this game, so send your moves to the referee on chain")
 )
 
 // Referee is what a game with a signer needs of the chain. Times are Unix milliseconds of the chain's time.
@@ -25,6 +26,8 @@ type Referee interface {
 	CheckResignation(game ID, key, signature string) (clean string, valid bool)
 	// Sign returns the receipt of a game whose clocks were so at a moment.
 	Sign(game *Game, clocks [2]time.Duration, atMs int64) *Receipt
+	// Appeal returns the appeal that has taken a game in progress from this node, or nil if none is known.
+	Appeal(ctx context.Context, game *Game) (*Appeal, error)
 	// Unappealed reports whether it is certain that no appeal from up to a moment is open.
 	Unappealed(ctx context.Context, game ID, untilMs int64) bool
 	// Ground names the ground on which an appeal should be decided, now that its game has ended here.
@@ -86,6 +89,9 @@ func (g *Game) Receipt() *Receipt {
 
 // Ruling returns the ground of the appeal under which the game ended, if it did.
 func (g *Game) Ruling() string { return g.proof.Ruling }
+
+// Reopened reports whether the game has gone on under appeal after it had ended.
+func (g *Game) Reopened() bool { return g.proof.Reopened }
 
 // SummaryWithReceipt is Summary for a player.
 func (g *Game) SummaryWithReceipt() Summary {

@@ -50,11 +50,15 @@ func (r *runner) reload() error {
 	if err == nil && read[0] == nil {
 		err = fmt.Errorf("the store no longer holds game %s", terms.Name)
 	}
+	// A game that has just been taken up must not take a move before it knows of its appeal.
+	var appeal *Appeal
+	if err == nil && terms.HasSigner() {
+		appeal, err = e.referee.Appeal(r.host.ctx, r.state.Load())
+	}
 	if err == nil {
 		// After a failed write the whole turn is given back, or a player would pay for each try that the store refuses.
 		if r.writeUncertain {
 			r.saved.Store(nil)
-			r.flagFellMs = 0
 		}
 		err = r.advance(read[0], e.publish)
 	}
@@ -66,7 +70,10 @@ func (r *runner) reload() error {
 	game.epoch = epoch
 	r.state.Store(&game)
 	r.writeUncertain = false
-	return nil
+	if appeal == nil || game.Status != InProgress {
+		return nil
+	}
+	return r.followAppeal(*appeal)
 }
 
 // Attend notes that a player is here, which ends the grace that its clocks get after downtime.
@@ -112,7 +119,7 @@ func (e *Engine) refundDowntime(lasted time.Duration) {
 // have been swallowed.
 func (r *runner) refundDowntime(lasted time.Duration) {
 	r.startGrace()
-	if r.held != nil || r.flagFellMs != 0 || !r.loaded() {
+	if r.held != nil || r.flagFell() || !r.loaded() {
 		return
 	}
 	game := r.stoppedAt(time.Now().Add(-lasted))

@@ -100,6 +100,8 @@ func (e *Engine) replayRefereed(
 		}
 		if ply < shared {
 			refereed.ClockMs, comments[ply] = recorded[ply].ClockMs, recorded[ply].Comment
+			// That clock is older than the block, and a receipt with the block's time would give back the time between.
+			refereed.AtMs = game.proof.StartedAtMs
 		}
 		next = next.afterRefereed(board, move, refereed)
 		states = append(states, next)

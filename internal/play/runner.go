@@ -31,8 +31,6 @@ type runner struct {
 	// writeUncertain is set after a write that failed, and so may or may not be in the store.
 	writeUncertain bool
 
-	// flagFellMs is the chain's time at which a signer's flag fell, until that ends the game.
-	flagFellMs int64
 	// appeal is set while the game has an open one.
 	appeal  *Appeal
 	relayed *relayedMove
@@ -115,7 +113,7 @@ func (r *runner) untilDue() time.Duration {
 		return time.Until(r.held.until)
 	case r.relayed != nil && r.relayed.waiting != nil:
 		return time.Until(r.relayed.until)
-	case r.flagFellMs != 0:
+	case r.flagFell():
 		return untilRetry
 	case !game.clockRuns() || r.chainKeepsClock():
 		return time.Hour
@@ -137,7 +135,7 @@ func (r *runner) tick() {
 		if !time.Now().Before(r.relayed.until) {
 			r.answerRelayed(reply{err: ErrUnavailable})
 		}
-	case r.flagFellMs != 0:
+	case r.flagFell():
 		r.awaitAppeal()
 	case held == nil:
 		r.checkFlag(time.Now().Add(-r.freeTime(r.state.Load().Mover())))
@@ -159,8 +157,8 @@ func (r *runner) serve(req request) {
 		r.refundDowntime(<-r.downtime)
 	}
 	err := r.ready()
-	checksFlag := err == nil && !req.evenIfFlagged && r.flagFellMs == 0
-	if checksFlag && r.checkFlag(req.arrivedAt) && r.flagFellMs == 0 {
+	checksFlag := err == nil && !req.evenIfFlagged && !r.flagFell()
+	if checksFlag && r.checkFlag(req.arrivedAt) && !r.flagFell() {
 		err = cmp.Or(r.ready(), ErrUnavailable)
 	}
 	if err != nil {
