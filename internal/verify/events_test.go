@@ -137,7 +137,7 @@ func TestEveryoneIsRefundedIfNobodyComes(t *testing.T) {
 		}
 		return logs
 	})
-	assert.Regexp(t, `^payouts: \w+ paid 25 USDC, and was refunded 25.000001\n$`, mismatches(audit(t, cfg)))
+	assert.Regexp(t, `^payouts: \w+ paid 10 USDC, and was refunded 10.000001\n$`, mismatches(audit(t, cfg)))
 
 	assert.Regexp(t, `^t2-r1-g0: its clocks ran for 5m0s.*\n$`, mismatches(audit(t, config(chain, match(60, 60)))))
 }
