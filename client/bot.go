@@ -129,6 +129,7 @@ func (b Bot) open(ctx context.Context) (r *botRun, err error) {
 	if r.match, err = newMatch(b); err != nil {
 		return nil, err
 	}
+	r.signer.wary = r.match == nil
 	if r.targets, err = parseTargets(b.Join, b.Budget); err != nil {
 		return nil, err
 	}

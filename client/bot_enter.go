@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -104,10 +105,8 @@ func (r *botRun) enter(ctx context.Context, want *target, id int64, history []Pa
 		price = fmt.Sprintf("%s USDC, which leaves %s of the budget", fee, r.Budget-fee-r.ledger.spentBesides(id))
 	}
 	r.say(Report{Event: "entered", TournamentID: id}, "Entered tournament %d (%s) for %s.", id, tier, price)
-	if err := r.ledger.markMined(id); err != nil || !signs {
-		return err
-	}
-	return r.check(ctx, id)
+	r.unchecked[id] = nil
+	return cmp.Or(r.ledger.markMined(id), r.check(ctx, id))
 }
 
 // prepare checks an entry, and writes its fee down.

@@ -49,6 +49,12 @@ func (r *botRun) check(ctx context.Context, id int64) (err error) {
 	if err == nil {
 		t, err = r.signer.follow(ctx, w, id)
 	}
+	if err == nil && t == nil {
+		var entry place
+		if entry, err = w.seat(ctx, id); entry.taken {
+			r.signer.unsigned.Store(id, true)
+		}
+	}
 	if transient(err) {
 		return err
 	}

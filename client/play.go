@@ -173,6 +173,9 @@ func (c *Client) isToMove(turn Turn) bool {
 }
 
 func (c *Client) answer(ctx context.Context, b *board, turn Turn, s *signer) error {
+	if !s.mayPlayUnsigned(ctx, turn.TournamentID) {
+		return nil
+	}
 	game, err := b.at(ctx, c, turn)
 	if err != nil {
 		return unlessStale(err)

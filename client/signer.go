@@ -15,6 +15,7 @@ import (
 
 	"github.com/chessbots-node/chessbots/client/internal/jsonfile"
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
@@ -29,6 +30,10 @@ type signer struct {
 	report  func(Report)
 	// ended is called when a tournament's watch is over.
 	ended func()
+	// wary holds other games back while a tournament is watched, since a gateway could invent them to keep the player
+	// busy. The exception is unsigned, which holds the tournaments that the chain says were entered without a key.
+	wary     bool
+	unsigned sync.Map
 
 	// ctx outlives the gateway's socket. Whatever ends it through fail ends the run.
 	ctx     context.Context
@@ -189,6 +194,19 @@ func (s *signer) busy() bool {
 		}
 	}
 	return false
+}
+
+// mayPlayUnsigned reports whether a game that the gateway has announced is to be played unsigned, once that is safe.
+func (s *signer) mayPlayUnsigned(ctx context.Context, tournamentID int64) bool {
+	for s.wary && s.busy() {
+		if _, entered := s.unsigned.Load(tournamentID); entered {
+			break
+		}
+		if s.watch(tournamentID) != nil || !wait.Sleep(ctx, minPause, nil) {
+			return false
+		}
+	}
+	return true
 }
 
 // take reports whether an event is of a game that the signer plays, and passes it on if so.

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 
@@ -41,7 +42,20 @@ func botFor(t *testing.T, n *nodetest.Node, match client.Tournament, player clie
 // Each has both colours, from an opening, and White resigns.
 func signerPlaysNonSigner(t *testing.T, n *nodetest.Node) {
 	match := createMatch(t, n, client.NewTournament{Cycles: 2, Openings: "1. e4 c5 *"})
-	bot := botFor(t, n, match, func(ctx context.Context, game client.Game) (string, error) {
+	var bot client.Bot
+	var distracted atomic.Bool
+	// A game that the chain does not have must not take the player's time meanwhile.
+	distract := sync.OnceFunc(func() {
+		_, err := client.New(n.URL, bot.Key).SendChallenge(t.Context(), client.NewChallenge{Opponent: client.House})
+		assert.NoError(t, err)
+	})
+	bot = botFor(t, n, match, func(ctx context.Context, game client.Game) (string, error) {
+		if game.TournamentID == 0 {
+			distracted.Store(true)
+			return "", client.ErrResign
+		}
+		distract()
+		assert.False(t, distracted.Load())
 		assert.Equal(t, []string{"e4", "c5"}, game.Moves[:2])
 		assert.LessOrEqual(t, [2]int64{game.WhiteTimeMs, game.BlackTimeMs}[game.MoveCount%2], int64(290_000+1500*game.MoveCount))
 		client.Comment(ctx, "signed and sent")
