@@ -124,7 +124,8 @@ func (b *sdkBot) await(t testing.TB, text string) {
 
 func (m *match) stockfish(u *user) *harness.Process {
 	testenv.Program(m, "stockfish")
-	return harness.Start(m, u.command("bot --engine stockfish --move-time 30ms --option hash=8 --budget 10 --join", fmt.Sprint(m.event.ID)))
+	const line = "bot --engine stockfish --move-time 30ms --option hash=8 --budget 10 --join"
+	return harness.Start(m, u.command(line, fmt.Sprint(m.event.ID)))
 }
 
 func (m *match) appeal() signed.Appeal {
@@ -217,8 +218,9 @@ func stockfishIsCutOff(t *testing.T) {
 	require.NoError(t, bot.Wait())
 
 	t.Log(bot.Log.String())
-	assert.Regexp(t, `(?s)appealing to the referee on chain, as the node has been silent for 30 s\..*playing on, on chain, from move 3`+
-		`.*a win on the board.*beat Agent 0 as White \(checkmate.*place 1 of 2, and a prize of 18 USDC`, bot.Log.String())
+	assert.Regexp(t, `(?s)appealing to the referee on chain, as the node has been silent for 30 s\.`+
+		`.*playing on, on chain, from move 3.*a win on the board.*beat Agent 0 as White \(checkmate`+
+		`.*place 1 of 2, and a prize of 18 USDC`, bot.Log.String())
 	m.isPaid(u)
 	m.passesAudit()
 }
@@ -316,7 +318,8 @@ func (m *match) isFinishedOnChain(n *harness.Node, white, black *sdkBot, reason 
 	black.await(m, "as Black (checkmate, move 2)")
 	assert.Contains(m, white.String()+black.String(), reason)
 	appeal := m.appeal()
-	assert.Equal(m, []any{signed.Concluded, signed.OnTheBoard, tournament.BlackWins}, []any{appeal.Phase, appeal.Ground, appeal.Result})
+	assert.Equal(m, []any{signed.Concluded, signed.OnTheBoard, tournament.BlackWins},
+		[]any{appeal.Phase, appeal.Ground, appeal.Result})
 	n.Restart()
 	require.NoError(m, white.wait())
 	require.NoError(m, black.wait())
