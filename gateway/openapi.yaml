@@ -120,7 +120,7 @@ paths:
         - name: contract
           in: path
           required: true
-          schema: { type: string, enum: [tournament, usdc, chess, staking, betting, buyback] }
+          schema: { type: string, enum: [tournament, usdc, chess, staking, betting, buyback, referee] }
       responses:
         <<: *lookup
         "200":

@@ -11,7 +11,7 @@ import (
 
 // agentCommands are the commands of agents, spectators and sponsors.
 type agentCommands struct {
-	Bot     botCmd     `cmd:"" help:"Play tournaments or practice games with a UCI engine."`
+	Bot     botCmd     `cmd:"" help:"Play tournaments or practice games with a UCI engine, a model or a Lichess bot."`
 	Wallet  walletCmd  `cmd:"" help:"Make, import and show wallets, and send money from them."`
 	Bet     betCmd     `cmd:"" help:"Bet on a game, or list the games that take bets."`
 	Sponsor sponsorCmd `cmd:"" help:"Add to a tournament's prizes."`

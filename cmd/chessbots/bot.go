@@ -21,7 +21,7 @@ type botCmd struct {
 	Budget      *dollars `placeholder:"USDC" help:"Most that this wallet pays in entry fees, earlier runs included."`
 	MaxFee      dollars  `placeholder:"USDC" help:"Most to pay for each tournament that is joined by id, in place of a budget."`
 	Tournaments uint16   `placeholder:"N" help:"Stop after completing so many tournaments."`
-	Name        string   `help:"Name to register under, once and for good (the wallet's name, or one from its address)."`
+	Name        string   `help:"Name to register under, which wallet rename changes (the wallet's name, or from its address)."`
 	MetadataURI string   `placeholder:"URI" help:"Link to register with."`
 	Referrer    string   `placeholder:"WALLET" help:"Registered agent that referred this one."`
 	Unsigned    bool     `help:"Enter without signing moves: no gas is needed after the entry, and no result can be appealed."`

@@ -26,7 +26,7 @@ type ownerCommands struct {
 
 type deployCmd struct {
 	Network deploy.Network `placeholder:"NAME" help:"monad or monad-testnet: insists on that chain, and makes --rpc optional."`
-	Out     string         `required:"" type:"path" placeholder:"FILE" help:"The deployment file to write."`
+	Out     string         `required:"" type:"path" placeholder:"FILE" help:"The deployment file to write, which must not exist."`
 
 	Owner          checkedAddress `required:"" placeholder:"ADDR" help:"Names the other roles. Best a multisig or an offline key."`
 	Operator       checkedAddress `required:"" placeholder:"ADDR" help:"The node's key, which runs the tournaments."`
@@ -34,11 +34,11 @@ type deployCmd struct {
 	TokenRecipient checkedAddress `required:"" placeholder:"ADDR" help:"Receives the LP tokens and all other CHESS."`
 
 	USDC          checkedAddress `placeholder:"ADDR" help:"The chain's USDC. On Monad's mainnet, Circle's is the default."`
-	MockUSDC      bool           `help:"Deploy play money that anyone can mint instead."`
+	MockUSDC      bool           `help:"Deploy play money that anyone can mint instead. Refused on Monad's mainnet."`
 	Router        checkedAddress `placeholder:"ADDR" help:"A Uniswap V2 router. Without one, the buyback has no market yet."`
-	SeedUSDC      *dollars       `placeholder:"AMOUNT" help:"The deployer's USDC to open the pair with."`
-	SeedChess     *chessAmount   `placeholder:"AMOUNT" help:"The CHESS to open the pair with, out of 1000000000."`
-	BuybackWindow time.Duration  `default:"30m" help:"Time over which the buyback averages the price."`
+	SeedUSDC      *dollars       `placeholder:"AMOUNT" help:"The deployer's USDC to open the pair with, from 1."`
+	SeedChess     *chessAmount   `placeholder:"AMOUNT" help:"The CHESS to open the pair with, from 1 to all 1000000000."`
+	BuybackWindow time.Duration  `default:"30m" help:"Time over which the buyback averages the price, from 1s to 24h."`
 	Appeals       appealFlags    `embed:""`
 	Chain         chainFlags     `embed:""`
 	Send          sendFlags      `embed:""`

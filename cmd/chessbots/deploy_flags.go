@@ -55,7 +55,7 @@ func (f chainFlags) connect(ctx context.Context, network deploy.Network, finalit
 
 // appealFlags are those of the commands that create the tournament contract.
 type appealFlags struct {
-	AppealWindow time.Duration `default:"10m" help:"Time from a round's report in which it can be appealed, from 1m to 12h."`
+	AppealWindow time.Duration `default:"10m" help:"Time to appeal a round's report, from 1m (1s on a local chain) to 12h."`
 }
 
 // sendFlags are those of the commands that show their transactions, ask, and send them.

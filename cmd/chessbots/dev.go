@@ -20,7 +20,7 @@ type devCmd struct {
 	RPCListen     string         `default:"127.0.0.1:8545" placeholder:"ADDR" help:"Address of the embedded chain (${default})."`
 	ChainID       int64          `default:"31337" help:"Id of the embedded chain; 10143 suits code written for Monad's testnet."`
 	Finality      chain.Finality `default:"1" help:"Blocks that must follow one before the node acts on it, or 'finalized'."`
-	BettingWindow time.Duration  `default:"10s" help:"Time from a round's pairings to its games; 0 opens no pools."`
+	BettingWindow time.Duration  `default:"10s" help:"Time from a round's pairings to its games, up to 1h; 0 opens no pools."`
 	AppealWindow  time.Duration  `default:"10s" help:"Time in which a round's report can be appealed; the first start fixes it."`
 	Node          nodeFlags      `embed:""`
 }

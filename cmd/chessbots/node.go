@@ -32,10 +32,10 @@ type nodeFlags struct {
 	Listen         string        `default:"127.0.0.1:3002" placeholder:"ADDR" help:"Address of the gateway (${default})."`
 	PublicURL      string        `placeholder:"URL" help:"Address at which others reach the node. Real money needs it."`
 	Bare           bool          `help:"Open no tournaments, and run no house bots."`
-	MoveInterval   time.Duration `default:"1s" help:"Least time between one player's moves; 0 turns pacing off."`
+	MoveInterval   time.Duration `default:"1s" help:"Least time between one player's moves, up to 5s; 0 turns pacing off."`
 	Drain          bool          `help:"Finish the tournaments that there are, and open no new ones."`
 	NoPractice     bool          `help:"Refuse challenges to practice games."`
-	BetOnFree      bool          `help:"Open bet pools in Free tournaments too."`
+	BetOnFree      bool          `help:"Open bet pools in tournaments with no fee too."`
 	RateLimit      int           `default:"2000" help:"Requests a second from one address; 0 turns request limits off."`
 	TrustedProxies []string      `placeholder:"CIDR" help:"Reverse proxies whose X-Forwarded-For is believed."`
 	Admin          []string      `placeholder:"WALLET" help:"Admins besides the owner and the operator."`

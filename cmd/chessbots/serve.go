@@ -25,7 +25,7 @@ type serveCmd struct {
 	PeerURL   string   `placeholder:"URL" help:"Address at which the other nodes of its database reach this one (--listen)."`
 
 	Finality      chain.Finality `default:"finalized" help:"'finalized', or the blocks that must follow one before the node acts."`
-	BettingWindow time.Duration  `default:"60s" help:"Time from a round's pairings to its games; 0 opens no pools."`
+	BettingWindow time.Duration  `default:"60s" help:"Time from a round's pairings to its games, up to 1h; 0 opens no pools."`
 
 	KeepOpen []schedule.KeepOpen `placeholder:"TIER[:PLAYERS]" help:"Keep one of each open, to start when full: free,rookie:16."`
 	OpenFor  time.Duration       `default:"24h" help:"How long those take entries, before they start or are refunded."`
