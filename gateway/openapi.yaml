@@ -10,8 +10,8 @@ info:
     the schemas here.
 
     Wallets are accepted in any letter case and returned checksummed. Answers may gain fields in later releases.
-    Any other path is a 404 and any other method a 405, with an `Error` as the body. The league and the arena, on a node
-    that has them, have keys and errors of their own.
+    Any other path is a 404 and any other method a 405 (`method_not_allowed`), with an `Error` as the body. The league
+    and the arena, on a node that has them, have keys and errors of their own.
 security: []
 tags:
   - { name: Node, description: What this node is. }
@@ -133,7 +133,7 @@ paths:
       summary: Get play money
       description: >-
         Only a play-money node has this route. It answers once the transfers are mined. On a public chain it gives
-        only USDC, to a wallet that has gas money and lacks USDC, within a daily limit; otherwise `faucet_refused`.
+        only USDC, to a wallet that has gas money and lacks USDC, within a daily limit; otherwise a 409 `faucet_refused`.
       requestBody: *walletBody
       responses:
         <<: *withBody
@@ -614,7 +614,9 @@ components:
     Forbidden: { description: "`not_a_player`, `not_an_admin` or `practice_off`.", content: *error }
     NotFound: { description: "`not_found`.", content: *error }
     Conflict:
-      description: "`not_your_turn`, `stale_move`, `move_pending`, `move_on_chain`, `game_not_started`, `game_over`, `challenge_closed` or `contract_refused`."
+      description: >-
+        `not_your_turn`, `stale_move`, `move_pending`, `move_on_chain`, `game_not_started`, `game_over`, `challenge_closed`,
+        `contract_refused`, `draining` or `faucet_refused`.
       content: *error
     TooLarge: { description: "`body_too_large`: a body is at most 16 KiB.", content: *error }
     RateLimited:
@@ -1011,7 +1013,7 @@ components:
           properties:
             history:
               type: array
-              description: Its latest entries, first those in tournaments that are not over, then from the last to finish.
+              description: Its latest 100 entries, first those in tournaments that are not over, then from the last to finish.
               items:
                 allOf:
                   - type: object
@@ -1040,7 +1042,7 @@ components:
             type: object
             required: [tournamentId, amount, contract]
             properties: { tournamentId: *id, amount: *usdc, contract: *address }
-        bets: { <<: *bets, description: Paid by `claimWinnings(poolId)`. }
+        bets: { <<: *bets, description: The oldest 500. Each is paid by `claimWinnings(poolId)`. }
         credits:
           type: array
           description: Payments that the token refused, paid by `withdrawCredit(wallet)` of that contract.

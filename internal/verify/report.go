@@ -84,7 +84,8 @@ const (
 	Wrong     = "wrong"
 )
 
-// Trust is something that the evidence can neither show nor refute. Where lists games or wallets.
+// Trust is something that the evidence can neither show nor refute. Where lists games or wallets, and is empty if
+// it applies throughout.
 type Trust struct {
 	Kind  string   `json:"kind"`
 	What  string   `json:"what"`

@@ -19,6 +19,36 @@ const MaxTRFBytes = 1 << 20
 
 // ReadTRF reads a Tournament Report File. It refuses, naming the line, whatever is unreadable,
 // inconsistent, or would call for another pairing than ours.
+//
+// The text is UTF-8, a one-byte encoding, or UTF-16 with a byte order mark, and its lines end in CR, LF or CRLF. Letter
+// case, blank lines and spaces around a line do not matter, and tabs stop every 8 columns. These lines are read:
+//
+//   - 001 is a player. Players come in any order, and are numbered from 1 without gaps.
+//   - 012 is the tournament's name.
+//   - 062 is the number of players. A file with fewer is refused as cut short.
+//   - 142 or XXR is the number of rounds. Without it, a round is refused only if it could be the last and would then
+//     pair differently.
+//   - 152 or XXC is the initial colour: W, B, white1 or black1. Without it, round 1 shows it, and before round 1 it is
+//     White. "XXC rank" seeds the players in the order of their lines, and the output still has their own numbers.
+//   - 240 names players who sit out a given round, and XXZ those who sit out the next.
+//   - 192 must be FIDE_DUTCH, FIDE_DUTCH_2025 or FIDE_DUTCH_2026. So must 092, if it starts with FIDE_.
+//   - 162, XXS, BBW, BBD, BBL, BBZ, BBF and BBU are refused unless they give the standard points.
+//   - 250 and XXA (acceleration), 260 and XXP (forbidden pairs) and 299 (an arbiter's points) are refused, except an
+//     XXA of zeros.
+//   - Any other code of three characters, a line that starts with #, and a ruler of column numbers are ignored.
+//
+// A 001 line has these columns:
+//
+//   - 5-8 are the pairing number, and 15-47 the name, which may be padded by characters or by bytes.
+//   - 49-52 are the rating, which may be blank and plays no part in pairing.
+//   - 81-84 are the points, which may be blank. They must equal the results, with or without a round under way and
+//     byes entered ahead.
+//   - 92-95, 97 and 99 are round 1's opponent (0000 or blank for none), colour (w, b or -) and result. Each later round
+//     is 10 columns on.
+//
+// Against an opponent, a result is 1, = or 0 (or W, D or L) for a played game, + or - for a forfeit, and blank for none
+// yet. Both players may forfeit, and an arbiter's 0-0 and ½-0 are taken too. Without an opponent, U or + is the
+// pairing's bye, F sits out for a point, H or = for a half, and Z, -, 0 or a blank is an absence.
 func ReadTRF(r io.Reader) (Tournament, error) {
 	text, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), MaxTRFBytes+1))
 	if err != nil {
