@@ -256,7 +256,7 @@ func (f *fleet) finish() {
 		f.requireOrder(s, "game:ended 1", "game:ended 1", "round:paired 2", "game:started 2", "game:started 2", "game:ended 2",
 			"game:ended 2")
 	}
-	require.Zero(t, harness.Balance(t, f.cfg, f.cfg.Contracts.Tournament))
+	require.Zero(t, harness.Balance(t, f.cfg, f.cfg.Contracts.Vault))
 	f.field.mu.Lock()
 	defer f.field.mu.Unlock()
 	var dearest int64

@@ -173,10 +173,11 @@ func (s *site) requirePaidOnce(id int64) {
 	nodetest.AwaitStatus(s.t, s.URL, id, client.Completed)
 	standings, err := s.public.Standings(s.t.Context(), id)
 	require.NoError(s.t, err)
-	for place, prize := range []client.USDC{1260, 360, 180, 0} {
-		require.Equal(s.t, funds+(prize-500)*client.OneUSDC, harness.Balance(s.t, s.cfg, standings[place].Wallet), "place %d", place+1)
+	const dollar = client.OneUSDC
+	for place, prize := range harness.SharedPrizes(standings, 1260*dollar, 360*dollar, 180*dollar) {
+		require.Equal(s.t, funds-500*dollar+prize, harness.Balance(s.t, s.cfg, standings[place].Wallet), "place %d", place+1)
 	}
-	require.Zero(s.t, harness.Balance(s.t, s.cfg, s.cfg.Contracts.Tournament))
+	require.Zero(s.t, harness.Balance(s.t, s.cfg, s.cfg.Contracts.Vault))
 	games, err := s.public.Games(s.t.Context(), id)
 	require.NoError(s.t, err)
 	for _, game := range games {

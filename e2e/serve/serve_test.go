@@ -151,7 +151,7 @@ func TestABackupRestoresHistoryAndNeverReplaysARound(t *testing.T) {
 	cancel := harness.Command(t, "tournament", "cancel", "1", "--gateway", s.URL,
 		"--keystore", s.keystore, "--password-file", s.passwordFile)
 	harness.Output(t, cancel)
-	testenv.Until(t, "everyone is refunded", func() bool { return harness.Balance(t, s.cfg, s.cfg.Contracts.Tournament) == 0 })
+	testenv.Until(t, "everyone is refunded", func() bool { return harness.Balance(t, s.cfg, s.cfg.Contracts.Vault) == 0 })
 	require.Equal(t, funds, harness.Balance(t, s.cfg, agents[0].Address()))
 	testenv.Until(t, "the node is healthy", s.Healthy)
 }

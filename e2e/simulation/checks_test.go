@@ -5,6 +5,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/chessbots-node/chessbots/client"
+	"github.com/chessbots-node/chessbots/e2e/harness"
 	"github.com/chessbots-node/chessbots/internal/catalog"
 	"github.com/chessbots-node/chessbots/internal/platform/devchain"
 	"github.com/chessbots-node/chessbots/internal/protocol"
@@ -39,11 +41,15 @@ func (r *run) checkMoney() {
 	require.EqualValues(r.t, 2, count.Int64(), "no tournament was created twice")
 
 	// The prizes are nine tenths of 2,500 and of 100, shared 70, 20 and 10.
-	prizes := [players]int64{1638 * tournament.USDC, 468 * tournament.USDC, 234 * tournament.USDC}
+	var ranks []client.Standing
+	for _, standing := range d.Standings() {
+		ranks = append(ranks, client.Standing{Rank: standing.Rank})
+	}
+	prizes := harness.SharedPrizes(ranks, 1638*client.OneUSDC, 468*client.OneUSDC, 234*client.OneUSDC)
 	for place, standing := range d.Standings() {
 		for account := firstPlayer; account < firstPlayer+players; account++ {
 			if wallet := devchain.Address(account); wallet.Hex() == d.Entries[standing.Entrant].Wallet {
-				require.Equal(r.t, funds-fee+prizes[place], r.balance(wallet), "place %d", place+1)
+				require.Equal(r.t, funds-fee+int64(prizes[place]), r.balance(wallet), "place %d", place+1)
 			}
 		}
 	}
@@ -58,7 +64,7 @@ func (r *run) checkMoney() {
 	require.Equal(r.t, staked-vig, r.balance(r.deployment.Betting))
 	require.Equal(r.t, 35*tournament.USDC+vig, r.balance(devchain.Address(treasury)))
 	require.Equal(r.t, 225*tournament.USDC, r.balance(r.deployment.Buyback))
-	require.Zero(r.t, r.balance(r.deployment.Tournament))
+	require.Zero(r.t, r.balance(r.deployment.Vault()))
 	var failed []string
 	require.NoError(r.t, r.db.SelectContext(r.t.Context(), &failed,
 		`SELECT label FROM outbox WHERE state IN ('reverted', 'displaced') AND label NOT LIKE '%pools'`))

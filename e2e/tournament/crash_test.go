@@ -112,11 +112,11 @@ func killAtRandom(t *testing.T, seed uint64, kills int, flags ...string) {
 	}
 	standings, err := gateway.Standings(t.Context(), tournament.ID)
 	require.NoError(t, err)
-	prizes := [8]client.USDC{252 * client.OneUSDC, 72 * client.OneUSDC, 36 * client.OneUSDC}
+	prizes := harness.SharedPrizes(standings, 252*client.OneUSDC, 72*client.OneUSDC, 36*client.OneUSDC)
 	for place, s := range standings {
 		require.Equal(t, faucet-50*client.OneUSDC+prizes[place], harness.Balance(t, cfg, s.Wallet), "place %d", place+1)
 	}
-	require.Zero(t, harness.Balance(t, cfg, cfg.Contracts.Tournament))
+	require.Zero(t, harness.Balance(t, cfg, cfg.Contracts.Vault))
 }
 
 func TestLongDowntimeLongerThanTheClockFlagsNobody(t *testing.T) {

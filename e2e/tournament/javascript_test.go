@@ -52,14 +52,14 @@ func ninePlainBots(t *testing.T, database string) {
 	require.NoError(t, err)
 	require.Len(t, standings, 9)
 	// Of 450 USDC, 405 go to the winners, 40.5 to the buyback and 4.5 to the treasury.
-	prizes := [9]client.USDC{283_500_000, 81_000_000, 40_500_000}
+	prizes := harness.SharedPrizes(standings, 283_500_000, 81_000_000, 40_500_000)
 	for place, s := range standings {
 		require.Equal(t, faucet-50*client.OneUSDC+prizes[place], harness.Balance(t, cfg, s.Wallet), "place %d", place+1)
 		require.Equal(t, prizes[place], s.Prize)
 	}
 	require.EqualValues(t, 40_500_000, harness.Balance(t, cfg, cfg.Contracts.Buyback))
 	require.EqualValues(t, 4_500_000, harness.Balance(t, cfg, devchain.Address(node.DevTreasury).Hex()))
-	require.Zero(t, harness.Balance(t, cfg, cfg.Contracts.Tournament))
+	require.Zero(t, harness.Balance(t, cfg, cfg.Contracts.Vault))
 }
 
 // The bots' requests fail while the node is down, and they do nothing about it. Their sockets bring them back.
