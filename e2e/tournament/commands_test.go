@@ -21,8 +21,12 @@ func TestTheDemoPaysOutAndItsLedgerAddsUp(t *testing.T) {
 	require.NoError(t, json.Unmarshal([]byte(harness.Output(t, harness.Command(t, "demo", "--json"))), &report))
 	require.Len(t, report.Standings, 8)
 	// The prizes are nine tenths of seven fees of 50, one of 46, and the sponsor's 100.
-	require.Equal(t, []client.USDC{312_480_000, 89_280_000, 44_640_000, 0},
-		[]client.USDC{report.Standings[0].Prize, report.Standings[1].Prize, report.Standings[2].Prize, report.Standings[3].Prize})
+	var ranks []client.Standing
+	var paid []client.USDC
+	for _, line := range report.Standings {
+		ranks, paid = append(ranks, client.Standing{Rank: line.Rank}), append(paid, line.Prize)
+	}
+	require.Equal(t, harness.SharedPrizes(ranks, 312_480_000, 89_280_000, 44_640_000), paid)
 	changes, sum := map[string]client.USDC{}, client.USDC(0)
 	for _, change := range report.Ledger {
 		changes[change.Party], sum = change.USDC, sum+change.USDC
