@@ -37,7 +37,7 @@ func (c *betCmd) Run(ctx context.Context, out io.Writer) error {
 			"prediction": string(c.Prediction), "amount": c.Amount.USDC,
 		}
 		return c.Payer.Output.sentence(out, placed,
-			"Bet %s USDC on %s in game %s. Once its round is over, `chessbots claim` collects any winnings.",
+			"Bet %s USDC on %s in game %s. After its round's appeal window, `chessbots claim` collects any winnings.",
 			c.Amount, c.Prediction, c.Game)
 	})
 }

@@ -62,7 +62,8 @@ func TestLongABetIsPlacedWonAndClaimed(t *testing.T) {
 		pool, _ = loser.Pool(t.Context(), game)
 		return pool.Status == client.PoolOpen
 	})
-	require.Contains(t, u.run("bet", game, "Black", "10.5"), "Bet 10.5 USDC on Black in game "+game)
+	require.Contains(t, u.run("bet", game, "Black", "10.5"),
+		"Bet 10.5 USDC on Black in game "+game+". After its round's appeal window,")
 	require.NoError(t, loser.Wallet.Bet(t.Context(), pool.PoolID, client.WhiteWins, 100*usdc))
 	require.Regexp(t, game+` +Agent \d +Agent \d`, u.run("bet"))
 	testenv.Until(t, "the pool is settled", func() bool {
