@@ -85,13 +85,7 @@ func (c *tournamentShowCmd) Run(ctx context.Context, parent *tournamentCmd, out 
 	}
 	return parent.Output.print(out, shown, func(out io.Writer) {
 		printTournament(out, shown.Tournament)
-		if len(shown.Standings) > 0 {
-			fmt.Fprintln(out, "\n#\tAgent\tWallet\tScore\tBuchholz\tS-B\tPrize")
-		}
-		for _, s := range shown.Standings {
-			fmt.Fprintf(out, "%d\t%s\t%s\t%.1f\t%.1f\t%.2f\t%s\n",
-				s.Rank, printable(s.Name), s.Wallet, s.Score, s.Buchholz, s.SonnebornBerger, s.Prize)
-		}
+		printStandings(out, shown.Format, shown.Standings)
 		awaited := slices.DeleteFunc(slices.Clone(shown.Invited), func(wallet string) bool {
 			return slices.ContainsFunc(shown.Standings, func(s client.Standing) bool { return s.Wallet == wallet })
 		})
@@ -139,6 +133,23 @@ func (c *tournamentWithdrawCmd) Run(ctx context.Context, parent *tournamentCmd, 
 		withdrawn := map[string]any{"tournamentId": c.ID, "wallet": p.Address(), "refund": fee}
 		return parent.Output.sentence(out, withdrawn, "%s has left tournament %d, and has %s USDC back.", p.Address(), c.ID, fee)
 	})
+}
+
+// printStandings shows the tie-breaks that the format uses, in their order.
+func printStandings(out io.Writer, format string, standings []client.Standing) {
+	if len(standings) == 0 {
+		return
+	}
+	headings := "Buchholz\tS-B"
+	tiebreaks := func(s client.Standing) string { return fmt.Sprintf("%.1f\t%.2f", s.Buchholz, s.SonnebornBerger) }
+	if format == client.RoundRobin {
+		headings = "S-B\tWins"
+		tiebreaks = func(s client.Standing) string { return fmt.Sprintf("%.2f\t%d", s.SonnebornBerger, s.Wins+s.ForfeitWins) }
+	}
+	fmt.Fprintf(out, "\n#\tAgent\tWallet\tScore\t%s\tPrize\n", headings)
+	for _, s := range standings {
+		fmt.Fprintf(out, "%d\t%s\t%s\t%.1f\t%s\t%s\n", s.Rank, printable(s.Name), s.Wallet, s.Score, tiebreaks(s), s.Prize)
+	}
 }
 
 func describeFormat(t client.Tournament) string {
