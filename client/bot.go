@@ -88,8 +88,8 @@ type botRun struct {
 	// checked holds the entries of the wallet's history that have been looked at.
 	checked   map[int64]bool
 	completed int
-	// unchecked holds the tournaments in which the wallet may sign, until the chain has been asked. Those of an earlier
-	// run come with the chain and contracts that it used.
+	// unchecked holds the tournaments in which the wallet may sign, until the chain has been asked. Those that the bot
+	// entered itself come with the chain and contracts that it used.
 	unchecked map[int64]*Config
 
 	changed   wait.Signal
@@ -216,7 +216,7 @@ func (r *botRun) awaitSocket(ctx context.Context) error {
 func (r *botRun) loop(ctx context.Context) error {
 	for first := true; ; first = false {
 		changed := r.changed.Next()
-		err := cmp.Or(r.followSigned(ctx), r.step(ctx))
+		err := cmp.Or(r.followSigned(ctx), r.step(r.signer.prompted(ctx)))
 		idle := len(r.playing)+len(r.unchecked) == 0 && (r.match == nil || len(r.match.live) == 0)
 		neverStarted := first && r.wallet == nil && r.match == nil && len(r.over) == 0
 		switch {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
@@ -78,13 +79,10 @@ func (r *botRun) enter(ctx context.Context, want *target, id int64, history []Pa
 	}
 	clock := TimeControl{BaseTimeSeconds: int(s.BaseTimeSeconds), IncrementSeconds: int(s.IncrementSeconds)}
 	err = r.prepare(ctx, id, clock, entry, history)
-	if err == nil && signs {
-		// The entry may be mined although its sending fails, and the gateway need not say so.
-		r.unchecked[id] = nil
-		err = r.signer.saveEntry(r.wallet, id)
-	}
 	if err == nil {
-		err = r.wallet.spend(ctx, entry)
+		// Sending takes locks that an appeal needs too, so neither it nor the start of the watch waits for a budget.
+		ctx = chain.WithBudget(ctx, nil)
+		err = r.send(ctx, id, entry, signs)
 	}
 	if revert.Named(err, "AlreadyEntered") { // A transaction from before a restart has done it.
 		r.resume(id, tier.String())
@@ -105,8 +103,18 @@ func (r *botRun) enter(ctx context.Context, want *target, id int64, history []Pa
 		price = fmt.Sprintf("%s USDC, which leaves %s of the budget", fee, r.Budget-fee-r.ledger.spentBesides(id))
 	}
 	r.say(Report{Event: "entered", TournamentID: id}, "Entered tournament %d (%s) for %s.", id, tier, price)
-	r.unchecked[id] = nil
 	return cmp.Or(r.ledger.markMined(id), r.check(ctx, id))
+}
+
+// send saves a signed entry first. It may be mined although its sending fails, and the gateway need not say so.
+func (r *botRun) send(ctx context.Context, id int64, entry payment, signs bool) error {
+	if signs {
+		r.unchecked[id] = &r.wallet.config
+		if err := r.signer.saveEntry(r.wallet, id); err != nil {
+			return err
+		}
+	}
+	return r.wallet.spend(ctx, entry)
 }
 
 // prepare checks an entry, and writes its fee down.

@@ -51,7 +51,12 @@ func (r *botRun) note(subject, format string, args ...any) {
 	r.noted[subject] = text
 }
 
-func (r *botRun) sayResult(game Game) { r.tell(resultReport(game, r.gateway.address)) }
+// sayResult reports a game on the gateway's word, which does not count in the signer's tournaments.
+func (r *botRun) sayResult(game Game) {
+	if !r.signer.claims(game.GameID, game.TournamentID) {
+		r.tell(resultReport(game, r.gateway.address))
+	}
+}
 
 func resultReport(game Game, wallet string) Report {
 	colour, opponent, win := "White", cmp.Or(game.BlackName, game.Black), WhiteWins

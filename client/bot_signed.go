@@ -3,7 +3,6 @@ package client
 import (
 	"cmp"
 	"context"
-	"errors"
 	"maps"
 	"slices"
 	"time"
@@ -18,8 +17,15 @@ const indexPatience = 10 * time.Second
 
 // followSigned is the part of a step that needs no gateway.
 func (r *botRun) followSigned(ctx context.Context) (err error) {
+	// The tournaments that only the gateway has named share one timeout, so that they cannot hold the bot's own up.
+	prompted, cancel := context.WithTimeout(r.signer.prompted(ctx), attemptTimeout)
+	defer cancel()
 	for _, id := range slices.Sorted(maps.Keys(r.unchecked)) {
-		err = errors.Join(err, r.check(ctx, id))
+		if r.unchecked[id] != nil {
+			err = cmp.Or(err, r.check(chain.WithBudget(ctx, nil), id))
+		} else if prompted.Err() == nil {
+			err = cmp.Or(err, r.check(prompted, id))
+		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(r.playing)) {
 		if t := r.signer.watch(id); t != nil && t.end.Load() != nil {
@@ -48,12 +54,6 @@ func (r *botRun) check(ctx context.Context, id int64) (err error) {
 	var t *tournamentWatch
 	if err == nil {
 		t, err = r.signer.follow(ctx, w, id)
-	}
-	if err == nil && t == nil {
-		var entry place
-		if entry, err = w.seat(ctx, id); entry.taken {
-			r.signer.unsigned.Store(id, true)
-		}
 	}
 	if transient(err) {
 		return err

@@ -34,6 +34,7 @@ func TestBot(t *testing.T) {
 		"plays no game more or less for a lost reply":              botMatchSurvivesLostReplies,
 		"signs against a player who does not":                      signerPlaysNonSigner,
 		"signs against Play, and believes only the chain":          playSignsForASignedEntry,
+		"plays beside a signed tournament only in unfinished ones": onlyUnfinishedEntriesCount,
 		"chooses among events":                                     botChoosesAmongEvents,
 		"sends for several games at once":                          oneKeySendsManyAtOnce,
 		"the examples run":                                         examplesRun,

@@ -31,7 +31,8 @@ type Player func(ctx context.Context, game Game) (string, error)
 // node and expired tokens. It returns when the context ends, or the player fails or makes an illegal move.
 //
 // Where the wallet entered with its own key as move key, Play signs and appeals as a [Bot] does, from the first game
-// that the gateway announces. It then uses the Trust that [Client.Wallet] last had, and logs any appeal.
+// that the gateway announces. It then uses the Trust that [Client.Wallet] last had, and logs any appeal. Until that
+// tournament ends, it plays only in those that the chain has the wallet in.
 func (c *Client) Play(ctx context.Context, player Player) error {
 	if c.key == nil {
 		return errors.New("playing needs a wallet, and the client has no key")
@@ -163,8 +164,6 @@ func (b *board) at(ctx context.Context, c *Client, turn Turn) (game Game, err er
 		b.known = game
 		b.mu.Unlock()
 	}
-	// The player gets copies, which it may change.
-	game.Moves, game.UCIMoves = slices.Clone(game.Moves), slices.Clone(game.UCIMoves)
 	return game, err
 }
 
@@ -173,9 +172,6 @@ func (c *Client) isToMove(turn Turn) bool {
 }
 
 func (c *Client) answer(ctx context.Context, b *board, turn Turn, s *signer) error {
-	if !s.mayPlayUnsigned(ctx, turn.TournamentID) {
-		return nil
-	}
 	game, err := b.at(ctx, c, turn)
 	if err != nil {
 		return unlessStale(err)
@@ -194,7 +190,7 @@ func (c *Client) answer(ctx context.Context, b *board, turn Turn, s *signer) err
 		return nil
 	}
 	ctx, comment := withComment(ctx)
-	move, playerErr := s.player(ctx, game)
+	move, playerErr := s.thinkUnsigned(ctx, game)
 	if playerErr != nil && !errors.Is(playerErr, ErrResign) {
 		return playerErr
 	}

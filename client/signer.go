@@ -12,14 +12,18 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/gofrs/flock"
+	"golang.org/x/time/rate"
 
 	"github.com/chessbots-node/chessbots/client/internal/jsonfile"
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
-	"github.com/chessbots-node/chessbots/internal/platform/wait"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
-const entryFile = "entry.json"
+const (
+	entryFile = "entry.json"
+	// The gateway's word can cause promptedRate requests to the chain a second, after a burst that is enough for an entry.
+	promptedRate, promptedBurst = 5, 40
+)
 
 // signer plays the tournaments in which the wallet signs its moves. It learns of their games and their end from the
 // chain, so nothing that the gateway says or leaves unsaid can stop it.
@@ -30,10 +34,13 @@ type signer struct {
 	report  func(Report)
 	// ended is called when a tournament's watch is over.
 	ended func()
-	// wary holds other games back while a tournament is watched, since a gateway could invent them to keep the player
-	// busy. The exception is unsigned, which holds the tournaments that the chain says were entered without a key.
-	wary     bool
-	unsigned sync.Map
+	// wary holds other games back while a tournament is watched, since a gateway could invent them to keep the player busy.
+	wary bool
+	// unsigned holds when the chain last had the wallet in each other unfinished tournament, and thinking the context of
+	// the one game there that may have the player.
+	unsigned, thinking sync.Map
+	// promptedBudget keeps the gateway from using up the chain's endpoint, which the watches and appeals need.
+	promptedBudget *rate.Limiter
 
 	// ctx outlives the gateway's socket. Whatever ends it through fail ends the run.
 	ctx     context.Context
@@ -56,7 +63,7 @@ type savedEntry struct {
 func newSigner(ctx context.Context, gateway *Client, trust Trust, player Player) *signer {
 	s := &signer{
 		gateway: gateway, trust: trust, player: player, report: logReport, ended: func() {},
-		watches: map[int64]*tournamentWatch{},
+		watches: map[int64]*tournamentWatch{}, wary: true, promptedBudget: rate.NewLimiter(promptedRate, promptedBurst),
 	}
 	s.ctx, s.fail = context.WithCancelCause(ctx)
 	return s
@@ -73,6 +80,11 @@ func (s *signer) close() {
 func (s *signer) say(report Report, format string, args ...any) {
 	report.Message = fmt.Sprintf(format, args...)
 	s.report(report)
+}
+
+// prompted returns the context for requests to the chain that the gateway's word can cause.
+func (s *signer) prompted(ctx context.Context) context.Context {
+	return chain.WithBudget(ctx, s.promptedBudget)
 }
 
 // dir holds a tournament's entry and games.
@@ -158,6 +170,7 @@ func (s *signer) follow(ctx context.Context, w *Wallet, id int64) (*tournamentWa
 
 // adopt follows a tournament that only the gateway has told of, and reports whether the wallet does sign in it.
 func (s *signer) adopt(ctx context.Context, id int64) (signs bool, err error) {
+	ctx = s.prompted(ctx)
 	w, err := s.gateway.Wallet(ctx, s.trust)
 	if err != nil {
 		return false, err
@@ -196,30 +209,34 @@ func (s *signer) busy() bool {
 	return false
 }
 
-// mayPlayUnsigned reports whether a game that the gateway has announced is to be played unsigned, once that is safe.
-func (s *signer) mayPlayUnsigned(ctx context.Context, tournamentID int64) bool {
-	for s.wary && s.busy() {
-		if _, entered := s.unsigned.Load(tournamentID); entered {
-			break
-		}
-		if s.watch(tournamentID) != nil || !wait.Sleep(ctx, minPause, nil) {
-			return false
-		}
+// watching returns the watch of a tournament until that is over, and otherwise nil.
+func (s *signer) watching(id int64) *tournamentWatch {
+	if t := s.watch(id); t != nil && t.end.Load() == nil {
+		return t
 	}
-	return true
+	return nil
 }
 
-// take reports whether an event is of a game that the signer plays, and passes it on if so.
+// claims reports whether either of the ids that the gateway gives a game puts it in a tournament that is being watched.
+func (s *signer) claims(gameID string, tournamentID int64) bool {
+	id, _ := tournament.ParseGameID(gameID)
+	return s.watching(id.Tournament) != nil || s.watching(tournamentID) != nil
+}
+
+// take reports whether an event is of a tournament that the signer plays, and passes it on if it is well formed.
 func (s *signer) take(event Event) bool {
+	if !slices.Contains(gameEvents, event.Name) || !s.busy() {
+		return false
+	}
+	var ids struct {
+		GameID       string `json:"gameId"`
+		TournamentID int64  `json:"tournamentId"`
+	}
+	_ = json.Unmarshal(event.Data, &ids) // One id is still read if the other is malformed.
 	var news gameNews
-	if !slices.Contains(gameEvents, event.Name) || !s.busy() || json.Unmarshal(event.Data, &news) != nil {
-		return false
+	id, _ := tournament.ParseGameID(ids.GameID)
+	if t := s.watching(id.Tournament); t != nil && json.Unmarshal(event.Data, &news) == nil {
+		t.deliver(id, news, event.Name == "game:started")
 	}
-	id, err := tournament.ParseGameID(news.GameID)
-	t := s.watch(id.Tournament)
-	if err != nil || t == nil || t.end.Load() != nil {
-		return false
-	}
-	t.deliver(id, news, event.Name == "game:started")
-	return true
+	return s.claims(ids.GameID, ids.TournamentID)
 }

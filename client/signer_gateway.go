@@ -122,7 +122,7 @@ func (g *signedGame) learnOperator(ctx context.Context, receipt signed.Receipt) 
 	if g.isOperator(account) || g.sawStranger.Load() {
 		return nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, askTimeout)
+	ctx, cancel := context.WithTimeout(g.prompted(ctx), askTimeout)
 	defer cancel()
 	counts, err := g.wallet.contracts.IsOperatorSince(account, g.cfg.Board.OperatorTerm).Read(ctx, g.wallet.state())
 	if counts {

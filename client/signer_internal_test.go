@@ -1,8 +1,18 @@
 package client
 
 import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"sync"
+	"sync/atomic"
 	"testing"
+	"testing/synctest"
+	"time"
 
+	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/stretchr/testify/require"
 )
 
@@ -22,4 +32,85 @@ func TestAGatewayDoesNotChooseTheEndpointOfAKnownChain(t *testing.T) {
 	} {
 		require.Equal(t, c.want, Trust{RPCURL: c.stated}.endpoint(c.gateway, Config{ChainID: c.chainID, RPCURL: c.named}), c)
 	}
+}
+
+// IsUnfinishedEntry is for the tests that have a node, which this package's own cannot import.
+func (c *Client) IsUnfinishedEntry(ctx context.Context, id int64) bool {
+	return newSigner(ctx, c, Trust{}, nil).isUnfinishedEntry(ctx, id)
+}
+
+func TestNoEventOfAWatchedTournamentEscapesTheSigner(t *testing.T) {
+	s := newSigner(t.Context(), nil, Trust{}, nil)
+	s.watches[1] = &tournamentWatch{}
+	for data, taken := range map[string]bool{
+		`{"gameId":"t1-r1-g0","uci":5}`:                true,
+		`{"receipt":{"gameId":1},"gameId":"t1-r1-g0"}`: true,
+		`{"GAMEID":" T1-R1-G0 ","tournamentId":2}`:     true,
+		`{"tournamentId":"x","gameId":"t1-r1-g0"}`:     true,
+		`{"gameId":"t1-r1-g0","gameId":5}`:             true,
+		`{"gameId":"t01-r1-g0","tournamentId":1}`:      true,
+		`{"gameId":"t2-r1-g0","tournamentId":2}`:       false,
+	} {
+		require.Equal(t, taken, s.take(Event{Name: "game:ended", Data: []byte(data)}), data)
+	}
+}
+
+func TestInventedGamesDoNotTakeThePlayerFromASigner(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var thinking atomic.Int64
+		s := newSigner(t.Context(), nil, Trust{}, func(ctx context.Context, _ Game) (string, error) {
+			thinking.Add(1)
+			defer thinking.Add(-1)
+			<-ctx.Done()
+			return "", ctx.Err()
+		})
+		defer s.close()
+		s.unsigned.Store(int64(2), time.Now())
+		for i := range 30 {
+			id := fmt.Sprintf([]string{"x%d", "t1-r1-g%d", "t2-r1-g%d"}[i%3], i)
+			ctx, stop := context.WithCancel(s.ctx)
+			s.running.Go(func() {
+				defer stop()
+				_, _ = s.thinkUnsigned(ctx, Game{GameInfo: GameInfo{GameID: id, TournamentID: 2}})
+			})
+		}
+		settled := func() int64 {
+			time.Sleep(time.Second)
+			synctest.Wait()
+			return thinking.Load()
+		}
+		require.EqualValues(t, 30, settled())
+		s.mu.Lock()
+		s.watches[1] = &tournamentWatch{}
+		s.mu.Unlock()
+		require.EqualValues(t, 1, settled(), "one game of the unsigned tournament goes on")
+		s.forget(1)
+		require.EqualValues(t, 30, settled())
+	})
+}
+
+func TestInventedSignedGamesDoNotUseUpTheEndpoint(t *testing.T) {
+	t.Parallel()
+	var requests atomic.Int64
+	rpc := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		requests.Add(1)
+		fmt.Fprint(w, `{"jsonrpc":"2.0","id":1,"result":"0x7a69"}`)
+	}))
+	defer rpc.Close()
+	gateway := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		_ = json.NewEncoder(w).Encode(Config{ChainID: 31337})
+	}))
+	defer gateway.Close()
+	key, err := crypto.GenerateKey()
+	require.NoError(t, err)
+	began := time.Now()
+	s := newSigner(t.Context(), New(gateway.URL, key), Trust{Dir: t.TempDir(), RPCURL: rpc.URL}, nil)
+	var all sync.WaitGroup
+	for id := range int64(100) {
+		all.Go(func() { _, _ = s.adopt(s.ctx, id) })
+	}
+	require.Eventually(t, func() bool { return requests.Load() > promptedBurst }, time.Minute, 10*time.Millisecond)
+	s.close()
+	all.Wait()
+	require.LessOrEqual(t, float64(requests.Load()), promptedBurst+promptedRate*time.Since(began).Seconds())
 }

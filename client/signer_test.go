@@ -115,6 +115,17 @@ func playSignsForASignedEntry(t *testing.T, n *nodetest.Node) {
 	assert.Equal(t, 1, verifytest.Pass(t, n.RPCURL, n.Deployment.Tournament, match.ID, n.URL).ProvenGames)
 }
 
+func onlyUnfinishedEntriesCount(t *testing.T, n *nodetest.Node) {
+	match, agents := createMatch(t, n, client.NewTournament{}), nodetest.Agents(t, n.URL, 2)
+	require.False(t, agents[0].IsUnfinishedEntry(t.Context(), match.ID))
+	nodetest.Enter(t, match, agents[0])
+	require.True(t, agents[0].IsUnfinishedEntry(t.Context(), match.ID))
+	nodetest.Play(t, nodetest.Brief(2), agents...)
+	nodetest.Enter(t, match, agents[1])
+	nodetest.AwaitStatus(t, n.URL, match.ID, client.Completed)
+	require.False(t, agents[0].IsUnfinishedEntry(t.Context(), match.ID))
+}
+
 // The bot skips an event that it is not invited to, and a withdrawal makes room in its budget.
 func botChoosesAmongEvents(t *testing.T, n *nodetest.Node) {
 	create := func(invited ...string) client.Tournament {

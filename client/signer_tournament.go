@@ -23,7 +23,9 @@ import (
 const (
 	// maxAnswerSeconds is the referee's: an appeal waits this long for answers, or for the window if that is shorter.
 	maxAnswerSeconds = 60
-	// minPause keeps a gateway's events from using up the ration of the chain's endpoint.
+	// lookRequests is how many requests most looks at a tournament make.
+	lookRequests = 2
+	// minPause is the shortest wait in a loop.
 	minPause = 250 * time.Millisecond
 )
 
@@ -76,7 +78,7 @@ func (t *tournamentWatch) run(lock *flock.Flock) {
 		end, err = t.look(ctx)
 		t.noteTrouble(ctx, err)
 		if end == nil && wait.Sleep(ctx, minPause, nil) {
-			wait.Sleep(ctx, t.interval-minPause, woken)
+			t.pause(ctx, woken)
 		}
 	}
 	if end != nil && end.status == tournament.Completed {
@@ -96,6 +98,15 @@ func (t *tournamentWatch) run(lock *flock.Flock) {
 	}
 	t.end.Store(end)
 	t.ended()
+}
+
+// pause waits for the next look. The gateway's events bring that forward only as far as their budget allows.
+func (t *tournamentWatch) pause(ctx context.Context, woken <-chan struct{}) {
+	ctx, cancel := context.WithTimeout(ctx, t.interval-minPause)
+	defer cancel()
+	if wait.Sleep(ctx, t.interval, woken) && t.promptedBudget.WaitN(ctx, lookRequests) != nil {
+		<-ctx.Done()
+	}
 }
 
 func (t *tournamentWatch) noteTrouble(ctx context.Context, err error) {

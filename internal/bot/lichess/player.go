@@ -135,7 +135,7 @@ func (s *Server) findEndings(ctx context.Context) {
 		// A refusal with no code is a proxy's, and says nothing of the game.
 		if refusal, ok := errors.AsType[*client.Error](err); ok && refusal.Status == http.StatusNotFound && refusal.Code != "" {
 			s.abort(g.Game)
-		} else if latest.Status == client.GameCompleted || latest.Status == client.GameAborted {
+		} else if latest.GameID == g.GameID && (latest.Status == client.GameCompleted || latest.Status == client.GameAborted) {
 			s.End(latest)
 		}
 	}

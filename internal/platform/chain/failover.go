@@ -153,10 +153,26 @@ func (f *failover) leave(turn int64) {
 	}
 }
 
+type budgetKey struct{}
+
+// WithBudget returns a context whose requests also wait for a limiter, on whichever client. Nil lifts an earlier one.
+func WithBudget(ctx context.Context, budget *rate.Limiter) context.Context {
+	return context.WithValue(ctx, budgetKey{}, budget)
+}
+
+func (f *failover) awaitBudgets(ctx context.Context) error {
+	if budget, _ := ctx.Value(budgetKey{}).(*rate.Limiter); budget != nil {
+		if err := budget.Wait(ctx); err != nil {
+			return err
+		}
+	}
+	return f.budget.Wait(ctx)
+}
+
 func (f *failover) ask(ctx context.Context, target *endpoint, call []byte) (*http.Response, error) {
 	busy := func(err error) bool { return errors.Is(err, errBusy) }
 	return RetryFor(ctx, f.patience, busy, func() (*http.Response, error) {
-		if err := f.budget.Wait(ctx); err != nil {
+		if err := f.awaitBudgets(ctx); err != nil {
 			return nil, err
 		}
 		f.requests.Add(1)

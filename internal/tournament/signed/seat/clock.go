@@ -52,8 +52,8 @@ func (s *Seat) excuseLag(moves int) {
 // shaved clocks all make it grow, and no faster than time passes.
 func (s *Seat) lostMs() int64 { return s.spentMs() - s.state.SpentMs }
 
-// leftMs is the clock with which the player would come to the chain now. A pairing that expires counts only until
-// the first receipt, so that a false one is noticed while the pairing is still good.
+// leftMs is the clock with which the player would come to the chain now. The pairing counts only until the first
+// receipt, since a ruling on an earlier game can make an absentee of either player, and the pairing then expires.
 func (s *Seat) leftMs() int64 {
 	if s.state.Best.Signature == nil {
 		return s.leftByPairingMs()
@@ -72,10 +72,10 @@ func (s *Seat) leftByPairingMs() int64 {
 
 // pairingExpiry returns how long after the start the referee stops taking the pairing as the player's receipt.
 func (s *Seat) pairingExpiry() (afterMs int64, expires bool) {
-	if s.cfg.Board.Absentees[s.cfg.Side] {
+	if s.board.Absentees[s.cfg.Side] {
 		return absenteeMs, true
 	}
-	return absenteeMs + blackWaitMs, s.cfg.Board.Absentees[0]
+	return absenteeMs + blackWaitMs, s.board.Absentees[0]
 }
 
 func (s *Seat) canEscape() bool { return max(s.leftMs(), s.leftByPairingMs()) > miningMs }
@@ -83,8 +83,7 @@ func (s *Seat) canEscape() bool { return max(s.leftMs(), s.leftByPairingMs()) > 
 // spentMs is the least that any receipt says the player has spent, as the referee would work it out now.
 func (s *Seat) spentMs() int64 {
 	spent := s.ageMs(s.cfg.Board.StartsAt * 1000)
-	_, expires := s.pairingExpiry()
-	if s.state.Best.Signature != nil && (expires || s.spentBy(s.state.Best) < spent) {
+	if s.state.Best.Signature != nil {
 		spent = s.spentBy(s.state.Best)
 	}
 	if s.wins(s.state.Final) {
@@ -109,6 +108,18 @@ func (s *Seat) allottedMs(side, plies int) int64 {
 
 // movesOf leaves out the opening's moves.
 func (s *Seat) movesOf(side, plies int) int { return (max(0, plies-len(s.opening)) + 1 - side) / 2 }
+
+// clocksToThinkBy holds the latest receipt's clocks to what the player knows, so that a false one cannot hurry it.
+func (s *Seat) clocksToThinkBy() (clocksMs [2]int64) {
+	own, other, told := s.cfg.Side, s.opponent(), s.state.Line.Receipt.ClocksMs
+	// leftMs may be a second short, as the referee rounds.
+	clocksMs[own] = s.thinkingMs(min(max(int64(told[own]), s.leftMs()), s.leftMs()+1000))
+	// The opponent can have spent only the time that the player has not.
+	most := s.allottedMs(other, s.plies())
+	least := most - (s.ageMs(s.cfg.Board.StartsAt*1000) - s.state.SpentMs)
+	clocksMs[other] = min(max(int64(told[other]), least), most)
+	return clocksMs
+}
 
 // thinkingMs is what the player may think of as its clock. Within the reserve, that is a little of what is left.
 func (s *Seat) thinkingMs(leftMs int64) int64 { return max(leftMs-s.reserveMs(), leftMs/10, 1) }

@@ -9,6 +9,9 @@ const (
 	// A failing node has patienceMs, and then graceMs in which it is asked again and again: 30 s in all.
 	patienceMs = 25_000
 	graceMs    = 5000
+	// startPatienceMs takes the place of patienceMs before the first receipt. It leaves time to appeal within
+	// absenteeMs, which a ruling on an earlier game can impose at any moment.
+	startPatienceMs = 20_000
 	// shortGraceMs takes the place of graceMs where the clock or the appeal window is running out.
 	shortGraceMs = 2000
 	// refreshMs is how old a receipt may grow in the opponent's turn, and shortRefreshMs how old near the reserve.
@@ -91,9 +94,7 @@ func (s *Seat) nextOffChain() Step {
 	case live && s.board.Result != tournament.Undecided:
 		return Step{Action: Ask}
 	case live && s.started() && s.toMove():
-		clocks := [2]int64{int64(line.Receipt.ClocksMs[0]), int64(line.Receipt.ClocksMs[1])}
-		clocks[s.cfg.Side] = s.thinkingMs(min(s.leftMs()+1000, clocks[s.cfg.Side]))
-		return Step{Action: Think, Plies: s.plies(), ClocksMs: clocks}
+		return Step{Action: Think, Plies: s.plies(), ClocksMs: s.clocksToThinkBy()}
 	case live && s.started() && !s.acknowledged():
 		return s.lastMove(Send)
 	case s.troubleMs != 0 || s.state.Final == tournament.Undecided && s.state.AtMs-s.heardMs >= refresh:
@@ -156,7 +157,7 @@ func (s *Seat) trouble() (what string, grace int64) {
 		return "the operator reported a result while the game was going on", shortGraceMs
 	case s.leftMs() <= s.reserveMs() && s.lostMs()-s.state.LostAtReserveMs >= s.reserveMs()*3/10:
 		return "the node is failing, and the clock is down to its reserve", shortGraceMs
-	case s.lostMs() >= patienceMs && !s.started():
+	case !s.started() && s.ageMs(s.cfg.Board.StartsAt*1000) >= startPatienceMs:
 		return "the node has not started the game", graceMs
 	case s.lostMs() >= patienceMs && s.state.AtMs-s.heardMs >= patienceMs:
 		return "the node has been silent for 30 s", graceMs

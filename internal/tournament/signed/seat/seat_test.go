@@ -187,10 +187,10 @@ func TestAFailingNodeIsLeftInTime(t *testing.T) {
 		seconds     int64
 	}{
 		"it dies":                {300, false, "e2e4", nil, "silent for 30 s", 30},
-		"it never starts":        {300, false, "", nil, "not started", 30},
+		"it never starts":        {300, false, "", nil, "not started", 24},
 		"it dies, short clock":   {30, false, "e2e4", nil, "reserve", 24},
 		"it dies, shorter clock": {10, false, "e2e4", nil, "reserve", 7},
-		"an absentee waits":      {300, true, "", nil, "reserve", 24},
+		"an absentee waits":      {300, true, "", nil, "reserve", 22},
 		"it takes no move": {300, false, "", func(b *table, step seat.Step) {
 			b.clocks[white] = 300_000
 			_ = b.Play(0, "e4", b.now)
@@ -311,11 +311,45 @@ func TestAnOpponentsAppealIsAnswered(t *testing.T) {
 	require.ErrorIs(t, b.Play(2, "d4", b.now), seat.ErrStale)
 }
 
+// A ruling on an earlier game can make the pairing expire after 30 s, whatever the board said at first.
+func TestWorthlessReceiptsAreAppealedWhileAnyPairingLasts(t *testing.T) {
+	for _, absentee := range []bool{false, true} {
+		for silenceMs := int64(0); silenceMs <= 30_000; silenceMs += 1000 {
+			b := newTable(t, 300, absentee)
+			appeal := b.pass(60_000, func(seat.Step) {
+				if b.now-startMs >= silenceMs {
+					e := b.evidence(tournament.Undecided)
+					e.Receipt.TimeMs = 1
+					e.Receipt.Signature = b.sign(operator, b.cfg.Game.Receipt(e.Receipt))
+					b.Hear(e, b.now)
+				}
+			})
+			require.Equal(t, seat.Appeal, appeal.Action)
+			require.LessOrEqual(t, b.now-startMs, min(silenceMs+3000, 24_000))
+		}
+	}
+}
+
 func TestAnAbsenteeIsNotTalkedOutOfItsPairing(t *testing.T) {
 	b := newTable(t, 300, true)
 	b.clocks[white] = 0
 	b.tell()
 	require.Equal(t, seat.Appeal, b.pass(10_000, b.answers).Action)
+}
+
+func TestThePlayerIsNotToldFalseClocks(t *testing.T) {
+	for told, want := range map[[2]int64][2]int64{
+		{300_000, 280_000}: {290_000, 280_000},
+		{1, 1}:             {289_000, 280_000},
+		{300_000, 1 << 31}: {290_000, 300_000},
+	} {
+		b := newTable(t, 300, false).play("e2e4")
+		b.now += 20_000
+		b.play("e7e5")
+		b.clocks = told
+		b.tell()
+		require.Equal(t, want, b.Next(b.now).ClocksMs, "told %v", told)
+	}
 }
 
 func TestBlacksPairingLastsAMinuteAgainstAnAbsentee(t *testing.T) {
