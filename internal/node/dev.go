@@ -70,30 +70,6 @@ func (n *node) openDevChain(ctx context.Context) (err error) {
 	return n.upgradeDev(ctx)
 }
 
-// mineWhenWaiting mines on a chain such as anvil, which makes blocks only for transactions, whenever the node
-// waits for a confirmation or for the chain's clock.
-func (n *node) mineWhenWaiting(ctx context.Context) {
-	var seen chain.Block
-	var seenAt time.Time
-	// One block at the start tells the chain's time, which may be far from that of its last block.
-	for due := true; ctx.Err() == nil; wait.Sleep(ctx, n.cfg.Poll, nil) {
-		if due {
-			if err := n.chain.Call(ctx, nil, "evm_mine"); err != nil && ctx.Err() == nil {
-				n.cfg.Log.Debug("the chain did not mine on request", "error", err)
-			}
-		}
-		latest, err := n.chain.Latest(ctx)
-		if err != nil || latest != seen {
-			seen, seenAt, due = latest, time.Now(), false
-			continue
-		}
-		due = latest.Transactions > 0 && n.cfg.Finality != 0
-		if o := n.awaited.Load(); o != nil && o.Awaits() != 0 {
-			due = due || latest.Time+int64(time.Since(seenAt).Seconds()) >= o.Awaits()
-		}
-	}
-}
-
 // DevSchedule keeps a Bronze and a Free tournament open, each for as long as the contract allows.
 func DevSchedule() schedule.Schedule {
 	return schedule.Schedule{OpenFor: tournament.MaxLeadSeconds * time.Second, KeepOpen: []schedule.KeepOpen{

@@ -16,11 +16,12 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/chain/outbox"
 	"github.com/chessbots-node/chessbots/internal/platform/nodeurl"
 	"github.com/chessbots-node/chessbots/internal/protocol"
+	"github.com/chessbots-node/chessbots/internal/protocol/deploy"
 	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 )
 
-// gasReserve is the gas of the largest tournament, from its creation to its prizes, pools included.
-const gasReserve = 6_000_000
+// gasReserve is the gas limit of the dearest transaction, which pays the prizes of the largest field.
+const gasReserve = 16_500_000
 
 const publicRPCTimeout = 5 * time.Second
 
@@ -65,6 +66,9 @@ func (n *node) openRealChain(ctx context.Context) (err error) {
 	}
 	if err := n.holdSender(ctx); err != nil {
 		return err
+	}
+	if deploy.NetworkOf(d.ChainID).Local() {
+		n.spawn(n.mineWhenOverdue)
 	}
 	if err := n.pointToResults(ctx, d); err != nil {
 		n.cfg.Log.Warn("the contract could not be told where the PGNs are", "error", err)
