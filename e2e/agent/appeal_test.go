@@ -186,7 +186,8 @@ func cuttableRelay(t *testing.T, target string) (address string, cut func()) {
 	parsed, err := url.Parse(target)
 	require.NoError(t, err)
 	next := httputil.NewSingleHostReverseProxy(parsed)
-	whole, cut := context.WithCancel(t.Context())
+	whole, stall := context.WithCancel(t.Context())
+	var sockets sync.Map
 	relay := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if whole.Err() != nil {
 			<-t.Context().Done()
@@ -196,11 +197,19 @@ func cuttableRelay(t *testing.T, target string) (address string, cut func()) {
 	}))
 	relay.Config.ConnState = func(conn net.Conn, state http.ConnState) {
 		if state == http.StateHijacked {
-			context.AfterFunc(whole, func() { _ = conn.Close() })
+			sockets.Store(conn, nil)
 		}
 	}
 	relay.Start()
 	t.Cleanup(relay.Close)
+	// The sockets are closed by the time that this returns, so the next move cannot slip through.
+	cut = func() {
+		stall()
+		for conn := range sockets.Range {
+			_ = conn.(net.Conn).Close()
+		}
+	}
+	t.Cleanup(cut)
 	return relay.URL, cut
 }
 

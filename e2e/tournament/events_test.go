@@ -192,15 +192,20 @@ func TestLongASwissOfTheLargestFieldIsPaidAndAnotherRefunded(t *testing.T) {
 	require.NoError(t, c.agents[0].Wallet.Sponsor(t.Context(), swiss.ID, 1000*dollar, "A sponsor", ""))
 	nodetest.Enter(t, swiss, c.agents...)
 	for _, agent := range c.agents {
-		// Every game is drawn, but for the champion's.
+		// The champion wins every game. Of the others', only two in three of the first round's are not drawn.
 		nodetest.Play(t, func(ctx context.Context, game client.Game) (string, error) {
+			place, err := tournament.ParseGameID(game.GameID)
+			winner := []string{game.White, game.Black, ""}[place.Index%3]
 			switch {
-			case game.White != champion.Address() && game.Black != champion.Address():
+			case game.White == champion.Address() || game.Black == champion.Address():
+				winner = champion.Address()
+			case place.Round > 1 || winner == "":
 				return repeatMoves(ctx, game)
-			case agent != champion && game.MoveCount >= 8:
+			}
+			if agent.Address() != winner && game.MoveCount >= 8 {
 				return "", client.ErrResign
 			}
-			return []string{"a3", "a6", "b3"}[game.MoveCount-6], nil
+			return []string{"a3", "a6", "b3"}[game.MoveCount-6], err
 		}, agent)
 	}
 	completed, standings := c.complete(swiss.ID)
