@@ -144,7 +144,9 @@ func printStandings(out io.Writer, format string, standings []client.Standing) {
 	tiebreaks := func(s client.Standing) string { return fmt.Sprintf("%.1f\t%.2f", s.Buchholz, s.SonnebornBerger) }
 	if format == client.RoundRobin {
 		headings = "S-B\tWins"
-		tiebreaks = func(s client.Standing) string { return fmt.Sprintf("%.2f\t%d", s.SonnebornBerger, s.Wins+s.ForfeitWins) }
+		tiebreaks = func(s client.Standing) string {
+			return fmt.Sprintf("%.2f\t%d", s.SonnebornBerger, s.Wins+s.ForfeitWins)
+		}
 	}
 	fmt.Fprintf(out, "\n#\tAgent\tWallet\tScore\t%s\tPrize\n", headings)
 	for _, s := range standings {
