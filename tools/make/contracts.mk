@@ -2,6 +2,7 @@ FORGE := tools/forge
 TSX := node --import tsx
 # The invariant test writes a line here for each run.
 REACHED := .build/forge/reached.txt
+CHECK_SNAPSHOTS := --gas-snapshot-check=true --gas-snapshot-emit=false
 LCOV := .build/forge/lcov.info
 
 .PHONY: contracts-build bindings bindings-check contracts-test contracts-test-long contracts-coverage contracts-lint \
@@ -20,12 +21,13 @@ bindings-check: contracts-build
 ## contracts-test: unit, fuzz and invariant tests, code sizes, the gas snapshot and the shared storage
 contracts-test: node_modules
 	rm -f $(REACHED)
-	$(FORGE) test --gas-snapshot-check=true --gas-snapshot-emit=false
+	$(FORGE) test $(CHECK_SNAPSHOTS) --no-match-contract GasLimits
 	$(TSX) tools/reach.ts $(REACHED)
 	$(TSX) tools/layout.ts
 
-# Deeper runs than those of contracts-test, from another seed.
+# The largest tournaments, and deeper runs than those of contracts-test, from another seed.
 contracts-test-long: contracts-coverage gas
+	$(FORGE) test $(CHECK_SNAPSHOTS) --match-contract GasLimits
 	FOUNDRY_FUZZ_RUNS=2048 FOUNDRY_INVARIANT_RUNS=192 FOUNDRY_INVARIANT_DEPTH=200 \
 		$(FORGE) test --fuzz-seed 2 --match-test '^(testFuzz|invariant)_'
 
