@@ -261,6 +261,13 @@ func TestLongBotsThatNeverConnectWinNothing(t *testing.T) {
 	}
 	nodetest.Enter(t, free, c.agents[:5]...)
 
+	// Clocks stop while a busy machine stalls the node, so each round's wait for the absent gets its own patience.
+	for _, round := range []int{2, 3} {
+		testenv.Until(t, "the next round is paired", func() bool {
+			now, _ := c.admin.Tournament(t.Context(), free.ID)
+			return now.CurrentRound >= round
+		})
+	}
 	_, standings := c.complete(free.ID)
 	require.Equal(t, []client.USDC{700 * dollar, 200 * dollar, 0, 0, 0, 0, 0, -1000 * dollar, 0}, c.gains())
 	for _, s := range standings[2:] {

@@ -2,6 +2,19 @@ import assert from 'node:assert/strict';
 import { browse, inspect, step } from './rig.js';
 import { mark, piecesAfter, piecesOn, sees } from './shown.js';
 
+/** Refreshes the page. Its socket soon brings the true game back, so the board is copied before that. */
+function copyBoardOnceMovesAreGone() {
+  return new Promise((done) => {
+    new MutationObserver((_, observer) => {
+      if (document.querySelector('.moves li')) return;
+      observer.disconnect();
+      document.body.append(Object.assign(document.querySelector('.board').cloneNode(true), { id: 'copy' }));
+      done();
+    }).observe(document.querySelector('#moves'), { childList: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+}
+
 await browse(async (open) => {
   const event = await open('/tournaments/1');
   await sees(event, '#t1-r1-g0 .signed', 'Signed by both');
@@ -42,8 +55,8 @@ await browse(async (open) => {
     const body = (await (await route.fetch()).text()).replace('&#34;completed&#34;', '&#34;in_progress&#34;');
     await route.fulfill({ body: body.replace('[&#34;e4&#34;]', '[]').replace('[&#34;e2e4&#34;]', '[]') });
   });
-  await game.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await game.locator('.moves li').waitFor({ state: 'detached' });
-  assert.deepEqual(await piecesOn(game, '.board'), piecesAfter([]));
+  await game.evaluate(copyBoardOnceMovesAreGone);
+  assert.deepEqual(await piecesOn(game, '#copy'), piecesAfter([]));
   assert.ok(await same());
+  await game.unrouteAll({ behavior: 'wait' });
 });
