@@ -37,7 +37,7 @@ type Engine struct {
 	ObserveMove func(time.Duration)
 
 	db          *store.Store
-	insertMove  func(ctx context.Context, args ...any) error
+	moves       *store.Inserter
 	log         *slog.Logger
 	peers       peers
 	referee     Referee
@@ -72,9 +72,9 @@ func New(ctx context.Context, db *store.Store, log *slog.Logger) (*Engine, error
 	if err := Migrate(ctx, db); err != nil {
 		return nil, err
 	}
-	prepared, err := db.Prepare(ctx, insertMove)
+	moves, err := db.NewInserter(ctx, "moves", "game_id", "ply", "san", "clock_ms", "comment", "proof")
 	e := &Engine{
-		ObserveMove: func(time.Duration) {}, db: db, insertMove: prepared, log: log,
+		ObserveMove: func(time.Duration) {}, db: db, moves: moves, log: log,
 		live: newLiveGames(), sightings: newSightings(), woken: map[ID]struct{}{},
 	}
 	e.peers = alone{e}

@@ -138,7 +138,7 @@ func (h *Host) Reopen(ctx context.Context, game *Game, moves []RefereedMove, kee
 	reopened.Reopened = true
 	err = h.engine.db.Write(h.ctx, func(tx *store.Tx) error {
 		for _, state := range states[1:] {
-			if _, err := tx.Exec(insertMove, moveRow(state, comments[len(state.SAN)-1])...); err != nil {
+			if err := h.engine.moves.InsertIn(tx, moveRow(state, comments[len(state.SAN)-1])); err != nil {
 				return err
 			}
 		}

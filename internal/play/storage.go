@@ -14,8 +14,6 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/store"
 )
 
-const insertMove = `INSERT INTO moves (game_id, ply, san, clock_ms, comment, proof) VALUES ($1, $2, $3, $4, $5, $6)`
-
 func (e *Engine) saveStart(ctx context.Context, record func(*store.Tx) error, games []*Game) error {
 	return e.db.Write(ctx, func(tx *store.Tx) error {
 		for _, game := range games {
@@ -37,13 +35,13 @@ func (e *Engine) saveStart(ctx context.Context, record func(*store.Tx) error, ga
 
 // saveMove stores the game's last move. A comment is kept in the store alone, so no live state can give it away.
 func (e *Engine) saveMove(ctx context.Context, game *Game, comment string) error {
-	return e.insertMove(ctx, moveRow(game, comment)...)
+	return e.moves.Insert(ctx, moveRow(game, comment))
 }
 
 func moveRow(game *Game, comment string) []any {
 	ply := len(game.SAN) - 1
 	return []any{
-		int64(game.ID), ply, game.SAN[ply], game.clocksMs[ply], comment, storedProof(game.Terms, game.proof.LastMoves[ply%2]),
+		int64(game.ID), int64(ply), game.SAN[ply], game.clocksMs[ply], comment, storedProof(game.Terms, game.proof.LastMoves[ply%2]),
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -41,7 +42,8 @@ func (c *Cluster) checkMembership(m *membership, tx *store.Tx) error {
 	if !c.db.Shared() || m.checked == tx {
 		return nil
 	}
-	err := tx.Get(new(int64), `SELECT id FROM members WHERE id = $1 FOR KEY SHARE`, m.id)
+	// Every commit pays for this, and a query with no parameters takes one round trip and not two.
+	err := tx.Get(new(int64), fmt.Sprintf(`SELECT id FROM members WHERE id = %d FOR KEY SHARE`, m.id))
 	if errors.Is(err, sql.ErrNoRows) {
 		m.end()
 		return ErrLost

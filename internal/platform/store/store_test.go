@@ -22,6 +22,7 @@ func TestBothEngines(t *testing.T) {
 		"a failing write takes no other with it":           aFailingWriteTakesNoOtherWithIt,
 		"migrations keep rows and refuse a newer database": migrationsKeepRows,
 		"a view does not see later writes":                 aViewDoesNotSeeLaterWrites,
+		"a row that is refused takes no other with it":     aRefusedRowTakesNoOtherWithIt,
 		"a value is set once":                              aValueIsSetOnce,
 	} {
 		t.Run("SQLite/"+name, func(t *testing.T) { test(t, storetest.At(t, "")) })
@@ -84,6 +85,31 @@ func aFailingWriteTakesNoOtherWithIt(t *testing.T, db *store.Store) {
 	var counts []int
 	require.NoError(t, db.SelectContext(t.Context(), &counts, `SELECT COUNT(*) FROM settings GROUP BY value`))
 	require.Equal(t, []int{50, 50, 50}, counts)
+}
+
+func aRefusedRowTakesNoOtherWithIt(t *testing.T, db *store.Store) {
+	settings, err := db.NewInserter(t.Context(), "settings", "name", "value")
+	require.NoError(t, err)
+	require.NoError(t, settings.Insert(t.Context(), []any{"taken", "first"}))
+	lost := errors.New("lost")
+	fenced := store.WithFence(t.Context(), func(*store.Tx) error { return lost })
+	var writers sync.WaitGroup
+	for i := range 200 {
+		writers.Go(func() {
+			switch i % 50 {
+			case 10:
+				assert.Error(t, settings.Insert(t.Context(), []any{"taken", "second"}))
+			case 20:
+				assert.ErrorIs(t, settings.Insert(fenced, []any{strconv.Itoa(i), "fenced"}), lost)
+			default:
+				assert.NoError(t, settings.Insert(t.Context(), []any{strconv.Itoa(i), "kept"}))
+			}
+		})
+	}
+	writers.Wait()
+	var counts []string
+	require.NoError(t, db.SelectContext(t.Context(), &counts, `SELECT value || COUNT(*) FROM settings GROUP BY value ORDER BY value`))
+	require.Equal(t, []string{"first1", "kept192"}, counts)
 }
 
 func TestSettingsSurviveReopeningUnderAnAwkwardPath(t *testing.T) {

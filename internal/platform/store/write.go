@@ -12,7 +12,7 @@ import (
 const (
 	maxBatch = 512
 	// busyInterval separates commits while writes are queueing, since a commit costs as much as dozens of rows.
-	busyInterval = 2 * time.Millisecond
+	busyInterval = 5 * time.Millisecond
 )
 
 // ErrClosed is returned for a write that comes after Close.
@@ -21,31 +21,38 @@ var ErrClosed = errors.New("the store is closed")
 // Tx is the transaction that a write runs in.
 type Tx = sqlx.Tx
 
+// write is a change to apply, or else a row for an inserter.
 type write struct {
-	ctx   context.Context
-	apply func(*Tx) error
-	done  chan error
+	ctx      context.Context
+	apply    func(*Tx) error
+	inserter *Inserter
+	row      []any
+	done     chan error
 }
 
 // Write applies a change and returns once it is on disk. Writes that arrive together share a commit,
 // so apply may run again and must touch nothing but its transaction. The context bounds only the
 // wait in the queue: a write that has begun always finishes, and its caller learns the outcome.
 func (s *Store) Write(ctx context.Context, apply func(*Tx) error) error {
-	if s.InterceptWrite != nil {
-		return s.InterceptWrite(ctx, func() error { return s.enqueue(ctx, apply) })
-	}
-	return s.enqueue(ctx, apply)
+	return s.submit(write{ctx: ctx, apply: apply})
 }
 
-func (s *Store) enqueue(ctx context.Context, apply func(*Tx) error) error {
-	w := write{ctx: ctx, apply: apply, done: make(chan error, 1)}
+func (s *Store) submit(w write) error {
+	if s.InterceptWrite != nil {
+		return s.InterceptWrite(w.ctx, func() error { return s.enqueue(w) })
+	}
+	return s.enqueue(w)
+}
+
+func (s *Store) enqueue(w write) error {
+	w.done = make(chan error, 1)
 	select {
 	case s.writes <- w:
 		return <-w.done
 	case <-s.closing:
 		return ErrClosed
-	case <-ctx.Done():
-		return ctx.Err()
+	case <-w.ctx.Done():
+		return w.ctx.Err()
 	}
 }
 
@@ -57,17 +64,6 @@ func (s *Store) Exec(ctx context.Context, query string, args ...any) error {
 	})
 }
 
-// Prepare returns a function that writes one statement, which is parsed only once.
-func (s *Store) Prepare(ctx context.Context, query string) (func(ctx context.Context, args ...any) error, error) {
-	statement, err := s.writer.PrepareContext(ctx, query)
-	return func(ctx context.Context, args ...any) error {
-		return s.Write(ctx, func(tx *Tx) error {
-			_, err := tx.Stmt(statement).Exec(args...)
-			return err
-		})
-	}, err
-}
-
 func (s *Store) commitLoop() {
 	defer close(s.closed)
 	for {
@@ -75,7 +71,7 @@ func (s *Store) commitLoop() {
 		case first := <-s.writes:
 			begun := time.Now()
 			batch := s.gatherBatch(first)
-			s.commitBatch(batch)
+			s.commitBatch(batch, true)
 			if len(batch) > 1 && !s.NoCommitPause {
 				time.Sleep(busyInterval - time.Since(begun))
 			}
@@ -99,16 +95,24 @@ func (s *Store) gatherBatch(first write) []write {
 	return batch
 }
 
-func (s *Store) commitBatch(batch []write) {
+// commitBatch gives each write its outcome. With joinRows, each inserter's rows go in together, after the other writes.
+func (s *Store) commitBatch(batch []write, joinRows bool) {
 	tx, err := s.writer.Beginx()
 	if err != nil {
 		finish(batch, err)
 		return
 	}
+	joined := map[*Inserter][][]any{}
 	for i, w := range batch {
 		err = CheckFence(w.ctx, tx)
-		if err == nil {
+		switch {
+		case err != nil:
+		case w.inserter == nil:
 			err = w.apply(tx)
+		case joinRows:
+			joined[w.inserter] = append(joined[w.inserter], w.row)
+		default:
+			err = w.inserter.InsertIn(tx, w.row)
 		}
 		if err == nil {
 			continue
@@ -121,9 +125,17 @@ func (s *Store) commitBatch(batch []write) {
 			batch = slices.Delete(batch, i, i+1)
 		}
 		if len(batch) > 0 {
-			s.commitBatch(batch)
+			s.commitBatch(batch, joinRows)
 		}
 		return
+	}
+	for inserter, rows := range joined {
+		if inserter.InsertIn(tx, rows...) != nil {
+			_ = tx.Rollback()
+			// Only a statement for each row shows which of them is at fault.
+			s.commitBatch(batch, false)
+			return
+		}
 	}
 	finish(batch, tx.Commit())
 }
