@@ -10,20 +10,28 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
 
-// targetBytes leaves room under 1 GB for the program's code and for SQLite, which Go's limit does not count.
-const targetBytes = 850 << 20
+const (
+	// spareBytes is garbage that is allowed besides Go's usual share. Without it a small heap is collected many
+	// times a second.
+	spareBytes = 48 << 20
+	// targetBytes leaves room under 1 GB for the program's code and for SQLite, which Go's limit does not count.
+	targetBytes = 850 << 20
+)
 
-// limitGarbage has the collector work harder as the node nears its target. Go otherwise lets garbage grow as large
-// as what is in use, which doubles whatever a flood makes the node hold. The operator's GOMEMLIMIT comes first.
-func limitGarbage(ctx context.Context) {
-	if os.Getenv("GOMEMLIMIT") != "" {
-		return
-	}
+// paceCollector has the garbage collector rest while the node is small, and work harder as it nears its target.
+// Go otherwise lets garbage grow as large as what is in use, which doubles whatever a flood makes the node hold.
+// The operator's GOGC and GOMEMLIMIT come first.
+func paceCollector(ctx context.Context) {
 	used := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
 	for wait.Sleep(ctx, time.Second, nil) {
 		metrics.Read(used)
 		usedBytes := int64(used[0].Value.Uint64() + used[1].Value.Uint64())
-		// The limit rises for a node whose games need more, which would otherwise do nothing but collect.
-		debug.SetMemoryLimit(max(targetBytes, usedBytes+usedBytes/3))
+		if os.Getenv("GOGC") == "" {
+			debug.SetGCPercent(int(100 + 100*spareBytes/usedBytes))
+		}
+		if os.Getenv("GOMEMLIMIT") == "" {
+			// The limit rises for a node whose games need more, which would otherwise do nothing but collect.
+			debug.SetMemoryLimit(max(targetBytes, usedBytes+usedBytes/3))
+		}
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -28,10 +27,6 @@ import (
 	"github.com/chessbots-node/chessbots/internal/tournament/schedule"
 	"github.com/chessbots-node/chessbots/orchestrator"
 )
-
-// ballastBytes is allocated and never touched. It takes no memory, and keeps the collector from running many times
-// a second on a small heap, at the price of as much garbage.
-const ballastBytes = 48 << 20
 
 type node struct {
 	cfg  Config
@@ -80,7 +75,6 @@ func run(ctx context.Context, cfg Config) (err error) {
 	if cfg.Bare || cfg.Drain {
 		cfg.Schedule = schedule.Schedule{}
 	}
-	defer runtime.KeepAlive(make([]byte, ballastBytes))
 	running, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	n := &node{cfg: cfg, fail: fail}
@@ -133,7 +127,7 @@ func (n *node) start(ctx context.Context) error {
 		return errors.Join(err, listener.Close())
 	}
 	port := n.serve(listener)
-	n.spawn(limitGarbage)
+	n.spawn(paceCollector)
 
 	openChain := n.openDevChain
 	if n.cfg.Real != nil {
