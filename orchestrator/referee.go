@@ -23,8 +23,12 @@ type referee struct{ *Orchestrator }
 
 func (r referee) Now() int64 { return r.Index.ChainTime() }
 
-func (r referee) CheckMove(game play.ID, key string, moves []string, signature string) (string, bool) {
-	return checkSignature(r.moveDigest(game, moves), key, signature)
+func (referee) HashMoves(before [32]byte, moves ...string) [32]byte {
+	return signed.HashMoves(before, moves...)
+}
+
+func (r referee) CheckMove(game play.ID, key string, moves play.HashedMoves, signature string) (string, bool) {
+	return checkSignature(r.signedGame(game).Move(moves.Plies, moves.Hash), key, signature)
 }
 
 func (r referee) CheckResignation(game play.ID, key, signature string) (string, bool) {
@@ -43,9 +47,9 @@ func checkSignature(digest common.Hash, key, text string) (clean string, valid b
 	return hexutil.Encode(signature), signed.Signer(digest, signature) == common.HexToAddress(key)
 }
 
-func (r referee) Sign(game *play.Game, clocks [2]time.Duration, atMs int64) *play.Receipt {
+func (r referee) Sign(game *play.Game, moves play.HashedMoves, clocks [2]time.Duration, atMs int64) *play.Receipt {
 	receipt := &play.Receipt{
-		Ply: len(game.UCI), MovesHash: signed.HashMoves(common.Hash{}, game.UCI...).Hex(), TimeMs: atMs,
+		Ply: moves.Plies, MovesHash: hexutil.Encode(moves.Hash[:]), TimeMs: atMs,
 		ClocksMs: [2]int64{clocks[play.White].Milliseconds(), clocks[play.Black].Milliseconds()},
 		Result:   uint8(pairing.Result(game.Result, game.Termination)),
 	}

@@ -2,6 +2,7 @@ package play_test
 
 import (
 	"context"
+	"crypto/sha256"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -28,15 +29,23 @@ func (c *chain) Appeal(context.Context, *play.Game) (*play.Appeal, error) {
 func (*chain) Now() int64               { return time.Now().UnixMilli() }
 func (*chain) Ground(*play.Game) string { return "time" }
 
-func (*chain) CheckMove(_ play.ID, _ string, moves []string, signature string) (string, bool) {
-	return signature, signature == moves[len(moves)-1]
+// HashMoves keeps only the last move.
+func (*chain) HashMoves(hash [32]byte, moves ...string) [32]byte {
+	for _, move := range moves {
+		hash = sha256.Sum256([]byte(move))
+	}
+	return hash
+}
+
+func (c *chain) CheckMove(_ play.ID, _ string, moves play.HashedMoves, signature string) (string, bool) {
+	return signature, moves.Hash == c.HashMoves([32]byte{}, signature)
 }
 
 func (*chain) CheckResignation(_ play.ID, _, signature string) (string, bool) { return signature, true }
 
-func (c *chain) Sign(game *play.Game, clocks [2]time.Duration, atMs int64) *play.Receipt {
+func (c *chain) Sign(_ *play.Game, moves play.HashedMoves, clocks [2]time.Duration, atMs int64) *play.Receipt {
 	c.signed.Add(1)
-	return &play.Receipt{Ply: len(game.UCI), ClocksMs: [2]int64{clocks[0].Milliseconds(), clocks[1].Milliseconds()}, TimeMs: atMs}
+	return &play.Receipt{Ply: moves.Plies, ClocksMs: [2]int64{clocks[0].Milliseconds(), clocks[1].Milliseconds()}, TimeMs: atMs}
 }
 
 func (c *chain) Unappealed(_ context.Context, _ play.ID, untilMs int64) bool {

@@ -43,8 +43,9 @@ type Game struct {
 	// epoch is the uptime's when the game was last loaded, and prompts counts the times that it has been.
 	epoch   uint64
 	prompts int
-	// proof and receipt are set in a game with a signer.
+	// proof, hashed and receipt are set in a game with a signer.
 	proof   proof
+	hashed  HashedMoves
 	receipt func() *Receipt
 	// flagFellMs is the chain's time at which a signer's flag fell, until that ends the game.
 	flagFellMs int64

@@ -64,6 +64,9 @@ func (g *liveGame) hosted() bool { return g.runner.Load() != nil }
 func (g *liveGame) show(game *Game) {
 	g.shownAt = time.Now()
 	game.Seq++
+	if game.HasSigner() {
+		game.hashed = g.engine.hashMoves(game)
+	}
 	g.engine.attachReceipt(game)
 	if game.Status == InProgress {
 		game.since = g.engine.clock.now()

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"slices"
 	"sync"
 	"time"
 )
@@ -20,18 +21,32 @@ var (
 type Referee interface {
 	// Now is never ahead of the chain's time.
 	Now() int64
-	// CheckMove returns a signature in its usual form, if it is the key's of the last of the moves, which are in UCI.
-	CheckMove(game ID, key string, moves []string, signature string) (clean string, valid bool)
+	// HashMoves adds moves in UCI to the hash of those before them.
+	HashMoves(before [32]byte, moves ...string) [32]byte
+	// CheckMove returns a signature in its usual form, if it is the key's of the last of the moves.
+	CheckMove(game ID, key string, moves HashedMoves, signature string) (clean string, valid bool)
 	// CheckResignation does the same for a resignation.
 	CheckResignation(game ID, key, signature string) (clean string, valid bool)
 	// Sign returns the receipt of a game whose clocks were so at a moment.
-	Sign(game *Game, clocks [2]time.Duration, atMs int64) *Receipt
+	Sign(game *Game, moves HashedMoves, clocks [2]time.Duration, atMs int64) *Receipt
 	// Appeal returns the appeal that has taken a game in progress from this node, or nil if none is known.
 	Appeal(ctx context.Context, game *Game) (*Appeal, error)
 	// Unappealed reports whether it is certain that no appeal from up to a moment is open.
 	Unappealed(ctx context.Context, game ID, untilMs int64) bool
 	// Ground names the ground on which an appeal should be decided, now that its game has ended here.
 	Ground(game *Game) string
+}
+
+// HashedMoves stands for a game's first so many plies. Signatures are of this.
+type HashedMoves struct {
+	Plies int
+	Hash  [32]byte
+}
+
+// hashMoves returns the hash of a game's moves and any more. It goes on from the hash that the game has kept.
+func (e *Engine) hashMoves(game *Game, more ...string) HashedMoves {
+	moves := slices.Concat(game.UCI[game.hashed.Plies:], more)
+	return HashedMoves{game.hashed.Plies + len(moves), e.referee.HashMoves(game.hashed.Hash, moves...)}
 }
 
 // Receipt is the operator's promise that neither flag falls before TimeMs plus that side's clock.
@@ -121,7 +136,7 @@ func (e *Engine) attachReceipt(game *Game) {
 func (e *Engine) promise(game *Game, clocks [2]time.Duration, atMs int64) {
 	game.receipt = nil
 	if atMs != 0 {
-		game.receipt = sync.OnceValue(func() *Receipt { return e.referee.Sign(game, clocks, atMs) })
+		game.receipt = sync.OnceValue(func() *Receipt { return e.referee.Sign(game, e.hashMoves(game), clocks, atMs) })
 	}
 }
 
@@ -184,7 +199,7 @@ func (r *runner) checkSignature(side Side, signature, uci string) (clean string,
 	case uci == "":
 		clean, valid = r.engine.referee.CheckResignation(game.ID, key, signature)
 	default:
-		clean, valid = r.engine.referee.CheckMove(game.ID, key, append(game.UCI[:len(game.UCI):len(game.UCI)], uci), signature)
+		clean, valid = r.engine.referee.CheckMove(game.ID, key, r.engine.hashMoves(game, uci), signature)
 	}
 	if !valid {
 		return "", ErrBadSignature
