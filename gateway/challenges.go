@@ -44,7 +44,7 @@ func challengeEvent(challenge client.GameChallenge) []byte {
 
 // AnnounceChallenge tells a wallet's sockets that it has been challenged.
 func (g *Gateway) AnnounceChallenge(challenge client.GameChallenge) {
-	g.hub.send(challengeEvent(challenge), []string{challenge.Opponent}, nil, everyone)
+	g.hub.send(func() []byte { return challengeEvent(challenge) }, []string{challenge.Opponent}, nil, everyone)
 }
 
 // greet tells the games' hosts that a player has connected, and the player of the challenges that wait for it.

@@ -36,19 +36,20 @@ func (g *Gateway) publish(kind play.EventKind, game *play.Game, entrants map[str
 		rooms = append(rooms, tournamentRoom(catalog.Place(game.ID).Tournament))
 	}
 	isNews := func(l *listener) bool { return l.caughtUp[game.ID] < game.Seq }
+	turn := func() []byte { return turnEvent(game) }
 	switch kind {
 	case play.Started:
 		// Simple bots answer every game that they hear of, so whoever may be an entrant hears only of its own.
-		g.hub.send(turnEvent(game), players, rooms, func(l *listener) bool {
+		g.hub.send(turn, players, rooms, func(l *listener) bool {
 			enters := entrants[l.wallet] || entrants == nil && l.wallet != ""
 			return isNews(l) && (!enters || slices.Contains(players, l.wallet) || l.isIn(rooms[0]))
 		})
 	case play.Moved:
-		g.hub.send(turnEvent(game), players, rooms[:1], isNews)
+		g.hub.send(turn, players, rooms[:1], isNews)
 	case play.Prompt:
-		g.hub.send(turnEvent(game), players[:1], nil, isNews)
+		g.hub.send(turn, players[:1], nil, isNews)
 	case play.Ended:
-		g.hub.send(encodeEvent("game:ended", gameView(game)), players, rooms, everyone)
+		g.hub.send(func() []byte { return encodeEvent("game:ended", gameView(game)) }, players, rooms, everyone)
 		g.hub.closeRoom(rooms[0])
 	}
 }
@@ -73,7 +74,7 @@ func (g *Gateway) Announce(ctx context.Context, changes indexer.Changes) {
 		if change.Kind == indexer.AppealChanged {
 			rooms = append(rooms, gameRoom(catalog.IDOf(tournament.GameOfPool(change.Pool))))
 		}
-		g.hub.send(g.changeEvent(d, change), entrants, rooms, everyone)
+		g.hub.send(func() []byte { return g.changeEvent(d, change) }, entrants, rooms, everyone)
 		if change.Kind == indexer.RoundPaired {
 			g.rounds.announced(d, change.Round)
 		}

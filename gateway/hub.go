@@ -236,15 +236,22 @@ func (h *hub) forgetRoom(l *listener, r room) {
 	l.rooms = without(l.rooms, r)
 }
 
-// send gives an event once to each socket of the wallets, and then of the rooms, that wants it.
-func (h *hub) send(event []byte, wallets []string, rooms []room, wants func(*listener) bool) {
+// send gives an event once to each socket of the wallets, and then of the rooms, that wants it. If none does, the
+// event is never encoded.
+func (h *hub) send(encode func() []byte, wallets []string, rooms []room, wants func(*listener) bool) {
 	h.mu.RLock()
 	defer h.mu.RUnlock()
-	shared := &sharedPacket{text: event}
+	var encoded *sharedPacket
+	shared := func() *sharedPacket {
+		if encoded == nil {
+			encoded = &sharedPacket{text: encode()}
+		}
+		return encoded
+	}
 	for _, wallet := range wallets {
 		for _, l := range h.byWallet[wallet] {
 			if wants(l) {
-				l.buffers.send(shared)
+				l.buffers.send(shared())
 			}
 		}
 	}
@@ -257,8 +264,8 @@ func (h *hub) send(event []byte, wallets []string, rooms []room, wants func(*lis
 			}
 			reached++
 			if reached <= directDeliveries {
-				l.buffers.send(shared)
-			} else if l.buffers.enqueue(shared) {
+				l.buffers.send(shared())
+			} else if l.buffers.enqueue(shared()) {
 				later = append(later, l)
 			}
 		}

@@ -149,7 +149,10 @@ func (r *runner) serve(req request) {
 	game := r.state.Load()
 	if side, plays := game.SideOf(req.Wallet); plays {
 		r.lag[side] = min(req.Lag, game.lagCap())
-		r.engine.See(req.Wallet)
+		// The node that took the action has seen the player too, which is soon enough for any other game.
+		if !game.hasMoved(side) {
+			r.engine.See(req.Wallet)
+		}
 	}
 	// The mover is charged neither for its lag, nor for the time that a node which it may be connected to is missing.
 	req.arrivedAt = req.arrivedAt.Add(-r.freeTime(game.Mover()) - r.engine.peers.Missing())

@@ -55,6 +55,9 @@ func (s *sightings) note(wallet string, seen sighting, newConnections int) {
 	defer s.mu.Unlock()
 	known, _ := s.latest.Get(wallet)
 	s.latest.Add(wallet, sighting{max(known.atMs, seen.atMs), max(known.storedMs, seen.storedMs)})
+	if newConnections == 0 {
+		return
+	}
 	s.connected[wallet] += newConnections
 	if s.connected[wallet] == 0 {
 		delete(s.connected, wallet)
