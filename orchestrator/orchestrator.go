@@ -137,6 +137,10 @@ func (o *Orchestrator) Hold(ctx context.Context, lease *cluster.Lease) error {
 		if next.Finished {
 			return report.store(ctx, "")
 		}
+		// Between rounds, a tournament can move to a node that has fewer without anyone's clock noticing.
+		if err == nil && host.Playing() == 0 && !next.Appealed && lease.Surplus(ctx) {
+			return cluster.ErrHandOver
+		}
 		interval := passInterval
 		if !errors.Is(err, ErrIndexBehind) {
 			t.awaits.Store(next.Awaits)

@@ -12,12 +12,12 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"net/http"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/sync/singleflight"
 
 	"github.com/chessbots-node/chessbots/internal/platform/store"
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
@@ -56,7 +56,6 @@ type Cluster struct {
 	cfg    Config
 	db     *store.Store
 	secret string
-	client *http.Client
 
 	membership atomic.Pointer[membership]
 	roster     atomic.Pointer[roster]
@@ -68,16 +67,19 @@ type Cluster struct {
 	heldChanged wait.Signal
 	// holders remembers where other nodes' leases were last seen.
 	holders *lru.Cache[key, holder]
+	lookups singleflight.Group
 	wakes   wakes
 
-	mu     sync.RWMutex
-	jobs   map[string]Job
-	held   map[key]*Lease
-	calls  map[string]http.HandlerFunc
-	onLoss func(time.Duration)
+	mu         sync.RWMutex
+	jobs       map[string]Job
+	held       map[key]*Lease
+	operations map[string]operation
+	onLoss     func(time.Duration)
 	// leaving is set for good by Leave.
 	leaving bool
 
+	// open ends at Close.
+	open      context.Context
 	stopLoops context.CancelFunc
 	loops     sync.WaitGroup
 }
@@ -92,16 +94,19 @@ func Join(ctx context.Context, cfg Config) (*Cluster, error) {
 		return nil, fmt.Errorf("keep the secret that nodes share: %w", err)
 	}
 	c := &Cluster{
-		cfg: cfg, db: cfg.Store, secret: secret, client: newPeerClient(), onLoss: func(time.Duration) {},
-		jobs: map[string]Job{}, held: map[key]*Lease{}, calls: map[string]http.HandlerFunc{},
+		cfg: cfg, db: cfg.Store, secret: secret, onLoss: func(time.Duration) {},
+		jobs: map[string]Job{}, held: map[key]*Lease{}, operations: map[string]operation{},
 	}
+	c.handle(nameOperation, func(context.Context, message) (any, error) { return cfg.Name, nil })
+	c.open, c.stopLoops = context.WithCancel(context.Background())
 	c.holders, _ = lru.New[key, holder](maxKnownHolders) // It fails only for a size below 1.
 	c.roster.Store(new(roster))
 	c.wakes.sender = rand.Text()
 	if err := c.join(ctx, true); err != nil {
+		c.stopLoops()
 		return nil, fmt.Errorf("join the other nodes: %w", err)
 	}
-	ctx, c.stopLoops = context.WithCancel(context.Background())
+	ctx = c.open
 	c.loops.Go(func() { c.startAssignedLeases(ctx) })
 	if c.db.Shared() && !cfg.Alone {
 		c.OnWake(leasesTopic, func([]int64) { c.leasesAnnounced.Fire() })
@@ -137,10 +142,9 @@ func (c *Cluster) Leave() {
 	}
 }
 
-// Close leaves the cluster and stops the background loops.
+// Close leaves the cluster, ends its links and stops the background loops.
 func (c *Cluster) Close() {
 	c.Leave()
 	c.stopLoops()
 	c.loops.Wait()
-	c.client.CloseIdleConnections()
 }

@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"context"
+	"errors"
 	"sync"
 	"sync/atomic"
 
@@ -10,7 +11,8 @@ import (
 )
 
 // Job does the work of one lease. Its context ends when the lease is lost, and writes made with it are refused from
-// then on. Returning nil before that ends the lease for good. After an error, the job is started again.
+// then on. Returning nil before that ends the lease for good. After an error other than ErrHandOver, the job is
+// started again.
 type Job func(ctx context.Context, lease *Lease) error
 
 // Lease is a piece of work that this node holds.
@@ -130,6 +132,13 @@ func (l *Lease) run(job Job) {
 	c, ctx := l.cluster, l.Bind(l.membership.ctx)
 	for {
 		err := job(ctx, l)
+		if errors.Is(err, ErrHandOver) {
+			// A write that seemed to fail may have moved the lease, so the job must not run again at this epoch.
+			for l.handOver(ctx) != nil && wait.Sleep(ctx, heartbeatInterval, nil) {
+				c.cfg.Log.Debug("a lease could not be handed over", "kind", l.key.Kind, "name", l.Name)
+			}
+			return
+		}
 		if err == nil && ctx.Err() == nil {
 			err = c.db.Exec(ctx, `DELETE FROM leases WHERE kind = $1 AND name = $2 AND epoch = $3`,
 				l.key.Kind, l.Name, l.epoch)

@@ -2,10 +2,8 @@ package cluster
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"maps"
-	"net/http"
 	"slices"
 	"sync"
 	"time"
@@ -37,10 +35,7 @@ func (c *Cluster) ReportOutage(ctx context.Context) error {
 
 // Survey lets any node ask all the others for what answer returns. It waits a while for one that does not answer.
 func Survey[A any](c *Cluster, operation string, answer func() A) func(context.Context) ([]A, error) {
-	path := Path + operation
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.calls[path] = func(w http.ResponseWriter, _ *http.Request) { _ = json.NewEncoder(w).Encode(answer()) }
+	c.handle(operation, func(context.Context, message) (any, error) { return answer(), nil })
 	return func(ctx context.Context) ([]A, error) {
 		ctx, cancel := context.WithTimeout(ctx, lateAfter)
 		defer cancel()
@@ -48,7 +43,7 @@ func Survey[A any](c *Cluster, operation string, answer func() A) func(context.C
 		answers, failures := make([]A, len(peers)), make([]error, len(peers))
 		var asking sync.WaitGroup
 		for i, p := range slices.Collect(maps.Values(peers)) {
-			asking.Go(func() { failures[i] = c.post(ctx, p, path, nil, &answers[i]) })
+			asking.Go(func() { failures[i] = p.call(ctx, message{Operation: operation}, nil, &answers[i]) })
 		}
 		asking.Wait()
 		return answers, errors.Join(failures...)

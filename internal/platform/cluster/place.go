@@ -61,7 +61,7 @@ func (c *Cluster) assignUnheld(tx *store.Tx, favoured int64) error {
 	var candidates []*candidate
 	for i, lease := range unheld {
 		if i == 0 || lease.Kind != unheld[i-1].Kind {
-			candidates, err = c.candidates(tx, lease.Kind, favoured)
+			candidates, err = c.candidates(context.Background(), tx, lease.Kind, favoured)
 			if err != nil {
 				return err
 			}
@@ -87,8 +87,8 @@ type candidate struct {
 }
 
 // candidates lists the members that take a kind of lease, with the favoured one first.
-func (c *Cluster) candidates(tx *store.Tx, kind string, favoured int64) (found []*candidate, err error) {
-	err = tx.Select(&found, `SELECT id, (SELECT COUNT(*) FROM leases WHERE holder = id AND kind = $1) AS load,
+func (c *Cluster) candidates(ctx context.Context, r store.Reader, kind string, favoured int64) (found []*candidate, err error) {
+	err = r.SelectContext(ctx, &found, `SELECT id, (SELECT COUNT(*) FROM leases WHERE holder = id AND kind = $1) AS load,
 		`+c.nowSQL()+` - seen_at_ms > $3 AS late FROM members WHERE kinds LIKE $2 ORDER BY id = $4 DESC, id`,
 		kind, "% "+kind+" %", lateAfter.Milliseconds(), favoured)
 	return found, err

@@ -13,14 +13,6 @@ type roster struct {
 	departures, failures int64
 }
 
-// peer is another member.
-type peer struct {
-	name, url string
-	// ctx ends the calls to a member that is gone. One that has frozen would never answer them.
-	ctx context.Context
-	end context.CancelFunc
-}
-
 // refreshRoster reads who the members are, and returns the names of those that are due to be expelled.
 func (c *Cluster) refreshRoster(ctx context.Context) (silent []string, err error) {
 	c.rosterMu.Lock()
@@ -44,8 +36,8 @@ func (c *Cluster) refreshRoster(ctx context.Context) (silent []string, err error
 		}
 		p := old.peers[row.ID]
 		if p == nil {
-			p = &peer{name: row.Name, url: row.URL}
-			p.ctx, p.end = context.WithCancel(context.Background())
+			p = &peer{name: row.Name, url: row.URL, secret: c.secret}
+			p.ctx, p.end = context.WithCancel(c.open)
 		}
 		next.peers[row.ID] = p
 		silence = max(silence, time.Duration(row.Silence)*time.Millisecond)

@@ -29,11 +29,12 @@ var (
 // holder is where a lease was last seen.
 type holder struct{ Holder, Epoch int64 }
 
-// route calls local if this node holds the lease, and otherwise remote. It tries again while the lease is moving.
+// route calls local if this node holds the lease, and otherwise remote. While the lease is moving it tries again,
+// once and then for as long as its patience lasts.
 func (c *Cluster) route(
-	ctx context.Context, k key, local func(*Lease) error, remote func(p *peer, epoch int64) error,
+	ctx context.Context, k key, patience time.Duration, local func(*Lease) error, remote func(p *peer, epoch int64) error,
 ) error {
-	for deadline := time.Now().Add(handoverWithin); c.InTouch(); {
+	for tries, deadline := 1, time.Now().Add(patience); c.InTouch(); tries++ {
 		heldChanged := c.heldChanged.Next()
 		err := errMoved
 		if l := c.lease(k); l != nil {
@@ -55,7 +56,7 @@ func (c *Cluster) route(
 		if !errors.Is(err, errMoved) {
 			return err
 		}
-		if time.Now().After(deadline) || c.isLastToLeave() || !wait.Sleep(ctx, retryAfter, heldChanged) {
+		if tries > 1 && time.Now().After(deadline) || c.isLastToLeave() || !wait.Sleep(ctx, retryAfter, heldChanged) {
 			break
 		}
 	}
@@ -92,10 +93,8 @@ func (l *Lease) awaitReady(ctx context.Context) bool {
 func (c *Cluster) findHolder(ctx context.Context, k key) (*peer, int64, error) {
 	h, known := c.holders.Get(k)
 	if !known {
-		err := c.db.GetContext(ctx, &h, `SELECT holder, epoch FROM leases WHERE kind = $1 AND name = $2`, k.Kind, k.Name)
-		if errors.Is(err, sql.ErrNoRows) {
-			err = ErrNoLease
-		}
+		var err error
+		h, err = c.lookUp(ctx, k)
 		if err != nil || h.Holder == 0 || h.Holder == c.membership.Load().id {
 			return nil, 0, err
 		}
@@ -107,4 +106,24 @@ func (c *Cluster) findHolder(ctx context.Context, k key) (*peer, int64, error) {
 		}
 	}
 	return c.roster.Load().peers[h.Holder], h.Epoch, nil
+}
+
+// lookUp reads who holds a lease. When a node fails, every call for its leases asks at once, so they share the read.
+func (c *Cluster) lookUp(ctx context.Context, k key) (holder, error) {
+	read := c.lookups.DoChan(k.Kind+"/"+k.Name, func() (any, error) {
+		ctx, cancel := context.WithTimeout(c.open, expelAfter)
+		defer cancel()
+		var h holder
+		err := c.db.GetContext(ctx, &h, `SELECT holder, epoch FROM leases WHERE kind = $1 AND name = $2`, k.Kind, k.Name)
+		if errors.Is(err, sql.ErrNoRows) {
+			err = ErrNoLease
+		}
+		return h, err
+	})
+	select {
+	case found := <-read:
+		return found.Val.(holder), found.Err
+	case <-ctx.Done():
+		return holder{}, ctx.Err()
+	}
 }
