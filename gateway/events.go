@@ -72,7 +72,10 @@ func (g *Gateway) Announce(ctx context.Context, changes indexer.Changes) {
 		g.hub.markEntrants(entrants)
 		rooms := []room{tournamentRoom(d.ID)}
 		if change.Kind == indexer.AppealChanged {
-			rooms = append(rooms, gameRoom(catalog.IDOf(tournament.GameOfPool(change.Pool))))
+			game := catalog.IDOf(tournament.GameOfPool(change.Pool))
+			rooms = append(rooms, gameRoom(game))
+			// Reading another node's game sends out the moves that came before the appeal.
+			_, _ = g.cfg.Engine.Game(ctx, game)
 		}
 		g.hub.send(func() []byte { return g.changeEvent(d, change) }, entrants, rooms, everyone)
 		if change.Kind == indexer.RoundPaired {

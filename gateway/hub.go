@@ -33,6 +33,8 @@ type room struct {
 func gameRoom(id play.ID) room     { return room{game: id} }
 func tournamentRoom(id int64) room { return room{tournament: id} }
 
+func (r room) isGame() bool { return r.game != 0 }
+
 // hub knows who hears of what. Joining a room and catching up are one step in it,
 // so each socket gets each event once and in order.
 type hub struct {
@@ -132,7 +134,7 @@ func (h *hub) removeLocked(l *listener) {
 	}
 	h.extraRooms -= extraRooms(l)
 	for _, r := range l.rooms {
-		removeFrom(h.byRoom, r, l)
+		h.unlist(l, r)
 	}
 	removeFrom(h.byWallet, l.wallet, l)
 	if l.wallet != "" {
@@ -166,6 +168,9 @@ func (h *hub) join(l *listener, r room) error {
 func (h *hub) watch(l *listener, found *play.Game) (stale bool, err error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	// The engine keeps back the moves of a game that nobody watches, so it is told before the state is read.
+	h.games.Watch(found.ID)
+	defer h.games.Unwatch(found.ID)
 	game := h.games.Live(found.ID)
 	if game == nil && found.Status == play.InProgress {
 		return true, nil
@@ -198,6 +203,9 @@ func (h *hub) joinLocked(l *listener, r room) error {
 	}
 	h.byRoom[r] = append(h.byRoom[r], l)
 	l.rooms = append(l.rooms, r)
+	if r.isGame() {
+		h.games.Watch(r.game)
+	}
 	return nil
 }
 
@@ -214,7 +222,15 @@ func (h *hub) leave(l *listener, r room) {
 	defer h.mu.Unlock()
 	if l.isIn(r) {
 		h.forgetRoom(l, r)
-		removeFrom(h.byRoom, r, l)
+		h.unlist(l, r)
+	}
+}
+
+// unlist takes a socket off a room's list.
+func (h *hub) unlist(l *listener, r room) {
+	removeFrom(h.byRoom, r, l)
+	if r.isGame() {
+		h.games.Unwatch(r.game)
 	}
 }
 
@@ -224,6 +240,7 @@ func (h *hub) closeRoom(r room) {
 	defer h.mu.Unlock()
 	for _, l := range h.byRoom[r] {
 		h.forgetRoom(l, r)
+		h.games.Unwatch(r.game)
 	}
 	delete(h.byRoom, r)
 }

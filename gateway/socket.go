@@ -158,8 +158,12 @@ func (g *Gateway) admit(s *socket, authObject []byte) error {
 		s.wallet = s.caller.wallet
 		// A client that is refused does not try again, so trouble with the store must not refuse it.
 		entries, err := g.cfg.Index.OpenEntries(ctx, s.wallet)
-		// This brings the wallet's games up to date, for the events that it gets on connecting.
-		_, _ = g.cfg.Engine.Playing(ctx, s.wallet)
+		// This brings the wallet's games up to date, for the events that it gets on connecting. A bot would answer an
+		// old position, so without them the transport is closed, and it connects again.
+		if _, err := g.cfg.Engine.Playing(ctx, s.wallet); err != nil {
+			s.drop()
+			return err
+		}
 		s.entrant = len(entries) > 0 || g.inTournamentGame(s.wallet)
 		if err == nil {
 			if _, err := g.mayPlay(ctx, s.caller); err != nil {

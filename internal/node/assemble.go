@@ -74,7 +74,7 @@ func (n *node) gatewayConfig() gateway.Config {
 	return routes
 }
 
-// announce passes on what the indexer has found, after whatever had happened in other nodes' games by then.
+// announce passes on what the indexer has found, after the starts and endings of other nodes' games up to then.
 func (n *node) announce(ctx context.Context, changes indexer.Changes) {
 	if n.db.Shared() {
 		if err := n.engine.CatchUp(ctx); err != nil {

@@ -77,7 +77,11 @@ func (e *Engine) Act(ctx context.Context, a Action) (Summary, error) {
 	answer, err := e.peers.act(context.WithoutCancel(ctx), game, a)
 	if err != nil {
 		e.noteLostMove(game, a.Wallet)
-		return game.Summary(), ErrUnavailable
+		// The game may have been last read here long ago.
+		if current, err := e.Game(ctx, a.Game); err == nil && current != nil {
+			return current.Summary(), ErrUnavailable
+		}
+		return Summary{}, ErrUnavailable
 	}
 	answer.Summary.Terms = game.Terms
 	if answer.Refusal != nil {

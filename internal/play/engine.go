@@ -1,5 +1,6 @@
 // Package play plays games of chess and keeps their clocks. A move is on disk before anyone hears of it, and downtime
-// is on nobody's clock. Each node hosts the games of its own leases, and follows the rest from the store.
+// is on nobody's clock. Each node hosts the games of its own leases. It lists the rest, and follows those that its own
+// clients play or watch.
 package play
 
 import (
@@ -28,7 +29,8 @@ const (
 	Ended
 )
 
-// Subscriber hears each game's events once and in order, wherever the game is hosted. It must not block.
+// Subscriber hears each game's events once and in order. Of another node's game that is not watched here, it hears
+// only the start and the ending. It must not block.
 type Subscriber func(EventKind, *Game)
 
 // Engine is one node's part in the games.
@@ -49,6 +51,7 @@ type Engine struct {
 	writesFailing atomic.Bool
 
 	sightings *sightings
+	watchers  watchers
 	live      liveGames
 	hosts     sync.Map // of *Host, by Lease
 	// opening keeps a game that is being started here from being discovered in the store as another node's.
@@ -60,6 +63,8 @@ type Engine struct {
 	wokenMu sync.Mutex
 	woken   map[ID]struct{}
 	wakes   wait.Signal
+	// following has a goroutine for each game that is followed.
+	following sync.WaitGroup
 }
 
 // Migrate brings the tables of games up to date. Their name is stored in every database, so it cannot change.
@@ -75,7 +80,7 @@ func New(ctx context.Context, db *store.Store, log *slog.Logger) (*Engine, error
 	moves, err := db.NewInserter(ctx, "moves", "game_id", "ply", "san", "clock_ms", "comment", "proof")
 	e := &Engine{
 		ObserveMove: func(time.Duration) {}, db: db, moves: moves, log: log,
-		live: newLiveGames(), sightings: newSightings(), woken: map[ID]struct{}{},
+		live: newLiveGames(), sightings: newSightings(), watchers: watchers{counts: map[ID]int{}}, woken: map[ID]struct{}{},
 	}
 	e.peers = alone{e}
 	return e, err
@@ -92,7 +97,7 @@ func (e *Engine) publish(kind EventKind, game *Game) {
 
 func publishNothing(EventKind, *Game) {}
 
-// Resume reads the games that are under way, without events for what has happened in them so far. Run must follow.
+// Resume lists the games that are under way, without announcing them. Run must follow.
 func (e *Engine) Resume(ctx context.Context) error {
 	e.resumedAt = time.Now()
 	games, err := e.loadGames(ctx, `status = 'in_progress'`)
@@ -102,9 +107,8 @@ func (e *Engine) Resume(ctx context.Context) error {
 	for _, game := range games {
 		e.live.add(e.newLiveGame(game))
 	}
-	err = e.refresh(ctx, e.live.all(), publishNothing)
 	e.uptime.beat()
-	return err
+	return nil
 }
 
 // Run keeps the clocks, and follows the games of other nodes, until the context ends.
@@ -115,7 +119,8 @@ func (e *Engine) Run(ctx context.Context) {
 	loops.Go(func() { e.keepReportingLostMoves(ctx) })
 	loops.Go(func() { e.keepSharingSightings(ctx) })
 	if e.db.Shared() {
-		loops.Go(func() { e.keepFollowing(ctx) })
+		loops.Go(func() { e.keepDiscovering(ctx) })
+		loops.Go(func() { e.keepCheckingPeers(ctx) })
 	}
 	for ticks := time.Tick(beatInterval); ctx.Err() == nil; {
 		select {
@@ -127,8 +132,8 @@ func (e *Engine) Run(ctx context.Context) {
 	}
 }
 
-// Live returns a game that is being played or has only just ended, or nil. It never waits for the store, so
-// another node's game may be a moment old.
+// Live returns a game that is being played or has only just ended, or nil. Like LiveOf and AllLive it never waits, so
+// another node's game is as it was last read or followed. Current brings such games up to date.
 func (e *Engine) Live(id ID) *Game {
 	if g := e.live.get(id); g != nil {
 		return g.state.Load()

@@ -47,6 +47,9 @@ func (o *OtherNode) stalls(context.Context) ([]stall, error) {
 	return []stall{stall(o.stall.Load())}, nil
 }
 
+// ReadWatched is what a node does while another does not answer.
+func (e *Engine) ReadWatched(ctx context.Context) error { return e.readWatched(ctx) }
+
 func (e *Engine) RefundDowntime(lasted time.Duration) { e.refundDowntime(lasted) }
 
 func (e *Engine) PromptAfter(ctx context.Context, id ID, wallet string, ago time.Duration) error {

@@ -20,7 +20,7 @@ func (r *runner) checkFlag(moment time.Time) (outOfTime bool) {
 		return true
 	}
 	// Another node may have seen an absentee, or Black, a moment ago.
-	if err := e.shareSightings(r.host.ctx, game); err != nil {
+	if err := e.shareSightings(r.host.ctx, r.liveGame); err != nil {
 		r.markWriteUncertain(err)
 		return true
 	}

@@ -3,165 +3,150 @@ package play
 import (
 	"context"
 	"errors"
-	"maps"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
 
-// discoverWithin is how long after its start another node's game still gets its events here, even if it is over.
-const discoverWithin = time.Minute
+// hostAnswersWithin is how long a host has to answer, before the store is read in its place.
+const hostAnswersWithin = 500 * time.Millisecond
 
-// CatchUp publishes whatever has happened in other nodes' games that this node has yet to hear of.
-func (e *Engine) CatchUp(ctx context.Context) error {
-	return errors.Join(e.discover(ctx), e.refresh(ctx, e.live.all(), e.publish))
+// needsFollowing reports whether a game is another node's, and is watched here.
+func (g *liveGame) needsFollowing() bool {
+	game := g.state.Load()
+	return !g.hosted() && game.Status == InProgress && g.engine.watched(game.Terms)
 }
 
-// wake says that games have changed in the store. It does not wait.
-func (e *Engine) wake(ids []int64) {
-	e.wokenMu.Lock()
-	defer e.wokenMu.Unlock()
-	for _, id := range ids {
-		e.woken[ID(id)] = struct{}{}
-	}
-	e.wakes.Fire()
-}
-
-// keepFollowing reads the games that it is woken for, and all of them each second, so a lost wake-up loses nothing.
-func (e *Engine) keepFollowing(ctx context.Context) {
-	var sweptAt time.Time
-	for ctx.Err() == nil {
-		wakes := e.wakes.Next()
-		e.wokenMu.Lock()
-		woken := e.woken
-		e.woken = map[ID]struct{}{}
-		e.wokenMu.Unlock()
-		err := e.followWoken(ctx, woken)
-		if time.Since(sweptAt) >= beatInterval {
-			sweptAt = time.Now()
-			err = errors.Join(err, e.CatchUp(ctx), e.followClocks(ctx))
-		}
-		if err != nil && ctx.Err() == nil {
-			e.log.Debug("the games of other nodes could not be read", "error", err)
-		}
-		wait.Sleep(ctx, time.Until(sweptAt.Add(beatInterval)), wakes)
-	}
-}
-
-func (e *Engine) followWoken(ctx context.Context, woken map[ID]struct{}) error {
-	err := e.openUnknown(ctx, slices.Collect(maps.Keys(woken)))
-	var games []*liveGame
-	for id := range woken {
-		if g := e.live.get(id); g != nil {
-			games = append(games, g)
+// followSoon sees to it that those of the games that need following are followed. It does not wait.
+func (e *Engine) followSoon(games ...*liveGame) {
+	for _, g := range games {
+		if e.db.Shared() && !g.followed.Load() && g.needsFollowing() {
+			e.wake(int64(g.state.Load().ID))
 		}
 	}
-	return errors.Join(err, e.refresh(ctx, games, e.publish))
 }
 
-// discover opens the stored games that this node has not heard of.
-func (e *Engine) discover(ctx context.Context) error {
-	askedAt := time.Now()
-	since := max(e.resumedAt.UnixMilli(), time.Now().Add(-discoverWithin).UnixMilli())
-	var rows []struct {
-		ID     ID
-		Status Status
-	}
-	err := e.db.SelectContext(ctx, &rows, `SELECT id, status FROM games WHERE status = 'in_progress'
-		UNION SELECT id, status FROM games WHERE started_at_ms > $1`, since)
-	if err != nil {
-		return err
-	}
-	ids := make([]ID, len(rows))
-	for i, row := range rows {
-		ids[i] = row.ID
-		// A game that had ended before the store said this has been reopened.
-		if row.Status == InProgress {
-			e.live.forgetIfEndedBefore(row.ID, askedAt)
+func (e *Engine) startFollowing(ctx context.Context, games []*liveGame) {
+	for _, g := range games {
+		if g.needsFollowing() && g.followed.CompareAndSwap(false, true) {
+			e.following.Go(func() { g.followHost(ctx) })
 		}
 	}
-	return e.openUnknown(ctx, ids)
 }
 
-// openUnknown announces the start of those of the games that are new here. Their moves follow with the next refresh.
-func (e *Engine) openUnknown(ctx context.Context, ids []ID) error {
-	ids = slices.DeleteFunc(ids, e.live.knows)
-	if len(ids) == 0 {
+// followHost asks a game's host for each next event. When that fails, the game is read from the store together with
+// any others, and then followed anew.
+func (g *liveGame) followHost(ctx context.Context) {
+	for g.needsFollowing() {
+		if !g.askHost(ctx, true) {
+			wait.Sleep(ctx, hostAnswersWithin, nil)
+			break
+		}
+	}
+	g.followed.Store(false)
+	g.engine.followSoon(g)
+}
+
+// keepCheckingPeers reads the watched games from the store while another node does not answer. That node may have
+// stored moves of which it cannot tell.
+func (e *Engine) keepCheckingPeers(ctx context.Context) {
+	for wait.Sleep(ctx, beatInterval, nil) {
+		asking, cancel := context.WithTimeout(ctx, hostAnswersWithin)
+		_, err := e.peers.stalls(asking)
+		cancel()
+		if err != nil {
+			_ = e.readWatched(ctx) // The next check tries again.
+		}
+	}
+}
+
+func (e *Engine) readWatched(ctx context.Context) error {
+	return e.refresh(ctx, slices.DeleteFunc(e.live.all(), func(g *liveGame) bool { return !g.needsFollowing() }))
+}
+
+// askHost brings a game up to what its host has, and reports whether the host could say.
+func (g *liveGame) askHost(ctx context.Context, awaitEvent bool) bool {
+	game := g.state.Load()
+	p, err := g.engine.peers.progress(ctx, game, progressQuery{game.ID, len(game.SAN), game.prompts, awaitEvent})
+	return err == nil && p != nil && g.follow(p) == nil
+}
+
+// freshen brings other nodes' games up to date from their hosts, or failing that from the store.
+func (e *Engine) freshen(ctx context.Context, games ...*liveGame) error {
+	games = slices.DeleteFunc(games, (*liveGame).hosted)
+	if len(games) == 0 {
 		return nil
 	}
-	games, err := e.loadGames(ctx, `id IN (`+sqlList(ids)+`)`)
-	if err != nil {
-		return err
-	}
-	e.opening.Lock()
-	defer e.opening.Unlock()
-	for _, game := range games {
-		switch {
-		case e.live.knows(game.ID):
-		case game.proof.Reopened:
-			err = errors.Join(err, e.openReopened(ctx, game))
-		default:
-			e.open(game, nil)
+	asking, cancel := context.WithTimeout(ctx, hostAnswersWithin)
+	defer cancel()
+	ask := func(i int) {
+		if games[i].askHost(asking, false) {
+			games[i] = nil
 		}
 	}
-	return err
+	var others sync.WaitGroup
+	for i := 1; i < len(games); i++ {
+		others.Go(func() { ask(i) })
+	}
+	ask(0)
+	others.Wait()
+	return e.refresh(ctx, slices.DeleteFunc(games, func(g *liveGame) bool { return g == nil }))
 }
 
-// refresh brings those of the games that are hosted elsewhere up to date. Any number may run at once.
-func (e *Engine) refresh(ctx context.Context, games []*liveGame, publish Subscriber) error {
+// refresh brings those of the games that are hosted elsewhere up to what the store has. Any number may run at once.
+func (e *Engine) refresh(ctx context.Context, games []*liveGame) error {
 	games = slices.DeleteFunc(games, (*liveGame).hosted)
 	read, err := e.loadProgress(ctx, games)
 	if err != nil {
 		return err
 	}
-	for i, g := range games {
-		if read[i] != nil {
-			err = errors.Join(err, g.follow(ctx, read[i], publish))
-		}
-	}
-	return err
-}
-
-func (g *liveGame) follow(ctx context.Context, p *progress, publish Subscriber) error {
-	if p.prompts > g.state.Load().prompts {
-		if err := g.engine.loadClocks(ctx, []*liveGame{g}); err != nil {
-			return err
-		}
-	}
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	if g.hosted() {
-		return nil
-	}
-	err := g.advance(p, publish)
-	if g.state.Load().Status != InProgress {
-		g.engine.live.remove(g)
-	}
-	return err
-}
-
-// followClocks corrects the clocks that this node shows for other nodes' games, where one has stopped or started again.
-func (e *Engine) followClocks(ctx context.Context) error {
-	games := slices.DeleteFunc(e.live.all(), (*liveGame).hosted)
-	if err := e.loadClocks(ctx, games); err != nil {
+	saved, err := e.loadClocks(ctx, games)
+	if err != nil {
 		return err
 	}
-	for _, g := range games {
-		g.correctClock()
+	for i, g := range games {
+		if read[i] != nil {
+			read[i].saved = saved[i]
+			err = errors.Join(err, g.follow(read[i]))
+		}
 	}
-	return nil
+	return err
 }
 
-func (g *liveGame) correctClock() {
+func (g *liveGame) follow(p *progress) error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	game, saved, now := *g.state.Load(), g.saved.Load(), g.engine.clock.now()
-	if g.hosted() || game.Status != InProgress || saved == nil || saved.Ply != len(game.SAN) {
-		return
+	if g.hosted() || g.state.Load().Status != InProgress {
+		return nil
 	}
-	if behind := saved.left() - game.moverClock(now); behind < -beatInterval || behind > maxGap {
-		game.left[game.Mover()], game.since = saved.left(), now
-		g.state.Store(&game)
+	if p.Clocks != nil {
+		p.saved = &savedClock{Ply: p.lastPly(), LeftMs: p.Clocks.Left[p.lastPly()%2].Milliseconds()}
 	}
+	err := g.advance(p, g.engine.publishIfWatched)
+	if game := g.state.Load(); game.Status != InProgress {
+		g.engine.live.remove(g)
+	} else if len(game.SAN) == p.lastPly() && game.prompts == p.Prompts {
+		g.correctClocks(p)
+	}
+	return err
+}
+
+// correctClocks takes the host's word for the clocks. A heartbeat's is older, so it counts only where a clock must
+// have stopped or started again.
+func (g *liveGame) correctClocks(p *progress) {
+	game, now := *g.state.Load(), g.engine.clock.now()
+	switch {
+	case p.Clocks != nil:
+		game.left, game.since = p.Clocks.Left, now.Add(p.Clocks.StartsIn)
+		if p.Clocks.Stopped {
+			game.since = time.Time{}
+		}
+	case p.saved != nil && p.saved.Ply == len(game.SAN):
+		if behind := p.saved.left() - game.moverClock(now); behind < -beatInterval || behind > maxGap {
+			game.left[game.Mover()], game.since = p.saved.left(), now
+		}
+	}
+	g.state.Store(&game)
 }

@@ -12,6 +12,7 @@ import (
 
 func (r *rig) synced() []string {
 	require.NoError(r.t, r.CatchUp(r.t.Context()))
+	require.NoError(r.t, r.ReadWatched(r.t.Context()))
 	return r.heard()
 }
 
@@ -37,6 +38,7 @@ func TestAFollowerHearsOfAGameThatWasOverBeforeItLooked(t *testing.T) {
 		require.NoError(t, r.resign(black))
 		f := r.follower()
 		defer f.stop()
+		f.Watch(8)
 		time.Sleep(time.Second)
 		require.NoError(t, r.begin(termsOf(8)))
 		require.NoError(t, r.act(play.Action{Game: 8, Wallet: white, Move: "e4"}))
@@ -75,6 +77,7 @@ func TestATakeoverPromptsTheMoverAtEveryNodeAndChargesNothing(t *testing.T) {
 		require.Equal(t, []string{"prompt 1"}, bystander.synced())
 		require.Equal(t, seconds(32, 26), heir.clocks())
 		require.Equal(t, seconds(32, 26), bystander.clocks())
+		r.Watch(gameID)
 		heir.play("e5")
 		require.Equal(t, []string{"moved 1", "moved 2"}, r.synced(), "the old host follows from where it left off")
 	})

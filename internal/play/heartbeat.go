@@ -102,10 +102,10 @@ func storeClocks(tx *store.Tx, clocks map[*Host]savedClocks) error {
 	return nil
 }
 
-// loadClocks gives games the clocks of their last heartbeat.
-func (e *Engine) loadClocks(ctx context.Context, games []*liveGame) error {
-	read := map[Lease]savedClocks{}
-	for _, g := range games {
+// loadClocks returns each game's clock as of its last heartbeat, or nil if it has had none.
+func (e *Engine) loadClocks(ctx context.Context, games []*liveGame) ([]*savedClock, error) {
+	read, saved := map[Lease]savedClocks{}, make([]*savedClock, len(games))
+	for i, g := range games {
 		terms := g.state.Load().Terms
 		if _, have := read[terms.Lease]; !have {
 			encoded, clocks := []byte("{}"), savedClocks{}
@@ -114,11 +114,11 @@ func (e *Engine) loadClocks(ctx context.Context, games []*liveGame) error {
 				err = json.Unmarshal(encoded, &clocks)
 			}
 			if err != nil {
-				return fmt.Errorf("read the saved clocks: %w", err)
+				return nil, fmt.Errorf("read the saved clocks: %w", err)
 			}
 			read[terms.Lease] = clocks
 		}
-		g.saved.Store(read[terms.Lease][terms.ID])
+		saved[i] = read[terms.Lease][terms.ID]
 	}
-	return nil
+	return saved, nil
 }

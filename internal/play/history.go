@@ -4,26 +4,31 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"maps"
+	"slices"
 )
 
 // Game returns a game that has been started, or nil. It is no older than any event that any node has sent.
 func (e *Engine) Game(ctx context.Context, id ID) (*Game, error) {
 	if g := e.live.get(id); g != nil {
-		return e.freshen(ctx, g)
+		return e.latest(ctx, g)
 	}
 	stored, err := e.loadGame(ctx, id)
 	if err != nil || stored == nil {
 		return nil, err
 	}
-	return e.current(ctx, stored)
+	if stored.Status == InProgress {
+		return e.replay(ctx, stored)
+	}
+	return stored, nil
 }
 
-func (e *Engine) freshen(ctx context.Context, g *liveGame) (*Game, error) {
+func (e *Engine) latest(ctx context.Context, g *liveGame) (*Game, error) {
 	game := g.state.Load()
 	switch {
 	case game.Status != InProgress:
 	case !g.hosted():
-		err := e.refresh(ctx, []*liveGame{g}, e.publish)
+		err := e.freshen(ctx, g)
 		return g.state.Load(), err
 	case !e.uptime.covers(game) && e.db.Shared():
 		// This node may have been frozen, and its game have gone on elsewhere.
@@ -36,28 +41,37 @@ func (e *Engine) freshen(ctx context.Context, g *liveGame) (*Game, error) {
 
 // Playing returns the games that a wallet is playing, each as Game would.
 func (e *Engine) Playing(ctx context.Context, wallet string) ([]*Game, error) {
-	err := e.refresh(ctx, e.live.of(wallet), e.publish)
+	err := e.freshen(ctx, e.live.of(wallet)...)
 	return e.LiveOf(wallet), err
 }
 
 // Between returns the games with ids from first to last that have been started, in the order of their ids.
 func (e *Engine) Between(ctx context.Context, first, last ID) ([]*Game, error) {
 	games, err := e.loadGames(ctx, `id BETWEEN $1 AND $2`, first, last)
-	for i := 0; err == nil && i < len(games); i++ {
-		games[i], err = e.current(ctx, games[i])
+	if err != nil {
+		return nil, err
 	}
-	return games, err
+	return e.Current(ctx, games)
 }
 
-// current swaps a row that says "in progress", and so has no moves, for the game as it is now.
-func (e *Engine) current(ctx context.Context, stored *Game) (*Game, error) {
-	if stored.Status != InProgress {
-		return stored, nil
+// Current returns games as they are now. Those that were over already are not read again.
+func (e *Engine) Current(ctx context.Context, games []*Game) ([]*Game, error) {
+	live := map[ID]*liveGame{}
+	for _, game := range games {
+		if g := e.live.get(game.ID); g != nil && game.Status == InProgress {
+			live[game.ID] = g
+		}
 	}
-	if live := e.Live(stored.ID); live != nil {
-		return live, nil
+	err := e.freshen(ctx, slices.Collect(maps.Values(live))...)
+	games = slices.Clone(games)
+	for i := 0; err == nil && i < len(games); i++ {
+		if g := live[games[i].ID]; g != nil {
+			games[i] = g.state.Load()
+		} else if games[i].Status == InProgress {
+			games[i], err = e.replay(ctx, games[i])
+		}
 	}
-	return e.replay(ctx, stored)
+	return games, err
 }
 
 // replay reads a game from the store alone.

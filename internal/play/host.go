@@ -89,16 +89,21 @@ func (h *Host) Start(ctx context.Context, record func(*store.Tx) error, terms ..
 // prompts its mover. Calls for one host must not overlap.
 func (h *Host) Adopt(ctx context.Context) error {
 	e := h.engine
-	if err := e.discover(ctx); err != nil {
+	if err := e.CatchUp(ctx); err != nil {
 		return err
 	}
 	orphans := slices.DeleteFunc(e.live.all(), func(g *liveGame) bool { return g.state.Load().Lease != h.lease || g.hosted() })
-	if err := errors.Join(e.refresh(ctx, slices.Clone(orphans), e.publish), e.loadClocks(ctx, orphans)); err != nil {
+	if err := e.refresh(ctx, slices.Clone(orphans)); err != nil {
 		return err
 	}
-	for _, g := range orphans {
+	saved, err := e.loadClocks(ctx, orphans)
+	if err != nil {
+		return err
+	}
+	for i, g := range orphans {
 		g.mu.Lock()
 		if game := g.state.Load(); game.Status == InProgress {
+			g.saved.Store(saved[i])
 			// Its clocks stand still, and no heartbeat counts them, until it has been reloaded.
 			game = game.stopped(e.clock.now())
 			game.epoch = needsReload

@@ -7,20 +7,25 @@ import (
 	"time"
 
 	"github.com/chessbots-node/chessbots/internal/chess/rules"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
 
 // grace is how long, after downtime, a clock waits for a player who has not come back.
 const grace = 20 * time.Second
 
-// liveGame is a game in progress as this node knows it, whether it hosts the game or follows it from the store.
+// liveGame is a game in progress as this node knows it, whether it hosts the game, follows it or only lists it.
 // Every event is published from here, so each is heard once and in order however often the game changes hands.
 type liveGame struct {
 	engine *Engine
 	state  atomic.Pointer[Game]
 	// runner is set while the game is hosted here.
 	runner atomic.Pointer[runner]
-	// saved is the running clock as of the last heartbeat.
+	// saved is the running clock of a hosted game, as of the last heartbeat.
 	saved atomic.Pointer[savedClock]
+	// followed is set while a goroutine asks the game's host for its events.
+	followed atomic.Bool
+	// shown fires with each event.
+	shown wait.Signal
 
 	// The rest belongs to the runner if there is one, and otherwise to whoever holds mu.
 	mu         sync.Mutex
@@ -75,6 +80,7 @@ func (g *liveGame) show(game *Game) {
 		}
 	}
 	g.state.Store(game)
+	g.shown.Fire()
 }
 
 // showEnding publishes a stored ending, and first the move that brought it, if one did.
@@ -88,7 +94,7 @@ func (g *liveGame) showEnding(over *Game, publish Subscriber) {
 	publish(Ended, over)
 }
 
-// advance brings the game up to what the store has, with an event for each thing that is new here.
+// advance brings the game up to what the store or its host has, with an event for each thing that is new here.
 func (g *liveGame) advance(p *progress, publish Subscriber) error {
 	before := g.state.Load()
 	if before.Status != InProgress {
@@ -102,12 +108,12 @@ func (g *liveGame) advance(p *progress, publish Subscriber) error {
 		}
 		g.board = board
 	}
-	prompted := p.prompts > before.prompts
+	prompted := p.Prompts > before.prompts
 	if prompted {
 		g.startGrace()
 	}
-	for i := len(before.SAN) - p.firstPly; i < len(p.plies); i++ {
-		move, err := g.board.Parse(p.plies[i].SAN)
+	for i := len(before.SAN) - p.FirstPly; i < len(p.Plies); i++ {
+		move, err := g.board.Parse(p.Plies[i].SAN)
 		if err != nil {
 			return fmt.Errorf("replay game %s: %w", before.Name, err)
 		}
@@ -115,23 +121,23 @@ func (g *liveGame) advance(p *progress, publish Subscriber) error {
 		if !prompted {
 			g.graceUntil[game.Mover()] = time.Time{}
 		}
-		next := game.after(g.board, move, time.Duration(p.plies[i].ClockMs)*time.Millisecond)
-		next.proof.LastMoves[game.Mover()] = p.plies[i].Proof
+		next := game.after(g.board, move, time.Duration(p.Plies[i].ClockMs)*time.Millisecond)
+		next.proof.LastMoves[game.Mover()] = p.Plies[i].Proof
 		if next.Status != InProgress {
 			break
 		}
-		if i == len(p.plies)-1 {
-			next.prompts = max(next.prompts, p.prompts)
-			next.rewind(g.saved.Load())
+		if i == len(p.Plies)-1 {
+			next.prompts = max(next.prompts, p.Prompts)
+			next.rewind(p.saved)
 		}
 		g.show(next)
 		publish(Moved, next)
 	}
 	if p.over != nil {
 		g.showEnding(p.over, publish)
-	} else if game := *g.state.Load(); p.prompts > game.prompts {
-		game.prompts = p.prompts
-		game.rewind(g.saved.Load())
+	} else if game := *g.state.Load(); p.Prompts > game.prompts {
+		game.prompts = p.Prompts
+		game.rewind(p.saved)
 		g.show(&game)
 		publish(Prompt, &game)
 	}

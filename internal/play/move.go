@@ -75,7 +75,7 @@ func (r *runner) commit(next *Game, comment string) reply {
 	if err := r.engine.saveMove(r.host.ctx, next, comment); err != nil {
 		return r.markWriteUncertain(err)
 	}
-	r.noteStored()
+	r.engine.writesFailing.Store(false)
 	r.show(next)
 	r.engine.publish(Moved, next)
 	r.noteForReferee()
@@ -135,18 +135,13 @@ func (r *runner) storeEnding(over *Game, comments map[int]string) reply {
 	if err := r.engine.saveEnding(r.host.ctx, over, comments); err != nil {
 		return r.markWriteUncertain(err)
 	}
-	r.noteStored()
+	r.engine.writesFailing.Store(false)
+	r.engine.peers.Wake(gamesTopic, int64(over.ID))
 	r.showEnding(over, r.engine.publish)
 	r.refuseHeld(ErrNotLive)
 	r.leaveCount()
 	r.noteForReferee()
 	return reply{game: over}
-}
-
-// noteStored follows a write that worked, and tells the other nodes of it.
-func (r *runner) noteStored() {
-	r.engine.writesFailing.Store(false)
-	r.engine.peers.Wake(gamesTopic, int64(r.state.Load().ID))
 }
 
 // refuseHeld refuses the move that waits for the pace or for the chain, if there is one.

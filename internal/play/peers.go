@@ -8,7 +8,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/cluster"
 )
 
-// The topics of wake-ups, whose ids are those of games and of stalls.
+// The topics of wake-ups, whose ids are those of stalls, and of games that have started, ended or been reloaded.
 const gamesTopic, stallsTopic = "games", "stalls"
 
 // callTimeout bounds a call to another node. It is longer than the pace and a short fault together.
@@ -25,6 +25,7 @@ type peers interface {
 
 	// These go to a game's host.
 	act(ctx context.Context, game *Game, a Action) (outcome, error)
+	progress(ctx context.Context, game *Game, q progressQuery) (*progress, error)
 	attend(game *Game, wallet string)
 	reportLostMove(ctx context.Context, lost lostMove) error
 }
@@ -38,6 +39,8 @@ func (alone) stalls(context.Context) ([]stall, error)        { return nil, nil }
 func (alone) attend(*Game, string)                           {}
 func (alone) reportLostMove(context.Context, lostMove) error { return nil }
 
+func (alone) progress(context.Context, *Game, progressQuery) (*progress, error) { return nil, nil }
+
 func (p alone) act(ctx context.Context, _ *Game, a Action) (outcome, error) {
 	return p.engine.actHere(ctx, a)
 }
@@ -48,6 +51,7 @@ type clusterPeers struct {
 	engine      *Engine
 	askStalls   func(context.Context) ([]stall, error)
 	actions     map[string]cluster.Call[forwardedAction, outcome]
+	progresses  map[string]cluster.Call[progressQuery, *progress]
 	attendances map[string]cluster.Call[string, struct{}]
 	lostMoves   map[string]cluster.Call[lostMove, struct{}]
 }
@@ -64,15 +68,17 @@ func (e *Engine) Join(c *cluster.Cluster, kinds ...string) {
 	p := &clusterPeers{
 		Cluster: c, engine: e, askStalls: cluster.Survey(c, "stall", e.clock.latestStall),
 		actions:     map[string]cluster.Call[forwardedAction, outcome]{},
+		progresses:  map[string]cluster.Call[progressQuery, *progress]{},
 		attendances: map[string]cluster.Call[string, struct{}]{},
 		lostMoves:   map[string]cluster.Call[lostMove, struct{}]{},
 	}
 	for _, kind := range kinds {
 		p.actions[kind] = cluster.Expose(c, kind, "action", p.serveAction)
+		p.progresses[kind] = cluster.ExposeRead(c, kind, "progress", p.serveProgress)
 		p.attendances[kind] = cluster.Expose(c, kind, "attend", p.serveAttendance)
 		p.lostMoves[kind] = cluster.Expose(c, kind, "lost-move", p.serveLostMove)
 	}
-	c.OnWake(gamesTopic, e.wake)
+	c.OnWake(gamesTopic, func(ids []int64) { e.wake(ids...) })
 	c.OnWake(stallsTopic, func(ids []int64) {
 		for _, id := range ids {
 			e.clock.exclude(stall(id))
@@ -107,6 +113,18 @@ func (p *clusterPeers) act(ctx context.Context, game *Game, a Action) (outcome, 
 func (p *clusterPeers) serveAction(ctx context.Context, _ *cluster.Lease, a forwardedAction) (outcome, error) {
 	p.engine.clock.exclude(a.Stall)
 	return p.engine.actHere(ctx, a.Action)
+}
+
+func (p *clusterPeers) progress(ctx context.Context, game *Game, q progressQuery) (*progress, error) {
+	if p.Peers() == 0 {
+		return nil, nil
+	}
+	kind, name := game.Lease.split()
+	return p.progresses[kind](ctx, name, q)
+}
+
+func (p *clusterPeers) serveProgress(ctx context.Context, _ *cluster.Lease, q progressQuery) (*progress, error) {
+	return p.engine.tellProgress(ctx, q), nil
 }
 
 // attend does not wait. A host that never hears of it only waits for the player's move.

@@ -6,21 +6,35 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 )
 
-// progress is what the store has of a game from some ply on.
+// progress is what the store or the host has of a game from some ply on.
 type progress struct {
-	firstPly int
-	plies    []storedPly
-	prompts  int
+	FirstPly int
+	Plies    []storedPly `json:",omitempty"`
+	Prompts  int         `json:",omitempty"`
+	// Clocks comes from the host alone.
+	Clocks *hostClocks
+	// saved is the mover's clock at some moment, if that is known.
+	saved *savedClock
 	// over is the game as it ended, if it has.
 	over *Game
 }
 
+func (p *progress) lastPly() int { return p.FirstPly + len(p.Plies) }
+
 type storedPly struct {
 	SAN     string
 	ClockMs int64
-	Proof   moveProof
+	Proof   moveProof `json:",omitzero"`
+}
+
+// hostClocks has each side's time as the host tells of it, and whether and when the mover's runs.
+type hostClocks struct {
+	Left     [2]time.Duration
+	Stopped  bool          `json:",omitempty"`
+	StartsIn time.Duration `json:",omitempty"`
 }
 
 // loadProgress reads what is new in each game, or nil for one that the store does not have.
@@ -49,8 +63,8 @@ func (e *Engine) loadProgress(ctx context.Context, games []*liveGame) ([]*progre
 		return nil, fmt.Errorf("read the moves: %w", err)
 	}
 	for _, row := range rows {
-		p := &progress{firstPly: row.Plies, prompts: row.Prompts}
-		err := json.Unmarshal([]byte("["+row.Moves+"]"), &p.plies)
+		p := &progress{FirstPly: row.Plies, Prompts: row.Prompts}
+		err := json.Unmarshal([]byte("["+row.Moves+"]"), &p.Plies)
 		if row.Status != InProgress {
 			err = e.loadEnding(ctx, games[row.Place].state.Load(), row.Clocks, p)
 		}
@@ -75,12 +89,18 @@ func (e *Engine) loadEnding(ctx context.Context, known *Game, clocks string, p *
 	if len(known.SAN) > len(p.over.SAN) || !slices.Equal(known.SAN, p.over.SAN[:len(known.SAN)]) {
 		return nil
 	}
-	for ply := p.firstPly; ply < len(p.over.SAN); ply++ {
-		stored := storedPly{SAN: p.over.SAN[ply], ClockMs: p.over.clocksMs[ply]}
-		if ply >= len(p.over.SAN)-2 {
-			stored.Proof = p.over.proof.LastMoves[ply%2]
-		}
-		p.plies = append(p.plies, stored)
-	}
+	p.Plies = p.over.pliesSince(p.FirstPly)
 	return nil
+}
+
+// pliesSince returns a game's plies from one on. It knows the proofs of the last two alone.
+func (g *Game) pliesSince(first int) (plies []storedPly) {
+	for ply := first; ply < len(g.SAN); ply++ {
+		stored := storedPly{SAN: g.SAN[ply], ClockMs: g.clocksMs[ply]}
+		if ply >= len(g.SAN)-2 {
+			stored.Proof = g.proof.LastMoves[ply%2]
+		}
+		plies = append(plies, stored)
+	}
+	return plies
 }

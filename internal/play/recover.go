@@ -60,6 +60,7 @@ func (r *runner) reload() error {
 		if r.writeUncertain {
 			r.saved.Store(nil)
 		}
+		read[0].saved = r.saved.Load()
 		err = r.advance(read[0], e.publish)
 	}
 	if err != nil {

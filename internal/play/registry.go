@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// liveGames lists the games in progress that this node knows of.
+// liveGames lists the games in progress, on every node.
 type liveGames struct {
 	mu       sync.RWMutex
 	byID     map[ID]*liveGame
@@ -30,10 +30,16 @@ func (l *liveGames) add(g *liveGame) {
 	}
 }
 
-func (l *liveGames) remove(g *liveGame) {
+func (l *liveGames) remove(g *liveGame) { l.removeUnless(g, func() bool { return false }) }
+
+// removeUnless takes a game off the list, which nobody can read between the look at the condition and that.
+func (l *liveGames) removeUnless(g *liveGame, kept func() bool) (removed bool) {
 	game := g.state.Load()
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	if kept() {
+		return false
+	}
 	delete(l.byID, game.ID)
 	l.endedAt[game.ID] = time.Now()
 	for _, player := range game.Players {
@@ -43,6 +49,7 @@ func (l *liveGames) remove(g *liveGame) {
 			delete(l.byWallet, player.Wallet)
 		}
 	}
+	return true
 }
 
 // knows reports whether a game is listed, or was a short while ago.
@@ -72,6 +79,18 @@ func (l *liveGames) get(id ID) *liveGame {
 	l.mu.RLock()
 	defer l.mu.RUnlock()
 	return l.byID[id]
+}
+
+// among returns those of the games that are listed.
+func (l *liveGames) among(ids []ID) (games []*liveGame) {
+	l.mu.RLock()
+	defer l.mu.RUnlock()
+	for _, id := range ids {
+		if g := l.byID[id]; g != nil {
+			games = append(games, g)
+		}
+	}
+	return games
 }
 
 func (l *liveGames) of(wallet string) []*liveGame {

@@ -63,10 +63,11 @@ func (r *rig) begin(terms *play.Terms) error {
 	return r.host.Start(r.t.Context(), func(*store.Tx) error { return nil }, terms)
 }
 
-// follower is another node's engine on the same store, which hosts nothing yet.
+// follower is another node's engine on the same store, which watches the game and hosts nothing yet.
 func (r *rig) follower() *rig {
 	f := &rig{t: r.t, db: r.db, pace: r.pace}
 	f.start()
+	f.Watch(gameID)
 	return f
 }
 

@@ -47,6 +47,12 @@ func (s *sightings) of(wallet string) sighting {
 	return seen
 }
 
+func (s *sightings) isConnected(wallet string) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.connected[wallet] > 0
+}
+
 // after reports whether a wallet has been seen after a time. A game that has not started has no sightings.
 func (s *sightings) after(wallet string, ms int64) bool { return s != nil && s.of(wallet).atMs > ms }
 
@@ -67,8 +73,11 @@ func (s *sightings) note(wallet string, seen sighting, newConnections int) {
 // See notes that a wallet has made a call. Like Connect and Disconnect, it never waits for the store.
 func (e *Engine) See(wallet string) { e.see(wallet, 0) }
 
-// Connect notes that a wallet has opened a connection. It counts as seen until Disconnect.
-func (e *Engine) Connect(wallet string) { e.see(wallet, 1) }
+// Connect notes that a wallet has opened a connection. Until Disconnect it counts as seen, and its games as watched.
+func (e *Engine) Connect(wallet string) {
+	e.see(wallet, 1)
+	e.followSoon(e.live.of(wallet)...)
+}
 
 // Disconnect undoes one Connect.
 func (e *Engine) Disconnect(wallet string) { e.see(wallet, -1) }
@@ -89,7 +98,7 @@ func (e *Engine) see(wallet string, newConnections int) {
 func (e *Engine) keepSharingSightings(ctx context.Context) {
 	for ctx.Err() == nil {
 		news := e.sightings.news.Next()
-		if err := e.shareSightings(ctx, e.AllLive()...); err != nil && ctx.Err() == nil {
+		if err := e.shareSightings(ctx, e.live.all()...); err != nil && ctx.Err() == nil {
 			e.log.Debug("sightings could not be shared", "error", err)
 		}
 		wait.Sleep(ctx, beatInterval, news)
@@ -97,18 +106,21 @@ func (e *Engine) keepSharingSightings(ctx context.Context) {
 }
 
 // shareSightings stores this node's sightings of the players that some games wait for, and reads the other nodes'.
-func (e *Engine) shareSightings(ctx context.Context, games ...*Game) error {
+func (e *Engine) shareSightings(ctx context.Context, games ...*liveGame) error {
 	var wallets []any
 	var placeholders []string
 	unstored := map[string]int64{}
-	for _, game := range games {
+	for _, g := range games {
+		game := g.state.Load()
 		for side, player := range game.Players {
 			sinceMs, decides := game.awaited(Side(side))
 			if !decides {
 				continue
 			}
 			seen := e.sightings.of(player.Wallet)
-			if seen.storedMs > sinceMs {
+			// Only the host has to learn whether Black has come, but every node shows an absentee's clock.
+			needsNews := g.hosted() || player.Absentee
+			if seen.storedMs > sinceMs || seen.atMs <= sinceMs && !needsNews {
 				continue
 			}
 			wallets = append(wallets, player.Wallet)

@@ -71,7 +71,10 @@ func (p *pages) agent(r *http.Request) (string, any, error) {
 	rank, rankErr := p.Index.Rank(ctx, account.Agent)
 	history, historyErr := p.history(ctx, account)
 	page := agentPage{Agent: account.Agent, Rank: rank, History: history, Chart: ratingChart(account.History)}
-	page.Live = liveBoards(p.Catalog.Engine.LiveOf(wallet))
+	page.Live, err = p.liveBoards(ctx, p.Catalog.Engine.LiveOf(wallet))
+	if err != nil {
+		return "", nil, err
+	}
 	page.Games, err = p.recentGames(ctx, history)
 	return words.Name(page.Name, wallet), page, errors.Join(rankErr, historyErr, err)
 }

@@ -28,11 +28,12 @@ type board struct {
 // maxLiveBoards is how many boards a page shows of an agent's live games, or of the live practice games.
 const maxLiveBoards = 8
 
-func liveBoards(games []*play.Game) (boards []board) {
-	for _, game := range games[:min(len(games), maxLiveBoards)] {
+func (p *pages) liveBoards(ctx context.Context, games []*play.Game) (boards []board, err error) {
+	games, err = p.Catalog.Engine.Current(ctx, games[:min(len(games), maxLiveBoards)])
+	for _, game := range games {
 		boards = append(boards, board{Game: game})
 	}
-	return boards
+	return boards, err
 }
 
 // boardOf adds what the chain says of one of a tournament's games.

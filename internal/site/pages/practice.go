@@ -36,10 +36,10 @@ func (p *pages) practice(r *http.Request) (string, any, error) {
 	for _, game := range games {
 		page.Games = append(page.Games, board{Game: game})
 	}
-	if page.Newest {
+	if page.Newest && err == nil {
 		live := slices.DeleteFunc(p.Catalog.Engine.AllLive(), func(game *play.Game) bool { return !catalog.IsPractice(game.ID) })
 		slices.SortFunc(live, func(a, b *play.Game) int { return int(a.ID - b.ID) })
-		page.Live = liveBoards(live)
+		page.Live, err = p.liveBoards(r.Context(), live)
 	}
 	return "Practice", page, err
 }
