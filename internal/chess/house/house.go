@@ -9,8 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/corentings/chess/v2"
-
 	"github.com/chessbots-node/chessbots/internal/chess/rules"
 	"github.com/chessbots-node/chessbots/internal/chess/rules/board"
 )
@@ -24,7 +22,7 @@ const (
 )
 
 type candidate struct {
-	move  *chess.Move
+	move  *board.Move
 	bias  int // This is random noise, less the penalty for repeating a move.
 	score int
 }
@@ -63,7 +61,7 @@ func Choose(fen string, history []string, rng *rand.Rand) (string, error) {
 
 // timesPlayed counts how often the mover has put this kind of piece on this square since the last capture or pawn
 // move. That finds repetition without replaying the game, which would cost more than the search.
-func timesPlayed(p *board.Position, m *chess.Move, history []string) int {
+func timesPlayed(p *board.Position, m *board.Move, history []string) int {
 	letter, square := strings.ToUpper(p.At(m.S1()).Type().String()), m.S2().String()
 	times := 0
 	for i := len(history) - 2; i >= max(len(history)-p.QuietPlies(), 0); i -= 2 {

@@ -63,13 +63,13 @@ func (s *search) score(p *board.Position, lastMoveTo chess.Square, depth, alpha,
 }
 
 // ordered puts promotions and the richest captures first, as they are likeliest to cut the search short.
-func ordered(p *board.Position, moves []chess.Move) []*chess.Move {
-	order := make([]*chess.Move, len(moves))
+func ordered(p *board.Position, moves []board.Move) []*board.Move {
+	order := make([]*board.Move, len(moves))
 	for i := range moves {
 		order[i] = &moves[i]
 	}
-	gain := func(m *chess.Move) int { return value(p.At(m.S2()).Type()) + value(m.Promo()) }
-	slices.SortStableFunc(order, func(a, b *chess.Move) int { return cmp.Compare(gain(b), gain(a)) })
+	gain := func(m *board.Move) int { return value(p.At(m.S2()).Type()) + value(m.Promo()) }
+	slices.SortStableFunc(order, func(a, b *board.Move) int { return cmp.Compare(gain(b), gain(a)) })
 	return order
 }
 

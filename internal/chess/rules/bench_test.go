@@ -42,12 +42,31 @@ func BenchmarkMove(b *testing.B) {
 	}
 }
 
+func TestAMoveMakesFewAllocations(t *testing.T) {
+	sans, g := longestGame(t), rules.NewGame()
+	var ucis []string
+	for _, san := range sans {
+		move, err := g.Parse(san)
+		require.NoError(t, err)
+		g.Play(move)
+		ucis = append(ucis, move.UCI)
+	}
+	for _, inputs := range [][]string{sans, ucis} {
+		g := rules.NewGame()
+		assert.LessOrEqual(t, testing.AllocsPerRun(500, func() {
+			move, _ := g.Parse(inputs[g.Ply()]) // Play panics if it was refused.
+			g.Play(move)
+			g.FEN()
+		}), 8.0, "moves like %s", inputs[0])
+	}
+}
+
 func TestALongGameKeepsNoOldPositions(t *testing.T) {
 	moves := longestGame(t)[:500]
 	liveBytes := func() int64 {
 		var stats runtime.MemStats
 		runtime.GC()
-		runtime.GC() // The second collection empties the library's pools.
+		runtime.GC() // The second collection empties every sync.Pool.
 		runtime.ReadMemStats(&stats)
 		return int64(stats.HeapAlloc)
 	}
@@ -61,5 +80,5 @@ func TestALongGameKeepsNoOldPositions(t *testing.T) {
 	runtime.KeepAlive(games)
 	runtime.KeepAlive(moves)
 	t.Logf("%d bytes a game", perGame)
-	assert.Less(t, perGame, int64(64<<10), "500 positions with their moves would take megabytes")
+	assert.Less(t, perGame, int64(16<<10), "500 positions with their moves would take 200 KB")
 }

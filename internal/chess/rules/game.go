@@ -22,8 +22,8 @@ type Game struct {
 	position *board.Position
 	// legal holds the SAN of position.Moves(), index for index.
 	legal []string
-	// seen counts the positions since the last capture or pawn move, so it has at most 101 entries.
-	seen        map[board.Key]int
+	// seen holds the positions since the last capture or pawn move, so it has at most 101 entries.
+	seen        []board.Key
 	termination Termination
 }
 
@@ -54,7 +54,7 @@ func Replay(moves []string) (*Game, error) {
 }
 
 func startAt(position *board.Position) *Game {
-	g := &Game{seen: map[board.Key]int{}}
+	g := &Game{}
 	g.setPosition(position)
 	return g
 }
@@ -71,11 +71,10 @@ func (g *Game) Play(move Move) {
 func (g *Game) setPosition(position *board.Position) {
 	g.position = position
 	if position.QuietPlies() == 0 {
-		clear(g.seen)
+		g.seen = g.seen[:0]
 	}
-	key := position.Key()
-	g.seen[key]++
-	g.termination = g.ending(g.seen[key])
+	g.seen = append(g.seen, position.Key())
+	g.termination = g.ending()
 	g.legal = []string{}
 	if g.termination == "" {
 		g.legal = legalSAN(position)

@@ -54,7 +54,7 @@ func (g *Game) Outcome() (Result, Termination) {
 	}
 }
 
-func (g *Game) ending(occurrences int) Termination {
+func (g *Game) ending() Termination {
 	noMoves := len(g.position.Moves()) == 0
 	switch {
 	case noMoves && g.InCheck():
@@ -63,7 +63,7 @@ func (g *Game) ending(occurrences int) Termination {
 		return Stalemate
 	case g.position.InsufficientMaterial():
 		return InsufficientMaterial
-	case occurrences >= 3:
+	case g.occurrences() >= 3:
 		return ThreefoldRepetition
 	case g.position.QuietPlies() >= fiftyMovePlies:
 		return FiftyMoves
@@ -71,4 +71,15 @@ func (g *Game) ending(occurrences int) Termination {
 		return MoveLimit
 	}
 	return ""
+}
+
+// occurrences counts how often the game has been in its position. Only every other one has the same side to move.
+func (g *Game) occurrences() int {
+	count, last := 0, len(g.seen)-1
+	for i := last; i >= 0; i -= 2 {
+		if g.seen[i] == g.seen[last] {
+			count++
+		}
+	}
+	return count
 }

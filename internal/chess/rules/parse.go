@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/chessbots-node/chessbots/internal/chess/rules/board"
 )
 
 // MaxMoveBytes bounds Parse's input, spaces included.
@@ -31,6 +33,9 @@ func (g *Game) Parse(input string) (Move, error) {
 	if i := slices.Index(g.legal, input); i >= 0 {
 		return g.move(i), nil
 	}
+	if i := g.indexOfUCI(input); i >= 0 {
+		return g.move(i), nil
+	}
 	readings := readMove(input)
 	if len(readings) == 0 {
 		return Move{}, fmt.Errorf("%w: %q is neither SAN (Nf3, exd5, O-O, e8=Q) nor UCI (g1f3, e7e8q)", ErrMalformed, input)
@@ -43,6 +48,15 @@ func (g *Game) Parse(input string) (Move, error) {
 	default:
 		return Move{}, g.ambiguousError(input, found)
 	}
+}
+
+// indexOfUCI finds a move in exact UCI, or returns -1. Engines and signed moves use that form, and readMove would cost
+// them as much as playing the move.
+func (g *Game) indexOfUCI(input string) int {
+	return slices.IndexFunc(g.position.Moves(), func(m board.Move) bool {
+		sameTarget := len(input) >= 4 && input[2] == m.S2().File().Byte() && input[3] == m.S2().Rank().Byte()
+		return sameTarget && input == m.String()
+	})
 }
 
 // matching returns the indexes of the legal moves that fit.

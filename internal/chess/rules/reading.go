@@ -95,7 +95,7 @@ func readPawn(lower string) (reading, bool) {
 	return r, true
 }
 
-func (r reading) fits(p *board.Position, m *chess.Move) bool {
+func (r reading) fits(p *board.Position, m *board.Move) bool {
 	if r.castling != 0 {
 		return m.HasTag(r.castling)
 	}
@@ -106,7 +106,7 @@ func (r reading) fits(p *board.Position, m *chess.Move) bool {
 		(r.promotion == chess.NoPieceType || r.promotion == m.Promo())
 }
 
-func (r reading) reaches(m *chess.Move) bool {
+func (r reading) reaches(m *board.Move) bool {
 	if r.to[1] != m.S2().Rank().Byte() {
 		return false
 	}

@@ -25,7 +25,7 @@ func legalSAN(p *board.Position) []string {
 	return names
 }
 
-func appendSAN(san []byte, p *board.Position, m *chess.Move) []byte {
+func appendSAN(san []byte, p *board.Position, m *board.Move) []byte {
 	captures := m.HasTag(chess.Capture | chess.EnPassant)
 	switch piece := p.At(m.S1()).Type(); {
 	case m.HasTag(chess.KingSideCastle):
@@ -57,7 +57,10 @@ func appendSAN(san []byte, p *board.Position, m *chess.Move) []byte {
 
 // appendOrigin tells a move from those of like pieces to the same square: by file if that does it, else by rank,
 // else by both.
-func appendOrigin(san []byte, p *board.Position, m *chess.Move) []byte {
+func appendOrigin(san []byte, p *board.Position, m *board.Move) []byte {
+	if !p.MayHaveRival(m) {
+		return san
+	}
 	var rival, sameFile, sameRank bool
 	from, moves := m.S1(), p.Moves()
 	for i := range moves {
