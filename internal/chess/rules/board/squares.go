@@ -12,8 +12,6 @@ type squareSet uint64
 
 func only(sq chess.Square) squareSet { return 1 << uint(sq) }
 
-func (s squareSet) has(sq chess.Square) bool { return s&only(sq) != 0 }
-
 func (s squareSet) first() chess.Square { return chess.Square(bits.TrailingZeros64(uint64(s))) }
 
 // all yields the squares from a1 to h8.
