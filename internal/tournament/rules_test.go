@@ -52,7 +52,7 @@ func checkSolidityPerft(t *testing.T, maxNodes int) {
 
 // countMoves adds to nodes, depth by depth, the moves that the contract accepts.
 func (c *rulesContract) countMoves(p *board.Position, position bindings.Position, earlier []byte, nodes []int) {
-	inGo := map[string]*chess.Move{}
+	inGo := map[string]*board.Move{}
 	for i, move := range p.Moves() {
 		inGo[string(encodeUCI(move.String()))] = &p.Moves()[i]
 	}

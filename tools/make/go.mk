@@ -36,7 +36,7 @@ go-test:
 	@$(GO_TEST) $(MANY_AT_ONCE) -timeout 15m $(call all_but,$(RACE_QUICK))
 	@$(SHOW_SKIPS)
 
-# The rules are sequential, but games on different goroutines share the library beneath them.
+# The rules are sequential, but games on different goroutines share their tables of moves.
 go-test-race:
 	$(GO_TEST) $(FEW_AT_ONCE) -race -timeout 15m $(RACE_QUICK)
 	$(GO_TEST) -race -run SideBySide ./internal/chess/rules
