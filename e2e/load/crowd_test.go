@@ -8,101 +8,173 @@ import (
 	"math/rand/v2"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"testing"
 	"time"
 
-	"github.com/gorilla/websocket"
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/stretchr/testify/require"
 
 	"github.com/chessbots-node/chessbots/client"
+	"github.com/chessbots-node/chessbots/internal/chess/rules"
 )
 
-// pace is the node's default. The players keep to it themselves, so that no latency includes a wait for it.
-const pace = time.Second
-
-// crowd plays as tools/load/players.mjs does, but at the default pace. It shares the machine with the node, so it speaks
-// to bare connections: a thousand games' worth of real clients would leave the node less than a core.
-type crowd struct {
-	ctx     context.Context
-	only    string
-	running sync.WaitGroup
-
-	mu       sync.Mutex
-	tally    tally
-	postedAt map[string]time.Time
+// habits says how a crowd plays.
+type habits struct {
+	pace       time.Duration
+	overSocket bool
+	// only names the one game that is played, and atOnce bounds how many are. By default, all are.
+	only   string
+	atOnce int
 }
 
-// playAtPace plays every game, or only one, and then ends the server.
-func (s *server) playAtPace(b testing.TB, only string, warmUp, measure time.Duration, measuring func()) tally {
+// crowd plays as tools/load/players.mjs does. It shares the machine with the node, so it speaks to bare connections:
+// thousands of real clients, or one thread of JavaScript that signs, would be what is measured.
+type crowd struct {
+	habits
+	ctx     context.Context
+	signing *signing
+
+	mu    sync.Mutex
+	tally tally
+	games map[string]*crowdGame
+	// playing counts the games that have begun and not ended, and waiting has the first moves of the rest.
+	playing int
+	waiting []func()
+}
+
+// crowdGame is what both players of a game know of it. The crowd's lock guards postedAt.
+type crowdGame struct {
+	id       string
+	postedAt time.Time
+	// The rest belongs to the player to move.
+	mu        sync.Mutex
+	board     *rules.Game
+	movesHash common.Hash
+}
+
+// crowdPlayer has a line unless it moves over its socket.
+type crowdPlayer struct {
+	*crowd
+	wallet string
+	socket *wire
+	api    *line
+	// due is when the pace lets it move again.
+	due time.Time
+}
+
+// play has a crowd play, and then ends the server.
+func (s *server) play(b testing.TB, h habits, warmUp, measure time.Duration, measuring func()) tally {
 	ctx, stop := context.WithCancel(b.Context())
-	c := &crowd{ctx: ctx, only: only, postedAt: map[string]time.Time{}}
-	defer c.running.Wait()
+	c := &crowd{habits: h, ctx: ctx, signing: s.signing, games: map[string]*crowdGame{}}
 	defer s.Kill()
 	defer stop()
-	for _, p := range s.players {
-		s.listen(b, `{"token":"`+p.Token+`"}`, c.player(p.Wallet, s.dial(b, p.Token)))
+	players := make([]*crowdPlayer, len(s.players))
+	for i, p := range s.players {
+		players[i] = &crowdPlayer{crowd: c, wallet: p.Wallet, socket: s.connect(b, `{"token":"`+p.Token+`"}`)}
+		if !h.overSocket {
+			players[i].api = s.dial(b, p.Token)
+		}
+	}
+	for _, p := range players {
+		// The games start spread over one pace, as real ones would be.
+		p.due = time.Now().Add(rand.N(h.pace + 1))
+		p.socket.listen(p.hear)
 	}
 	time.Sleep(warmUp)
 	c.mu.Lock()
-	c.tally = tally{}
+	c.tally = tally{FewestGames: c.playing}
 	c.mu.Unlock()
 	measuring()
-	before := cpu(b, s.PID())
+	stopMeters := s.startMeters(b)
 	time.Sleep(measure)
 	c.mu.Lock()
-	defer c.mu.Unlock()
 	t := c.tally
-	t.cpu, t.peakMB = cpu(b, s.PID())-before, peakMB(b, s.PID())
+	c.mu.Unlock()
+	stopMeters(&t)
 	require.NotEmpty(b, t.LatenciesMs)
 	require.Zero(b, t.Refused)
 	return t
 }
 
-// player starts a player, and returns what hears its events.
-func (c *crowd) player(wallet string, api *line) func(event []byte) {
-	type turn struct {
-		game string
-		due  time.Time
+func (p *crowdPlayer) hear(event []byte) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if isAck := event[0] != '['; isAck {
+		if !bytes.Contains(event, []byte(`"success":true`)) {
+			p.tally.Refused++
+		}
+		return
 	}
-	turns := make(chan turn, 1)
-	c.running.Go(func() {
-		for {
-			select {
-			case t := <-turns:
-				time.Sleep(time.Until(t.due))
-				if c.move(api, t.game) != nil {
-					c.mu.Lock()
-					c.tally.Refused++
-					c.mu.Unlock()
-				}
-			case <-c.ctx.Done():
-				return
-			}
+	id, isWhite := text(event, "gameId"), text(event, "white") == p.wallet
+	switch {
+	case p.only != "" && id != p.only:
+	case isWhite && bytes.HasPrefix(event, []byte(`["game:ended"`)):
+		p.playing--
+		p.beginGames()
+		p.tally.FewestGames = min(p.tally.FewestGames, p.playing)
+	case text(event, "status") != client.GameInProgress:
+	case strings.Contains(text(event, "fen"), " w ") != isWhite:
+		if bytes.HasPrefix(event, []byte(`["game:move"`)) {
+			p.due = time.Now().Add(p.pace)
 		}
-	})
-	// The games start spread over one pace, as real ones would be.
-	due := time.Now().Add(rand.N(pace))
-	return func(event []byte) {
-		game := text(event, "gameId")
-		if text(event, "status") != client.GameInProgress || c.only != "" && game != c.only {
-			return
-		}
-		if whiteMoves := strings.Contains(text(event, "fen"), " w "); whiteMoves != (text(event, "white") == wallet) {
-			due = time.Now().Add(pace)
-			return
-		}
-		c.mu.Lock()
-		if at, posted := c.postedAt[game]; posted {
-			c.tally.LatenciesMs = append(c.tally.LatenciesMs, time.Since(at).Seconds()*1000)
-		}
-		c.mu.Unlock()
-		turns <- turn{game, due}
+	case p.games[id] == nil:
+		game := &crowdGame{id: id, board: rules.NewGame()}
+		p.games[id] = game
+		p.waiting = append(p.waiting, func() { p.moveWhenDue(game) })
+		p.beginGames()
+	default:
+		p.tally.LatenciesMs = append(p.tally.LatenciesMs, time.Since(p.games[id].postedAt).Seconds()*1000)
+		p.moveWhenDue(p.games[id])
 	}
 }
 
-func (c *crowd) move(api *line, game string) error {
-	answer, err := api.ask("GET", "/api/game/"+game+"/legal-moves", "")
+func (c *crowd) beginGames() {
+	for ; len(c.waiting) > 0 && (c.atOnce == 0 || c.playing < c.atOnce); c.waiting = c.waiting[1:] {
+		c.playing++
+		c.waiting[0]()
+	}
+}
+
+func (p *crowdPlayer) moveWhenDue(game *crowdGame) {
+	move := p.moveOverREST
+	if p.overSocket {
+		move = p.moveOverSocket
+	}
+	time.AfterFunc(time.Until(p.due), func() {
+		if p.ctx.Err() == nil && move(game) != nil {
+			p.mu.Lock()
+			defer p.mu.Unlock()
+			p.tally.Refused++
+		}
+	})
+}
+
+func (c *crowd) notePosted(game *crowdGame) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	game.postedAt = time.Now()
+}
+
+func (p *crowdPlayer) moveOverSocket(game *crowdGame) error {
+	game.mu.Lock()
+	defer game.mu.Unlock()
+	move, err := game.board.Parse(game.board.Legal()[rand.N(len(game.board.Legal()))])
+	if err != nil {
+		return err
+	}
+	game.board.Play(move)
+	signature := ""
+	if p.signing != nil {
+		signature = `,"signature":"` + p.signing.sign(game, move) + `"`
+	}
+	p.notePosted(game)
+	return p.socket.send(fmt.Sprintf(`421["game:move",{"gameId":%q,"move":%q%s}]`, game.id, move.SAN, signature))
+}
+
+func (p *crowdPlayer) moveOverREST(game *crowdGame) error {
+	p.api.asking.Lock()
+	defer p.api.asking.Unlock()
+	answer, err := p.api.ask("GET", "/api/game/"+game.id+"/legal-moves", "")
 	if err != nil {
 		return err
 	}
@@ -110,69 +182,7 @@ func (c *crowd) move(api *line, game string) error {
 	if err := json.Unmarshal(answer, &legal); err != nil {
 		return err
 	}
-	c.mu.Lock()
-	c.postedAt[game] = time.Now()
-	c.mu.Unlock()
-	_, err = api.ask("POST", "/api/game/"+game+"/move", `{"move":"`+legal.Moves[rand.N(len(legal.Moves))]+`"}`)
+	p.notePosted(game)
+	_, err = p.api.ask("POST", "/api/game/"+game.id+"/move", `{"move":"`+legal.Moves[rand.N(len(legal.Moves))]+`"}`)
 	return err
-}
-
-// spectate connects sockets that watch a game, and counts the moves that they hear.
-func (s *server) spectate(b testing.TB, game string, sockets int) *atomic.Int64 {
-	heard := new(atomic.Int64)
-	for range sockets {
-		watching := make(chan struct{})
-		socket := s.listen(b, "", func(event []byte) {
-			if bytes.HasPrefix(event, []byte(`["game:move"`)) {
-				heard.Add(1)
-			} else if bytes.HasPrefix(event, []byte(`["game:state"`)) {
-				close(watching)
-			}
-		})
-		require.NoError(b, socket.WriteMessage(websocket.TextMessage, []byte(`42["subscribe:game","`+game+`"]`)))
-		<-watching
-	}
-	return heard
-}
-
-// report prints each run, and reports their medians.
-func report(b *testing.B, over time.Duration, runs []tally) {
-	for _, t := range runs {
-		fmt.Printf("%.0f moves/s, p99 %.1f ms\n", t.perSecond(over), t.p99())
-	}
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(median(runs, func(t tally) float64 { return t.perSecond(over) }), "moves/s")
-	b.ReportMetric(median(runs, func(t tally) float64 { return quantile(t.LatenciesMs, 0.5) }), "p50-ms")
-	b.ReportMetric(median(runs, tally.p99), "p99-ms")
-	b.ReportMetric(median(runs, func(t tally) float64 { return t.cpu.Seconds() / over.Seconds() }), "cores")
-	b.ReportMetric(median(runs, func(t tally) float64 { return t.peakMB }), "peak-MB")
-}
-
-// BenchmarkAThousandGames starts 1,056 games, so that they make 2,000 moves a second after the early mates and with
-// the time that each move takes.
-func BenchmarkAThousandGames(b *testing.B) {
-	const over = 30 * time.Second
-	var runs []tally
-	for b.Loop() {
-		run := newScope(b)
-		runs = append(runs, startNode(run, 1056, 0).playAtPace(run, "", warmUp, over, func() {}))
-		run.end()
-	}
-	report(b, over, runs)
-}
-
-// BenchmarkFiveThousandSpectators has them all watch one game.
-func BenchmarkFiveThousandSpectators(b *testing.B) {
-	const game, spectators, over = "t1-r1-g0", 5000, 50 * time.Second
-	var runs []tally
-	for b.Loop() {
-		run := newScope(b)
-		s := startNode(run, 1, 0)
-		heard := s.spectate(run, game, spectators)
-		t := s.playAtPace(run, game, warmUp, over, func() { heard.Store(0) })
-		require.InDelta(b, len(t.LatenciesMs), float64(heard.Load())/spectators, 2, "each spectator hears each move")
-		runs = append(runs, t)
-		run.end()
-	}
-	report(b, over, runs)
 }

@@ -30,7 +30,7 @@ func (s *server) practise(b testing.TB, games int) *atomic.Int64 {
 		}, &nodetest.Agent{Client: c})
 		token, err := c.Token(b.Context())
 		require.NoError(b, err)
-		s.listen(b, `{"token":"`+token+`"}`, func(event []byte) {
+		s.connect(b, `{"token":"`+token+`"}`).listen(func(event []byte) {
 			if text(event, "pgnHash") != "" {
 				_ = challenge(b.Context())
 			}
@@ -46,13 +46,13 @@ func BenchmarkPractice(b *testing.B) {
 	var alone, beside []tally
 	for b.Loop() {
 		run := newScope(b)
-		alone = append(alone, startNode(run, 64, 0).playAtPace(run, "", warmUp, over, func() {}))
+		alone = append(alone, startNode(run, 64, 0).play(run, habits{pace: pace}, warmUp, over, func() {}))
 		run.end()
 
 		run = newScope(b)
 		s := startNode(run, 64, 0)
 		moves := s.practise(run, 200)
-		beside = append(beside, s.playAtPace(run, "", warmUp, over, func() { moves.Store(0) }))
+		beside = append(beside, s.play(run, habits{pace: pace}, warmUp, over, func() { moves.Store(0) }))
 		fmt.Printf("%.0f practice moves/s, the house's included\n", 2*float64(moves.Load())/over.Seconds())
 		run.end()
 	}

@@ -12,7 +12,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
@@ -35,6 +34,8 @@ const field = 32
 type player struct {
 	Wallet string `json:"wallet"`
 	Token  string `json:"token"`
+	// URL is that of the node that the player uses.
+	URL string `json:"url"`
 }
 
 // server is a process to put under load, and the players that it knows.
@@ -45,6 +46,11 @@ type server struct {
 	baseline bool
 	node     *harness.Node
 	anvil    string
+	// postgres is nil on SQLite, and others are the further nodes that take players.
+	postgres *testenv.Postgres
+	others   []*harness.Node
+	// signing is nil unless the players sign their moves.
+	signing *signing
 	// beside has, by name, the CPU time of whatever else works for the moves.
 	beside map[string]func() time.Duration
 }
@@ -56,7 +62,7 @@ func startBaseline(b testing.TB, games int) *server {
 	s := &server{Process: harness.Start(b, cmd), url: "http://" + address, baseline: true, players: make([]player, 2*games)}
 	for i := range s.players {
 		p := &s.players[i]
-		p.Wallet = fmt.Sprint("player", i)
+		p.Wallet, p.URL = fmt.Sprint("player", i), s.url
 		testenv.Until(b, "the baseline gives a token", func() bool {
 			response, err := http.Post(s.url+"/bench/token", "application/json", strings.NewReader(fmt.Sprintf(`{"wallet":%q}`, p.Wallet)))
 			if err != nil {
@@ -69,18 +75,29 @@ func startBaseline(b testing.TB, games int) *server {
 	return s
 }
 
-// startNode runs the real binary on anvil, with tournaments that are under way: enough to give each player a game,
-// and spare ones, whose games stand in for those that end.
+// startNode runs the real binary on anvil, and fills it.
 func startNode(b testing.TB, games, spare int, flags ...string) *server {
+	return launch(b, flags...).fill(b, games, spare)
+}
+
+func launch(b testing.TB, flags ...string) *server {
 	anvil := testenv.Anvil(b, "--auto-impersonate", "--block-time", "1", "--gas-limit", "1000000000", "--order", "fifo")
 	if address := os.Getenv("LOAD_PROFILE"); address != "" {
 		flags = append(flags, "--profile-listen", address)
 	}
 	n := harness.Dev(b, append([]string{"--bare", "--rpc", anvil, "--rate-limit", "0"}, flags...)...)
+	return &server{Process: n.Process, url: n.URL, node: n, anvil: anvil, beside: map[string]func() time.Duration{}}
+}
+
+// fill gets tournaments under way: enough to give each player a game, and spare ones, whose games stand in for those
+// that end. The players are dealt out among the nodes, whichever hosts their games.
+func (s *server) fill(b testing.TB, games, spare int) *server {
+	n := s.node
 	cfg, err := client.New(n.URL, nil).Config(b.Context())
 	require.NoError(b, err)
 	filled := (2*games + field - 1) / field
-	s := &server{Process: n.Process, url: n.URL, node: n, anvil: anvil, players: make([]player, filled*field)}
+	s.players = make([]player, filled*field)
+	nodes := append([]*harness.Node{n}, s.others...)
 
 	ids := make([]int64, filled+spare)
 	var all errgroup.Group
@@ -95,15 +112,20 @@ func startNode(b testing.TB, games, spare int, flags ...string) *server {
 	}
 	require.NoError(b, all.Wait())
 
-	chain, err := rpc.Dial(anvil)
+	chain, err := rpc.Dial(s.anvil)
 	require.NoError(b, err)
 	defer chain.Close()
 	contract := bindings.NewChessBotsTournament()
 	for i := range s.players {
 		s.players[i] = signIn(b, n.URL, newKey(b))
+		s.players[i].URL = nodes[i%len(nodes)].URL
 		calls := [][]byte{contract.PackRegisterAgent(fmt.Sprint("Player ", i), "", 0)}
 		for at := i / field; at < len(ids); at += filled {
-			calls = append(calls, contract.PackRegisterForTournament(big.NewInt(ids[at])))
+			entry := contract.PackRegisterForTournament(big.NewInt(ids[at]))
+			if s.signing != nil {
+				entry = contract.PackRegisterForTournamentWithKey(big.NewInt(ids[at]), crypto.PubkeyToAddress(s.signing.key.PublicKey))
+			}
+			calls = append(calls, entry)
 		}
 		require.NoError(b, chain.Call(nil, "anvil_setBalance", s.players[i].Wallet, "0xffffffffffffffffff"))
 		for nonce, data := range calls {
@@ -119,32 +141,6 @@ func startNode(b testing.TB, games, spare int, flags ...string) *server {
 			return game.Status == client.GameInProgress
 		})
 	}
-	return s
-}
-
-// startOnPostgres is startNode on a PostgreSQL that syncs to disk.
-func startOnPostgres(b testing.TB, games, spare int, flags ...string) *server {
-	postgres := testenv.StartPostgres(b, "fsync=on")
-	flags = append(flags, "--database", postgres.URL)
-	s := startNode(b, games, spare, flags...)
-	s.beside = map[string]func() time.Duration{"database": func() time.Duration {
-		used := cpu(b, postgres.PID())
-		for child := range strings.FieldsSeq(proc(b, postgres.PID(), fmt.Sprintf("task/%d/children", postgres.PID()))) {
-			// A child that has ended since is counted with its parent.
-			if pid, _ := strconv.Atoi(child); syscall.Kill(pid, 0) == nil {
-				used += cpu(b, pid)
-			}
-		}
-		return used
-	}}
-	return s
-}
-
-// withFollower adds a node that hosts nothing and has no clients.
-func (s *server) withFollower(b testing.TB) *server {
-	follower := harness.NewNode(b, s.node.Args...)
-	follower.Restart()
-	s.beside["follower"] = func() time.Duration { return cpu(b, follower.PID()) }
 	return s
 }
 
@@ -185,7 +181,7 @@ func signIn(b testing.TB, url string, key *ecdsa.PrivateKey) player {
 	c := client.New(url, key)
 	token, err := c.Token(b.Context())
 	require.NoError(b, err)
-	return player{c.Address(), token}
+	return player{c.Address(), token, url}
 }
 
 func proc(b testing.TB, pid int, file string) string {

@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/gorilla/websocket"
@@ -15,6 +16,8 @@ import (
 
 // line is one player's HTTP connection.
 type line struct {
+	// asking is held for as long as an answer is in use.
+	asking  sync.Mutex
 	conn    net.Conn
 	replies *bufio.Reader
 	token   string
@@ -47,8 +50,14 @@ func (l *line) ask(method, path, body string) ([]byte, error) {
 	return l.body.Bytes(), err
 }
 
-// listen joins Socket.IO with an auth object, or none, and passes on each event. One is good until the next.
-func (s *server) listen(b testing.TB, auth string, hear func(event []byte)) *websocket.Conn {
+// wire is one Socket.IO connection.
+type wire struct {
+	conn    *websocket.Conn
+	writing sync.Mutex
+}
+
+// connect joins Socket.IO with an auth object, or none.
+func (s *server) connect(b testing.TB, auth string) *wire {
 	address := "ws" + strings.TrimPrefix(s.url, "http") + "/socket.io/?EIO=4&transport=websocket"
 	conn, response, err := websocket.DefaultDialer.Dial(address, nil)
 	require.NoError(b, err)
@@ -56,27 +65,38 @@ func (s *server) listen(b testing.TB, auth string, hear func(event []byte)) *web
 	b.Cleanup(func() { _ = conn.Close() })
 	_, _, err = conn.ReadMessage()
 	require.NoError(b, err)
-	require.NoError(b, conn.WriteMessage(websocket.TextMessage, []byte("40"+auth)))
+	w := &wire{conn: conn}
+	require.NoError(b, w.send("40"+auth))
 	_, joined, err := conn.ReadMessage()
 	require.NoError(b, err)
 	require.Regexp(b, "^40", string(joined))
+	return w
+}
+
+func (w *wire) send(packet string) error {
+	w.writing.Lock()
+	defer w.writing.Unlock()
+	return w.conn.WriteMessage(websocket.TextMessage, []byte(packet))
+}
+
+// listen passes on each event, and each ack with its id. One is good until the next.
+func (w *wire) listen(hear func(event []byte)) {
 	go func() {
 		for packet := new(bytes.Buffer); ; packet.Reset() {
-			_, message, err := conn.NextReader()
+			_, message, err := w.conn.NextReader()
 			if err == nil {
 				_, err = packet.ReadFrom(message)
 			}
 			if err != nil {
 				return
 			}
-			if event, is := bytes.CutPrefix(packet.Bytes(), []byte("42")); is {
-				hear(event)
+			if packet.Len() > 2 {
+				hear(packet.Bytes()[2:])
 			} else {
-				_ = conn.WriteMessage(websocket.TextMessage, []byte("3")) // The answer to a ping.
+				_ = w.send("3") // The answer to a ping.
 			}
 		}
 	}()
-	return conn
 }
 
 // text finds a string field of an event, without the cost of decoding it.

@@ -7,8 +7,7 @@ import { io } from 'socket.io-client';
 
 /**
  * @typedef {object} Plan
- * @property {string} url
- * @property {{ wallet: string, token: string }[]} players
+ * @property {{ wallet: string, token: string, url: string }[]} players
  * @property {number} games how many are played at once; the rest wait for one to end
  * @property {boolean} socketMoves
  * @property {boolean} baseline whether games have to be asked for
@@ -26,11 +25,11 @@ const waiting = [];
 const newTally = () => ({ latenciesMs: /** @type {number[]} */ ([]), refused: 0, fewestGames: plan.games });
 let [tally, playing] = [newTally(), 0];
 
-/** @type {(path: string, body?: object, token?: string) => Promise<any>} */
-function call(path, body, token) {
+/** @type {(url: string, body?: object, token?: string) => Promise<any>} */
+function call(url, body, token) {
   const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
   return new Promise((resolve, reject) => {
-    request(plan.url + path, { agent, headers, method: body ? 'POST' : 'GET' }, (res) => resolve(json(res)))
+    request(url, { agent, headers, method: body ? 'POST' : 'GET' }, (res) => resolve(json(res)))
       .on('error', reject)
       .end(body && JSON.stringify(body));
   });
@@ -41,17 +40,17 @@ function fill() {
 }
 
 /** @param {Plan['players'][number]} player */
-function connect({ wallet, token }) {
-  const socket = io(plan.url, { auth: { token }, transports: ['websocket'], forceNew: true });
+function connect({ wallet, token, url }) {
+  const socket = io(url, { auth: { token }, transports: ['websocket'], forceNew: true });
   /** @param {Turn} turn */
   const play = async ({ gameId, legalMoves }) => {
-    const moves = plan.socketMoves ? legalMoves : (await call(`/api/game/${gameId}/legal-moves`)).moves;
+    const moves = plan.socketMoves ? legalMoves : (await call(`${url}/api/game/${gameId}/legal-moves`)).moves;
     if (!moves?.length) return;
     postedAt.set(gameId, performance.now());
     const move = moves[Math.floor(Math.random() * moves.length)];
     const sent = plan.socketMoves
       ? socket.emitWithAck('game:move', { gameId, move })
-      : call(`/api/game/${gameId}/move`, { move }, token);
+      : call(`${url}/api/game/${gameId}/move`, { move }, token);
     if (!(await sent).success) tally.refused++;
   };
   socket.on('game:started', (turn) => {
@@ -67,7 +66,7 @@ function connect({ wallet, token }) {
     if (white !== wallet) return;
     playing--;
     fill();
-    if (plan.baseline) call('/bench/start', { white, black });
+    if (plan.baseline) call(`${url}/bench/start`, { white, black });
     else tally.fewestGames = Math.min(tally.fewestGames, playing);
   });
   return new Promise((resolve) => socket.once('connect', () => resolve(socket)));
@@ -75,7 +74,8 @@ function connect({ wallet, token }) {
 
 await Promise.all(plan.players.map(connect));
 for (let i = 0; plan.baseline && i < plan.games; i++) {
-  await call('/bench/start', { white: plan.players[2 * i].wallet, black: plan.players[2 * i + 1].wallet });
+  const [white, black] = plan.players.slice(2 * i);
+  await call(`${white.url}/bench/start`, { white: white.wallet, black: black.wallet });
 }
 await sleep(plan.warmUpMs);
 tally = newTally();
