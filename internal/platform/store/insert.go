@@ -23,9 +23,14 @@ type Inserter struct {
 func (s *Store) NewInserter(ctx context.Context, table string, columns ...string) (*Inserter, error) {
 	in := &Inserter{store: s}
 	row := "(?" + strings.Repeat(", ?", len(columns)-1) + ")"
+	insert := "INSERT"
+	if !s.Shared() {
+		// SQLite would copy every page so as to undo the statement alone, but a failure undoes the whole transaction.
+		insert = "INSERT OR FAIL"
+	}
+	query := fmt.Sprintf(`%s INTO %s (%s) VALUES %s`, insert, table, strings.Join(columns, ", "), row)
 	for more := range maxRowsAtOnce {
-		query := fmt.Sprintf(`INSERT INTO %s (%s) VALUES %s`, table, strings.Join(columns, ", "), row+strings.Repeat(", "+row, more))
-		statement, err := s.writer.PrepareContext(ctx, s.writer.Rebind(query))
+		statement, err := s.writer.PrepareContext(ctx, s.writer.Rebind(query+strings.Repeat(", "+row, more)))
 		if err != nil {
 			return nil, fmt.Errorf("prepare to insert into %s: %w", table, err)
 		}
