@@ -1,25 +1,23 @@
 package gateway
 
 import (
+	"net"
 	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"github.com/zishang520/socket.io/parsers/engine/v3/packet"
-	"github.com/zishang520/socket.io/servers/engine/v3"
-	"github.com/zishang520/socket.io/servers/engine/v3/transports"
-	"github.com/zishang520/socket.io/v3/pkg/types"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
 
 const (
 	// maxBacklogBytes is how much may wait for a socket before it counts as unable to keep up.
 	maxBacklogBytes = 512 << 10
-	// The library gets a window of packets at a time, as it puts all that it has in one answer to a poll.
-	// python-socketio takes at most 16 in one, and the library may add a ping and a close.
-	windowPackets, windowBytes = 14, 16 << 10
+	// One write has up to writePackets, which is all that python-socketio takes in the answer to a poll. It takes no
+	// further packet once it has writeBytes.
+	writePackets, writeBytes = 16, 16 << 10
 	// These are the bytes of memory that a packet takes besides its text, that a place in a queue takes, and that
-	// a write under way takes besides the library's two copies of the text.
+	// a write under way takes besides its copy of the text.
 	costOfPacket, costOfPlace, costOfWrite = 64, 8, 12 << 10
 )
 
@@ -34,14 +32,20 @@ func (p *sharedPacket) cost() int { return len(p.text) + costOfPacket }
 
 // buffers is the queue of what a socket has yet to read, and the account of all the memory that its traffic holds.
 type buffers struct {
-	mu   sync.Mutex
-	conn engine.Socket
-	// queue has the packets that are not written yet. The library has the first handedOver of them,
-	// and is writing the first writing of those.
-	queue               []*sharedPacket
-	handedOver, writing int
-	backlogBytes        int
-	flushing, closed    bool
+	// end tells the socket that its buffers have closed.
+	end func()
+	// flushed wakes a poll that waits.
+	flushed wait.Signal
+
+	mu sync.Mutex
+	// webSocket is nil while the socket is on long polling.
+	webSocket net.Conn
+	// queue has the packets that are not written yet. The first writing of them are being written.
+	queue        []*sharedPacket
+	writing      int
+	backlogBytes int
+	// flushing is set while a goroutine writes to the WebSocket.
+	flushing, closed bool
 	// input is the cost of what the socket has sent and the node has not handled yet.
 	input int
 
@@ -51,20 +55,24 @@ type buffers struct {
 	busySince time.Time
 }
 
-// attach starts to follow how far a connection has got with its writes.
-func (b *buffers) attach(conn engine.Socket, shared *budget) {
+// open starts to charge a budget for the socket's memory.
+func (b *buffers) open(shared *budget, end func()) {
+	b.budget, b.end = shared, end
 	shared.add(b)
+}
+
+// moveToWebSocket has every packet that no poll has taken go out on a connection.
+func (b *buffers) moveToWebSocket(conn net.Conn) {
 	b.mu.Lock()
-	b.conn, b.budget = conn, shared
+	b.webSocket = conn
 	b.mu.Unlock()
-	written := func(...any) { b.finishWrite() }
-	_ = conn.On("flush", func(args ...any) { b.startWrite(args[0].([]*packet.Packet)) })
-	_ = conn.Transport().On("drain", written)
-	_ = conn.On("upgrade", func(args ...any) {
-		_ = args[0].(transports.Transport).On("drain", written)
-		// The new transport may have finished a write already.
-		b.finishWrite()
-	})
+	b.flush()
+}
+
+func (b *buffers) isOnWebSocket() bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.webSocket != nil
 }
 
 // send queues a packet and flushes the queue. It never waits for the client.
@@ -84,7 +92,7 @@ func (b *buffers) enqueue(p *sharedPacket) (first bool) {
 	b.backlogBytes += p.cost()
 	b.budget.hold(p)
 	b.recharge()
-	first = len(b.queue) == b.handedOver+1
+	first = len(b.queue) == b.writing+1
 	tooSlow, shared := b.backlogBytes > maxBacklogBytes, b.budget
 	b.mu.Unlock()
 	if tooSlow {
@@ -94,26 +102,61 @@ func (b *buffers) enqueue(p *sharedPacket) (first bool) {
 	return first
 }
 
-// flush hands the library as much of the queue as fits in the window. One goroutine at a time does, to keep the order.
+// flush has the queue written, by the next poll or by a goroutine. There is one write at a time, to keep the order.
 func (b *buffers) flush() {
 	b.mu.Lock()
-	if b.flushing {
-		b.mu.Unlock()
-		return
+	defer b.mu.Unlock()
+	switch {
+	case b.flushing || b.writing > 0 || len(b.queue) == 0:
+	case b.webSocket == nil:
+		b.flushed.Fire()
+	default:
+		b.flushing = true
+		go b.writeFrames(b.webSocket)
 	}
-	b.flushing = true
-	for b.handedOver < min(len(b.queue), windowPackets) && textBytes(b.queue[:b.handedOver]) < windowBytes {
-		next := b.queue[b.handedOver]
-		b.handedOver++
-		// The library calls startWrite from within Write.
-		b.mu.Unlock()
-		b.conn.Write(types.NewStringBuffer(next.text), nil, nil)
+}
+
+// writeFrames writes to a WebSocket until the queue is empty.
+func (b *buffers) writeFrames(conn net.Conn) {
+	frames := frameBuffers.Get().(*[]byte)
+	defer frameBuffers.Put(frames)
+	for {
 		b.mu.Lock()
+		packets, shared := b.startWrite(), b.budget
+		b.flushing = len(packets) > 0
+		b.mu.Unlock()
+		if len(packets) == 0 {
+			return
+		}
+		shared.enforce()
+		*frames = (*frames)[:0]
+		for _, p := range packets {
+			*frames = appendFrame(*frames, p.text)
+		}
+		if _, err := conn.Write(*frames); err != nil {
+			b.close()
+		}
+		b.finishWrite()
 	}
-	b.flushing = false
-	shared := b.budget
-	b.mu.Unlock()
-	shared.enforce()
+}
+
+// startPolledWrite returns the packets for a poll's answer, if there are any.
+func (b *buffers) startPolledWrite() []*sharedPacket {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.webSocket != nil || b.writing > 0 {
+		return nil
+	}
+	return b.startWrite()
+}
+
+// startWrite returns the next packets to write, which stay in the queue until finishWrite. The caller holds the lock.
+func (b *buffers) startWrite() []*sharedPacket {
+	for b.writing < min(len(b.queue), writePackets) && textBytes(b.queue[:b.writing]) < writeBytes {
+		b.writing++
+	}
+	b.recharge()
+	return b.queue[:b.writing]
 }
 
 func textBytes(packets []*sharedPacket) (total int) {
@@ -123,21 +166,9 @@ func textBytes(packets []*sharedPacket) (total int) {
 	return total
 }
 
-func (b *buffers) startWrite(packets []*packet.Packet) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	for _, p := range packets {
-		if p.Type == packet.MESSAGE && !b.closed {
-			b.writing++
-		}
-	}
-	b.recharge()
-}
-
 func (b *buffers) finishWrite() {
 	b.mu.Lock()
 	b.dequeue(b.writing)
-	b.handedOver -= b.writing
 	b.writing = 0
 	b.recharge()
 	b.mu.Unlock()
@@ -213,9 +244,8 @@ func (b *buffers) close() {
 		return
 	}
 	b.closed = true
-	b.queue, b.handedOver, b.writing = nil, 0, 0
-	// The caller may be one of the library's listeners, which closing would run again.
-	go b.conn.Close(true)
+	b.queue, b.writing = nil, 0
+	b.end()
 }
 
 func (b *buffers) isClosed() bool {

@@ -7,11 +7,11 @@ import (
 	"log/slog"
 	"maps"
 	"net/http"
+	"sync"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	lru "github.com/hashicorp/golang-lru/v2"
-	"github.com/zishang520/socket.io/servers/engine/v3"
 	"golang.org/x/sync/semaphore"
 
 	"github.com/chessbots-node/chessbots/client"
@@ -74,7 +74,7 @@ type Gateway struct {
 	api                  web.API
 	requests, handshakes *limit.Buckets
 	receipts             *limit.Buckets
-	transports           engine.Server
+	sockets              sync.Map // of *socket, by sid
 	spectatorMoves       *semaphore.Weighted
 	hub                  *hub
 	rounds               *rounds
@@ -105,7 +105,7 @@ func New(cfg Config) *Gateway {
 	for pattern, serve := range g.routes() {
 		mux.Handle(pattern, g.handle(serve))
 	}
-	mux.Handle("/socket.io/", g.socketHandler())
+	mux.HandleFunc("/socket.io/", g.serveTransport)
 	g.Handler = web.AnyOrigin(mux)
 	return g
 }
@@ -171,4 +171,8 @@ func (g *Gateway) Present(wallet string) bool {
 func (g *Gateway) Sockets() int { return g.hub.count() }
 
 // Close drops every socket's transport, after which clients reconnect by themselves.
-func (g *Gateway) Close() { g.transports.Close() }
+func (g *Gateway) Close() {
+	for _, s := range g.sockets.Range {
+		s.(*socket).drop()
+	}
+}

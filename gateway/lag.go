@@ -4,9 +4,6 @@ import (
 	"slices"
 	"sync"
 	"time"
-
-	"github.com/zishang520/socket.io/parsers/engine/v3/packet"
-	"github.com/zishang520/socket.io/servers/engine/v3"
 )
 
 // keptRoundTrips is how many of a socket's latest round trips its lag is the least of. A client that is busy answers
@@ -18,16 +15,6 @@ type lagMeter struct {
 	mu      sync.Mutex
 	askedAt time.Time
 	latest  []time.Duration
-}
-
-// timePings measures a connection's pings from now on.
-func (m *lagMeter) timePings(conn engine.Socket) {
-	_ = conn.On("packetCreate", func(args ...any) {
-		if args[0].(*packet.Packet).Type == packet.PING {
-			m.asked()
-		}
-	})
-	_ = conn.On("heartbeat", func(...any) { m.answered() })
 }
 
 func (m *lagMeter) asked() {

@@ -6,17 +6,11 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
-	"github.com/zishang520/socket.io/servers/engine/v3"
 	"golang.org/x/sync/semaphore"
 )
 
-// idleConn is a connection that is only ever closed.
-type idleConn struct{ engine.Socket }
-
-func (idleConn) Close(bool) {}
-
 func idleListener(address string, shared *budget) *listener {
-	l := &listener{address: address, buffers: buffers{conn: idleConn{}, budget: shared}}
+	l := &listener{address: address, buffers: buffers{end: func() {}, budget: shared}}
 	if shared != nil {
 		shared.add(&l.buffers)
 	}

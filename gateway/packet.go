@@ -6,8 +6,7 @@ import (
 	"slices"
 )
 
-// The types of Socket.IO's packets. Only Engine.IO, the layer below, is left to the library: its Socket.IO server
-// queues whatever a client sends, and keeps each client's headers and auth object, with no bound on either.
+// These are the types of Socket.IO's packets, each of which travels in a message of Engine.IO.
 const (
 	connectPacket      = '0'
 	disconnectPacket   = '1'
@@ -53,8 +52,8 @@ func parsePacket(text []byte) (p clientPacket, ok bool) {
 	return p, len(p.ackID) <= maxAckDigits
 }
 
-// encodePacket writes a packet. The prefix is an ack's id, or a namespace and its comma.
+// encodePacket writes a packet as a message of Engine.IO. The prefix is an ack's id, or a namespace and its comma.
 func encodePacket(kind byte, prefix string, payload any) []byte {
 	text, _ := json.Marshal(payload) // The payloads are our own types, which always encode.
-	return slices.Concat([]byte{kind}, []byte(prefix), text)
+	return slices.Concat([]byte{messageType, kind}, []byte(prefix), text)
 }

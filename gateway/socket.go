@@ -9,11 +9,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/zishang520/socket.io/parsers/engine/v3/packet"
-	"github.com/zishang520/socket.io/servers/engine/v3"
-	"github.com/zishang520/socket.io/servers/engine/v3/transports"
-	"github.com/zishang520/socket.io/v3/pkg/types"
-
 	"github.com/chessbots-node/chessbots/internal/account/auth"
 )
 
@@ -22,18 +17,18 @@ const (
 	joinWithin = 10 * time.Second
 	// lookupTimeout bounds what a socket's message asks of the store.
 	lookupTimeout = 10 * time.Second
-	// maxUpgradeProbes bounds the answers that the library queues for a client's probes. A real client sends one.
-	maxUpgradeProbes = 8
 )
 
 // socket is one client, from its Engine.IO handshake until its transport closes.
 type socket struct {
 	listener
-	// open ends when the transport closes.
-	open context.Context
-	// websocketInput is the cost of what has come by WebSocket since the last packet was handled.
-	websocketInput atomic.Int64
-	movesInFlight  atomic.Int32
+	// sid is the key to the session, and open ends when its transport closes.
+	sid   string
+	open  context.Context
+	pings pinger
+	// polled is set while a poll waits, and upgrading from when a session on long polling opens a WebSocket.
+	polled, upgrading atomic.Bool
+	movesInFlight     atomic.Int32
 
 	// handling is held while a packet is handled, and guards the fields below.
 	handling     sync.Mutex
@@ -44,36 +39,25 @@ type socket struct {
 	finished bool
 }
 
-// openSocket takes on a new Engine.IO connection, which has yet to join.
-func (g *Gateway) openSocket(s *socket, conn engine.Socket) {
-	s.handling.Lock()
-	defer s.handling.Unlock()
-	var markClosed context.CancelFunc
-	s.open, markClosed = context.WithCancel(context.Background())
-	s.buffers.attach(conn, &g.hub.budget)
+// openSocket starts a session, which has yet to join.
+func (g *Gateway) openSocket(address string) *socket {
+	open, end := context.WithCancel(context.Background())
+	s := &socket{listener: listener{address: address}, sid: rand.Text(), open: open}
+	s.buffers.open(&g.hub.budget, end)
 	s.meter.asked()
+	s.pings.start(&s.listener, g.cfg.Shared)
 	s.joinDeadline = time.AfterFunc(joinWithin, s.drop)
+	g.sockets.Store(s.sid, s)
 	g.hub.joining.add(&s.listener)
-	context.AfterFunc(s.open, func() { g.closeSocket(s) })
-
-	var probes atomic.Int32
-	_ = conn.On("upgrading", func(...any) {
-		if probes.Add(1) > maxUpgradeProbes {
-			s.drop()
-		}
-	})
-	_ = conn.On("upgrade", func(...any) { g.hub.upgrading.remove(&s.listener) })
-	_ = conn.On("packet", func(args ...any) { g.receive(s, conn, args[0].(*packet.Packet)) })
-	_ = conn.On("close", func(...any) { markClosed() })
-	if conn.ReadyState() == "closed" {
-		markClosed()
-	}
+	context.AfterFunc(open, func() { g.closeSocket(s) })
+	return s
 }
 
 func (g *Gateway) closeSocket(s *socket) {
-	s.buffers.close()
+	g.sockets.Delete(s.sid)
 	s.handling.Lock()
 	defer s.handling.Unlock()
+	s.pings.stop()
 	s.joinDeadline.Stop()
 	g.hub.joining.remove(&s.listener)
 	g.hub.upgrading.remove(&s.listener)
@@ -81,25 +65,28 @@ func (g *Gateway) closeSocket(s *socket) {
 }
 
 // receive handles a packet on the goroutine that read it. The next is not read meanwhile, so none pile up.
-func (g *Gateway) receive(s *socket, conn engine.Socket, received *packet.Packet) {
+func (g *Gateway) receive(s *socket, packet []byte) {
 	s.handling.Lock()
 	defer s.handling.Unlock()
-	// Binary attachments come in another type of buffer, and are discarded.
-	text, isText := received.Data.(*types.StringBuffer)
 	switch {
 	case s.buffers.isClosed():
-	case !g.requests.Allow(conn.Id()):
+	case len(packet) == 0 || !g.requests.Allow(s.sid):
 		s.drop()
-	case received.Type == packet.MESSAGE && isText:
-		g.handlePacket(s, conn, text.Bytes())
-	}
-	if conn.Transport().Name() == transports.WEBSOCKET {
-		s.buffers.addInput(-int(s.websocketInput.Swap(0)))
+	case packet[0] == messageType:
+		g.handlePacket(s, packet[1:])
+	case packet[0] == pongType:
+		s.meter.answered()
+		s.pings.ponged()
+	case packet[0] == noopType, packet[0] == binaryType:
+		// No event takes an attachment, so those are discarded.
+	default:
+		// The client has closed the session, or broken the protocol.
+		s.drop()
 	}
 }
 
 // handlePacket drops a client that breaks the protocol.
-func (g *Gateway) handlePacket(s *socket, conn engine.Socket, text []byte) {
+func (g *Gateway) handlePacket(s *socket, text []byte) {
 	received, ok := parsePacket(text)
 	switch {
 	case !ok || s.finished:
@@ -108,7 +95,7 @@ func (g *Gateway) handlePacket(s *socket, conn engine.Socket, text []byte) {
 		s.write(encodePacket(connectErrorPacket, received.namespace+",", map[string]string{"message": "Invalid namespace"}))
 	case received.kind == connectPacket && !s.joined:
 		s.meter.answered()
-		g.join(s, conn, received.payload)
+		g.join(s, received.payload)
 	case !s.joined || received.namespace != "":
 		s.drop()
 	case received.kind == eventPacket:
@@ -122,7 +109,7 @@ func (g *Gateway) handlePacket(s *socket, conn engine.Socket, text []byte) {
 }
 
 // join answers a client's request to connect.
-func (g *Gateway) join(s *socket, conn engine.Socket, authObject []byte) {
+func (g *Gateway) join(s *socket, authObject []byte) {
 	if err := g.admit(s, authObject); err != nil {
 		refusal := g.refusal(err)
 		body := map[string]any{"message": refusal.Message, "data": map[string]string{"code": refusal.Code}}
@@ -131,9 +118,6 @@ func (g *Gateway) join(s *socket, conn engine.Socket, authObject []byte) {
 		return
 	}
 	s.joined = true
-	if s.wallet != "" {
-		s.meter.timePings(conn)
-	}
 	s.joinDeadline.Stop()
 	g.hub.joining.remove(&s.listener)
 	// The transport's own id is the key to its session, so the id that a client may show to others is another.

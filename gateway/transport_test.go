@@ -150,13 +150,46 @@ func TestOddPacketsAreAnsweredOrEndTheSocket(t *testing.T) {
 	}
 
 	crammed := a.poller("")
-	crammed.post(strings.Repeat("6\x1e", 5000))
-	testenv.Until(t, "a post of thousands of packets ends the session", func() bool { return !crammed.isOpen() })
+	require.False(t, crammed.post(strings.Repeat("6\x1e", 9000)))
+	require.False(t, crammed.isOpen(), "a post that is too large ends the session")
+}
 
-	probing := a.poller("")
-	probes := probing.probe()
-	for range 100 {
-		probes.send("2probe")
+func TestAnUpgradeThatFailsLeavesTheSessionOnLongPolling(t *testing.T) {
+	a := newArena(t, 0)
+	p := a.poller("")
+	failed := p.probe()
+	require.Equal(t, []string{"6"}, p.poll(), "a poll is let go during an upgrade")
+	failed.send("2probe")
+	testenv.Until(t, "a second probe ends the WebSocket", failed.isClosed)
+	require.True(t, p.post(`421["subscribe:tournament",1]`))
+	require.Equal(t, []string{`431[{"success":true}]`}, p.poll())
+}
+
+func TestTheTransportRefusesInTheWordsThatClientsKnow(t *testing.T) {
+	a := newArena(t, 0)
+	polling, upgraded := a.poller(""), a.poller("")
+	w := upgraded.probe()
+	w.send("5")
+	w.ask("subscribe:tournament", "1")
+	for route, refusal := range map[string]string{
+		"GET /socket.io/?EIO=4&transport=pigeon":        `{"code":0,"message":"Transport unknown"}`,
+		"GET " + pollingPath + "&sid=none":              `{"code":1,"message":"Session ID unknown"}`,
+		"POST " + pollingPath:                           `{"code":2,"message":"Bad handshake method"}`,
+		"GET /socket.io/?EIO=4&transport=websocket":     `{"code":3,"message":"Bad request"}`,
+		"DELETE " + pollingPath + "&sid=" + polling.sid: `{"code":3,"message":"Bad request"}`,
+		"GET " + pollingPath + "&sid=" + upgraded.sid:   `{"code":3,"message":"Bad request"}`,
+		"GET /socket.io/?EIO=3&transport=polling":       `{"code":5,"message":"Unsupported protocol version"}`,
+	} {
+		refused := a.do(route, "", "")
+		require.Equal(t, http.StatusBadRequest, refused.status, route)
+		require.JSONEq(t, refusal, refused.body, route)
 	}
-	testenv.Until(t, "a flood of probes ends the session", func() bool { return !probing.isOpen() })
+
+	// Whichever of two polls comes second ends the session, and with it the first.
+	statuses := make(chan int)
+	for range 2 {
+		go func() { statuses <- a.do("GET "+pollingPath+"&sid="+polling.sid, "", "").status }()
+	}
+	require.Equal(t, []int{http.StatusBadRequest, http.StatusBadRequest}, []int{<-statuses, <-statuses})
+	require.False(t, polling.isOpen())
 }
