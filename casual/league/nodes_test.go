@@ -51,13 +51,13 @@ func TestSeveralNodes(t *testing.T) {
 func TestAnActionIsPlayedOnceWhenItsAnswerIsLostBetweenNodes(t *testing.T) {
 	t.Parallel()
 	database := testenv.StartPostgres(t).URL
-	var cutting atomic.Bool
+	var cutting, cut atomic.Bool
 	leaguetest.Listen(t, nil, withWaiting(nil), func(s *server) {
 		s.Config.Store = storetest.At(t, database)
 		s.Config.Store.InterceptWrite = func(_ context.Context, write func() error) error {
 			err := write()
-			if cutting.Load() {
-				s.Listener.CloseClientConnections()
+			if cutting.Load() && s.CutLinks() {
+				cut.Store(true)
 			}
 			return err
 		}
@@ -70,6 +70,7 @@ func TestAnActionIsPlayedOnceWhenItsAnswerIsLostBetweenNodes(t *testing.T) {
 	// The same action would be good in the next step too.
 	require.JSONEq(t, `{"ok":true,"terminal":false,"pending":false,"duplicate":false,"winners":[],"step":1}`,
 		bots[0].Act("wait").Body)
+	require.True(t, cut.Load())
 }
 
 func via(s *server, bot *leaguetest.Bot) *leaguetest.Bot {

@@ -9,6 +9,8 @@ import (
 // OtherNode stands for a second node, which may be missing, frozen or out of reach.
 type OtherNode struct {
 	alone
+	// Host, if set, is its engine, which tells of its games.
+	Host         *Engine
 	MissingSince atomic.Pointer[time.Time]
 	Unreachable  atomic.Bool
 	frozenUntil  atomic.Pointer[time.Time]
@@ -46,6 +48,15 @@ func (o *OtherNode) stalls(context.Context) ([]stall, error) {
 	}
 	return []stall{stall(o.stall.Load())}, nil
 }
+
+func (o *OtherNode) progress(ctx context.Context, _ *Game, q progressQuery) (*progress, error) {
+	if o.Host == nil {
+		return nil, context.DeadlineExceeded
+	}
+	return o.Host.tellProgress(ctx, q), nil
+}
+
+func (e *Engine) FollowWatched(ctx context.Context) { e.startFollowing(ctx, e.live.all()) }
 
 // ReadWatched is what a node does while another does not answer.
 func (e *Engine) ReadWatched(ctx context.Context) error { return e.readWatched(ctx) }

@@ -1,6 +1,7 @@
 package play_test
 
 import (
+	"context"
 	"testing"
 	"time"
 
@@ -117,5 +118,75 @@ func TestAMoveThatWasLostOnTheWayIsAskedForAgain(t *testing.T) {
 		require.Equal(t, []string{"prompt 0"}, prompt(white, time.Second))
 		require.Equal(t, seconds(30, 30), r.clocks())
 		require.Empty(t, prompt(white, time.Second), "White has been prompted since")
+	})
+}
+
+func TestOfAGameThatNobodyWatchesANodeHearsTheStartAndTheEnding(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		f := r.follower()
+		defer f.stop()
+		f.Unwatch(gameID)
+		r.play("f3", "e5")
+		require.Empty(t, f.synced())
+		require.Empty(t, f.Live(gameID).SAN, "no move is read")
+		require.Equal(t, []string{"f3", "e5"}, f.game().SAN, "a read is never behind")
+		require.Empty(t, f.heard())
+
+		f.Connect(black)
+		r.play("g4")
+		require.Equal(t, []string{"moved 3"}, f.synced(), "a player's connection has its games followed")
+		f.Disconnect(black)
+		time.Sleep(time.Second)
+		require.NoError(t, r.begin(termsOf(8)))
+		r.play("Qh4#")
+		require.Equal(t, []string{"started 0", "ended 4"}, f.synced())
+		require.Nil(t, f.Live(gameID))
+	})
+}
+
+func TestANewHostAnnouncesNoOldMoveOfAGameThatNobodyWatches(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		r.play("e4", "e5", "Nf3")
+		r.heard()
+		r.stop()
+		r.boot()
+		require.Equal(t, []string{"prompt 3"}, r.heard())
+	})
+}
+
+func TestAReadAtAnotherNodeHasTheHostsClocksAndNeedsNoStore(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		f := r.follower()
+		defer f.stop()
+		f.other.Host = r.Engine
+		time.Sleep(3 * time.Second)
+		r.play("e4")
+		time.Sleep(4700 * time.Millisecond)
+		require.NoError(t, r.db.Exec(t.Context(), `DELETE FROM moves`))
+		require.Equal(t, []string{"e4"}, f.game().SAN)
+		require.Equal(t, seconds(29, 25.3), f.clocks())
+	})
+}
+
+func TestAFollowerHearsEachEventFromTheHostAsItHappens(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		f := r.follower()
+		defer f.stop()
+		f.other.Host = r.Engine
+		ctx, stop := context.WithCancel(t.Context())
+		defer stop()
+		f.FollowWatched(ctx)
+		r.play("e4")
+		require.Equal(t, []string{"moved 1"}, f.heard())
+		time.Sleep(5 * time.Second)
+		r.RefundDowntime(2 * time.Second)
+		require.Equal(t, []string{"prompt 1"}, f.heard())
+		time.Sleep(5 * time.Second)
+		require.Equal(t, seconds(32, 27), f.Live(gameID).Clocks(), "the clock waits for its player here too")
+
+		f.Unwatch(gameID)
+		r.play("e5", "Nf3")
+		require.Empty(t, f.heard())
+		require.Len(t, f.Live(gameID).SAN, 2, "the host is not asked again")
 	})
 }

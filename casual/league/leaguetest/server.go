@@ -4,6 +4,7 @@ package leaguetest
 import (
 	"context"
 	"log/slog"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -33,12 +34,20 @@ type Server struct {
 	mux    atomic.Pointer[http.ServeMux]
 	member atomic.Pointer[cluster.Cluster]
 	stop   func()
+	// links has the connections that other nodes have opened.
+	links sync.Map
 }
 
 // Listen starts a league on a loopback port. Several that are given stores of one PostgreSQL database are its nodes.
 func Listen(t testing.TB, games []*game.Game, adjust ...func(*Server)) *Server {
 	s := new(Server)
-	s.Listener = httptest.NewServer(s)
+	s.Listener = httptest.NewUnstartedServer(s)
+	s.Listener.Config.ConnState = func(conn net.Conn, state http.ConnState) {
+		if state == http.StateHijacked {
+			s.links.Store(conn, nil)
+		}
+	}
+	s.Listener.Start()
 	t.Cleanup(s.Listener.Close)
 	s.start(&Site{T: t, URL: s.Listener.URL, Client: s.Listener.Client()}, games, adjust)
 	return s
@@ -62,6 +71,14 @@ func (s *Server) start(site *Site, games []*game.Game, adjust []func(*Server)) {
 	}
 	s.T.Cleanup(s.Stop)
 	s.Restart()
+}
+
+// CutLinks closes the connections of other nodes, and reports whether there were any.
+func (s *Server) CutLinks() (cut bool) {
+	for conn := range s.links.Range {
+		cut = conn.(net.Conn).Close() == nil || cut
+	}
+	return cut
 }
 
 // Stop stops the league, and leaves its store open.

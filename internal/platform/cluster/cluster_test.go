@@ -6,11 +6,13 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"strconv"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/chessbots-node/chessbots/internal/platform/cluster"
@@ -18,6 +20,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/store"
 	"github.com/chessbots-node/chessbots/internal/platform/store/storetest"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
 
 // worker is a member whose jobs only hold their leases.
@@ -47,8 +50,10 @@ func newWorker(t *testing.T, database, name string) *worker {
 	require.NoError(t, w.Hold(t.Context(), "work", func(ctx context.Context, l *cluster.Lease) error {
 		w.leases.Store(l.Name, l)
 		l.Ready()
-		if l.Name != "brief" {
-			<-ctx.Done()
+		for l.Name != "brief" && wait.Sleep(ctx, 20*time.Millisecond, nil) {
+			if strings.HasPrefix(l.Name, "movable") && l.Surplus(ctx) {
+				return cluster.ErrHandOver
+			}
 		}
 		return nil
 	}))
@@ -100,6 +105,74 @@ func TestWorkSpreadsAndPassesOnWhenANodeLeaves(t *testing.T) {
 
 	require.NoError(t, a.ReportOutage(t.Context()))
 	testenv.Until(t, "the other hears of the outage", func() bool { return *b.losses.Load() > 0 })
+}
+
+func TestANodeThatJoinsTakesItsShareOfTheWorkThatCanMove(t *testing.T) {
+	t.Parallel()
+	database := testenv.StartPostgres(t).URL
+	a := newWorker(t, database, "a")
+	require.NoError(t, a.Place(t.Context(), "work", "fixed", "movable1", "movable2", "movable3", "movable4"))
+	a.awaitHeld(t, 5)
+	b := newWorker(t, database, "b")
+	b.awaitHeld(t, 2)
+	a.awaitHeld(t, 3)
+	for name := range b.leases.Range {
+		require.ErrorIs(t, a.writeUnder(t, name.(string)), cluster.ErrLost)
+		answer, err := a.who(t.Context(), name.(string), "hello")
+		require.NoError(t, err)
+		require.Equal(t, "hello "+name.(string)+" at b", answer)
+	}
+}
+
+func TestCallsOnOneLinkWaitFailAndEndApart(t *testing.T) {
+	t.Parallel()
+	database := testenv.StartPostgres(t).URL
+	a, b := newWorker(t, database, "a"), newWorker(t, database, "b")
+	require.NoError(t, a.Place(t.Context(), "work", "1"))
+	begun, ended := make(chan struct{}), make(chan struct{})
+	serve := func(ctx context.Context, _ *cluster.Lease, task string) (string, error) {
+		switch task {
+		case "wait":
+			begun <- struct{}{}
+			<-ctx.Done()
+			ended <- struct{}{}
+		case "panic":
+			panic("a bug")
+		}
+		return task, nil
+	}
+	cluster.Expose(a.Cluster, "work", "do", serve)
+	do, failures := cluster.Expose(b.Cluster, "work", "do", serve), make(chan error)
+	awaitEnd := func(ctx context.Context) {
+		_, err := do(ctx, "1", "wait")
+		failures <- err
+	}
+	waiting, giveUp := context.WithCancel(t.Context())
+	go awaitEnd(waiting)
+	<-begun
+
+	var calls sync.WaitGroup
+	for i := range 200 {
+		calls.Go(func() {
+			answer, err := do(t.Context(), "1", strconv.Itoa(i))
+			assert.NoError(t, err)
+			assert.Equal(t, strconv.Itoa(i), answer)
+		})
+	}
+	calls.Wait()
+	_, err := do(t.Context(), "1", "panic")
+	require.ErrorContains(t, err, "a bug")
+	_, err = do(t.Context(), "1", strings.Repeat("x", 1<<20))
+	require.ErrorContains(t, err, "at most 1048576 bytes")
+
+	giveUp()
+	require.ErrorIs(t, <-failures, context.Canceled)
+	<-ended
+	go awaitEnd(t.Context())
+	<-begun
+	a.Close()
+	require.ErrorIs(t, <-failures, cluster.ErrUnreachable)
+	<-ended
 }
 
 func TestASilentNodeLosesItsWorkWritesNothingAndJoinsAgain(t *testing.T) {
