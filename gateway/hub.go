@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// A socket takes some 80 KB of resident memory, with its guaranteed rooms and the garbage collector's headroom.
-	// These numbers and budgetBytes keep all that are no entrant's within 600 MB.
+	// A socket takes some 50 KB of resident memory, with its guaranteed rooms and the garbage collector's headroom.
+	// These numbers and budgetBytes keep all that are no entrant's within 400 MB.
 	maxSocketsPerWallet     = 16
 	maxJoining              = 1000
 	maxUpgrading            = 500

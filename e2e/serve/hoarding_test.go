@@ -23,7 +23,7 @@ import (
 
 const (
 	// socketsShare is how much resident memory all sockets but the entrants' may add.
-	socketsShare = 600e6
+	socketsShare = 400e6
 	// These are the node's limits.
 	maxSpectators, maxJoining, maxSocketsPerWallet = 5000, 1000, 16
 )
