@@ -22,6 +22,7 @@ func handleAppeals(referee common.Address, all map[topic]handler) {
 	on(s, r.UnpackAppealOpenedEvent, (*batch).appealOpened)
 	on(s, r.UnpackMovesAddedEvent, (*batch).movesAdded)
 	on(s, r.UnpackAppealUpdatedEvent, (*batch).appealUpdated)
+	on(s, r.UnpackMovePlayedEvent, (*batch).movePlayed)
 	on(s, r.UnpackAppealConcludedEvent, (*batch).appealConcluded)
 }
 
@@ -47,25 +48,42 @@ func (b *batch) movesAdded(e *bindings.ChessRefereeMovesAdded) error {
 	})
 }
 
-// appealUpdated ends a call to the referee, and so gives the clocks of the moves that came with it.
 func (b *batch) appealUpdated(e *bindings.ChessRefereeAppealUpdated) error {
+	return b.changeAppeal(e.GameId, func(a *Appeal) { a.endCall(e) })
+}
+
+// movePlayed leaves a cancelled appeal as it stood, since the referee does not check a move for that.
+func (b *batch) movePlayed(e *bindings.ChessRefereeMovePlayed) error {
 	return b.changeAppeal(e.GameId, func(a *Appeal) {
-		a.AnswersUntil, a.TurnStartsAt, a.Ground = e.AnswersUntil.Int64(), e.TurnStartsAt.Int64(), signed.Ground(e.Ground)
-		a.ClocksMs = [2]int64{e.ClocksMs[0].Int64(), e.ClocksMs[1].Int64()}
-		kind, known := "appeal", 0
-		if len(a.Transactions) > 0 {
-			kind, known = "moves", a.Transactions[len(a.Transactions)-1].Plies
+		if a.Cancelled {
+			return
 		}
-		for ply := known; ply < len(a.Moves); ply++ {
-			a.Moves[ply].ClockMs = a.ClocksMs[ply%2]
-		}
-		if kind == "moves" && known == len(a.Moves) {
-			kind = "answer"
-		}
-		if kind != "answer" || len(a.Transactions) < len(a.Moves)+maxIdleAnswers {
-			a.Transactions = append(a.Transactions, AppealTransaction{kind, e.Raw.TxHash.Hex(), len(a.Moves)})
-		}
+		a.Moves = append(a.Moves, AppealMove{
+			UCI: signed.Move(e.Move).UCI(), Signature: hexutil.Encode(e.Signature), MinedAt: int64(e.Raw.BlockTimestamp),
+		})
+		a.endCall(&bindings.ChessRefereeAppealUpdated{
+			AnswersUntil: e.AnswersUntil, TurnStartsAt: e.TurnStartsAt, ClocksMs: e.ClocksMs, Ground: e.Ground, Raw: e.Raw,
+		})
 	})
+}
+
+// endCall notes the end of a call to the referee, which gives the clocks of the moves that came with it.
+func (a *Appeal) endCall(e *bindings.ChessRefereeAppealUpdated) {
+	a.AnswersUntil, a.TurnStartsAt, a.Ground = e.AnswersUntil.Int64(), e.TurnStartsAt.Int64(), signed.Ground(e.Ground)
+	a.ClocksMs = [2]int64{e.ClocksMs[0].Int64(), e.ClocksMs[1].Int64()}
+	kind, known := "appeal", 0
+	if len(a.Transactions) > 0 {
+		kind, known = "moves", a.Transactions[len(a.Transactions)-1].Plies
+	}
+	for ply := known; ply < len(a.Moves); ply++ {
+		a.Moves[ply].ClockMs = a.ClocksMs[ply%2]
+	}
+	if kind == "moves" && known == len(a.Moves) {
+		kind = "answer"
+	}
+	if kind != "answer" || len(a.Transactions) < len(a.Moves)+maxIdleAnswers {
+		a.Transactions = append(a.Transactions, AppealTransaction{kind, e.Raw.TxHash.Hex(), len(a.Moves)})
+	}
 }
 
 func (b *batch) appealConcluded(e *bindings.ChessRefereeAppealConcluded) error {

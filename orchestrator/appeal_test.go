@@ -297,6 +297,13 @@ func TestLongCancellingEndsAnAppeal(t *testing.T) {
 	assert.Zero(t, cancelled.OpenAppeals)
 	game := m.await("the game is aborted", func(g client.Game) bool { return g.Status == client.GameAborted })
 	assert.Equal(t, client.AppealCancelled, game.Appeal.Status)
+
+	// The referee still takes a move. The index has passed it once it has a later tournament.
+	m.moveOnChain(foolsMate[:1])
+	nodetest.Create(t, m.URL, "legends", 4)
+	after, err := m.public().Game(t.Context(), firstGame)
+	require.NoError(t, err)
+	assert.Equal(t, game.Appeal, after.Appeal)
 }
 
 func TestLongASecondNodeGivesTheHostsReceiptsAndTakesOverAnAppeal(t *testing.T) {

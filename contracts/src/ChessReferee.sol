@@ -45,6 +45,12 @@ contract ChessReferee is IChessReferee {
         _open(gameId, c, tournament.getBoard(gameId >> 16, uint8(gameId >> 8), uint8(gameId)));
         playEndsBy[gameId >> 16] = block.timestamp + c.longestPlay();
         _weigh(gameId, c, evidence);
+        if (c.ply == 0) {
+            // The first move could not pay for all the slots that it would be the first to fill.
+            c.moves.reserve(0);
+            (Position memory start,) = _positionAfter(gameId, c, "");
+            (c.board, c.state) = (start.board, start.state);
+        }
     }
 
     /// @inheritdoc IChessReferee
@@ -55,26 +61,22 @@ contract ChessReferee is IChessReferee {
 
     /// @inheritdoc IChessReferee
     function move(uint256 gameId, uint16 move_, bytes calldata signature) external {
-        Case storage c = _openCase(gameId);
+        // Asking whether the tournament is cancelled would break the ceiling on gas, and no ruling can follow if it is.
+        Case storage c = _cases[gameId];
+        if (c.phase != Phase.Open) revert NoOpenAppeal(gameId);
         (Ground ground,) = c.ruling();
         if (ground != Ground.None) revert GameOver(gameId, ground);
         uint256 side = c.mover();
 
         bytes memory moves = abi.encodePacked(move_);
-        c.chargeTurn();
-        _play(gameId, c, moves);
-        c.acknowledged = true;
+        c.adjustClock(side, c.incrementMs, c.turnMs());
+        (uint16 ply, bytes32 movesHash) = _play(gameId, c, moves, true);
         c.startTurn();
 
-        address signer = _signer(Signed.move(gameId, c.ply, c.movesHash), signature);
-        address key = c.sides[side].moveKey;
-        if (key == address(0) ? !_isOperator(c, signer) : signer != key) revert BadSignature(gameId, c.ply);
-        if (key == address(0)) c.operatorHeard = true;
-        if (side == WHITE) emit MovesAdded(gameId, c.ply, moves, signature, "");
-        else emit MovesAdded(gameId, c.ply, moves, "", signature);
+        _checkMover(gameId, c, side, _signer(Signed.move(gameId, ply, movesHash), signature));
         // Both sides had time and the move came in time, so only the board can have ended the game.
         ground = c.ending == Ending.None ? Ground.None : Ground.Board;
-        emit AppealUpdated(gameId, c.answersUntil(), c.turnStartsAt, [c.leftMs(WHITE), c.leftMs(BLACK)], ground);
+        emit MovePlayed(gameId, move_, signature, c.answersUntil(), c.turnStartsAt, c.leftMs(), ground);
     }
 
     /// @inheritdoc IChessReferee
@@ -101,7 +103,7 @@ contract ChessReferee is IChessReferee {
         info.answersUntil = c.answersUntil();
         info.moves = c.moves.read(0, c.phase == Phase.Open ? c.ply : c.countedPlies());
         info.turnStartsAt = c.turnStartsAt;
-        info.clocksMs = [c.clockMs(WHITE), c.clockMs(BLACK)];
+        info.clocksMs = c.clocksMs();
         (info.ground, info.result) = c.phase == Phase.Open ? c.ruling() : (c.ground, c.result);
     }
 
@@ -120,13 +122,15 @@ contract ChessReferee is IChessReferee {
         uint256 ageMs = c.ageMs(board.startsAt * 1000);
         for (uint256 side = WHITE; side <= BLACK; ++side) {
             bool expired = ageMs >= _pairingLastsMs(board, side);
-            c.sides[side].moveKey = board.moveKeys[side];
+            bool signs = board.moveKeys[side] != address(0);
+            if (signs) c.signers |= Cases.bitOf(side);
+            c.sides[side].key = signs ? board.moveKeys[side] : tournament.operator();
             c.sides[side].spentBeforeMs = expired ? Cases.ALL_SPENT : uint32(ageMs);
+            c.adjustClock(side, c.baseMs, c.sides[side].spentBeforeMs);
         }
         // The operator must not be able to bar appeals with an opening that cannot be played on from.
         if (board.opening.length != 0 && _leavesAGame(board.opening)) {
-            _play(gameId, c, board.opening);
-            c.openingPlies = c.ply;
+            (c.openingPlies,) = _play(gameId, c, board.opening, true);
             emit MovesAdded(gameId, c.ply, board.opening, "", "");
         }
         c.acknowledged = true;
@@ -146,7 +150,7 @@ contract ChessReferee is IChessReferee {
         if (_isOperator(c, msg.sender)) c.operatorHeard = true;
         if (!clockRan && c.clockRuns()) c.startTurn();
         (Ground ground,) = c.ruling();
-        emit AppealUpdated(gameId, c.answersUntil(), c.turnStartsAt, [c.clockMs(WHITE), c.clockMs(BLACK)], ground);
+        emit AppealUpdated(gameId, c.answersUntil(), c.turnStartsAt, c.clocksMs(), ground);
     }
 
     /// @dev Moves that go on from the stored game lengthen it. Moves that depart from it prove a double move.
@@ -170,10 +174,10 @@ contract ChessReferee is IChessReferee {
             // Once a flag has fallen on chain, not even a receipt may make a later move count.
             bool flagged = c.hasTime(c.mover()) && c.flagHasFallen();
             if (flagged && block.timestamp >= c.answersUntil()) revert GameOver(gameId, Ground.Time);
-            c.chargeTurn();
+            c.adjustClock(c.mover(), 0, c.turnMs());
         }
-        _play(gameId, c, moves[2 * shared:]);
-        c.acknowledged = false;
+        _play(gameId, c, moves[2 * shared:], false);
+        c.addIncrements(shared);
         c.startTurn();
         _emitMoves(gameId, c, evidence, shared);
     }
@@ -185,7 +189,7 @@ contract ChessReferee is IChessReferee {
         hashes[0] = Signed.hashMoves(0, evidence.moves[:2 * plies - 2]);
         hashes[1] = Signed.hashMoves(hashes[0], evidence.moves[2 * plies - 2:]);
         for (uint256 ply = Math.max(plies - 1, shared + 1); ply <= plies; ++ply) {
-            address key = c.sides[(ply - 1) & 1].moveKey;
+            address key = c.keyOf((ply - 1) & 1);
             bool signed;
             if (key == address(0)) {
                 uint256 upTo = evidence.receipt.signature.length == 0 ? 0 : evidence.receipt.ply;
@@ -198,10 +202,17 @@ contract ChessReferee is IChessReferee {
         }
     }
 
+    /// @dev Only an operator who has come since the appeal opened needs a call to the tournament.
+    function _checkMover(uint256 gameId, Case storage c, uint256 side, address signer) private {
+        bool signs = c.signs(side);
+        if (signer != c.sides[side].key && (signs || !_isOperator(c, signer))) revert BadSignature(gameId, c.ply);
+        if (!signs) c.operatorHeard = true;
+    }
+
     function _weighResignation(uint256 gameId, Case storage c, bytes calldata signature) private {
         address signer = _signer(Signed.resignation(gameId), signature);
-        uint256 side = signer == c.sides[WHITE].moveKey ? WHITE : BLACK;
-        if (signer == address(0) || signer != c.sides[side].moveKey) revert BadResignation(gameId);
+        uint256 side = signer == c.keyOf(WHITE) ? WHITE : BLACK;
+        if (signer == address(0) || signer != c.keyOf(side)) revert BadResignation(gameId);
         _lose(c, side, Ground.Resignation);
     }
 
@@ -212,21 +223,42 @@ contract ChessReferee is IChessReferee {
         c.loser = uint8(side);
     }
 
-    function _play(uint256 gameId, Case storage c, bytes memory moves) private {
-        uint256 ply = c.ply;
-        Position memory position = Position({board: c.board, state: c.state, quietPlies: c.quietPlies});
-        bytes memory earlier = c.moves.read(ply - position.quietPlies, ply);
-        (Position memory next, Ending ending, bool legal) = rules.play(position, earlier, moves);
-        if (!legal) revert IllegalMove(gameId);
-
+    function _play(uint256 gameId, Case storage c, bytes memory moves, bool acknowledged)
+        private
+        returns (uint16 ply, bytes32 movesHash)
+    {
+        (Position memory next, Ending ending) = _positionAfter(gameId, c, moves);
+        uint256 added = moves.length >> 1;
+        ply = c.ply;
         c.moves.append(ply, moves);
+        unchecked {
+            ply += uint16(added); // The rules end a game at 600 plies.
+        }
+        (uint64 state, uint8 quietPlies) = (next.state, next.quietPlies);
+        if (quietPlies > MoveLists.SHORT_RUN && ending == Ending.None) c.moves.reserveForRun(ply, added, quietPlies);
+
+        movesHash = Signed.hashMoves(c.movesHash, moves);
+        c.movesHash = movesHash;
         c.board = next.board;
-        c.movesHash = Signed.hashMoves(c.movesHash, moves);
-        c.ply = uint16(ply + moves.length / 2);
-        c.state = next.state;
-        c.quietPlies = next.quietPlies;
+        // These share a slot, and are written as one while nothing comes between them.
         c.ending = ending;
+        c.ply = ply;
+        c.state = state;
+        c.quietPlies = quietPlies;
+        c.acknowledged = acknowledged;
         c.confirmed = false;
+    }
+
+    function _positionAfter(uint256 gameId, Case storage c, bytes memory moves)
+        private
+        view
+        returns (Position memory next, Ending ending)
+    {
+        (uint256 ply, uint64 state, uint8 quietPlies) = (c.ply, c.state, c.quietPlies);
+        Position memory position = Position({board: c.board, state: state, quietPlies: quietPlies});
+        bool legal;
+        (next, ending, legal) = rules.play(position, c.moves.read(ply - quietPlies, ply), moves);
+        if (!legal) revert IllegalMove(gameId);
     }
 
     /// @dev Only signatures that were checked are logged.
@@ -234,7 +266,7 @@ contract ChessReferee is IChessReferee {
         bytes[2] memory signatures;
         for (uint256 ply = Math.max(c.ply - 1, shared + 1); ply <= c.ply; ++ply) {
             uint256 side = (ply - 1) & 1;
-            if (c.sides[side].moveKey == address(0)) continue;
+            if (!c.signs(side)) continue;
             signatures[side] = side == WHITE ? evidence.whiteSignature : evidence.blackSignature;
         }
         emit MovesAdded(gameId, c.ply, evidence.moves[2 * shared:], signatures[WHITE], signatures[BLACK]);

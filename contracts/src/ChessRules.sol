@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
-import {BISHOP, BLACK_BIT, KING, KNIGHT, PAWN, PIECE_BITS, Pieces, QUEEN, ROOK} from "./chess/Pieces.sol";
+import {Mobility} from "./chess/Mobility.sol";
+import {BISHOP, BLACK_BIT, KING, KNIGHT, PAWN, Pieces, QUEEN, ROOK} from "./chess/Pieces.sol";
+import {Repetitions} from "./chess/Repetitions.sol";
 import {Squares} from "./chess/Squares.sol";
 import {Ending, IChessRules, Position} from "./interfaces/IChessRules.sol";
 
@@ -28,6 +30,8 @@ contract ChessRules is IChessRules {
     uint256 private constant CORNERS = 0x8100000000000081;
     uint256 private constant E1 = 4;
     uint256 private constant E8 = 60;
+    /// @dev A prime, by which the boards spread evenly.
+    uint256 private constant FILTER_BITS = 227;
     /// @dev No legal move leaves an empty board.
     uint256 private constant ILLEGAL = 0;
 
@@ -38,21 +42,32 @@ contract ChessRules is IChessRules {
         returns (Position memory next, Ending ending, bool legal)
     {
         Game memory game = _unpack(position);
-        bool wellFormed = moves.length % 2 == 0 && earlier.length % 2 == 0;
-        if (!wellFormed || earlier.length < 2 * game.reversiblePlies) return (next, Ending.None, false);
+        bool wellFormed = (moves.length | earlier.length) & 1 == 0;
+        if (!wellFormed || earlier.length >> 1 < game.reversiblePlies) return (next, Ending.None, false);
 
-        uint256[FIFTY_MOVE_PLIES + 1] memory boards;
-        _recall(boards, game, earlier);
+        if (!_playAll(game, earlier, moves)) return (next, Ending.None, false);
+        _pack(game, next);
+        return (next, _ending(game), true);
+    }
+
+    /// @dev Mate and stalemate need no look here, since no move is legal after them.
+    function _playAll(Game memory game, bytes calldata earlier, bytes calldata moves) private pure returns (bool) {
+        uint256[] memory boards = new uint256[](moves.length >> 1);
+        uint256 firstBoard = game.board;
+        // Each board since the last irreversible move sets a bit here, so one whose bit is clear needs no search.
+        uint256 seen = 0;
         unchecked {
-            // Mate and stalemate need no look here, since no move is legal after them.
-            for (uint256 offset = 0; offset < moves.length; offset += 2) {
-                if (_draw(game) != Ending.None) return (next, Ending.None, false);
-                if (!_play(game, _moveAt(moves, offset))) return (next, Ending.None, false);
-                boards[game.reversiblePlies] = game.board;
-                game.repetitions = _repetitions(boards, game.reversiblePlies);
+            for (uint256 n = 0; n < boards.length; ++n) {
+                if (_draw(game) != Ending.None || !_play(game, _moveAt(moves, n))) return false;
+                uint256 plies = game.reversiblePlies;
+                boards[n] = game.board;
+                uint256 bit = Squares.only(game.board % FILTER_BITS);
+                game.repetitions = seen & bit == 0 ? 0 : Repetitions.among(boards, n, plies);
+                seen = plies == 0 ? bit : seen | bit;
+                if (plies > n) game.repetitions += Repetitions.before(game.board, firstBoard, n + 1, plies, earlier);
             }
         }
-        return (_pack(game), _ending(game), true);
+        return true;
     }
 
     /// @dev Makes a move if it is legal.
@@ -60,15 +75,17 @@ contract ChessRules is IChessRules {
         uint256 from = (move >> 6) & 63;
         uint256 to = move & 63;
         bool black = game.ply & 1 == 1;
-        uint256 board = _boardAfter(game, from, to, black);
+        uint256 board = game.board;
+        uint256 kind = board.kindAt(from);
+        bool quiet = kind != PAWN && board.kindAt(to) == 0;
+        board = board.reaches(from, to, black) ? board.move(from, to) : _specialMove(game, from, to, black);
         if (board == ILLEGAL) return false;
-        board = _promote(board, to, move >> 12);
+        if (kind == PAWN && (to < 8 || to >= 56)) board = _promote(board, to, move >> 12);
+        else if (move >> 12 != 0) return false;
         if (board == ILLEGAL || board.inCheck(black)) return false;
 
-        uint256 kind = game.board.kindAt(from);
         uint256 rooks = game.castlingRooks & ~(Squares.only(from) | Squares.only(to));
         if (kind == KING) rooks &= black ? Squares.RANK_1 : Squares.RANK_8;
-        bool quiet = kind != PAWN && game.board.kindAt(to) == 0;
         bool reversible = quiet && rooks == game.castlingRooks && game.enPassant == 0;
         unchecked {
             game.board = board;
@@ -82,11 +99,10 @@ contract ChessRules is IChessRules {
         return true;
     }
 
-    /// @dev The board after a move, before any promotion, or ILLEGAL. The caller sees to the king's safety.
-    function _boardAfter(Game memory game, uint256 from, uint256 to, bool black) private pure returns (uint256) {
+    /// @dev The board after castling or en passant, or ILLEGAL. The caller sees to the king's safety.
+    function _specialMove(Game memory game, uint256 from, uint256 to, bool black) private pure returns (uint256) {
         uint256 board = game.board;
         if (board.side(black) & Squares.only(from) == 0) return ILLEGAL;
-        if (board.targets(from, Squares.only(to)) != 0) return board.move(from, to);
         if (board.kindAt(from) == KING) return _castle(game, from, to, black);
         if (game.enPassant == 0 || to != game.enPassant) return ILLEGAL;
         if (board.pawnAttackers(to, black) & Squares.only(from) == 0) return ILLEGAL;
@@ -100,14 +116,12 @@ contract ChessRules is IChessRules {
         uint256 crossed = (from + to) / 2;
         // The rook must have kept its right, and nothing may stand between it and the king.
         if (Squares.straight(from, board.occupied(), game.castlingRooks & Squares.only(rook)) == 0) return ILLEGAL;
-        if (board.inCheck(black) || board.attackers(crossed, !black) != 0) return ILLEGAL;
+        if (board.attacks(from, !black) || board.attacks(crossed, !black)) return ILLEGAL;
         return board.move(from, to).move(rook, crossed);
     }
 
-    /// @dev A pawn that has come to its last rank must be promoted, and no other move may name a promotion.
+    /// @dev A pawn that has come to its last rank must be promoted.
     function _promote(uint256 board, uint256 to, uint256 promotion) private pure returns (uint256) {
-        bool due = board.kindAt(to) == PAWN && (to < 8 || to >= 56);
-        if (!due) return promotion == 0 ? board : ILLEGAL;
         if (promotion == 0 || promotion > 4) return ILLEGAL;
         uint256 kind = [KNIGHT, BISHOP, ROOK, QUEEN][promotion - 1];
         return board.put(to, to < 8 ? kind | BLACK_BIT : kind);
@@ -122,9 +136,9 @@ contract ChessRules is IChessRules {
     }
 
     function _ending(Game memory game) private pure returns (Ending) {
-        bool black = game.ply & 1 == 1;
-        if (game.enPassant != 0 || game.board.canMove(black)) return _draw(game);
-        return game.board.inCheck(black) ? Ending.Checkmate : Ending.Stalemate;
+        (bool canMove, bool inCheck) = Mobility.survey(game.board, game.ply & 1 == 1);
+        if (canMove || game.enPassant != 0) return _draw(game);
+        return inCheck ? Ending.Checkmate : Ending.Stalemate;
     }
 
     /// @dev The draws that end a game although a move could be made.
@@ -137,45 +151,9 @@ contract ChessRules is IChessRules {
         return Ending.None;
     }
 
-    /// @dev Sets `boards[n]` to the board after n of the reversible plies, by taking them back from the last. This loop
-    /// and the next run up to 100 times for one move, and assembly cuts their gas to a third.
-    function _recall(uint256[FIFTY_MOVE_PLIES + 1] memory boards, Game memory game, bytes calldata earlier)
-        private
-        pure
-    {
-        uint256 board = game.board;
-        uint256 n = game.reversiblePlies;
-        uint256 pieceBits = PIECE_BITS;
-        boards[n] = board; // This checks the bound that the loop relies on.
+    function _moveAt(bytes calldata moves, uint256 n) private pure returns (uint256 move) {
         assembly ("memory-safe") {
-            let offset := add(earlier.offset, earlier.length)
-            for { let entry := add(boards, mul(n, 32)) } gt(entry, boards) {} {
-                offset := sub(offset, 2)
-                let move := shr(240, calldataload(offset))
-                let to := and(move, 63)
-                let piece := and(shr(to, board), pieceBits)
-                // The piece leaves `to` and returns to `from`, which is empty.
-                board := xor(board, or(shl(to, piece), shl(shr(6, move), piece)))
-                entry := sub(entry, 32)
-                mstore(entry, board)
-            }
-        }
-    }
-
-    /// @dev Counts the boards before `boards[n]` that equal it, with the same side to move.
-    function _repetitions(uint256[FIFTY_MOVE_PLIES + 1] memory boards, uint256 n) private pure returns (uint256 count) {
-        uint256 board = boards[n];
-        assembly ("memory-safe") {
-            let end := add(boards, mul(n, 32))
-            for { let entry := add(boards, mul(mod(n, 2), 32)) } lt(entry, end) { entry := add(entry, 64) } {
-                count := add(count, eq(mload(entry), board))
-            }
-        }
-    }
-
-    function _moveAt(bytes calldata moves, uint256 offset) private pure returns (uint256 move) {
-        assembly ("memory-safe") {
-            move := shr(240, calldataload(add(moves.offset, offset)))
+            move := shr(240, calldataload(add(moves.offset, shl(1, n))))
         }
     }
 
@@ -195,12 +173,12 @@ contract ChessRules is IChessRules {
         game.reversiblePlies = (state >> 48) & 0xff;
     }
 
-    function _pack(Game memory game) private pure returns (Position memory) {
+    function _pack(Game memory game, Position memory position) private pure {
         uint256 state = game.ply;
         state |= ((game.castlingRooks & 0xff) << 16) | ((game.castlingRooks >> 56) << 24);
         state |= game.enPassant << 32;
         state |= game.repetitions << 40;
         state |= game.reversiblePlies << 48;
-        return Position({board: game.board, state: uint64(state), quietPlies: uint8(game.quietPlies)});
+        (position.board, position.state, position.quietPlies) = (game.board, uint64(state), uint8(game.quietPlies));
     }
 }

@@ -12,9 +12,12 @@ import (
 
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/internal/chess/rules"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 	"github.com/chessbots-node/chessbots/internal/tournament/signed"
 )
+
+const maxMoveGas, maxAppealGas = 110_000, 1_600_000
 
 // randomMoves plays a seeded game to its end or for so many plies, and returns its moves in UCI.
 func randomMoves(t *testing.T, seed uint64, likes style, plies int) []string {
@@ -43,12 +46,23 @@ func firstGame(t *testing.T, likes style, plies int, ending rules.Termination) [
 	return nil
 }
 
-// lateMate makes the dearest kind of move: a mate, after a long run of quiet moves, that starts a word of storage.
-func lateMate(_ *rand.Rand, sans []string, san string) bool {
-	if mates := strings.HasSuffix(san, "#"); mates || len(sans) == 112 {
-		return mates && len(sans) == 112
+// quietFrom makes a run of quiet plies after so many others. The kings move first, since the loss of a right to castle
+// would cut short the search for a repetition. The run's 100th ply mates if it can, and no other gives a check.
+func quietFrom(start int) style {
+	return func(_ *rand.Rand, sans []string, san string) bool {
+		switch ply := len(sans); {
+		case ply < 4:
+			return san == []string{"e4", "e5", "Ke2", "Ke7"}[ply]
+		case ply == start+99:
+			return isQuiet(san) && strings.HasSuffix(san, "#")
+		}
+		return len(sans) < start != isQuiet(san) && !strings.ContainsAny(san, "+#")
 	}
-	return len(sans) < 13 != isQuiet(san) && !strings.HasSuffix(san, "+")
+}
+
+// checking gives checks that take nothing, so that the search for a reply comes on top of that for a repetition.
+func checking(rng *rand.Rand, sans []string, san string) bool {
+	return len(sans) < 14 || isQuiet(san) && !strings.HasSuffix(san, "#") && (strings.HasSuffix(san, "+") || rng.IntN(8) == 0)
 }
 
 // startInLargestField returns the game that is dearest to look up: that of the first two entrants of 255, on the last
@@ -87,60 +101,111 @@ func (c *refereeChain) appealGame(id tournament.GameID, moves []string) signed.G
 
 // moveOnChain plays the last of the moves, and returns its gas.
 func (c *refereeChain) moveOnChain(game signed.Game, moves []string) int {
-	last := len(moves) - 1
-	mover := c.players[last%2]
-	c.send(mover, c.MoveOnChain(game.ID, moves[last], signMove(mover, game, moves)))
+	return c.moveOnChainAs(c.players[(len(moves)-1)%2], game, moves)
+}
+
+func (c *refereeChain) moveOnChainAs(signer account, game signed.Game, moves []string) int {
+	c.send(signer, c.MoveOnChain(game.ID, moves[len(moves)-1], signMove(signer, game, moves)))
 	return c.lastGas
 }
 
-// With -v, this prints the table of docs/referee.md.
-func TestRefereeGas(t *testing.T) {
+// playOnChain has White appeal at the start, plays a whole game on chain, and returns each move's gas.
+func (c *refereeChain) playOnChain(moves []string, blackSigns bool) (costs []int) {
+	game := c.appealGame(c.startMatch(matchTerms{signs: [2]bool{true, blackSigns}, base: 300, increment: 3}), nil)
+	signers := c.players
+	if !blackSigns {
+		signers[black] = c.operator
+	}
+	for ply := range moves {
+		costs = append(costs, c.moveOnChainAs(signers[ply%2], game, moves[:ply+1]))
+	}
+	return costs
+}
+
+func within(t *testing.T, what string, gas, ceiling int) {
+	t.Helper()
+	t.Logf("%-36s %9d", what, gas)
+	assert.LessOrEqual(t, gas, ceiling, what)
+}
+
+// With -v, this and the next print the table of docs/referee.md.
+func TestRefereeGasOfAppeals(t *testing.T) {
 	t.Parallel()
 	c := newRefereeChain(t)
-	within := func(what string, gas, ceiling int) {
-		t.Logf("%-32s %9d", what, gas)
-		assert.LessOrEqual(t, gas, ceiling, what)
-	}
-
 	c.appealAfter(nil)
 	empty := c.lastGas
-	within("an appeal with no moves", empty, 400_000)
+	within(t, "an appeal with no moves", empty, 400_000)
 	c.appealAfter(firstGame(t, anyMove, 100, ""))
-	within("an appeal of 100 plies", c.lastGas, 1_600_000)
+	within(t, "an appeal of 100 plies", c.lastGas, maxAppealGas)
 	c.appealGame(c.startInLargestField(), firstGame(t, anyMove, 100, ""))
-	within("the same in a field of 255", c.lastGas, 1_600_000)
+	within(t, "the same in a field of 255", c.lastGas, maxAppealGas)
 	c.appealAfter(firstGame(t, lasting, rules.MaxPlies, rules.MoveLimit))
-	within("an appeal of 600 plies", c.lastGas, 15_000_000)
-	within("a ply of it, replayed and stored", (c.lastGas-empty)/rules.MaxPlies, 12_000)
+	within(t, "an appeal of 600 plies", c.lastGas, 15_000_000)
+	within(t, "a ply of it, replayed and stored", (c.lastGas-empty)/rules.MaxPlies, 12_000)
 
+	// A run from ply 79 on reserves the most storage, and the longest has the most boards to compare.
+	for _, start := range []int{79, 4} {
+		c = newRefereeChain(t)
+		c.appealGame(c.startInLargestField(), firstGame(t, quietFrom(start), 100, ""))
+		within(t, fmt.Sprintf("the same with %d quiet plies, of 255", 100-start), c.lastGas, maxAppealGas)
+	}
+}
+
+func TestRefereeGasOfMoves(t *testing.T) { checkGasOfMoves(t, 2) }
+
+func TestLongRefereeGasOfMoves(t *testing.T) {
+	testenv.Long(t)
+	checkGasOfMoves(t, 40)
+}
+
+func checkGasOfMoves(t *testing.T, gamesOfEachStyle uint64) {
+	t.Parallel()
+	c := newRefereeChain(t)
 	var costs []int
-	for seed := range uint64(8) {
-		moves, game := randomMoves(t, seed, anyMove, 120), c.appealAfter(nil)
-		for ply := range moves {
-			costs = append(costs, c.moveOnChain(game, moves[:ply+1]))
+	for seed := range gamesOfEachStyle {
+		// A run from ply 15 on lies in the most words of storage.
+		for _, likes := range []style{anyMove, forcing, shuffling, checking, quietFrom(15), quietFrom(4 + int(seed))} {
+			costs = append(costs, c.playOnChain(randomMoves(t, seed, likes, 200), seed%2 == 0)...)
 		}
 	}
+	costs = append(costs, c.playOnChain(firstGame(t, lasting, rules.MaxPlies, rules.MoveLimit), true)...)
 	slices.Sort(costs)
-	within("a move on chain, median", costs[len(costs)/2], 110_000)
-	within("nine moves in ten", costs[len(costs)*9/10], 110_000)
-	cheap, _ := slices.BinarySearch(costs, 110_001)
-	t.Logf("%d of %d moves cost at most 110,000", cheap, len(costs))
-	within("the dearest of those moves", costs[len(costs)-1], 155_000)
-	moves := firstGame(t, lateMate, 113, rules.Checkmate)
-	before, err := rules.Replay(moves[:112])
+	within(t, fmt.Sprintf("the median of %d moves", len(costs)), costs[len(costs)/2], maxMoveGas)
+	within(t, "the dearest of them", slices.Max(costs), maxMoveGas)
+
+	// This is the dearest kind of move: it reads eight words of moves, takes them all back, and tries every reply.
+	moves := firstGame(t, quietFrom(14), 114, rules.Checkmate)
+	before, err := rules.Replay(moves[:113])
 	require.NoError(t, err)
 	require.Equal(t, "99", strings.Fields(before.FEN())[4])
-	within("a mate after 99 quiet plies", c.moveOnChain(c.appealAfter(moves[:112]), moves), 170_000)
+	within(t, "a mate after 99 quiet plies", c.moveOnChain(c.appealAfter(moves[:113]), moves), maxMoveGas)
+	within(t, "the same by a player who does not sign", slices.Max(c.playOnChain(moves, false)), maxMoveGas)
+}
+
+// An appeal must leave the storage as the same moves on chain would have, wherever in a run of quiet plies it comes.
+func TestMovesAfterAnAppealMeetTheCeiling(t *testing.T) {
+	t.Parallel()
+	c, moves := newRefereeChain(t), firstGame(t, quietFrom(14), 114, rules.Checkmate)
+	for _, appealed := range []int{22, 23, 26, 29, 30, 96} {
+		game := c.appealAfter(moves[:appealed])
+		for ply := appealed; ply < len(moves); ply++ {
+			require.LessOrEqual(t, c.moveOnChain(game, moves[:ply+1]), maxMoveGas, "ply %d, appealed at %d", ply+1, appealed)
+		}
+		assert.Equal(t, moves, readView(c, c.GetAppeal(game.ID)).Moves)
+	}
 }
 
 // Wallets such as viem's use the estimate as the limit, and a move that ran out of gas could lose on time.
-func TestAMoveOnChainCostsTheSameWheneverItIsMined(t *testing.T) {
-	var costs []int
-	for _, seconds := range []uint64{0, 1, 100} {
+func TestAMoveOnChainCostsNoMoreWhenItIsMinedLater(t *testing.T) {
+	var ofSigner, ofOperator []int
+	for _, seconds := range []uint64{0, 1, 100, 290} {
 		c := newRefereeChain(t)
-		game := c.appealAfter(nil)
+		game := c.appealGame(c.startMatch(matchTerms{signs: [2]bool{true, false}, base: 300, increment: 3}), nil)
 		c.config.Time += seconds
-		costs = append(costs, c.moveOnChain(game, []string{"e2e4"}))
+		ofSigner = append(ofSigner, c.moveOnChain(game, []string{"e2e4"}))
+		c.config.Time += 2 * seconds
+		ofOperator = append(ofOperator, c.moveOnChainAs(c.operator, game, []string{"e2e4", "e7e5"}))
 	}
-	assert.Equal(t, []int{costs[0], costs[0], costs[0]}, costs)
+	assert.Equal(t, slices.Repeat(ofSigner[:1], len(ofSigner)), ofSigner)
+	assert.Equal(t, ofOperator[0], slices.Max(ofOperator))
 }

@@ -13,7 +13,7 @@ library Squares {
     uint256 internal constant KING_LEAPS = 0x000e0a0e00;
     uint256 internal constant WHITE_PAWN_LEAPS = 0x000a000000;
     uint256 internal constant BLACK_PAWN_LEAPS = 0x0000000a00;
-    uint256 private constant C3 = 18;
+    uint256 internal constant C3 = 18;
 
     uint256 private constant FILE_A = 0x0101010101010101;
     uint256 private constant FILES_A_TO_F = 0x3f3f3f3f3f3f3f3f;
@@ -42,8 +42,12 @@ library Squares {
 
     /// @notice The squares that a knight, a king or a pawn attacks.
     function leaps(uint256 pattern, uint256 from) internal pure returns (uint256) {
-        // The mask drops the leaps that leave by one side of the board and come back by the other.
-        return ((pattern << from) >> C3) & (from & 7 < 4 ? FILES_A_TO_F : FILES_C_TO_H);
+        return ((pattern << from) >> C3) & filesNear(from);
+    }
+
+    /// @notice A mask that drops the leaps which leave by one side of the board and come back by the other.
+    function filesNear(uint256 from) internal pure returns (uint256) {
+        return from & 4 == 0 ? FILES_A_TO_F : FILES_C_TO_H;
     }
 
     /// @notice Those of the `wanted` squares that a rook attacks.

@@ -62,12 +62,22 @@ struct Appeal {
 /// too. An old receipt thus gains nothing, and a false one takes nothing away.
 interface IChessReferee {
     event AppealOpened(uint256 indexed gameId, uint8 appellant);
-    /// @notice The game is now `ply` long, and ends with `moves`. A signature is that side's for its last move, where that
-    /// move is among these; for a side that does not sign it is the operator's, or empty.
+    /// @notice Evidence or an opening has made the game `ply` long, and it ends with `moves`. A signature is that side's
+    /// for its last move, where that move is among these and the side signs. Otherwise it is empty.
     event MovesAdded(uint256 indexed gameId, uint16 ply, bytes moves, bytes whiteSignature, bytes blackSignature);
-    /// @notice Ends every `appeal`, `answer` and `move`, with these fields of `getAppeal` as they then are.
+    /// @notice Ends every `appeal` and `answer`, with these fields of `getAppeal` as they then are.
     event AppealUpdated(
         uint256 indexed gameId, uint256 answersUntil, uint256 turnStartsAt, uint256[2] clocksMs, Ground ground
+    );
+    /// @notice The one event of a `move`: its arguments, and then those of AppealUpdated.
+    event MovePlayed(
+        uint256 indexed gameId,
+        uint16 move,
+        bytes signature,
+        uint256 answersUntil,
+        uint256 turnStartsAt,
+        uint256[2] clocksMs,
+        Ground ground
     );
     /// @param plies How many of the moves count.
     event AppealConcluded(uint256 indexed gameId, Ground ground, Result result, uint16 plies);
@@ -92,14 +102,16 @@ interface IChessReferee {
     /// @notice Adds evidence to an open appeal. Anyone may, as often as they like.
     function answer(uint256 gameId, Evidence calldata evidence) external;
 
-    /// @notice Plays the next move, while no ground ends the game. Anyone may relay it.
+    /// @notice Plays the next move, while no ground ends the game. Anyone may relay it. A cancelled tournament's
+    /// move is taken too, but counts for nothing.
     /// @param signature The mover's, or the operator's for a mover who does not sign.
     function move(uint256 gameId, uint16 move_, bytes calldata signature) external;
 
     /// @notice Makes the ruling, from `answersUntil` on and once there is a ground. Anyone may call.
     function conclude(uint256 gameId) external;
 
-    /// @notice All zeros for a game that was never appealed. Cancelling a tournament ends its appeals as they stand.
+    /// @notice All zeros for a game that was never appealed. Cancelling a tournament leaves its open appeals Open,
+    /// with no ruling to come.
     function getAppeal(uint256 gameId) external view returns (Appeal memory);
 
     /// @notice When the longest game that a tournament's latest appeal allows would end, or zero. While an appeal is open,

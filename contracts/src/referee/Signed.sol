@@ -19,9 +19,10 @@ library Signed {
     /// @notice Adds moves to the hash of those before them, which is zero at the start of a game.
     function hashMoves(bytes32 movesHash, bytes memory moves) internal pure returns (bytes32) {
         assembly ("memory-safe") {
-            for { let i := 0 } lt(i, mload(moves)) { i := add(i, 2) } {
+            let next := add(moves, 32)
+            for { let end := add(next, mload(moves)) } lt(next, end) { next := add(next, 2) } {
                 mstore(0, movesHash)
-                mstore(32, mload(add(add(moves, 32), i)))
+                mstore(32, mload(next))
                 movesHash := keccak256(0, 34)
             }
         }

@@ -74,7 +74,19 @@ contract AppealTest is RefereeFixture {
         appealBy(WHITE, nothing());
         vm.prank(node);
         tournament.cancelTournament(id);
-        assertNoOpenAppeal();
+        assertNoAnswerOrRuling();
+    }
+
+    function test_aMateAfterCancellingCountsForNothing() public {
+        start();
+        appealBy(BLACK, signedMoves("f2f3 e7e5 g2g4"));
+        vm.prank(node);
+        tournament.cancelTournament(id);
+        play(FOOLS_MATE);
+        skip(ANSWER_SECONDS);
+        assertNoAnswerOrRuling();
+        vm.assertTrue(tournament.getResult(id, 1, 0) == Result.Undecided);
+        vm.assertEq(tournament.refundOf(id, ALICE), FEE);
     }
 
     function test_playOnChainPutsOffAStrangersCancellation() public {
@@ -169,6 +181,18 @@ contract AppealTest is RefereeFixture {
         appealBy(WHITE, evidence);
     }
 
+    function test_reservedWordsAreNoPartOfTheGame() public {
+        start();
+        string memory moves = "g1f3 g8f6 b1c3 b8c6 a1b1 a8b8 h1g1 h8g8 c3a4 c6a5 f3h4 f6h5 g1h1 g8h8 b1a1 b8a8";
+        appealBy(WHITE, signedMoves(moves));
+        vm.assertEq(state().moves, uci(moves));
+        moves = string.concat(moves, " a4c3");
+        play(moves);
+        moves = string.concat(moves, " a5c6 h4f3 h5f6 c3b1 c6b8 f3g1 f6g8 e2e4 e7e5 d2d4 d7d5 c2c4 c7c5 b2b4 b7b5 a2a4");
+        answer(signedMoves(moves));
+        vm.assertEq(state().moves, uci(moves));
+    }
+
     function test_aGameStartsFromItsOpening() public {
         options.openings.push(uci("e2e4 e7e5"));
         start();
@@ -190,9 +214,13 @@ contract AppealTest is RefereeFixture {
 
     function assertNoOpenAppeal() private {
         expectGameError(IChessReferee.NoOpenAppeal.selector);
-        answer(nothing());
-        expectGameError(IChessReferee.NoOpenAppeal.selector);
         play("e2e4");
+        assertNoAnswerOrRuling();
+    }
+
+    function assertNoAnswerOrRuling() private {
+        expectGameError(IChessReferee.NoOpenAppeal.selector);
+        answer(nothing());
         expectGameError(IChessReferee.NoOpenAppeal.selector);
         referee.conclude(game);
     }

@@ -33,10 +33,14 @@ contract ClocksTest is RefereeFixture {
         skip(15);
         bytes memory signature = signMove(1, uci("e2e4"));
         vm.expectEmit();
-        emit IChessReferee.MovesAdded(game, 1, uci("e2e4"), signature, "");
-        vm.expectEmit();
-        emit IChessReferee.AppealUpdated(
-            game, block.timestamp + 45, block.timestamp + 45, [uint256(292_000), 299_000], Ground.None
+        emit IChessReferee.MovePlayed(
+            game,
+            uint16(bytes2(uci("e2e4"))),
+            signature,
+            block.timestamp + 45,
+            block.timestamp + 45,
+            [uint256(292_000), 299_000],
+            Ground.None
         );
         play("e2e4");
         // The opponent's turn starts when the answers close.

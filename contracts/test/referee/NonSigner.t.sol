@@ -50,6 +50,29 @@ contract NonSignerTest is RefereeFixture {
         concludes(Ground.Board, Result.BlackWins);
     }
 
+    function test_theOperatorCannotResignForItBySignature() public {
+        Evidence memory evidence = resignedBy(OPERATOR_KEY);
+        expectGameError(IChessReferee.BadResignation.selector);
+        appealBy(WHITE, evidence);
+    }
+
+    function test_aLaterOperatorMovesForItButNeverForASigner() public {
+        appealBy(WHITE, signedMoves("f2f3"));
+        setOperator(vm.addr(OTHER_KEY));
+        playSigned(uci("f2f3 e7e5"), signMove(OTHER_KEY, uci("f2f3 e7e5")));
+        bytes memory signature = signMove(OTHER_KEY, uci("f2f3 e7e5 g2g4"));
+        expectError(IChessReferee.BadSignature.selector, abi.encode(game, 3));
+        playSigned(uci("f2f3 e7e5 g2g4"), signature);
+    }
+
+    function test_itsClockStaysAtZeroHoweverLateItsMove() public {
+        appealBy(WHITE, signedMoves("f2f3"));
+        skip(20 * 365 days);
+        play("f2f3 e7e5");
+        answer(live("f2f3 e7e5", 300, 300));
+        assertClocks(302_000, 0);
+    }
+
     function test_onlyTheOperatorFlagsIt() public {
         appealBy(WHITE, signedMoves("e2e4"));
         skip(20 hours);

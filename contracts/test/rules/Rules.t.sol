@@ -24,6 +24,18 @@ contract RulesTest {
         refuses("f2f3 e7e5 g2g4 d8h4", "a2a3");
     }
 
+    function test_aCheckIsAnsweredByABlockOrACaptureButNotByAPinnedPiece() public view {
+        ends("e2e4 e7e5 d1h5 a7a6 f1c4 a6a5 h5f7", Ending.Checkmate);
+        ends("e2e4 e7e5 d1h5 g8h6 f1c4 a7a6 h5f7", Ending.None);
+        ends("e2e4 c7c6 d2d4 d7d5 b1c3 d5e4 c3e4 b8d7 d1e2 g8f6 e4d6", Ending.Checkmate);
+        ends("e2e4 c7c6 d2d4 d7d5 b1c3 d5e4 c3e4 b8d7 d1e2 g8f6 e4f6", Ending.None);
+    }
+
+    function test_aDoubleCheckLeavesOnlyTheKing() public view {
+        uint256 board = uint256(0).put(0, KING).put(63, KING | BLACK_BIT).put(7, ROOK).put(6, ROOK).put(53, KNIGHT);
+        vm.assertTrue(endingOf(board.put(48, ROOK | BLACK_BIT), 1, 0) == Ending.Checkmate);
+    }
+
     function test_stalemate() public view {
         ends(
             "e2e3 a7a5 d1h5 a8a6 h5a5 h7h5 h2h4 a6h6 a5c7 f7f6 c7d7 e8f7 d7b7 d8d3 b7b8 d3h7 b8c8 f7g6 c8e6",
