@@ -13,6 +13,7 @@ import (
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/internal/chess/rules"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
+	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 	"github.com/chessbots-node/chessbots/internal/tournament/signed"
 )
@@ -128,7 +129,7 @@ func within(t *testing.T, what string, gas, ceiling int) {
 	assert.LessOrEqual(t, gas, ceiling, what)
 }
 
-// With -v, this and the next print the table of docs/referee.md.
+// With -v, this and the next tests print the table of docs/referee.md.
 func TestRefereeGasOfAppeals(t *testing.T) {
 	t.Parallel()
 	c := newRefereeChain(t)
@@ -147,7 +148,7 @@ func TestRefereeGasOfAppeals(t *testing.T) {
 	for _, start := range []int{79, 4} {
 		c = newRefereeChain(t)
 		c.appealGame(c.startInLargestField(), firstGame(t, quietFrom(start), 100, ""))
-		within(t, fmt.Sprintf("the same with %d quiet plies, of 255", 100-start), c.lastGas, maxAppealGas)
+		within(t, fmt.Sprintf("100 plies, %d of them quiet, of 255", 100-start), c.lastGas, maxAppealGas)
 	}
 }
 
@@ -180,6 +181,18 @@ func checkGasOfMoves(t *testing.T, gamesOfEachStyle uint64) {
 	require.Equal(t, "99", strings.Fields(before.FEN())[4])
 	within(t, "a mate after 99 quiet plies", c.moveOnChain(c.appealAfter(moves[:113]), moves), maxMoveGas)
 	within(t, "the same by a player who does not sign", slices.Max(c.playOnChain(moves, false)), maxMoveGas)
+}
+
+// The referee knows the operator of the appeal's opening, and has to ask the tournament about a later one.
+func TestRefereeGasOfALaterOperatorsMove(t *testing.T) {
+	var costs []int
+	for _, name := range []string{"operator", "successor"} {
+		c, signer := newRefereeChain(t), newAccount(name)
+		game := c.appealGame(c.startMatch(matchTerms{signs: [2]bool{true, false}, base: 300, increment: 3}), []string{"e2e4"})
+		c.send(c.operator, protocol.Call{To: c.Tournament, Data: contract.PackSetOperator(signer.address)})
+		costs = append(costs, c.moveOnChainAs(signer, game, []string{"e2e4", "e7e5"}))
+	}
+	within(t, "extra for a later operator", costs[1]-costs[0], 6000)
 }
 
 // An appeal must leave the storage as the same moves on chain would have, wherever in a run of quiet plies it comes.

@@ -95,6 +95,7 @@ contract RulesTest {
     function test_refusesTheWrongSideAndAMoveIntoCheck() public view {
         refuses("", "e7e5");
         refuses("e2e4 f7f6 d1h5", "a7a6");
+        refuses("e2e4 d7d5 e1e2 d5d4", "e2e3");
     }
 
     function test_refusesHalfAMoveAndTooShortAPast() public view {
