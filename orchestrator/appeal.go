@@ -179,7 +179,12 @@ func (a openAppeal) relayLastMove(ctx context.Context, step string, game *play.G
 	if !game.Players[side].Signs() {
 		signature = a.Sender.Sign(a.moveDigest(a.id, game.UCI))
 	}
-	return a.send(ctx, step, a.Deployment.MoveOnChain(int64(a.id), game.UCI[len(game.UCI)-1], signature), minCallGas)
+	err := a.send(ctx, step, a.Deployment.MoveOnChain(int64(a.id), game.UCI[len(game.UCI)-1], signature), minCallGas)
+	if revert.Named(err, "BadSignature") {
+		// The referee holds another operator's key. An answer renews that, and its receipt vouches for the move.
+		return a.answer(ctx, step, true)
+	}
+	return err
 }
 
 // contradictsOperator reports whether the referee has another move than this node for a player who does not sign, as

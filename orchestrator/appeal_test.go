@@ -5,15 +5,19 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/chess/rules"
 	"github.com/chessbots-node/chessbots/internal/node"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
+	"github.com/chessbots-node/chessbots/internal/platform/devchain"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
+	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/tournament/signed"
 	"github.com/chessbots-node/chessbots/internal/verify/verifytest"
 )
@@ -285,6 +289,31 @@ func TestLongAMoveForgedForAPlayerWhoDoesNotSignIsNotHeldAgainstIt(t *testing.T)
 	m.awaitAppeal(4, client.GroundBoard)
 	m.awaitRuling(client.GroundBoard, client.BlackWins)
 	assert.Equal(t, m.agents[black].Address(), m.complete())
+}
+
+func TestLongAChangeOfOperatorInMidAppealCostsAPlayerWhoDoesNotSignNothing(t *testing.T) {
+	testenv.Long(t)
+	m := startMatch(t, setup{signers: whiteSigns})
+	appoint := func(account common.Address) {
+		m.send(operator, protocol.Call{To: m.Deployment.Tournament, Data: bindings.NewChessBotsTournament().PackSetOperator(account)})
+	}
+	m.plainBot(scholarsMate)
+	m.appeal(nil, nil)
+	m.awaitAppeal(0, "")
+
+	// The node is replaced but still runs, and the appellant has the referee take the new key.
+	appoint(common.Address{1})
+	m.send(m.agents[white].Key, m.Deployment.Answer(firstPool, signed.Evidence{}))
+	m.playOnChain(scholarsMate[:1], 0)
+	m.awaitAppeal(2, "")
+
+	// Now the node is the new operator, and the referee holds the key of the one before.
+	appoint(devchain.Address(node.DevOperator))
+	m.playOnChain(scholarsMate, 2)
+	m.awaitAppeal(len(scholarsMate), client.GroundBoard)
+	m.awaitRuling(client.GroundBoard, client.WhiteWins)
+	assert.Equal(t, m.agents[white].Address(), m.complete())
+	m.audit()
 }
 
 func TestLongCancellingEndsAnAppeal(t *testing.T) {

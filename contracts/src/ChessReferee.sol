@@ -56,6 +56,9 @@ contract ChessReferee is IChessReferee {
     /// @inheritdoc IChessReferee
     function answer(uint256 gameId, Evidence calldata evidence) external {
         Case storage c = _openCase(gameId);
+        // A move has no gas to spare for asking who the operator is now. The appellant always signs for itself.
+        uint256 opponent = c.appellant ^ 1;
+        if (!c.signs(opponent)) c.sides[opponent].key = tournament.operator();
         _weigh(gameId, c, evidence);
     }
 
@@ -202,11 +205,9 @@ contract ChessReferee is IChessReferee {
         }
     }
 
-    /// @dev Only an operator who has come since the appeal opened needs a call to the tournament.
     function _checkMover(uint256 gameId, Case storage c, uint256 side, address signer) private {
-        bool signs = c.signs(side);
-        if (signer != c.sides[side].key && (signs || !_isOperator(c, signer))) revert BadSignature(gameId, c.ply);
-        if (!signs) c.operatorHeard = true;
+        if (signer != c.sides[side].key) revert BadSignature(gameId, c.ply);
+        if (!c.signs(side)) c.operatorHeard = true;
     }
 
     function _weighResignation(uint256 gameId, Case storage c, bytes calldata signature) private {

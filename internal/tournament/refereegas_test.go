@@ -181,18 +181,12 @@ func checkGasOfMoves(t *testing.T, gamesOfEachStyle uint64) {
 	require.Equal(t, "99", strings.Fields(before.FEN())[4])
 	within(t, "a mate after 99 quiet plies", c.moveOnChain(c.appealAfter(moves[:113]), moves), maxMoveGas)
 	within(t, "the same by a player who does not sign", slices.Max(c.playOnChain(moves, false)), maxMoveGas)
-}
 
-// The referee knows the operator of the appeal's opening, and has to ask the tournament about a later one.
-func TestRefereeGasOfALaterOperatorsMove(t *testing.T) {
-	var costs []int
-	for _, name := range []string{"operator", "successor"} {
-		c, signer := newRefereeChain(t), newAccount(name)
-		game := c.appealGame(c.startMatch(matchTerms{signs: [2]bool{true, false}, base: 300, increment: 3}), []string{"e2e4"})
-		c.send(c.operator, protocol.Call{To: c.Tournament, Data: contract.PackSetOperator(signer.address)})
-		costs = append(costs, c.moveOnChainAs(signer, game, []string{"e2e4", "e7e5"}))
-	}
-	within(t, "extra for a later operator", costs[1]-costs[0], 6000)
+	successor := newAccount("successor")
+	game := c.appealGame(c.startMatch(matchTerms{signs: [2]bool{true, false}, base: 300, increment: 3}), moves[:113])
+	c.send(c.operator, protocol.Call{To: c.Tournament, Data: contract.PackSetOperator(successor.address)})
+	c.send(successor, c.Answer(game.ID, signed.Evidence{}))
+	within(t, "the same, signed by a later operator", c.moveOnChainAs(successor, game, moves), maxMoveGas)
 }
 
 // An appeal must leave the storage as the same moves on chain would have, wherever in a run of quiet plies it comes.

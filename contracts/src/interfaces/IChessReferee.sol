@@ -104,7 +104,8 @@ interface IChessReferee {
 
     /// @notice Plays the next move, while no ground ends the game. Anyone may relay it. A cancelled tournament's
     /// move is taken too, but counts for nothing.
-    /// @param signature The mover's, or the operator's for a mover who does not sign.
+    /// @param signature The mover's, or the operator's for a mover who does not sign. A new operator takes
+    /// over with the next `answer`.
     function move(uint256 gameId, uint16 move_, bytes calldata signature) external;
 
     /// @notice Makes the ruling, from `answersUntil` on and once there is a ground. Anyone may call.

@@ -10,7 +10,7 @@ import {Results} from "../libraries/Results.sol";
 import {MoveList} from "./MoveList.sol";
 
 struct Side {
-    address key; // Its move key or, if it does not sign, the operator when the appeal opened.
+    address key; // Its move key or, if it does not sign, the operator at the appeal or the latest answer.
     uint32 spentBeforeMs; // The least that any receipt says it had spent when the appeal opened.
 }
 

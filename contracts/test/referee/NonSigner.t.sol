@@ -56,13 +56,20 @@ contract NonSignerTest is RefereeFixture {
         appealBy(WHITE, evidence);
     }
 
-    function test_aLaterOperatorMovesForItButNeverForASigner() public {
+    function test_aLaterOperatorMovesForItAfterAnAnswerButNeverForASigner() public {
         appealBy(WHITE, signedMoves("f2f3"));
         setOperator(vm.addr(OTHER_KEY));
+        refusesBlacksReplyBy(OTHER_KEY);
+        answer(signedMoves("f2f3"));
+        refusesBlacksReplyBy(OPERATOR_KEY);
         playSigned(uci("f2f3 e7e5"), signMove(OTHER_KEY, uci("f2f3 e7e5")));
         bytes memory signature = signMove(OTHER_KEY, uci("f2f3 e7e5 g2g4"));
         expectError(IChessReferee.BadSignature.selector, abi.encode(game, 3));
         playSigned(uci("f2f3 e7e5 g2g4"), signature);
+        play("f2f3 e7e5 g2g4");
+        // The receipts of the earlier operator still count.
+        answer(live(FOOLS_MATE, 300, 300));
+        concludes(Ground.Board, Result.BlackWins);
     }
 
     function test_itsClockStaysAtZeroHoweverLateItsMove() public {
@@ -106,6 +113,12 @@ contract NonSignerTest is RefereeFixture {
         vm.assertEq(state().answersUntil, block.timestamp + 12 hours);
         answerByNode(resignedBy(1));
         concludes(Ground.Resignation, Result.BlackWins);
+    }
+
+    function refusesBlacksReplyBy(uint256 key) private {
+        bytes memory signature = signMove(key, uci("f2f3 e7e5"));
+        expectError(IChessReferee.BadSignature.selector, abi.encode(game, 2));
+        playSigned(uci("f2f3 e7e5"), signature);
     }
 
     function refusesBlacksMove(Evidence memory evidence) private {
