@@ -21,6 +21,7 @@ import (
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/node"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
+	"github.com/chessbots-node/chessbots/internal/platform/devchain"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 	"github.com/chessbots-node/chessbots/internal/verify/verifytest"
 )
@@ -176,6 +177,36 @@ func TestAnEntryThatCouldNotAppealIsRefused(t *testing.T) {
 		nodetest.Enter(t, match, agent)
 		r.await(t, "Add gas money now")
 	})
+}
+
+func TestLongACancellationStopsTheGameBeforeTheRefund(t *testing.T) {
+	testenv.Long(t)
+	t.Parallel()
+	n := nodetest.Start(t, nodetest.Appealable, func(cfg *node.Config) { cfg.RPC = testenv.Anvil(t, "--auto-impersonate") })
+	match, other := createMatch(t, n, client.NewTournament{}), nodetest.Agents(t, n.URL, 1)[0]
+	var asked, stopped atomic.Bool
+	bot := botFor(t, n, match, func(ctx context.Context, _ client.Game) (string, error) {
+		asked.Store(true)
+		<-ctx.Done()
+		stopped.Store(true)
+		return "", ctx.Err()
+	})
+	r, address := start(t, bot), client.New(n.URL, bot.Key).Address()
+	nodetest.Play(t, nodetest.Brief(100), other)
+	nodetest.Enter(t, match, other)
+	testenv.Until(t, "the player is asked", asked.Load)
+
+	// With no node to send the refund, the bot waits some seconds before it takes it.
+	n.Stop()
+	before, cancel := sent(t, n, address), n.Deployment.CancelTournament(match.ID)
+	receipt := testenv.Call(t, n.RPCURL, "eth_sendTransactionSync", map[string]any{
+		"from": devchain.Address(node.DevOperator), "to": cancel.To, "data": cancel.Data, "gas": "0x400000",
+	})
+	require.Subset(t, receipt, map[string]any{"status": "0x1"})
+	testenv.Until(t, "the player is stopped", stopped.Load)
+	assert.Equal(t, before, sent(t, n, address))
+	r.await(t, "cancelled:")
+	assert.Equal(t, before+1, sent(t, n, address))
 }
 
 // Each game on chain sends its own transactions, and this endpoint's pending count knows of none of them.

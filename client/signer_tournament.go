@@ -144,6 +144,9 @@ func (t *tournamentWatch) look(ctx context.Context) (*ending, error) {
 	if err != nil {
 		return nil, err
 	}
+	if status == tournament.Cancelled {
+		t.stopGames()
+	}
 	if status >= tournament.Completed {
 		return t.finish(ctx, status)
 	}
@@ -223,6 +226,15 @@ func (t *tournamentWatch) start(ctx context.Context, g *signedGame) {
 			t.fail(fmt.Errorf("game %s: %w", g.id, err))
 		}
 	})
+}
+
+// stopGames saves the gas of moves that the referee would take, but that count for nothing. The games open again if
+// the chain drops the cancellation.
+func (t *tournamentWatch) stopGames() {
+	for _, g := range t.games.Range {
+		g.(*signedGame).stop()
+	}
+	clear(t.paired)
 }
 
 // deliver never waits. A game that misses some news asks for a fresh receipt.
