@@ -24,7 +24,7 @@ var gameEvents = []string{"game:started", "game:move", "game:ended"}
 var ErrResign = errors.New("resign")
 
 // Player chooses a move, in SAN or UCI, in a game where it is its turn. It is called for several games at
-// once, and its context ends when the answer is no longer wanted.
+// once, and its context ends when the answer is no longer wanted. It must return then, as a signed game may be waiting.
 type Player func(ctx context.Context, game Game) (string, error)
 
 // Play plays every game that the client's wallet is given, through dropped connections, restarts of the

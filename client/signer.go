@@ -39,6 +39,7 @@ type signer struct {
 	// unsigned holds when the chain last had the wallet in each other unfinished tournament, and thinking the context of
 	// the one game there that may have the player.
 	unsigned, thinking sync.Map
+	signedCalls        signedCalls
 	// promptedBudget keeps the gateway from using up the chain's endpoint, which the watches and appeals need.
 	promptedBudget *rate.Limiter
 

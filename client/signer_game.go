@@ -216,7 +216,9 @@ func (g *signedGame) startThinking(ctx context.Context, step seat.Step) {
 	game := g.asGame(g.seat.State().Line.Moves, step.ClocksMs)
 	g.running.Go(func() {
 		ctx, comment := withComment(ctx)
+		g.signedCalls.add(1)
 		move, err := g.player(ctx, game)
+		g.signedCalls.add(-1)
 		g.update(func() {
 			if ctx.Err() == nil {
 				g.saved.Comment = *comment.Load()

@@ -14,6 +14,8 @@ import (
 
 	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/stretchr/testify/require"
+
+	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
 
 func TestAGatewayDoesNotChooseTheEndpointOfAKnownChain(t *testing.T) {
@@ -87,6 +89,54 @@ func TestInventedGamesDoNotTakeThePlayerFromASigner(t *testing.T) {
 		s.forget(1)
 		require.EqualValues(t, 30, settled())
 	})
+}
+
+// besideASignedGame runs an unsigned game's turn while a signed one has a turn every two seconds, which takes one. The
+// player thinks about so many games at a time, for a thirtieth of an unsigned clock.
+func besideASignedGame(t *testing.T, slots int, clock time.Duration) (unsignedTook, signedWaited time.Duration) {
+	busy := make(chan struct{}, slots)
+	s := newSigner(t.Context(), nil, Trust{}, func(ctx context.Context, game Game) (string, error) {
+		require.False(t, game.Signed.White)
+		select {
+		case busy <- struct{}{}:
+			wait.Sleep(ctx, time.Duration(game.WhiteTimeMs)*time.Millisecond/30, nil)
+			<-busy
+		case <-ctx.Done():
+		}
+		return "", ctx.Err()
+	})
+	s.watches[1] = &tournamentWatch{}
+	s.unsigned.Store(int64(2), time.Now().Add(clock))
+	s.running.Go(func() {
+		for wait.Sleep(s.ctx, time.Second, nil) {
+			asked := time.Now()
+			s.signedCalls.add(1)
+			busy <- struct{}{}
+			signedWaited = max(signedWaited, time.Since(asked))
+			time.Sleep(time.Second)
+			<-busy
+			s.signedCalls.add(-1)
+		}
+	})
+	began := time.Now()
+	game := Game{GameInfo: GameInfo{GameID: "t2-r1-g0", WhiteTimeMs: clock.Milliseconds()}, Signed: Signers{White: true}}
+	_, err := s.thinkUnsigned(s.ctx, game)
+	require.NoError(t, err)
+	unsignedTook = time.Since(began)
+	s.close()
+	return unsignedTook, signedWaited
+}
+
+func TestASignedGameGoesFirstAndAnUnsignedOneStillMoves(t *testing.T) {
+	for slots, slowdown := range map[int]time.Duration{1: 3, 8: 2} {
+		for _, clock := range []time.Duration{time.Minute, time.Hour} {
+			synctest.Test(t, func(t *testing.T) {
+				unsignedTook, signedWaited := besideASignedGame(t, slots, clock)
+				require.LessOrEqual(t, signedWaited, minPause)
+				require.LessOrEqual(t, unsignedTook, slowdown*clock/30, "%d slots", slots)
+			})
+		}
+	}
 }
 
 func TestInventedSignedGamesDoNotUseUpTheEndpoint(t *testing.T) {

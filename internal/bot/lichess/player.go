@@ -20,6 +20,8 @@ const (
 	endingPoll = 5 * time.Second
 	// maxFinished is how many finished games a program can still open.
 	maxFinished = 100
+	// displaced is the termination of a game that is over only for the program, which needed its place.
+	displaced = "displaced"
 )
 
 // firstMoves are White's and Black's on a short clock. Black's is legal and sound after any move of White's.
@@ -31,6 +33,9 @@ var errNoMove = errors.New("the Lichess program gave no move")
 // Move is a client.Player. The program hears of a game at its first turn, so an opponent who never comes costs it
 // nothing. Where it gives no move the house bot moves instead, as a weak move is better than a lost game.
 func (s *Server) Move(ctx context.Context, turn client.Game) (string, error) {
+	if isSigned(turn, turn.MoveCount%2) {
+		s.makeRoom(turn.GameID)
+	}
 	g := s.beginTurn(turn)
 	move, err := s.awaitMove(ctx, g, turn)
 	if err == nil {
@@ -51,6 +56,28 @@ func (s *Server) Move(ctx context.Context, turn client.Game) (string, error) {
 		}
 	})
 	return move, err
+}
+
+// makeRoom frees a place in the program for a signed game that is new to it, since a gateway could fill them all with
+// invented games. Those that have stood still longest go first, and a real one comes back at its next turn.
+func (s *Server) makeRoom(signedID string) {
+	live := s.liveGames()
+	if slices.ContainsFunc(live, func(g game) bool { return g.GameID == signedID && isSigned(g.Game, g.side) }) {
+		return
+	}
+	slices.SortFunc(live, func(a, b game) int { return a.turnBegan.Compare(b.turnBegan) })
+	excess := len(live) + 1 - s.cfg.MaxGames
+	for _, g := range live {
+		if !isSigned(g.Game, g.side) && (excess > 0 || g.GameID == signedID) {
+			g.Termination = displaced
+			s.abort(g.Game)
+			excess--
+		}
+	}
+}
+
+func isSigned(game client.Game, side int) bool {
+	return [2]bool{game.Signed.White, game.Signed.Black}[side]
 }
 
 func (s *Server) beginTurn(turn client.Game) (g *game) {
@@ -78,6 +105,8 @@ func (s *Server) awaitMove(ctx context.Context, g *game, turn client.Game) (stri
 		switch {
 		case len(now.UCIMoves) > turn.MoveCount:
 			return now.UCIMoves[turn.MoveCount], nil
+		case now.Termination == displaced:
+			return "", errNoMove
 		case now.over():
 			left = endingPoll // The bot is about to hear of it too, and to end the context.
 		case now.resigned:
@@ -128,7 +157,7 @@ func (s *Server) findEndings(ctx context.Context) {
 	defer cancel()
 	for _, g := range s.liveGames() {
 		// The gateway's word must not stop a signed game, whose true end the bot always reports.
-		if g.isTrial() || [2]bool{g.Signed.White, g.Signed.Black}[g.side] {
+		if g.isTrial() || isSigned(g.Game, g.side) {
 			continue
 		}
 		latest, err := s.cfg.Gateway.Game(ctx, g.GameID)

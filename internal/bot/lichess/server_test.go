@@ -3,6 +3,7 @@ package lichess
 import (
 	"context"
 	"net/http"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -235,4 +236,36 @@ func TestAnEndingThatTheBotMissedIsFound(t *testing.T) {
 	states := p.open(gameStream)
 	assert.Subset(t, states.next()["state"], object{"status": "aborted"})
 	assert.Nil(t, states.next())
+}
+
+func TestInventedGamesLeaveRoomForASignedOne(t *testing.T) {
+	p := newProgram(t, nil)
+	p.server.cfg.MaxGames = 3
+	named := func(id string, signed bool) client.Game {
+		game := turn()
+		game.GameID, game.Signed.White = id, signed
+		return game
+	}
+	live := func() (ids []string) {
+		for _, g := range p.server.liveGames() {
+			ids = append(ids, g.GameID)
+		}
+		return ids
+	}
+	p.server.beginTurn(named("signed", true))
+	oldest := p.ask(named("oldest", false))
+	testenv.Until(t, "the oldest has begun", func() bool { return len(live()) == 2 })
+	p.server.beginTurn(named("older", false))
+	p.server.beginTurn(named("newest", false))
+	p.server.makeRoom("signed")
+	require.Len(t, live(), 4, "a game that has its place needs no other")
+
+	p.ask(named("next", true))
+	require.IsType(t, "", <-oldest, "the house bot moves in a game that may be real")
+	testenv.Until(t, "the next has begun", func() bool { return slices.Contains(live(), "next") })
+	require.ElementsMatch(t, []string{"signed", "newest", "next"}, live())
+
+	p.server.cfg.MaxGames = 8
+	p.server.makeRoom("newest")
+	require.ElementsMatch(t, []string{"signed", "next"}, live(), "an invented game does not keep a signed one's id")
 }
