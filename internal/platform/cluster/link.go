@@ -12,8 +12,9 @@ import (
 const (
 	// batchInterval separates a link's writes while messages are queueing, since a write costs as much as ten messages.
 	batchInterval = 4 * time.Millisecond
-	// writeWithin ends a link that takes nothing for longer than a silent node stays a member.
-	writeWithin = 2 * expelAfter
+	// A link that has carried nothing for silentWithin is given up, since TCP can take minutes to recover from an outage
+	// of the network. An idle one carries an empty batch at each heartbeatInterval.
+	silentWithin = expelAfter
 )
 
 // message is a call, the end of the caller's wait for one, or an answer. They are told apart by who sends them.
@@ -58,6 +59,9 @@ func (l *link) send(m message) {
 		return
 	}
 	l.queue = append(l.queue, m)
+	if len(l.queue) > 1 {
+		return
+	}
 	select {
 	case l.queued <- struct{}{}:
 	default:
@@ -77,19 +81,20 @@ func (l *link) close() {
 func (l *link) keepWriting() {
 	defer l.conn.Close()
 	var encoded bytes.Buffer
-	encoder := gob.NewEncoder(&encoded)
-	for range l.queued {
+	encoder, beats := gob.NewEncoder(&encoded), time.Tick(heartbeatInterval)
+	for open := true; open; {
+		select {
+		case _, open = <-l.queued:
+		case <-beats:
+		}
 		begun := time.Now()
 		l.mu.Lock()
 		batch := l.queue
 		l.queue = nil
 		l.mu.Unlock()
-		if len(batch) == 0 {
-			continue
-		}
 		encoded.Reset()
 		_ = encoder.Encode(batch) // A message has only numbers, bytes and text.
-		_ = l.conn.SetWriteDeadline(begun.Add(writeWithin))
+		_ = l.conn.SetWriteDeadline(begun.Add(silentWithin))
 		if l.conn.WriteMessage(websocket.BinaryMessage, encoded.Bytes()) != nil {
 			return
 		}
@@ -105,6 +110,7 @@ func (l *link) receive(handle func(message)) {
 	decoder := gob.NewDecoder(websocket.JoinMessages(l.conn, ""))
 	for {
 		var batch []message
+		_ = l.conn.SetReadDeadline(time.Now().Add(silentWithin))
 		if decoder.Decode(&batch) != nil {
 			return
 		}

@@ -58,6 +58,7 @@ func (c *Cluster) refreshRoster(ctx context.Context) (silent []string, err error
 		onLoss(c.Missing())
 	}
 	c.roster.Store(next)
+	c.db.SetPeers(len(next.peers))
 	for id, p := range old.peers {
 		if next.peers[id] == nil {
 			// A node that left in good order is given time to send the answers that it has.
