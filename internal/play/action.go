@@ -77,17 +77,25 @@ func (e *Engine) Act(ctx context.Context, a Action) (Summary, error) {
 	answer, err := e.peers.act(context.WithoutCancel(ctx), game, a)
 	if err != nil {
 		e.noteLostMove(game, a.Wallet)
-		// The game may have been last read here long ago.
-		if current, err := e.Game(ctx, a.Game); err == nil && current != nil {
-			return current.Summary(), ErrUnavailable
-		}
-		return Summary{}, ErrUnavailable
+		return e.summaryAfterFault(ctx, a.Game), ErrUnavailable
 	}
 	answer.Summary.Terms = game.Terms
 	if answer.Refusal != nil {
 		return answer.Summary, answer.Refusal
 	}
 	return answer.Summary, nil
+}
+
+// summaryAfterFault reads a game again, as it may have been last read here long ago. It gives up soon, since the
+// fault may be the store's.
+func (e *Engine) summaryAfterFault(ctx context.Context, id ID) Summary {
+	ctx, cancel := context.WithTimeout(ctx, 2*hostAnswersWithin)
+	defer cancel()
+	game, err := e.Game(ctx, id)
+	if err != nil || game == nil {
+		return Summary{}
+	}
+	return game.Summary()
 }
 
 // actHere carries an action out on this node. An error means that the action has had no answer.

@@ -10,13 +10,24 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
 )
 
-// hostAnswersWithin is how long a host has to answer, before the store is read in its place.
-const hostAnswersWithin = 500 * time.Millisecond
+const (
+	// hostAnswersWithin is how long a host has to answer, before the store is read in its place.
+	hostAnswersWithin = 500 * time.Millisecond
+	// refollowWithin is how long after a fault the other nodes may still be asking a game's former host. Until then,
+	// they are woken to read each move from the store.
+	refollowWithin = 5 * time.Second
+)
 
 // needsFollowing reports whether a game is another node's, and is watched here.
 func (g *liveGame) needsFollowing() bool {
 	game := g.state.Load()
 	return !g.hosted() && game.Status == InProgress && g.engine.watched(game.Terms)
+}
+
+// isRecent reports whether another node's game is followed here, or was read a moment ago.
+func (g *liveGame) isRecent() bool {
+	readAt := g.readAt.Load()
+	return g.followed.Load() || readAt != nil && time.Since(*readAt) < hostAnswersWithin
 }
 
 // followSoon sees to it that those of the games that need following are followed. It does not wait.
@@ -70,7 +81,14 @@ func (e *Engine) readWatched(ctx context.Context) error {
 func (g *liveGame) askHost(ctx context.Context, awaitEvent bool) bool {
 	game := g.state.Load()
 	p, err := g.engine.peers.progress(ctx, game, progressQuery{game.ID, len(game.SAN), game.prompts, awaitEvent})
-	return err == nil && p != nil && g.follow(p) == nil
+	if err != nil || p == nil {
+		return false
+	}
+	// A host remembers the signatures of the last two moves alone, and each event is to have its own.
+	if game.HasSigner() && len(p.Plies) > len(game.proof.LastMoves) && g.needsFollowing() {
+		err = g.engine.refresh(ctx, []*liveGame{g})
+	}
+	return err == nil && g.follow(p) == nil
 }
 
 // freshen brings other nodes' games up to date from their hosts, or failing that from the store.
@@ -121,6 +139,7 @@ func (g *liveGame) follow(p *progress) error {
 	if g.hosted() || g.state.Load().Status != InProgress {
 		return nil
 	}
+	g.readAt.Store(new(time.Now()))
 	if p.Clocks != nil {
 		p.saved = &savedClock{Ply: p.lastPly(), LeftMs: p.Clocks.Left[p.lastPly()%2].Milliseconds()}
 	}

@@ -54,7 +54,7 @@ func (e *Engine) Between(ctx context.Context, first, last ID) ([]*Game, error) {
 	return e.Current(ctx, games)
 }
 
-// Current returns games as they are now. Those that were over already are not read again.
+// Current returns games as they are now, or were a moment ago, so that many readers of a list cost its hosts little.
 func (e *Engine) Current(ctx context.Context, games []*Game) ([]*Game, error) {
 	live := map[ID]*liveGame{}
 	for _, game := range games {
@@ -62,7 +62,7 @@ func (e *Engine) Current(ctx context.Context, games []*Game) ([]*Game, error) {
 			live[game.ID] = g
 		}
 	}
-	err := e.freshen(ctx, slices.Collect(maps.Values(live))...)
+	err := e.freshen(ctx, slices.DeleteFunc(slices.Collect(maps.Values(live)), (*liveGame).isRecent)...)
 	games = slices.Clone(games)
 	for i := 0; err == nil && i < len(games); i++ {
 		if g := live[games[i].ID]; g != nil {

@@ -24,6 +24,8 @@ type liveGame struct {
 	saved atomic.Pointer[savedClock]
 	// followed is set while a goroutine asks the game's host for its events.
 	followed atomic.Bool
+	// readAt is when another node's game was last brought up to date.
+	readAt atomic.Pointer[time.Time]
 	// shown fires with each event.
 	shown wait.Signal
 

@@ -76,6 +76,9 @@ func (r *runner) commit(next *Game, comment string) reply {
 		return r.markWriteUncertain(err)
 	}
 	r.engine.writesFailing.Store(false)
+	if time.Since(r.reloadedAt) < refollowWithin {
+		r.engine.peers.Wake(gamesTopic, int64(next.ID))
+	}
 	r.show(next)
 	r.engine.publish(Moved, next)
 	r.noteForReferee()

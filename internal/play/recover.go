@@ -70,7 +70,7 @@ func (r *runner) reload() error {
 	game := *r.state.Load()
 	game.epoch = epoch
 	r.state.Store(&game)
-	r.writeUncertain = false
+	r.writeUncertain, r.reloadedAt = false, time.Now()
 	if appeal == nil || game.Status != InProgress {
 		return nil
 	}

@@ -23,8 +23,8 @@ type runner struct {
 	// leaveCount takes the game off its host's count, once.
 	leaveCount func()
 
-	tickedAt  time.Time
-	lastMoved [2]time.Time
+	tickedAt, reloadedAt time.Time
+	lastMoved            [2]time.Time
 	// lag is what each side gets back of a move's time, as of its last action.
 	lag  [2]time.Duration
 	held *heldMove

@@ -22,9 +22,6 @@ func (e *Engine) tellProgress(ctx context.Context, q progressQuery) *progress {
 		switch {
 		case r == nil || game.Status != InProgress || len(game.SAN) < q.Plies:
 			return nil
-		case game.HasSigner() && len(game.SAN) > q.Plies+len(game.proof.LastMoves):
-			// Only the store has the signatures of earlier moves.
-			return nil
 		case len(game.SAN) > q.Plies || game.prompts > q.Prompts || !q.AwaitEvent:
 			return game.progressSince(q.Plies)
 		}
