@@ -6,6 +6,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"sync/atomic"
 
 	"github.com/jmoiron/sqlx"
 	"github.com/pressly/goose/v3"
@@ -33,6 +34,7 @@ type Store struct {
 	readers *sqlx.DB
 	writer  *sqlx.DB
 	writes  chan write
+	peers   atomic.Int32
 	closing chan struct{}
 	closed  chan struct{}
 }
@@ -66,6 +68,9 @@ func open(ctx context.Context, address string, dialect goose.Dialect, writer, re
 
 // Shared reports whether other nodes may be using the database too.
 func (s *Store) Shared() bool { return s.address != "" }
+
+// SetPeers says how many other nodes write to the database.
+func (s *Store) SetPeers(count int) { s.peers.Store(int32(count)) }
 
 // View runs read against one consistent state of the database.
 func (s *Store) View(ctx context.Context, read func(Reader) error) error {

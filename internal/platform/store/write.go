@@ -12,7 +12,9 @@ import (
 const (
 	maxBatch = 512
 	// busyInterval separates commits while writes are queueing, since a commit costs as much as dozens of rows.
-	busyInterval = 5 * time.Millisecond
+	busyInterval = 8 * time.Millisecond
+	// The interval is added again for each other node up to maxPausingPeers, so that a shared database commits no more often.
+	maxPausingPeers = 2
 )
 
 // ErrClosed is returned for a write that comes after Close.
@@ -73,7 +75,7 @@ func (s *Store) commitLoop() {
 			batch := s.gatherBatch(first)
 			s.commitBatch(batch, true)
 			if len(batch) > 1 && !s.NoCommitPause {
-				time.Sleep(busyInterval - time.Since(begun))
+				time.Sleep(busyInterval*time.Duration(1+min(s.peers.Load(), maxPausingPeers)) - time.Since(begun))
 			}
 		case <-s.closing:
 			return
