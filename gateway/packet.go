@@ -3,7 +3,6 @@ package gateway
 import (
 	"bytes"
 	"encoding/json"
-	"slices"
 )
 
 // These are the types of Socket.IO's packets, each of which travels in a message of Engine.IO.
@@ -54,6 +53,7 @@ func parsePacket(text []byte) (p clientPacket, ok bool) {
 
 // encodePacket writes a packet as a message of Engine.IO. The prefix is an ack's id, or a namespace and its comma.
 func encodePacket(kind byte, prefix string, payload any) []byte {
-	text, _ := json.Marshal(payload) // The payloads are our own types, which always encode.
-	return slices.Concat([]byte{messageType, kind}, []byte(prefix), text)
+	packet := bytes.NewBuffer(append([]byte{messageType, kind}, prefix...))
+	_ = json.NewEncoder(packet).Encode(payload) // The payloads are our own types, which always encode.
+	return bytes.TrimSuffix(packet.Bytes(), []byte("\n"))
 }

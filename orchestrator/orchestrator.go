@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"math/rand/v2"
 	"strconv"
 	"sync"
 	"sync/atomic"
@@ -25,7 +26,7 @@ const LeaseKind = "tournament"
 
 const (
 	passInterval    = time.Second
-	playingInterval = 5 * time.Second
+	playingInterval = 10 * time.Second
 	stepTimeout     = time.Minute
 	retryAfter      = 2 * time.Second
 )
@@ -151,8 +152,9 @@ func (o *Orchestrator) Hold(ctx context.Context, lease *cluster.Lease) error {
 			case err != nil:
 				interval, advanced = retryAfter, nil
 			case host.Playing() > 0 && next.Awaits == 0:
-				// While games are played, nothing is due until they end or the tournament changes.
-				interval, advanced = playingInterval, nil
+				// While games are played, nothing is due until they end or the tournament changes. Tournaments that
+				// began together must not all be read at once, which would hold up the moves.
+				interval, advanced = playingInterval/2+rand.N(playingInterval), nil
 			}
 		}
 		select {

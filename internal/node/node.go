@@ -127,7 +127,6 @@ func (n *node) start(ctx context.Context) error {
 		return errors.Join(err, listener.Close())
 	}
 	port := n.serve(listener)
-	n.spawn(paceCollector)
 
 	openChain := n.openDevChain
 	if n.cfg.Real != nil {
@@ -142,6 +141,7 @@ func (n *node) start(ctx context.Context) error {
 	if err := n.assemble(ctx); err != nil {
 		return err
 	}
+	n.spawn(n.paceCollector)
 	if err := n.follow(ctx); err != nil {
 		return err
 	}
