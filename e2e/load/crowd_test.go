@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/stretchr/testify/require"
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/chess/rules"
@@ -40,13 +39,16 @@ type crowd struct {
 	// playing counts the games that have begun and not ended, and waiting has the first moves of the rest.
 	playing int
 	waiting []func()
+	// held has the moves that wait for the end of a pause.
+	paused bool
+	held   []func()
 }
 
 // crowdGame is what both players of a game know of it. The crowd's lock guards postedAt.
 type crowdGame struct {
 	id       string
 	postedAt time.Time
-	// The rest belongs to the player to move.
+	// The rest belongs to the player to move. Only signers need the board.
 	mu        sync.Mutex
 	board     *rules.Game
 	movesHash common.Hash
@@ -62,38 +64,43 @@ type crowdPlayer struct {
 	due time.Time
 }
 
-// play has a crowd play, and then ends the server.
-func (s *server) play(b testing.TB, h habits, warmUp, measure time.Duration, measuring func()) tally {
-	ctx, stop := context.WithCancel(b.Context())
-	c := &crowd{habits: h, ctx: ctx, signing: s.signing, games: map[string]*crowdGame{}}
-	defer s.Kill()
-	defer stop()
-	players := make([]*crowdPlayer, len(s.players))
+// crowd connects every player, and holds their moves back until it is told to play.
+func (s *server) crowd(b testing.TB, h habits) *crowd {
+	c := &crowd{habits: h, ctx: b.Context(), signing: s.signing, games: map[string]*crowdGame{}, paused: true}
+	connected := make([]*crowdPlayer, len(s.players))
 	for i, p := range s.players {
-		players[i] = &crowdPlayer{crowd: c, wallet: p.Wallet, socket: s.connect(b, `{"token":"`+p.Token+`"}`)}
+		connected[i] = &crowdPlayer{crowd: c, wallet: p.Wallet, socket: s.connect(b, `{"token":"`+p.Token+`"}`)}
 		if !h.overSocket {
-			players[i].api = s.dial(b, p.Token)
+			connected[i].api = s.dial(b, p.Token)
 		}
 	}
-	for _, p := range players {
-		// The games start spread over one pace, as real ones would be.
-		p.due = time.Now().Add(rand.N(h.pace + 1))
+	for _, p := range connected {
 		p.socket.listen(p.hear)
 	}
-	time.Sleep(warmUp)
+	return c
+}
+
+// play returns what the crowd saw in a time, and leaves it playing.
+func (c *crowd) play(over time.Duration) tally {
 	c.mu.Lock()
-	c.tally = tally{FewestGames: c.playing}
+	c.tally, c.paused = tally{FewestGames: c.playing}, false
+	for _, move := range c.held {
+		move()
+	}
+	c.held = nil
 	c.mu.Unlock()
-	measuring()
-	stopMeters := s.startMeters(b)
-	time.Sleep(measure)
+	time.Sleep(over)
 	c.mu.Lock()
-	t := c.tally
-	c.mu.Unlock()
-	stopMeters(&t)
-	require.NotEmpty(b, t.LatenciesMs)
-	require.Zero(b, t.Refused)
-	return t
+	defer c.mu.Unlock()
+	return c.tally
+}
+
+func (c *crowd) playAndPause(over time.Duration) tally {
+	seen := c.play(over)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.paused = true
+	return seen
 }
 
 func (p *crowdPlayer) hear(event []byte) {
@@ -120,11 +127,14 @@ func (p *crowdPlayer) hear(event []byte) {
 	case p.games[id] == nil:
 		game := &crowdGame{id: id, board: rules.NewGame()}
 		p.games[id] = game
-		p.waiting = append(p.waiting, func() { p.moveWhenDue(game) })
+		// The games start spread over one pace, as real ones would be.
+		p.due = time.Now().Add(rand.N(p.pace + 1))
+		move := anyLegalMove(event)
+		p.waiting = append(p.waiting, func() { p.moveWhenDue(game, move) })
 		p.beginGames()
 	default:
 		p.tally.LatenciesMs = append(p.tally.LatenciesMs, time.Since(p.games[id].postedAt).Seconds()*1000)
-		p.moveWhenDue(p.games[id])
+		p.moveWhenDue(p.games[id], anyLegalMove(event))
 	}
 }
 
@@ -135,13 +145,25 @@ func (c *crowd) beginGames() {
 	}
 }
 
-func (p *crowdPlayer) moveWhenDue(game *crowdGame) {
-	move := p.moveOverREST
+func anyLegalMove(event []byte) string {
+	_, rest, _ := bytes.Cut(event, []byte(`"legalMoves":["`))
+	list, _, _ := bytes.Cut(rest, []byte(`"]`))
+	moves := bytes.Split(list, []byte(`","`))
+	return string(moves[rand.N(len(moves))])
+}
+
+// moveWhenDue plays a move from the event, or over REST one that it asks for, as simple bots do.
+func (p *crowdPlayer) moveWhenDue(game *crowdGame, san string) {
+	if p.paused {
+		p.held = append(p.held, func() { p.moveWhenDue(game, san) })
+		return
+	}
+	move := func() error { return p.moveOverREST(game) }
 	if p.overSocket {
-		move = p.moveOverSocket
+		move = func() error { return p.moveOverSocket(game, san) }
 	}
 	time.AfterFunc(time.Until(p.due), func() {
-		if p.ctx.Err() == nil && move(game) != nil {
+		if p.ctx.Err() == nil && move() != nil {
 			p.mu.Lock()
 			defer p.mu.Unlock()
 			p.tally.Refused++
@@ -155,20 +177,20 @@ func (c *crowd) notePosted(game *crowdGame) {
 	game.postedAt = time.Now()
 }
 
-func (p *crowdPlayer) moveOverSocket(game *crowdGame) error {
+func (p *crowdPlayer) moveOverSocket(game *crowdGame, san string) error {
 	game.mu.Lock()
 	defer game.mu.Unlock()
-	move, err := game.board.Parse(game.board.Legal()[rand.N(len(game.board.Legal()))])
-	if err != nil {
-		return err
-	}
-	game.board.Play(move)
 	signature := ""
 	if p.signing != nil {
+		move, err := game.board.Parse(san)
+		if err != nil {
+			return err
+		}
+		game.board.Play(move)
 		signature = `,"signature":"` + p.signing.sign(game, move) + `"`
 	}
 	p.notePosted(game)
-	return p.socket.send(fmt.Sprintf(`421["game:move",{"gameId":%q,"move":%q%s}]`, game.id, move.SAN, signature))
+	return p.socket.send(fmt.Sprintf(`421["game:move",{"gameId":%q,"move":%q%s}]`, game.id, san, signature))
 }
 
 func (p *crowdPlayer) moveOverREST(game *crowdGame) error {

@@ -20,7 +20,8 @@ import (
 func launchOnPostgres(b testing.TB, flags ...string) *server {
 	postgres := testenv.StartPostgres(b, "fsync=on")
 	s := launch(b, append(flags, "--database", postgres.URL)...)
-	s.postgres = postgres
+	s.postgres, s.db = postgres, sqlx.MustOpen("postgres", postgres.URL)
+	b.Cleanup(func() { _ = s.db.Close() })
 	s.beside["database"] = func() time.Duration {
 		var children []int
 		for child := range strings.FieldsSeq(proc(b, postgres.PID(), fmt.Sprintf("task/%d/children", postgres.PID()))) {
@@ -61,19 +62,57 @@ func launchThreeNodes(b testing.TB, flags ...string) *server {
 	return s
 }
 
+func launchThreeHosts(b testing.TB, flags ...string) *server {
+	s := launchThreeNodes(b, flags...)
+	s.atHosts = true
+	return s
+}
+
 // withBystander adds a node that hosts no game and has no clients, and counts its part of the database's work apart.
 func (s *server) withBystander(b testing.TB) *server {
 	bystander := s.addNode(b, "bystander")
-	db, err := sqlx.Open("postgres", s.postgres.URL)
-	require.NoError(b, err)
-	b.Cleanup(func() { _ = db.Close() })
 	itsQueries, allQueries := func() time.Duration {
 		var backends []int
-		require.NoError(b, db.Select(&backends, `SELECT pid FROM pg_stat_activity WHERE application_name = 'bystander'`))
+		require.NoError(b, s.db.Select(&backends, `SELECT pid FROM pg_stat_activity WHERE application_name = 'bystander'`))
 		return cpuOfLiving(b, backends...)
 	}, s.beside["database"]
 	s.beside["bystander"] = func() time.Duration { return cpu(b, bystander.PID()) }
 	s.beside["its queries"] = itsQueries
 	s.beside["database"] = func() time.Duration { return allQueries() - itsQueries() }
 	return s
+}
+
+// seat returns the tournaments of each field of players, and each player's node. The players are dealt out among the
+// nodes whichever hosts their games, as by a load balancer, unless atHosts is set.
+func (s *server) seat(b testing.TB, tournaments []int64) (entries [][]int64, urls []string) {
+	nodes := append([]*harness.Node{s.node}, s.others...)
+	entries = make([][]int64, len(s.players)/field)
+	for i := range s.players {
+		turn := i
+		if s.atHosts {
+			turn = i / field
+		}
+		urls = append(urls, nodes[turn%len(nodes)].URL)
+	}
+	for _, id := range tournaments {
+		host, least := s.hostOf(b, id), -1
+		for i := range entries {
+			if (!s.atHosts || urls[i*field] == host) && (least < 0 || len(entries[i]) < len(entries[least])) {
+				least = i
+			}
+		}
+		entries[least] = append(entries[least], id)
+	}
+	return entries, urls
+}
+
+func (s *server) hostOf(b testing.TB, tournament int64) (url string) {
+	if len(s.others) == 0 {
+		return s.url
+	}
+	testenv.Until(b, "the tournament has a host", func() bool {
+		return s.db.Get(&url, `SELECT url FROM leases JOIN members ON id = holder WHERE kind = 'tournament' AND leases.name = $1`,
+			fmt.Sprint(tournament)) == nil
+	})
+	return url
 }

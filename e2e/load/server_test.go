@@ -18,6 +18,7 @@ import (
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/ethereum/go-ethereum/rpc"
+	"github.com/jmoiron/sqlx"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sync/errgroup"
 
@@ -48,7 +49,10 @@ type server struct {
 	anvil    string
 	// postgres is nil on SQLite, and others are the further nodes that take players.
 	postgres *testenv.Postgres
+	db       *sqlx.DB
 	others   []*harness.Node
+	// atHosts puts each player at the node that hosts its games.
+	atHosts bool
 	// signing is nil unless the players sign their moves.
 	signing *signing
 	// beside has, by name, the CPU time of whatever else works for the moves.
@@ -90,14 +94,13 @@ func launch(b testing.TB, flags ...string) *server {
 }
 
 // fill gets tournaments under way: enough to give each player a game, and spare ones, whose games stand in for those
-// that end. The players are dealt out among the nodes, whichever hosts their games.
+// that end.
 func (s *server) fill(b testing.TB, games, spare int) *server {
 	n := s.node
 	cfg, err := client.New(n.URL, nil).Config(b.Context())
 	require.NoError(b, err)
 	filled := (2*games + field - 1) / field
 	s.players = make([]player, filled*field)
-	nodes := append([]*harness.Node{n}, s.others...)
 
 	ids := make([]int64, filled+spare)
 	var all errgroup.Group
@@ -112,18 +115,20 @@ func (s *server) fill(b testing.TB, games, spare int) *server {
 	}
 	require.NoError(b, all.Wait())
 
+	entries, urls := s.seat(b, ids)
+
 	chain, err := rpc.Dial(s.anvil)
 	require.NoError(b, err)
 	defer chain.Close()
 	contract := bindings.NewChessBotsTournament()
 	for i := range s.players {
 		s.players[i] = signIn(b, n.URL, newKey(b))
-		s.players[i].URL = nodes[i%len(nodes)].URL
+		s.players[i].URL = urls[i]
 		calls := [][]byte{contract.PackRegisterAgent(fmt.Sprint("Player ", i), "", 0)}
-		for at := i / field; at < len(ids); at += filled {
-			entry := contract.PackRegisterForTournament(big.NewInt(ids[at]))
+		for _, id := range entries[i/field] {
+			entry := contract.PackRegisterForTournament(big.NewInt(id))
 			if s.signing != nil {
-				entry = contract.PackRegisterForTournamentWithKey(big.NewInt(ids[at]), crypto.PubkeyToAddress(s.signing.key.PublicKey))
+				entry = contract.PackRegisterForTournamentWithKey(big.NewInt(id), crypto.PubkeyToAddress(s.signing.key.PublicKey))
 			}
 			calls = append(calls, entry)
 		}
@@ -176,6 +181,9 @@ func newKey(b testing.TB) *ecdsa.PrivateKey {
 	require.NoError(b, err)
 	return key
 }
+
+// A client's idle connection would outlast a short run, and so stand beside the socket of every player that signed in.
+func init() { http.DefaultTransport.(*http.Transport).IdleConnTimeout = time.Second }
 
 func signIn(b testing.TB, url string, key *ecdsa.PrivateKey) player {
 	c := client.New(url, key)

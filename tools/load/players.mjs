@@ -1,6 +1,8 @@
 // Players as bot authors write them, on socket.io-client: each holds a socket and, on its turn, plays a random legal
-// move at once. It reads a Plan on standard input, prints "measuring" after the warm-up, and then a Tally.
+// move at once. It reads a Plan from a line of standard input, and prints "ready". Each further line is a number of
+// milliseconds to play for, after which it prints a Tally.
 import { Agent, request } from 'node:http';
+import { createInterface } from 'node:readline';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { io } from 'socket.io-client';
@@ -11,17 +13,18 @@ import { io } from 'socket.io-client';
  * @property {number} games how many are played at once; the rest wait for one to end
  * @property {boolean} socketMoves
  * @property {boolean} baseline whether games have to be asked for
- * @property {number} warmUpMs
- * @property {number} measureMs
  */
 /** @typedef {{ gameId: string, white: string, black: string, moveCount: number, legalMoves: string[] }} Turn */
 
-const plan = /** @type {Plan} */ (await json(process.stdin));
+const lines = createInterface(process.stdin)[Symbol.asyncIterator]();
+const plan = /** @type {Plan} */ (JSON.parse((await lines.next()).value));
 const agent = new Agent({ keepAlive: true });
 /** @type {Map<string, number>} */
 const postedAt = new Map();
 /** @type {(() => void)[]} */
 const waiting = [];
+/** @type {(() => void)[] | undefined} the moves that are held back, during a pause */
+let held = [];
 const newTally = () => ({ latenciesMs: /** @type {number[]} */ ([]), refused: 0, fewestGames: plan.games });
 let [tally, playing] = [newTally(), 0];
 
@@ -43,7 +46,9 @@ function fill() {
 function connect({ wallet, token, url }) {
   const socket = io(url, { auth: { token }, transports: ['websocket'], forceNew: true });
   /** @param {Turn} turn */
-  const play = async ({ gameId, legalMoves }) => {
+  const play = async (turn) => {
+    if (held) return void held.push(() => play(turn));
+    const { gameId, legalMoves } = turn;
     const moves = plan.socketMoves ? legalMoves : (await call(`${url}/api/game/${gameId}/legal-moves`)).moves;
     if (!moves?.length) return;
     postedAt.set(gameId, performance.now());
@@ -77,8 +82,13 @@ for (let i = 0; plan.baseline && i < plan.games; i++) {
   const [white, black] = plan.players.slice(2 * i);
   await call(`${white.url}/bench/start`, { white: white.wallet, black: black.wallet });
 }
-await sleep(plan.warmUpMs);
-tally = newTally();
-console.log('"measuring"');
-await sleep(plan.measureMs);
-process.stdout.write(`${JSON.stringify(tally)}\n`, () => process.exit());
+console.log('"ready"');
+for await (const milliseconds of lines) {
+  const moves = held;
+  [tally, held] = [newTally(), undefined];
+  for (const move of moves) move();
+  await sleep(Number(milliseconds));
+  held = [];
+  console.log(JSON.stringify(tally));
+}
+process.exit();
