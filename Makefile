@@ -29,7 +29,6 @@ idle-test-long:
 ## bench: the figures of docs/performance.md, in about half an hour on a quiet machine
 bench: node_modules
 	go test ./internal/chess/rules -run '^$$' -bench 'Move$$'
-	go test ./orchestrator -run '^$$' -bench SignedMove -benchtime 30x
 	go test ./e2e/load -run '^$$' -bench . -benchtime 3x -timeout 2h
 
 ## lint: every linter, formatter check and type checker

@@ -67,7 +67,6 @@ var (
 	oneNode    = way{"one-node", false, unpaced(launchOnPostgres, 12)}
 	threeNodes = way{"three-nodes", false, unpaced(launchThreeNodes, 12)}
 	atHosts    = way{"at-hosts", false, unpaced(launchThreeHosts, 12)}
-	unwatched  = way{"unwatched", false, func(b testing.TB, games int) *server { return oneNode.start(b, games).withBystander(b) }}
 )
 
 func (w way) players(b testing.TB, s *server, games int) players {
@@ -86,7 +85,6 @@ func takeTurns(b testing.TB, games int, ways ...way) []tally {
 		servers[i] = w.start(run, games)
 		playing[i] = w.players(run, servers[i], games)
 		playing[i](warmUp)
-		totals[i].beside = map[string]time.Duration{}
 	}
 	for range turns {
 		for i, w := range ways {
@@ -129,7 +127,7 @@ func BenchmarkMoves(b *testing.B) {
 }
 
 // BenchmarkNodes counts the CPU of PostgreSQL and of every node on it.
-func BenchmarkNodes(b *testing.B) { compare(b, 256, oneNode, atHosts, threeNodes, unwatched) }
+func BenchmarkNodes(b *testing.B) { compare(b, 256, oneNode, atHosts, threeNodes) }
 
 // The generator has to keep working between the times that it is used.
 func TestLongTheLoadGeneratorPlaysWithNoMoveRefused(t *testing.T) {

@@ -68,18 +68,44 @@ func launchThreeHosts(b testing.TB, flags ...string) *server {
 	return s
 }
 
-// withBystander adds a node that hosts no game and has no clients, and counts its part of the database's work apart.
-func (s *server) withBystander(b testing.TB) *server {
+// addBystander adds a node that hosts no game and has no clients, and returns its CPU time with that of its queries.
+func (s *server) addBystander(b testing.TB) func() time.Duration {
 	bystander := s.addNode(b, "bystander")
-	itsQueries, allQueries := func() time.Duration {
+	return func() time.Duration {
 		var backends []int
 		require.NoError(b, s.db.Select(&backends, `SELECT pid FROM pg_stat_activity WHERE application_name = 'bystander'`))
-		return cpuOfLiving(b, backends...)
-	}, s.beside["database"]
-	s.beside["bystander"] = func() time.Duration { return cpu(b, bystander.PID()) }
-	s.beside["its queries"] = itsQueries
-	s.beside["database"] = func() time.Duration { return allQueries() - itsQueries() }
-	return s
+		return cpu(b, bystander.PID()) + cpuOfLiving(b, backends...)
+	}
+}
+
+// BenchmarkUnwatched has another node's players play and rest in turn, to tell what the moves cost a bystander from
+// what it spends anyway.
+func BenchmarkUnwatched(b *testing.B) {
+	const games = 256
+	var inAll, aboveIdle []float64
+	for b.Loop() {
+		run := newScope(b)
+		s := oneNode.start(run, games)
+		s.beside["bystander"] = s.addBystander(run)
+		play := oneNode.players(run, s, games)
+		play(warmUp)
+		var busy tally
+		var idle time.Duration
+		for range turns {
+			busy.add(s.measure(run, play, turnLasts))
+			time.Sleep(settleWithin)
+			before := s.beside["bystander"]()
+			time.Sleep(turnLasts)
+			idle += s.beside["bystander"]() - before
+		}
+		inAll = append(inAll, busy.microsPerMove(busy.beside["bystander"]))
+		aboveIdle = append(aboveIdle, busy.microsPerMove(busy.beside["bystander"]-idle))
+		run.end()
+	}
+	fmt.Printf("µs a move: %.1f in all, %.1f above idle\n", inAll, aboveIdle)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(quantile(inAll, 0.5), "µs/move")
+	b.ReportMetric(quantile(aboveIdle, 0.5), "µs/move-above-idle")
 }
 
 // seat returns the tournaments of each field of players, and each player's node. The players are dealt out among the

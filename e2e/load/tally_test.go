@@ -41,6 +41,9 @@ func (t *tally) add(turn tally) {
 	t.LatenciesMs = append(t.LatenciesMs, turn.LatenciesMs...)
 	t.over += turn.over
 	t.cpu += turn.cpu
+	if t.beside == nil {
+		t.beside = map[string]time.Duration{}
+	}
 	for name, used := range turn.beside {
 		t.beside[name] += used
 	}
