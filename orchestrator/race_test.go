@@ -121,3 +121,14 @@ func TestLongAFlagWaitsForAnAppealInABlockThatIsNotFinal(t *testing.T) {
 		return g.WhiteTimeMs > 1000*baseSeconds/2
 	})
 }
+
+func longGame(b testing.TB, plies int) (moves []string) {
+	for board := rules.NewGame(); len(moves) < plies; {
+		require.NotEmpty(b, board.Legal())
+		move, err := board.Parse(board.Legal()[7*len(moves)%len(board.Legal())])
+		require.NoError(b, err)
+		board.Play(move)
+		moves = append(moves, move.UCI)
+	}
+	return moves
+}
