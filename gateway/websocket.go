@@ -20,7 +20,9 @@ const (
 )
 
 // Origins are left to the gateway's own CORS. The buffers are small, since each of thousands of sockets keeps them.
-var upgrader = websocket.Upgrader{ReadBufferSize: 512, WriteBufferSize: 256, CheckOrigin: func(*http.Request) bool { return true }}
+var upgrader = websocket.Upgrader{
+	ReadBufferSize: 512, WriteBufferSize: 256, CheckOrigin: func(*http.Request) bool { return true },
+}
 
 func acceptWebSocket(w http.ResponseWriter, r *http.Request) (*websocket.Conn, error) {
 	conn, err := upgrader.Upgrade(w, r, nil)

@@ -112,7 +112,7 @@ func BenchmarkHistory(b *testing.B) {
 
 // BenchmarkCatchingUp has a node rebuild its index of 1,024 agents and 256 full tournaments from anvil.
 func BenchmarkCatchingUp(b *testing.B) {
-	s := startNode(b, 512, 224)
+	s := launch(b).fill(b, 512, 224)
 	s.Kill()
 	events := len(testenv.Call(b, s.anvil, "eth_getLogs", map[string]any{"fromBlock": "0x0"}).([]any))
 	for b.Loop() {

@@ -139,7 +139,7 @@ func TestLongTheLoadGeneratorPlaysWithNoMoveRefused(t *testing.T) {
 		s.measure(run, w.players(run, s, 4), turnLasts)
 		run.end()
 	}
-	s := startNode(t, 1, 0)
+	s := startNode(t, 1)
 	heard := s.spectate(t, "t1-r1-g0", 100)
 	s.measure(t, s.crowd(t, habits{pace: pace}).play, 5*time.Second)
 	require.GreaterOrEqual(t, heard.Load(), int64(100))

@@ -66,7 +66,7 @@ func BenchmarkPaced(b *testing.B) {
 			var runs []tally
 			for b.Loop() {
 				run := newScope(b)
-				t := startNode(run, games+games/20, 0).playAtPace(run, h, over, func() {})
+				t := startNode(run, games+games/20).playAtPace(run, h, over, func() {})
 				assert.GreaterOrEqual(b, t.FewestGames, games)
 				runs = append(runs, t)
 				run.end()
@@ -84,7 +84,7 @@ func BenchmarkFiveThousandSpectators(b *testing.B) {
 	var runs []tally
 	for b.Loop() {
 		run := newScope(b)
-		s := startNode(run, 1, 0)
+		s := startNode(run, 1)
 		heard := s.spectate(run, game, spectators)
 		t := s.playAtPace(run, habits{only: game}, over, func() { heard.Store(0) })
 		require.InDelta(b, len(t.LatenciesMs), float64(heard.Load())/spectators, 2, "each spectator hears each move")

@@ -46,11 +46,11 @@ func BenchmarkPractice(b *testing.B) {
 	var alone, beside []tally
 	for b.Loop() {
 		run := newScope(b)
-		alone = append(alone, startNode(run, 64, 0).playAtPace(run, habits{}, over, func() {}))
+		alone = append(alone, startNode(run, 64).playAtPace(run, habits{}, over, func() {}))
 		run.end()
 
 		run = newScope(b)
-		s := startNode(run, 64, 0)
+		s := startNode(run, 64)
 		moves := s.practise(run, 200)
 		beside = append(beside, s.playAtPace(run, habits{}, over, func() { moves.Store(0) }))
 		fmt.Printf("%.0f practice moves/s, the house's included\n", 2*float64(moves.Load())/over.Seconds())
@@ -58,7 +58,8 @@ func BenchmarkPractice(b *testing.B) {
 	}
 	p50 := func(t tally) float64 { return quantile(t.LatenciesMs, 0.5) }
 	for name, runs := range map[string][]tally{"alone": alone, "beside": beside} {
-		fmt.Printf("%-6s p50 %.2f ms, p99 %.1f ms, %.2f cores\n", name, median(runs, p50), median(runs, tally.p99), median(runs, tally.cores))
+		fmt.Printf("%-6s p50 %.2f ms, p99 %.1f ms, %.2f cores\n",
+			name, median(runs, p50), median(runs, tally.p99), median(runs, tally.cores))
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(median(beside, p50)/median(alone, p50), "p50/alone")

@@ -80,9 +80,7 @@ func startBaseline(b testing.TB, games int) *server {
 }
 
 // startNode runs the real binary on anvil, and fills it.
-func startNode(b testing.TB, games, spare int, flags ...string) *server {
-	return launch(b, flags...).fill(b, games, spare)
-}
+func startNode(b testing.TB, games int) *server { return launch(b).fill(b, games, 0) }
 
 func launch(b testing.TB, flags ...string) *server {
 	anvil := testenv.Anvil(b, "--auto-impersonate", "--block-time", "1", "--gas-limit", "1000000000", "--order", "fifo")

@@ -108,7 +108,8 @@ func aRefusedRowTakesNoOtherWithIt(t *testing.T, db *store.Store) {
 	}
 	writers.Wait()
 	var counts []string
-	require.NoError(t, db.SelectContext(t.Context(), &counts, `SELECT value || COUNT(*) FROM settings GROUP BY value ORDER BY value`))
+	require.NoError(t, db.SelectContext(t.Context(), &counts,
+		`SELECT value || COUNT(*) FROM settings GROUP BY value ORDER BY value`))
 	require.Equal(t, []string{"first1", "kept192"}, counts)
 }
 
