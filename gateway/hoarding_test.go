@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -69,14 +70,21 @@ func TestUnreadBacklogsAreBoundedInAllAndTheStalestGoesFirst(t *testing.T) {
 		return p
 	}
 	entrant, first := hoard(a.token(white.Client)), hoard("")
-	hoarders, last := 1, first
-	for ; first.isOpen(); hoarders++ {
-		require.Less(t, hoarders, 100, "40 MiB wait unread")
+	hoarders, pongedAt := []*poller{first}, time.Now()
+	for first.isOpen() {
+		require.Less(t, len(hoarders), 100, "40 MiB wait unread")
 		require.True(t, entrant.isOpen())
-		last = hoard("")
+		// On a slow machine, sessions would otherwise time out and so make room.
+		if time.Since(pongedAt) > 10*time.Second {
+			pongedAt = time.Now()
+			for _, hoarder := range hoarders {
+				hoarder.post("3")
+			}
+		}
+		hoarders = append(hoarders, hoard(""))
 	}
-	require.Greater(t, hoarders, 70)
-	require.True(t, last.isOpen())
+	require.Greater(t, len(hoarders), 70)
+	require.True(t, hoarders[len(hoarders)-1].isOpen())
 
 	require.True(t, entrant.post(`42["game:move",{"gameId":"t1-r1-g0","move":"e4"}]`))
 	reader.await(`42["game:move"`)

@@ -48,6 +48,8 @@ func TestASocketIsPingedAndDroppedIfItDoesNotAnswer(t *testing.T) {
 		after := func(d time.Duration) int {
 			time.Sleep(d)
 			synctest.Wait()
+			l.buffers.mu.Lock()
+			defer l.buffers.mu.Unlock()
 			return len(l.buffers.queue)
 		}
 		require.Equal(t, 0, after(24*time.Second))
