@@ -23,7 +23,7 @@ func BenchmarkEveryLimitFull(b *testing.B) {
 		"--league-turn-limit", "1h")
 	cmd := harness.Command(b, node.Args...)
 	// Garbage fills what room there is, so the node gets only the room that a full load of sockets would leave it.
-	cmd.Env = append(cmd.Environ(), "GOMEMLIMIT=350MiB")
+	cmd.Env = append(cmd.Environ(), "GOMEMLIMIT=300MiB")
 	harness.Start(b, cmd)
 	testenv.Until(b, "the node is healthy", node.Healthy)
 	site, idle := leaguetest.At(b, node.URL), peakMB(b, cmd.Process.Pid)
