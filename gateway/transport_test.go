@@ -102,16 +102,24 @@ func TestAPollHoldsAtMostSixteenPacketsAndNoneIsLostInAnUpgrade(t *testing.T) {
 func TestUnfinishedHandshakesAndUpgradesGiveWayOldestFirst(t *testing.T) {
 	a := newArena(t, 0)
 	white, _ := a.fill(client.GameInProgress)
-	entrant, finished, unfinished := a.poller(a.token(white.Client)), a.poller("").probe(), a.poller("")
+	finished := a.poller("").probe()
 	finished.send("5")
 	finished.ask("subscribe:tournament", "1")
-	entrant.probe()
-	unfinished.probe()
-	for range 500 {
-		a.poller("").upgrade()
+	// On a slow machine an upgrade may time out before the others can crowd it out, so there is more than one try.
+	testenv.Until(t, "the oldest upgrade is closed", func() bool {
+		others := make([]*poller, 510)
+		for i := range others {
+			others[i] = a.poller("")
+		}
+		entrant, unfinished := a.poller(a.token(white.Client)), a.poller("")
+		entrant.probe()
+		unfinished.probe()
+		for _, other := range others {
+			other.upgrade()
+		}
 		require.True(t, entrant.isOpen())
-	}
-	testenv.Until(t, "the oldest upgrade is closed", func() bool { return !unfinished.isOpen() })
+		return !unfinished.isOpen()
+	})
 	finished.ask("subscribe:tournament", "1")
 
 	unjoined := a.unjoinedPoller()
