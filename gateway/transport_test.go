@@ -8,6 +8,7 @@ import (
 
 	"github.com/gorilla/websocket"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
@@ -99,6 +100,20 @@ func TestAPollHoldsAtMostSixteenPacketsAndNoneIsLostInAnUpgrade(t *testing.T) {
 	require.Equal(t, want, got)
 }
 
+// sideBySide makes many requests in little time. Beside busy tests each one waits long for its turn, and one after
+// another they would outlast the node's deadlines.
+func sideBySide(count int, request func(i int)) {
+	var all errgroup.Group
+	all.SetLimit(100)
+	for i := range count {
+		all.Go(func() error {
+			request(i)
+			return nil
+		})
+	}
+	_ = all.Wait()
+}
+
 func TestUnfinishedHandshakesAndUpgradesGiveWayOldestFirst(t *testing.T) {
 	a := newArena(t, 0)
 	white, _ := a.fill(client.GameInProgress)
@@ -108,24 +123,18 @@ func TestUnfinishedHandshakesAndUpgradesGiveWayOldestFirst(t *testing.T) {
 	// On a slow machine an upgrade may time out before the others can crowd it out, so there is more than one try.
 	testenv.Until(t, "the oldest upgrade is closed", func() bool {
 		others := make([]*poller, 510)
-		for i := range others {
-			others[i] = a.poller("")
-		}
+		sideBySide(len(others), func(i int) { others[i] = a.poller("") })
 		entrant, unfinished := a.poller(a.token(white.Client)), a.poller("")
 		entrant.probe()
 		unfinished.probe()
-		for _, other := range others {
-			other.upgrade()
-		}
+		sideBySide(len(others), func(i int) { others[i].upgrade() })
 		require.True(t, entrant.isOpen())
 		return !unfinished.isOpen()
 	})
 	finished.ask("subscribe:tournament", "1")
 
 	unjoined := a.unjoinedPoller()
-	for range 1000 {
-		a.unjoinedPoller()
-	}
+	sideBySide(1000, func(int) { a.unjoinedPoller() })
 	unjoined.post("40")
 	require.NotRegexp(t, "^40", a.do("GET "+pollingPath+"&sid="+unjoined.sid, "", "").body)
 	player := a.socket(a.token(white.Client))
