@@ -122,7 +122,7 @@ func TestUnfinishedHandshakesAndUpgradesGiveWayOldestFirst(t *testing.T) {
 	finished.ask("subscribe:tournament", "1")
 	// On a slow machine an upgrade may time out before the others can crowd it out, so there is more than one try.
 	testenv.Until(t, "the oldest upgrade is closed", func() bool {
-		others := make([]*poller, 510)
+		others := make([]*poller, 500)
 		sideBySide(len(others), func(i int) { others[i] = a.poller("") })
 		entrant, unfinished := a.poller(a.token(white.Client)), a.poller("")
 		entrant.probe()
