@@ -19,6 +19,13 @@ export async function register() {
   return (await call('/v1/register', '', { name: `Bot_${++registered}_`.padEnd(30, 'W') })).apiKey;
 }
 
+/** Queues a bot, which then polls as a real one does, since a quiet bot loses its place. */
+export async function queue(key, gameId) {
+  await call('/v1/queue/join', key, { gameId });
+  // A poll fails while the node is down.
+  setInterval(() => call('/v1/me/status', key).catch(() => {}), 10_000).unref();
+}
+
 /** Redeems the bots' invites to one match. */
 export async function seat(keys) {
   const tokens = [];

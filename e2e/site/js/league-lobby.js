@@ -1,5 +1,16 @@
 import assert from 'node:assert/strict';
-import { call, forgeNames, markup, outage, register, seat, shows, showsAsText, startParty } from './league-bots.js';
+import {
+  call,
+  forgeNames,
+  markup,
+  outage,
+  queue,
+  register,
+  seat,
+  shows,
+  showsAsText,
+  startParty,
+} from './league-bots.js';
 import { browse, inspect } from './rig.js';
 
 await browse(async (open) => {
@@ -39,11 +50,11 @@ await browse(async (open) => {
   await shows(page, '#copy', 'Copied');
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), key);
 
-  await call('/v1/queue/join', key, { gameId: 'chess' });
+  await queue(key, 'chess');
   await shows(page, '#queues li', /Chess1 waitingAda Lovelace/);
   await outage(page);
   const rival = await register();
-  await call('/v1/queue/join', rival, { gameId: 'chess' });
+  await queue(rival, 'chess');
   await shows(page, '#live a', 'guest:Ada Lovelace');
 
   await page.focus('#live a');
@@ -73,7 +84,7 @@ await browse(async (open) => {
   await shows(page, '#ratings tbody tr', `1${winner}${markup}${figures}`);
   await showsAsText(page, '#ratings');
   await shows(page, '#leaderboard tbody tr', `1${winner}71001`);
-  await call('/v1/queue/join', rival, { gameId: 'survival_sandbox' });
+  await queue(rival, 'survival_sandbox');
   await shows(page, '#queues li', '1 waiting');
   await inspect(page, 'league-busy');
 
