@@ -9,13 +9,7 @@ import (
 	"github.com/jmoiron/sqlx"
 )
 
-const (
-	maxBatch = 512
-	// busyInterval separates commits while writes are queueing, since a commit costs as much as dozens of rows.
-	busyInterval = 8 * time.Millisecond
-	// The interval is added again for each other node up to maxPausingPeers, so that a shared database commits no more often.
-	maxPausingPeers = 2
-)
+const maxBatch = 512
 
 // ErrClosed is returned for a write that comes after Close.
 var ErrClosed = errors.New("the store is closed")
@@ -68,14 +62,16 @@ func (s *Store) Exec(ctx context.Context, query string, args ...any) error {
 
 func (s *Store) commitLoop() {
 	defer close(s.closed)
+	var rate writeRate
 	for {
 		select {
 		case first := <-s.writes:
 			begun := time.Now()
 			batch := s.gatherBatch(first)
 			s.commitBatch(batch, true)
+			rate.count(len(batch), begun)
 			if len(batch) > 1 && !s.NoCommitPause {
-				time.Sleep(busyInterval*time.Duration(1+min(s.peers.Load(), maxPausingPeers)) - time.Since(begun))
+				time.Sleep(rate.commitInterval(int(s.peers.Load())) - time.Since(begun))
 			}
 		case <-s.closing:
 			return
