@@ -20,6 +20,9 @@ type fighter struct {
 	cooldowns                [len(abilities)]int8
 }
 
+// noAbility is what a stunned fighter uses, and the defence against a piercing attack.
+var noAbility ability
+
 func tide(turn int) int { return max(turn-tideTurn+1, 0) }
 
 // clash plays one turn. Both moves land at once, so a fighter who falls still hits.
@@ -27,7 +30,7 @@ func clash(before [2]fighter, moves [2]int, turn int) [2]fighter {
 	after := before
 	var used [2]*ability
 	for i, move := range moves {
-		used[i] = &ability{}
+		used[i] = &noAbility
 		if move != stunned {
 			used[i] = &abilities[move]
 		}
@@ -79,7 +82,7 @@ func hit(attacker, defender *fighter, attack, defence *ability) {
 		return
 	}
 	if attack.pierces {
-		defence = &ability{}
+		defence = &noAbility
 	}
 	damage := attack.damage + attacker.charge
 	attacker.charge = 0

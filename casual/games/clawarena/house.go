@@ -61,6 +61,7 @@ func predictMoves(f *fighter, seen []int) (moves []int, odds []float64) {
 		return []int{stunned}, []float64{1}
 	}
 	unseen := float64(draftSize-len(seen)) / float64(len(abilities)-firstDrafted-len(seen))
+	moves, odds = make([]int, 0, len(abilities)), make([]float64, 0, len(abilities))
 	total := 0.0
 	for move := range abilities {
 		weight := 1.0
