@@ -1,6 +1,8 @@
 package deploy_test
 
 import (
+	"bytes"
+	"encoding/json"
 	"fmt"
 	"os"
 	"os/exec"
@@ -9,6 +11,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -219,4 +224,41 @@ func TestLongATournamentThatBeginsAsTheOwnerTakesOverIsPlayed(t *testing.T) {
 	r.transact(oldOperator, r.old.CancelTournament(openID))
 	require.NoError(t, upgrade.Wait())
 	r.requireHandedOver(oldOwner)
+}
+
+func TestLongAnUpgradeThatWasUndoneHalfwayStillNamesItsSuccessor(t *testing.T) {
+	testenv.Long(t)
+	t.Parallel()
+	r := newRelease(t)
+	r.transact(oldOperator, r.old.CancelTournament(liveID))
+	r.separateOwner()
+	setOperator := func(operator common.Address) []byte { return calldata("setOperator(address)", operator) }
+	namesSuccessor := func(tx *types.Transaction) bool {
+		named := common.BytesToAddress(tx.Data())
+		return bytes.Equal(tx.Data(), setOperator(named)) &&
+			!slices.Contains([]common.Address{at(oldOwner), at(oldOperator), r.old.Tournament}, named)
+	}
+	require.False(t, r.runThrough(afterBroadcastOf(namesSuccessor), r.upgrade(oldOwner)))
+	r.transact(oldOwner, protocol.Call{To: r.old.Tournament, Data: setOperator(at(oldOperator))})
+	assert.Contains(t, harness.Failure(t, r.upgrade(oldOwner, "--appeal-window", "2s")), "or delete")
+
+	givesUp := func(tx *types.Transaction) bool { return bytes.Equal(tx.Data(), calldata("renounceOwnership()")) }
+	require.False(t, r.runThrough(afterBroadcastOf(givesUp), r.upgrade(oldOwner)))
+	refusal := harness.Failure(t, r.upgrade(oldOwner, "--appeal-window", "2s"))
+	assert.Contains(t, refusal, "finish it as it was begun")
+	assert.NotContains(t, refusal, "delete", "nothing else could write the new deployment file")
+	harness.Output(t, r.upgrade(oldOwner))
+	r.requireHandedOver(oldOwner)
+}
+
+func afterBroadcastOf(matches func(*types.Transaction) bool) func(request) fate {
+	return func(call request) fate {
+		var raw [1]hexutil.Bytes
+		var tx types.Transaction
+		if call.Method == "eth_sendRawTransaction" && json.Unmarshal(call.Params, &raw) == nil &&
+			tx.UnmarshalBinary(raw[0]) == nil && matches(&tx) {
+			return killedAfter
+		}
+		return passes
+	}
 }

@@ -21,6 +21,9 @@ const (
 	agentsPerCall = 200
 )
 
+// givingUp is the step after which an upgrade can only be finished.
+const givingUp = "give up the old contract"
+
 // The allowances of gas for the plan. Each call is estimated when it is sent.
 const (
 	callGas       = 120_000
@@ -62,12 +65,24 @@ func (h *handover) run(ctx context.Context, s *sending) (d protocol.Deployment, 
 	if _, err := patiently(ctx, func() (any, error) { return nil, d.ReadGeneration(ctx, h.client.Since(block)) }); err != nil {
 		return d, nil, err
 	}
-	for _, steps := range h.finishing(d) {
-		if _, err := s.callAll(ctx, steps...); err != nil {
-			return d, nil, err
+	return d, contracts, h.finish(ctx, s, d)
+}
+
+// finish readies the new contracts, and then names them in the old one and gives that up.
+func (h *handover) finish(ctx context.Context, s *sending, d protocol.Deployment) error {
+	if _, err := s.callAll(ctx, h.carrying(d)...); err != nil {
+		return err
+	}
+	if _, err := s.callAll(ctx, h.nameOperator(d)); err != nil {
+		return err
+	}
+	if h.successor != d.Tournament {
+		if _, err := s.asOf(h.block).callAll(ctx, h.nameSuccessor(d)); err != nil {
+			return err
 		}
 	}
-	return d, contracts, nil
+	_, err := s.callAll(ctx, h.giveUp())
+	return err
 }
 
 // seal returns once every old tournament is over, and no other can be opened.
@@ -91,8 +106,7 @@ func (h *handover) seal(ctx context.Context, s *sending) error {
 		switch {
 		case len(steps) > 0:
 			var err error
-			s.scope = fmt.Sprint("as of block ", h.block)
-			if since, err = s.callAll(ctx, steps...); err != nil {
+			if since, err = s.asOf(h.block).callAll(ctx, steps...); err != nil {
 				return err
 			}
 		case len(h.inPlay) == 0:
@@ -168,8 +182,8 @@ func (h *handover) create(create creator) protocol.Deployment {
 	return settings.createTournaments(create, d)
 }
 
-// finishing returns the calls that follow the new contracts, in groups that each need the one before.
-func (h *handover) finishing(d protocol.Deployment) [][]callStep {
+// carrying returns the calls that settle what the old contracts owe, and carry over what the new ones cannot read.
+func (h *handover) carrying(d protocol.Deployment) []callStep {
 	t := bindings.NewChessBotsTournament()
 	var carrying []callStep
 	for _, id := range slices.Sorted(maps.Keys(h.owed)) {
@@ -188,11 +202,19 @@ func (h *handover) finishing(d protocol.Deployment) [][]callStep {
 	if h.resultsURI != "" {
 		carrying = append(carrying, callStep{"keep the results URI", uriGas, d.Tournament, d.SetResultsBaseURI(h.resultsURI).Data})
 	}
-	return [][]callStep{
-		carrying,
-		{setOperator("name the operator", d, h.settings.Operator), setOperator("name the successor", h.old, d.Tournament)},
-		{{"give up the old contract", callGas, h.old.Tournament, t.PackRenounceOwnership()}},
-	}
+	return carrying
+}
+
+func (h *handover) nameOperator(d protocol.Deployment) callStep {
+	return setOperator("name the operator", d, h.settings.Operator)
+}
+
+func (h *handover) nameSuccessor(d protocol.Deployment) callStep {
+	return setOperator("name the successor", h.old, d.Tournament)
+}
+
+func (h *handover) giveUp() callStep {
+	return callStep{givingUp, callGas, h.old.Tournament, bindings.NewChessBotsTournament().PackRenounceOwnership()}
 }
 
 func (h *handover) refund(id int64, owed []common.Address) callStep {

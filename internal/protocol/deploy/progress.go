@@ -58,7 +58,10 @@ func (j *Job) loadProgress(ctx context.Context) error {
 			changes = append(changes, fmt.Sprintf("%s %s, not %s", name, cmp.Or(was, "unset"), cmp.Or(is, "unset")))
 		}
 	}
-	wayOut := "finish it as it was begun, or delete " + j.dir() + " to abandon what it deployed"
+	wayOut := "finish it as it was begun"
+	if !slices.Contains(j.progress.Begun, givingUp) {
+		wayOut += ", or delete " + j.dir() + " to abandon what it deployed"
+	}
 	if len(changes) > 0 {
 		return fmt.Errorf("this %s was begun with %s: %s", j.command, strings.Join(changes, "; "), wayOut)
 	}

@@ -27,6 +27,12 @@ type sending struct {
 	scope string
 }
 
+// asOf is for steps that a block shows to be due, which are taken even if an earlier run took them.
+func (s sending) asOf(block int64) *sending {
+	s.scope = fmt.Sprint("as of block ", block)
+	return &s
+}
+
 // submit labels a step by its content. If a contract has to be sent again and lands at another address, the steps
 // that name it are therefore taken again too, and no others.
 func (s *sending) submit(

@@ -129,9 +129,8 @@ func (u *Upgrade) estimate(ctx context.Context) error {
 			u.planCalls(h.refund(open.Id.Int64(), make([]common.Address, open.RegisteredCount)))
 		}
 	}
-	for _, steps := range h.finishing(d) {
-		u.planCalls(steps...)
-	}
+	u.planCalls(h.carrying(d)...)
+	u.planCalls(h.nameOperator(d), h.nameSuccessor(d), h.giveUp())
 	return u.price(ctx)
 }
 
