@@ -129,8 +129,12 @@ func (g *signedGame) transact(ctx context.Context, step seat.Step) (pause time.D
 		continue
 	}
 	g.update(func() {
-		if refused && step.Action == seat.Answer {
+		// A backend that has yet to see the appeal says nothing of the answer.
+		if refused && step.Action == seat.Answer && !revert.Named(err, "NoOpenAppeal") {
 			g.refusals++
+		}
+		if refused && step.Action == seat.Conclude {
+			g.seat.ConcludeRefused()
 		}
 		if err == nil || g.refusals >= maxRefusals {
 			g.seat.Mined(step)

@@ -91,6 +91,21 @@ func TestInventedGamesDoNotTakeThePlayerFromASigner(t *testing.T) {
 	})
 }
 
+func TestAPractisingPlayerIsNotShownAGameUnderASignedOnesID(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := newSigner(t.Context(), nil, Trust{}, func(context.Context, Game) (string, error) { return "e4", nil })
+		defer s.close()
+		s.wary = false
+		s.watches[1] = &tournamentWatch{}
+		for id, want := range map[string]string{"p1": "e4", "t1-r1-g0": ""} {
+			ctx, stop := context.WithTimeout(s.ctx, time.Minute)
+			move, _ := s.thinkUnsigned(ctx, Game{GameInfo: GameInfo{GameID: id}})
+			stop()
+			require.Equal(t, want, move, id)
+		}
+	})
+}
+
 // besideASignedGame runs an unsigned game's turn while a signed one has a turn every two seconds, which takes one. The
 // player thinks about so many games at a time, for a thirtieth of an unsigned clock.
 func besideASignedGame(t *testing.T, slots int, clock time.Duration) (unsignedTook, signedWaited time.Duration) {

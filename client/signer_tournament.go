@@ -229,7 +229,7 @@ func (t *tournamentWatch) start(ctx context.Context, g *signedGame) {
 }
 
 // stopGames saves the gas of moves that the referee would take, but that count for nothing. The games open again if
-// the chain drops the cancellation.
+// a later look finds no cancellation.
 func (t *tournamentWatch) stopGames() {
 	for _, g := range t.games.Range {
 		g.(*signedGame).stop()

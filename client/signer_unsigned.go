@@ -45,9 +45,11 @@ func (c *signedCalls) mayWaitFor(called time.Time) bool {
 func (s *signer) thinkUnsigned(ctx context.Context, game Game) (string, error) {
 	id, _ := tournament.ParseGameID(game.GameID)
 	defer s.thinking.CompareAndDelete(id.Tournament, ctx)
-	free := func() bool { return !s.wary || !s.busy() }
+	// A player that knows its games by their ids would take this one for the signed game.
+	claimed := func() bool { return s.claims(game.GameID, game.TournamentID) }
+	free := func() bool { return !claimed() && (!s.wary || !s.busy()) }
 	admitted := func(asking context.Context) bool {
-		if id.Tournament == 0 || s.claims(game.GameID, game.TournamentID) {
+		if id.Tournament == 0 || claimed() {
 			return false
 		}
 		holder, _ := s.thinking.LoadOrStore(id.Tournament, ctx)

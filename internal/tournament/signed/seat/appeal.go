@@ -4,6 +4,8 @@ import (
 	"github.com/chessbots-node/chessbots/internal/tournament/signed"
 )
 
+const firstConcludePauseMs = 500
+
 // exhibit is a piece of evidence. A call takes one receipt, so there may be several to show, each at most once.
 type exhibit uint8
 
@@ -40,6 +42,12 @@ func (s *Seat) Mined(step Step) {
 	}
 }
 
+// ConcludeRefused doubles the wait for the next try, since a cheat with a supply of receipts can make each one revert.
+func (s *Seat) ConcludeRefused() {
+	s.concludePauseMs = max(firstConcludePauseMs, 2*s.concludePauseMs)
+	s.concludeFromMs = s.state.AtMs + s.concludePauseMs
+}
+
 func (s *Seat) nextOnChain() Step {
 	a := s.appeal
 	if step, due := s.nextExhibit(); due {
@@ -47,7 +55,7 @@ func (s *Seat) nextOnChain() Step {
 	}
 	known := shared(a.Moves, s.state.Line.Moves)
 	switch {
-	case a.Ground != signed.NoGround && s.state.AtMs >= a.AnswersUntil*1000:
+	case a.Ground != signed.NoGround && s.state.AtMs >= max(a.AnswersUntil*1000, s.concludeFromMs):
 		return Step{Action: Conclude}
 	case a.Ground != signed.NoGround || known < len(a.Moves) || known%2 != s.cfg.Side:
 		return Step{}

@@ -47,7 +47,7 @@ func (s *Seat) hear(told signed.Evidence) error {
 	if s.state.Final == tournament.Undecided && (!s.started() || receipt.Ply > before || receipt.Ply == before && undecided) {
 		s.state.Line.Receipt = receipt
 	}
-	s.excuseLag(s.movesOf(s.cfg.Side, receipt.Ply) - s.movesOf(s.cfg.Side, before))
+	s.excuseLag(s.movesOf(s.cfg.Side, s.state.Line.Receipt.Ply) - s.movesOf(s.cfg.Side, before))
 	if undecided {
 		return nil
 	}
@@ -123,6 +123,8 @@ func (s *Seat) hearResult(receipt signed.Receipt) error {
 	switch {
 	case receipt.Ply < s.state.Line.Receipt.Ply:
 		return errors.New("the node took moves back to end the game")
+	case s.isFalseForfeit(result):
+		return errors.New("the node called a game that was played a forfeit")
 	case known != tournament.Undecided && s.points(result) != s.points(known):
 		return errors.New("the node gave the game a false result")
 	case s.state.Final != tournament.Undecided:

@@ -115,7 +115,7 @@ func (s *Seat) reasonToAppeal() string {
 	proven := s.state.Line.Resignation != nil || s.acknowledged() && s.resultOnBoard() != tournament.Undecided
 	hopeful := proven || s.state.Rival.Moves != nil || s.canEscape() || s.wins(result) && s.leftMs() > 0
 	switch {
-	case proven && result.Played() && report != tournament.Undecided && !report.Played():
+	case s.isFalseForfeit(report), proven && result.Played() && report != tournament.Undecided && !report.Played():
 		return "the operator reported a forfeit in a game that was played"
 	case s.loses(result) || !hopeful:
 		s.troubleMs = 0

@@ -68,6 +68,8 @@ type Seat struct {
 	version int
 	// heardMs is when the last receipt came, and troubleMs since when the node has been failing, or 0.
 	heardMs, troubleMs int64
+	// concludeFromMs is when concluding may be tried again, and concludePauseMs the wait that led up to that.
+	concludeFromMs, concludePauseMs int64
 }
 
 // New returns the seat of a game that has just been paired.
@@ -167,6 +169,13 @@ func (s *Seat) lossOf(side int) tournament.Result {
 		return [2]tournament.Result{tournament.WhiteForfeit, tournament.BlackForfeit}[side]
 	}
 	return [2]tournament.Result{tournament.BlackWins, tournament.WhiteWins}[side]
+}
+
+// isFalseForfeit reports whether a result says that a side never came, although a move of its has a receipt.
+func (s *Seat) isFalseForfeit(result tournament.Result) bool {
+	white, black := result.Forfeited()
+	plies := s.state.Line.Receipt.Ply
+	return white && s.movesOf(0, plies) > 0 || black && s.movesOf(1, plies) > 0
 }
 
 // points is what a result gives the player, in half points.

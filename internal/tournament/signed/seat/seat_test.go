@@ -157,6 +157,7 @@ func TestAFalsehoodIsAppealedAtOnce(t *testing.T) {
 	for reason, lie := range map[string]func(*table) signed.Evidence{
 		"there was time on the clock": final(tournament.BlackWins),
 		"a draw, which it is not":     final(tournament.Draw),
+		"was played a forfeit":        final(tournament.BlackForfeit),
 		"the referee cannot read":     final(7),
 		"an illegal move":             withMoves("e2e4 e7e5 g1f3 e8e6", asIs),
 		"changed a move":              withMoves("e2e4 c7c5", asIs),
@@ -279,6 +280,45 @@ func TestAReportIsHeldToTheGame(t *testing.T) {
 	robbed.clocks[white] = 0
 	robbed.Hear(robbed.evidence(tournament.WhiteWins), robbed.now)
 	require.NotZero(t, robbed.pass(31_000, dead))
+}
+
+func TestALossIsNotPassedOffAsAForfeit(t *testing.T) {
+	mated := newTable(t, 300, false).play("f2f3 e7e5 g2g4 d8h4")
+	flagged := newTable(t, 60, false).play("e2e4 e7e5")
+	require.Zero(t, flagged.pass(60_000, flagged.answers))
+	for _, b := range []*table{mated, flagged} {
+		b.Hear(b.evidence(tournament.WhiteForfeit), b.now)
+		b.report(tournament.WhiteForfeit)
+		require.Contains(t, b.Next(b.now).Reason, "a forfeit in a game that was played")
+	}
+
+	absent := newTable(t, 60, false).play("")
+	require.Zero(t, absent.pass(60_000, absent.answers))
+	absent.Hear(absent.evidence(tournament.WhiteForfeit), absent.now)
+	absent.report(tournament.WhiteForfeit)
+	require.Zero(t, absent.pass(60_000, dead))
+}
+
+func TestOneMoveIsExcusedItsLagOnlyOnce(t *testing.T) {
+	b := newTable(t, 300, false).play("e2e4 e7e5")
+	require.NoError(t, b.Play(2, "Nf3", b.now))
+	b.clocks[white] = 0
+	b.Hear(b.evidence(tournament.WhiteWins), b.now)
+	b.moves = append(b.moves, "g1f3")
+	require.NotZero(t, b.pass(32_000, func(seat.Step) { b.tell() }))
+}
+
+func TestARefusedConclusionIsTriedEverMoreRarely(t *testing.T) {
+	b := newTable(t, 300, false)
+	b.Observe(b.cfg.Board, signed.Appeal{Phase: signed.Open, Appellant: black, Ground: signed.DoubleMove})
+	tries := 0
+	b.pass(600_000, func(step seat.Step) {
+		if step.Action == seat.Conclude {
+			tries++
+			b.ConcludeRefused()
+		}
+	})
+	require.Equal(t, 11, tries)
 }
 
 func TestWhatIsHeardDuringAnAppealsTransactionIsShownToo(t *testing.T) {
