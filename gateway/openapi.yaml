@@ -804,7 +804,7 @@ components:
         baseTimeSeconds: { type: integer, minimum: 1, maximum: 10800, description: "Custom's, or up to 900 Free's." }
         incrementSeconds: { type: integer, minimum: 0, maximum: 120, description: "Custom's, or up to 10 Free's." }
         format: { <<: *format, description: A round robin has up to 32 players. }
-        rounds: { type: integer, minimum: 1, maximum: 15, description: "Of a Swiss. It is cut to half the field, rounded up." }
+        rounds: { type: integer, minimum: 1, maximum: 15, description: "Of a Swiss. It is cut to half the field, rounded up, and an odd field plays at least 2." }
         cycles: { type: integer, minimum: 1, maximum: 255, description: "Of a round robin, which has 255 rounds at most." }
         prizeShares: { type: array, maxItems: 16, items: { type: integer, minimum: 1 }, description: They total 100. }
         openings: { type: string, description: "PGN. Each round's games begin with one of its lines, cut to an even length." }

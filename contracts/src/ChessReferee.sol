@@ -174,7 +174,7 @@ contract ChessReferee is IChessReferee {
             return _lose(c, shared & 1, Ground.DoubleMove);
         }
         if (c.clockRuns()) {
-            // Once a flag has fallen on chain, not even a receipt may make a later move count.
+            // Once a flag has fallen on chain, a later move counts only if a receipt has first given the time back.
             bool flagged = c.hasTime(c.mover()) && c.flagHasFallen();
             if (flagged && block.timestamp >= c.answersUntil()) revert GameOver(gameId, Ground.Time);
             c.adjustClock(c.mover(), 0, c.turnMs());

@@ -81,7 +81,7 @@ struct Options {
     bool invitedOnly;
     bool signedOnly;
     Format format;
-    uint8 rounds; // Swiss only: at most 15, and cut to ceil(n / 2). The default is ceil(log2 n).
+    uint8 rounds; // Swiss only: at most 15, cut to ceil(n / 2), and at least 2 if n is odd. The default is ceil(log2 n).
     uint8 cycles; // Round robin only: how often each pair meets, for at most 255 rounds. The default is 1.
     bytes prizeShares; // Up to 16 positive percentages that total 100, best place first. The default is 70, 20, 10.
     bytes[] openings; // Up to 128 lines of 4,096 bytes in all, each an even number of moves as IChessRules has them.

@@ -48,8 +48,11 @@ func (o Options) TotalRounds(entrants int) int {
 	case o.Rounds == 0:
 		return bits.Len(uint(entrants - 1))
 	}
+	// After one round of an odd field, the bye would win the tie-break without a game.
+	least := 1 + entrants%2
 	// Up to this many rounds, everyone has yet to meet half the field, and then there is always a pairing.
-	return min(o.Rounds, (entrants+1)/2)
+	most := (entrants + 1) / 2
+	return min(max(o.Rounds, least), most)
 }
 
 // Opening returns the moves that a round's games begin with. The lines are used in turn, again and again.

@@ -56,6 +56,12 @@ func TestValidateNamesTheCause(t *testing.T) {
 	}
 }
 
+func TestAnOddSwissHasASecondRoundForItsBye(t *testing.T) {
+	for entrants, rounds := range map[int]int{2: 1, 3: 2, 4: 1, 255: 2} {
+		require.Equal(t, rounds, Options{Rounds: 1}.TotalRounds(entrants), entrants)
+	}
+}
+
 func TestASwissHasLog2RoundsByDefault(t *testing.T) {
 	for entrants, rounds := range map[int]int{0: 0, 1: 0, 4: 2, 5: 3, 8: 3, 9: 4, 32: 5, 33: 6, 64: 6} {
 		require.Equal(t, rounds, Options{}.TotalRounds(entrants), entrants)

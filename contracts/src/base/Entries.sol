@@ -13,6 +13,9 @@ import {TournamentStorage} from "./TournamentStorage.sol";
 
 /// @notice Entering a tournament, and withdrawing from it.
 abstract contract Entries is TournamentStorage, Payments, ITournamentMoney {
+    /// @dev The operator's time to pair a field that has changed before, in which it cannot change again.
+    uint256 private constant PAIRING_TIME = 10 minutes;
+
     IChessStaking public immutable staking;
 
     constructor(IChessStaking staking_) {
@@ -50,6 +53,11 @@ abstract contract Entries is TournamentStorage, Payments, ITournamentMoney {
         State storage t = _inStatus(id, Status.Registration);
         Entry memory entry = t.entries[msg.sender];
         if (entry.seat != Seat.Taken) revert NotEntered(id, msg.sender);
+        // A withdrawal spoils the operator's pairing, so leaving and returning could otherwise put the start off for ever.
+        uint256 dueAt = _dueAt(t);
+        if (t.withdrawals != 0 && t.entrantCount >= t.minPlayers && block.timestamp >= dueAt) {
+            if (block.timestamp < dueAt + PAIRING_TIME) revert AboutToStart(id, dueAt + PAIRING_TIME);
+        }
 
         // The entry is taken out of the chain, and each later one moves up.
         if (t.lastEntrant == msg.sender) t.lastEntrant = entry.earlier;

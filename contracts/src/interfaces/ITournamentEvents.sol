@@ -75,6 +75,7 @@ interface ITournamentEvents {
     error TournamentFull(uint256 id, uint8 maxPlayers);
     error AlreadyEntered(uint256 id, address wallet);
     error NotEntered(uint256 id, address wallet);
+    error AboutToStart(uint256 id, uint256 withdrawableFrom);
     error NotInvited(uint256 id, address wallet);
     error OpenToAnyone(uint256 id);
     error MoveKeyRequired(uint256 id);

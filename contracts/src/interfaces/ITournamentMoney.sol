@@ -25,7 +25,8 @@ interface ITournamentMoney is ITournamentEvents {
 
     // Money out.
 
-    /// @notice Until round 1 is paired: returns the caller's fee, frees its seat, and keeps the others' order.
+    /// @notice Until round 1 is paired: returns the caller's fee, frees its seat, and keeps the others' order. Once
+    /// anyone has withdrawn, it is refused for the first 10 minutes in which the tournament can start.
     function withdrawFromTournament(uint256 id) external;
 
     /// @notice Once the last results are final: ranks and rates the entrants, credits referrers, and pays the prizes,

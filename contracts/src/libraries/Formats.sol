@@ -20,7 +20,8 @@ library Formats {
     function rounds(Format format, uint256 length, uint256 entrants) internal pure returns (uint256) {
         if (format == Format.RoundRobin) return Math.max(length, 1) * _cycleRounds(entrants);
         if (length == 0) return Math.log2(entrants, Math.Rounding.Ceil);
-        return Math.min(length, (entrants + 1) / 2);
+        // After one round of an odd field, the bye would win the tie-break without a game.
+        return Math.min(Math.max(length, 1 + entrants % 2), (entrants + 1) / 2);
     }
 
     /// @notice The number of a round's opening, which wraps around the lines that there are. With an even number of

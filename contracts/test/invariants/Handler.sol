@@ -121,6 +121,9 @@ contract Handler is Organiser {
         if (roundOf(id) != 0) {
             return refuse(wallet, abi.encodeCall(tournament.withdrawFromTournament, (id)), T.WrongStatus.selector);
         }
+        if (books[id].hadWithdrawal && isAboutToStart(id)) {
+            return refuse(wallet, abi.encodeCall(tournament.withdrawFromTournament, (id)), T.AboutToStart.selector);
+        }
         uint256 fee = books[id].feeOf[wallet];
         uint256 before = worth(wallet);
         vm.prank(wallet);
@@ -133,7 +136,16 @@ contract Handler is Organiser {
             entrants[index] = entrants[index + 1];
         }
         entrants.pop();
+        books[id].hadWithdrawal = true;
         reached["withdrawal"] = true;
+    }
+
+    /// @dev These tournaments start as soon as their entries close.
+    function isAboutToStart(uint256 id) private view returns (bool) {
+        Tournament memory t = tournament.getTournament(id);
+        if (t.registeredCount < t.minPlayers) return false;
+        uint256 closedAt = t.registeredCount == t.maxPlayers ? books[id].lastStepAt : uint64(t.registrationDeadline);
+        return block.timestamp >= closedAt && block.timestamp < closedAt + 10 minutes;
     }
 
     function sponsorAny(uint256 id, uint256 seed) private {

@@ -18,6 +18,7 @@ abstract contract Ledger is Fixture {
         mapping(uint256 round => uint256) reportedAt;
         mapping(uint256 round => uint256) vigBps;
         uint256[] openAppeals; // Game ids.
+        bool hadWithdrawal;
         uint256 lastStepAt;
         uint256 cancelledAt;
     }

@@ -93,7 +93,7 @@ contract EntriesTest is Fixture {
 
     /// forge-config: default.fuzz.runs = 32
     function testFuzz_withdrawalsKeepTheOthersOrderAndIndexes(uint256 seed) public {
-        uint256 id = create(500 * USDC, 8);
+        uint256 id = create(500 * USDC, 9);
         for (uint256 step = 0; step < 20 || order.length < 4; ++step) {
             enterOrWithdraw(id, player(draw(seed, step) % 8));
         }
@@ -122,6 +122,24 @@ contract EntriesTest is Fixture {
 
         expectError(T.WrongStatus.selector, abi.encode(id, Status.RoundActive));
         withdraw(id, ALICE);
+    }
+
+    function test_leavingAndReturningPutsTheStartOffOnlyOnce() public {
+        uint256 id = filled(4);
+        withdraw(id, player(0));
+        enter(id, player(0));
+        uint256 until = uint256(int256(time(10 minutes)));
+        expectError(T.AboutToStart.selector, abi.encode(id, until));
+        withdraw(id, player(0));
+        vm.warp(until - 1);
+        expectError(T.AboutToStart.selector, abi.encode(id, until));
+        withdraw(id, player(1));
+
+        // An operator that does not come holds no fee for longer.
+        vm.warp(until);
+        withdraw(id, player(1));
+        assertHolds(player(1), FUNDS);
+        withdraw(id, player(2));
     }
 
     function test_aWithdrawalAfterTheDeadlineCanLeaveTooFewAndThenAnyoneCancels() public {

@@ -4,7 +4,7 @@ pragma solidity 0.8.37;
 import {Options, Status} from "../../src/Types.sol";
 import {ITournamentEvents as T} from "../../src/interfaces/ITournamentEvents.sol";
 import {Fixture} from "../support/Fixture.sol";
-import {vm} from "../support/Vm.sol";
+import {expectError, vm} from "../support/Vm.sol";
 
 /// @dev Ties, absentees and places that nobody fills.
 contract PrizesTest is Fixture {
@@ -66,11 +66,14 @@ contract PrizesTest is Fixture {
         assertHolds(player(2), FUNDS - 100 * USDC);
     }
 
-    function test_anEntrantWhoHadOnlyAByeIsNotAbsent() public {
-        uint256 id = oneRound(3, "", hex"06");
+    function test_anOddFieldPlaysASecondRoundSoThatNoByeWinsWithoutAGame() public {
+        uint256 id = oneRound(3, "", hex"01");
+        expectError(T.RoundsRemain.selector, abi.encode(id, 1, 2));
         tournament.completeTournament(id);
-        assertWinners(id, player(2), address(0), address(0));
-        assertHolds(player(2), FUNDS + 170 * USDC);
+        playAs(id, hex"020001", hex"04");
+        tournament.completeTournament(id);
+        assertWinners(id, player(0), player(1), address(0));
+        assertHolds(player(2), FUNDS - 100 * USDC);
     }
 
     function test_ifNobodyQualifiesCompletingRefundsEveryone() public {

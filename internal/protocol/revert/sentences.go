@@ -41,6 +41,8 @@ func sentence(name string, args []any) string {
 		return fmt.Sprintf("%v has already entered tournament %v", args[1], args[0])
 	case "NotEntered":
 		return fmt.Sprintf("%v has not entered tournament %v", args[1], args[0])
+	case "AboutToStart":
+		return fmt.Sprintf("tournament %v is about to start: if it has not by %s, you can withdraw then", args[0], moment(args[1]))
 	case "NotInvited":
 		return fmt.Sprintf("tournament %v is by invitation, and %v is not invited", args...)
 	case "MoveKeyRequired":
