@@ -27,12 +27,13 @@ type ending struct {
 }
 
 // nodeIsLate reports whether the node has had its time for a step that anyone may take. Wallets wait for different
-// times, so that they do not all pay for the same step.
+// times, so that they do not all pay for the same step. The wait doubles with each refusal that cost gas, which a cheat
+// can bring about again and again.
 func (t *tournamentWatch) nodeIsLate() bool {
 	if t.dueSince.IsZero() {
 		t.dueSince = time.Now()
 	}
-	return time.Since(t.dueSince) > t.interval*time.Duration(5+t.wallet.address[0]%5)
+	return time.Since(t.dueSince) > t.interval*time.Duration(5+t.wallet.address[0]%5)<<t.paidRefusals
 }
 
 // endIfAbandoned completes a tournament whose results are final, or cancels one that the operator has given up.
@@ -89,15 +90,19 @@ func (t *tournamentWatch) completable(ctx context.Context, progress bindings.Get
 
 // concludeAppeals ends the appeals that other players have left open, since they hold the prizes up.
 func (t *tournamentWatch) concludeAppeals(ctx context.Context, rounds int) {
-	d := t.wallet.contracts
+	d, reverted := t.wallet.contracts, false
 	for number := rounds; number > 0; number-- {
 		round, _ := d.GetRound(t.id, number).Read(ctx, t.wallet.state())
 		for index, result := range round.Results {
 			if tournament.Result(result) == tournament.Undecided {
 				// One that is not ready is refused before anything is sent, and completing then says so.
-				_ = t.wallet.transact(ctx, d.Conclude(tournament.GameID{Tournament: t.id, Round: number, Index: index}.PoolID()))
+				err := t.wallet.attempt(ctx, d.Conclude(tournament.GameID{Tournament: t.id, Round: number, Index: index}.PoolID()))
+				reverted = reverted || errors.Is(err, errReverted)
 			}
 		}
+	}
+	if reverted {
+		t.paidRefusals++
 	}
 }
 

@@ -33,12 +33,12 @@ const (
 // player keeps the seat from deciding to appeal.
 type signedGame struct {
 	*tournamentWatch
-	id    tournament.GameID
-	cfg   seat.Config
-	names [2]string
-	path  string
-	news  chan gameNews
-	stop  func()
+	id     tournament.GameID
+	cfg    seat.Config
+	names  [2]string
+	path   string
+	news   chan gameNews
+	cancel func()
 	// operators holds the accounts whose receipts the chain has said count.
 	operators sync.Map
 	// sawStranger is set by a receipt from anyone else, after which the gateway can cause no more such questions.
@@ -87,8 +87,9 @@ func openSignedGame(ctx context.Context, t *tournamentWatch, id tournament.GameI
 	board := w.contracts.GetBoard(id).Get(ctx, reads)
 	g := &signedGame{
 		tournamentWatch: t, id: id, news: make(chan gameNews, 64), tasks: map[task]time.Time{}, position: rules.NewGame(),
-		// A chain that is reset uses its ids again, but not its times.
-		path: filepath.Join(t.dir, fmt.Sprintf("%s-%d.json", id, board.StartsAt)),
+		// A chain that is reset uses its ids again, but not its times. The round's start would not do: it changes if the
+		// pairing is mined again, and the signatures still count.
+		path: filepath.Join(t.dir, fmt.Sprintf("%s-%d.json", id, t.deadline)),
 	}
 	for side, player := range board.Players {
 		g.names[side] = w.contracts.GetAgent(player).Get(ctx, reads).Name
@@ -114,16 +115,29 @@ func (g *signedGame) isOperator(account common.Address) bool {
 }
 
 func (g *signedGame) load() error {
-	g.seat = seat.New(g.cfg)
 	found, err := jsonfile.Read(g.path, &g.saved)
-	if found {
-		g.seat, err = seat.Restore(g.cfg, g.saved.Seat, g.clock.nowMs())
+	if err != nil {
+		return err
 	}
+	if !found {
+		// A player who comes late has been away since the start.
+		g.saved.Seat = seat.New(g.cfg).State()
+	}
+	g.seat, err = seat.Restore(g.cfg, g.saved.Seat, g.clock.nowMs())
 	return err
+}
+
+// stop ends the game's run. Once it has returned nothing more is saved or sent anew, so another may take the file.
+func (g *signedGame) stop() {
+	g.cancel()
+	g.update(func() { g.failure = context.Canceled })
 }
 
 // save is called with the lock held. If it fails, nothing more leaves the process.
 func (g *signedGame) save() {
+	if g.failure != nil {
+		return
+	}
 	g.saved.Seat, g.unsaved, g.savedAt = g.seat.State(), false, time.Now()
 	if err := jsonfile.Write(g.path, g.saved); err != nil {
 		g.failure = fmt.Errorf("the game cannot be saved, so no move can safely be signed: %w", err)

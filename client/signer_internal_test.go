@@ -6,16 +6,20 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"path/filepath"
 	"sync"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/stretchr/testify/require"
 
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
+	"github.com/chessbots-node/chessbots/internal/tournament/signed"
 )
 
 func TestAGatewayDoesNotChooseTheEndpointOfAKnownChain(t *testing.T) {
@@ -89,6 +93,14 @@ func TestInventedGamesDoNotTakeThePlayerFromASigner(t *testing.T) {
 		s.forget(1)
 		require.EqualValues(t, 30, settled())
 	})
+}
+
+func TestAPlayerWhoComesLateDoesNotBlameTheNodeForItsClock(t *testing.T) {
+	g := &signedGame{tournamentWatch: &tournamentWatch{}, path: filepath.Join(t.TempDir(), "game.json")}
+	g.cfg.Board = signed.Board{StartsAt: 1000, BaseSeconds: 300}
+	g.clock.see(chain.Block{Hash: common.Hash{1}, Time: 1060})
+	require.NoError(t, g.load())
+	require.GreaterOrEqual(t, g.seat.State().SpentMs, int64(60_000))
 }
 
 func TestAPractisingPlayerIsNotShownAGameUnderASignedOnesID(t *testing.T) {

@@ -14,6 +14,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/ethereum/go-ethereum/ethclient"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sync/errgroup"
@@ -23,6 +24,8 @@ import (
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
 	"github.com/chessbots-node/chessbots/internal/platform/devchain"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
+	"github.com/chessbots-node/chessbots/internal/tournament"
+	"github.com/chessbots-node/chessbots/internal/tournament/signed"
 	"github.com/chessbots-node/chessbots/internal/verify/verifytest"
 )
 
@@ -207,6 +210,43 @@ func TestLongACancellationStopsTheGameBeforeTheRefund(t *testing.T) {
 	assert.Equal(t, before, sent(t, n, address))
 	r.await(t, "cancelled:")
 	assert.Equal(t, before+1, sent(t, n, address))
+}
+
+func TestLongAPairingThatIsMinedAgainKeepsTheMovesThatWereSigned(t *testing.T) {
+	testenv.Long(t)
+	t.Parallel()
+	n := nodetest.Start(t, nodetest.Appealable, func(cfg *node.Config) { cfg.RPC = testenv.Anvil(t, "--auto-impersonate") })
+	match, others := createMatch(t, n, client.NewTournament{}), nodetest.Agents(t, n.URL, 2)
+	var asked atomic.Int64
+	r := start(t, botFor(t, n, match, func(context.Context, client.Game) (string, error) {
+		return []string{"e4", "d4"}[min(asked.Add(1)-1, 1)], nil
+	}))
+	r.await(t, "entered:")
+	snapshot, id := testenv.Call(t, n.RPCURL, "evm_snapshot"), tournament.GameID{Tournament: match.ID, Round: 1}
+	nodetest.Enter(t, match, others[0])
+	testenv.Until(t, "the bot has moved", func() bool {
+		game, _ := others[0].Game(t.Context(), id.String())
+		return game.MoveCount == 1
+	})
+
+	n.Stop()
+	testenv.Call(t, n.RPCURL, "evm_revert", snapshot)
+	testenv.Call(t, n.RPCURL, "anvil_mine", 20, 1)
+	nodetest.Enter(t, match, others[1])
+	pair := n.Deployment.PairRound(match.ID, 1, []byte{0, 1}, 0)
+	testenv.Call(t, n.RPCURL, "eth_sendTransactionSync", map[string]any{
+		"from": devchain.Address(node.DevOperator), "to": pair.To, "data": pair.Data, "gas": "0x400000",
+	})
+	chain, err := ethclient.Dial(n.RPCURL)
+	require.NoError(t, err)
+	defer chain.Close()
+	var appeal signed.Appeal
+	testenv.Until(t, "the move is on chain", func() bool {
+		appeal, _ = n.Deployment.GetAppeal(id.PoolID()).Read(t.Context(), chain)
+		return len(appeal.Moves) > 0
+	})
+	assert.Equal(t, []string{"e2e4"}, appeal.Moves)
+	assert.EqualValues(t, 1, asked.Load())
 }
 
 // Each game on chain sends its own transactions, and this endpoint's pending count knows of none of them.

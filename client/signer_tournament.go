@@ -36,6 +36,8 @@ type tournamentWatch struct {
 	id     int64
 	tier   tournament.Tier
 	dir    string
+	// deadline is when entries closed at the latest, which tells this tournament from one of the same id on a reset chain.
+	deadline int64
 	// windowSeconds is the appeal window, and interval a tenth of the time that there is to answer an appeal in.
 	windowSeconds int64
 	interval      time.Duration
@@ -55,15 +57,18 @@ type tournamentWatch struct {
 	// windowEnds is when the last round can no longer be appealed, once that is known.
 	windowEnds int64
 	dueSince   time.Time
-	trouble    string
+	// paidRefusals counts the conclusions of others' appeals that were mined and reverted.
+	paidRefusals int
+	trouble      string
 }
 
 func newTournamentWatch(ctx context.Context, s *signer, w *Wallet, id int64) (*tournamentWatch, error) {
 	reads := &protocol.Reads{Chain: w.state()}
 	window := int64(w.contracts.AppealWindow().Get(ctx, reads))
-	tier := tournament.Tier(w.contracts.GetTournament(id).Get(ctx, reads).Tier)
+	info := w.contracts.GetTournament(id).Get(ctx, reads)
 	return &tournamentWatch{
-		signer: s, wallet: w, id: id, tier: tier, dir: s.dir(w.config, id), paired: map[int]int64{},
+		signer: s, wallet: w, id: id, tier: tournament.Tier(info.Tier), dir: s.dir(w.config, id),
+		deadline: info.RegistrationDeadline, paired: map[int]int64{},
 		windowSeconds: window, interval: max(minPause, time.Duration(min(window, maxAnswerSeconds))*time.Second/10),
 	}, reads.Err
 }
@@ -215,7 +220,7 @@ func (t *tournamentWatch) ownIndex(ctx context.Context) (index int, err error) {
 }
 
 func (t *tournamentWatch) start(ctx context.Context, g *signedGame) {
-	ctx, g.stop = context.WithCancel(ctx)
+	ctx, g.cancel = context.WithCancel(ctx)
 	if replaced, ok := t.games.Swap(g.id, g); ok {
 		replaced.(*signedGame).stop()
 	}
