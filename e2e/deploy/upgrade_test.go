@@ -240,6 +240,7 @@ func TestLongAnUpgradeThatWasUndoneHalfwayStillNamesItsSuccessor(t *testing.T) {
 	}
 	require.False(t, r.runThrough(afterBroadcastOf(namesSuccessor), r.upgrade(oldOwner)))
 	r.transact(oldOwner, protocol.Call{To: r.old.Tournament, Data: setOperator(at(oldOperator))})
+	r.transact(oldOperator, r.old.SetResultsBaseURI("https://moved.example/"))
 	assert.Contains(t, harness.Failure(t, r.upgrade(oldOwner, "--appeal-window", "2s")), "or delete")
 
 	givesUp := func(tx *types.Transaction) bool { return bytes.Equal(tx.Data(), calldata("renounceOwnership()")) }

@@ -70,6 +70,14 @@ func (h *handover) run(ctx context.Context, s *sending) (d protocol.Deployment, 
 
 // finish readies the new contracts, and then names them in the old one and gives that up.
 func (h *handover) finish(ctx context.Context, s *sending, d protocol.Deployment) error {
+	operator, err := patiently(ctx, func() (common.Address, error) { return d.Operator().Read(ctx, h.client.Since(d.Block)) })
+	if err != nil {
+		return err
+	}
+	if operator != h.settings.Owner {
+		// An earlier run carried the URI over and named the operator, who alone can change it now.
+		h.resultsURI = ""
+	}
 	if _, err := s.callAll(ctx, h.carrying(d)...); err != nil {
 		return err
 	}
@@ -81,7 +89,7 @@ func (h *handover) finish(ctx context.Context, s *sending, d protocol.Deployment
 			return err
 		}
 	}
-	_, err := s.callAll(ctx, h.giveUp())
+	_, err = s.callAll(ctx, h.giveUp())
 	return err
 }
 
