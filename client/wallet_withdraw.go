@@ -7,7 +7,7 @@ import (
 )
 
 // Withdraw gives up the wallet's seat in a tournament whose first round is not paired yet, and returns the fee that
-// came back.
+// came back. One that is about to start may refuse.
 func (w *Wallet) Withdraw(ctx context.Context, tournamentID int64) (USDC, error) {
 	s, err := w.seat(ctx, tournamentID)
 	switch {

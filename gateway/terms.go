@@ -59,7 +59,9 @@ func termsOf(asked client.NewTournament, chainTime, wallTime int64) (tournament.
 	if err := terms.Validate(now); err != nil || asked.Openings == "" {
 		return terms, err
 	}
-	lines, err := openings.Read(asked.Openings, min(terms.UsableOpenings(terms.MaxPlayers), tournament.MaxOpenings))
+	// A Swiss of one round plays two if its field is odd.
+	usable := max(terms.UsableOpenings(terms.MaxPlayers), terms.UsableOpenings(terms.MaxPlayers-1))
+	lines, err := openings.Read(asked.Openings, min(usable, tournament.MaxOpenings))
 	if err != nil {
 		return terms, fmt.Errorf("openings: %w", err)
 	}

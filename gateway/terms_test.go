@@ -24,6 +24,12 @@ func termsFrom(t *testing.T, fields string) (tournament.Terms, error) {
 	return termsOf(asked, termsTime, termsTime)
 }
 
+func TestASwissOfOneRoundKeepsAnOpeningForTheSecondOfAnOddField(t *testing.T) {
+	terms, err := termsFrom(t, `"rounds": 1, "maxPlayers": 32, "openings": "e4 e5\nd4 d5\nb3 b6"`)
+	require.NoError(t, err)
+	assert.Equal(t, [][]string{{"e2e4", "e7e5"}, {"d2d4", "d7d5"}}, terms.Openings)
+}
+
 func TestAnInvitedEventHasASeatForEachWalletAndOnlyTheOpeningsThatItCanUse(t *testing.T) {
 	terms, err := termsFrom(t, threeWallets+`, "format": "Round Robin", "cycles": 2, "openings": "e4 e5 Nf3\nd4 d5\nc4\nb3 b6"`)
 	require.NoError(t, err)

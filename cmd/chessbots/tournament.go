@@ -26,7 +26,7 @@ type tournamentCmd struct {
 	List     tournamentListCmd     `cmd:"" help:"List tournaments, newest first."`
 	Show     tournamentShowCmd     `cmd:"" help:"Show a tournament and its standings."`
 	Cancel   tournamentCancelCmd   `cmd:"" help:"Cancel a tournament, which refunds everyone."`
-	Withdraw tournamentWithdrawCmd `cmd:"" help:"Give up your seat before the first round is paired, and get the fee back."`
+	Withdraw tournamentWithdrawCmd `cmd:"" help:"Give up your seat before the tournament is about to start, and get the fee back."`
 
 	Node   gatewayFlags `embed:""`
 	Output outputFlags  `embed:""`

@@ -13,8 +13,7 @@ import {TournamentStorage} from "./TournamentStorage.sol";
 
 /// @notice Entering a tournament, and withdrawing from it.
 abstract contract Entries is TournamentStorage, Payments, ITournamentMoney {
-    /// @dev The operator's time to pair a field that has changed before, in which it cannot change again.
-    uint256 private constant PAIRING_TIME = 10 minutes;
+    uint256 private constant PAIRING_TIME = 5 minutes;
 
     IChessStaking public immutable staking;
 
@@ -53,11 +52,7 @@ abstract contract Entries is TournamentStorage, Payments, ITournamentMoney {
         State storage t = _inStatus(id, Status.Registration);
         Entry memory entry = t.entries[msg.sender];
         if (entry.seat != Seat.Taken) revert NotEntered(id, msg.sender);
-        // A withdrawal spoils the operator's pairing, so leaving and returning could otherwise put the start off for ever.
-        uint256 dueAt = _dueAt(t);
-        if (t.withdrawals != 0 && t.entrantCount >= t.minPlayers && block.timestamp >= dueAt) {
-            if (block.timestamp < dueAt + PAIRING_TIME) revert AboutToStart(id, dueAt + PAIRING_TIME);
-        }
+        _checkNotAboutToStart(id, t);
 
         // The entry is taken out of the chain, and each later one moves up.
         if (t.lastEntrant == msg.sender) t.lastEntrant = entry.earlier;
@@ -130,6 +125,14 @@ abstract contract Entries is TournamentStorage, Payments, ITournamentMoney {
         t.entrantCount = count;
         t.progressAt = uint32(block.timestamp);
         emit PlayerRegistered(id, msg.sender, index, fee, rating);
+    }
+
+    /// @dev A withdrawal spoils the operator's pairing, so leaving and returning could put the start off for ever. After
+    /// the first, the operator and the entrants therefore take turns. They go by the clock, which nobody can set back.
+    function _checkNotAboutToStart(uint256 id, State storage t) private view {
+        if (t.withdrawals == 0 || t.entrantCount < t.minPlayers || block.timestamp < _dueAt(t)) return;
+        uint256 elapsed = block.timestamp % (2 * PAIRING_TIME);
+        if (elapsed < PAIRING_TIME) revert AboutToStart(id, block.timestamp - elapsed + PAIRING_TIME);
     }
 
     function _discounted(uint256 fee, address wallet) private view returns (uint256) {

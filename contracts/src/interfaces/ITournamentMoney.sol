@@ -26,7 +26,7 @@ interface ITournamentMoney is ITournamentEvents {
     // Money out.
 
     /// @notice Until round 1 is paired: returns the caller's fee, frees its seat, and keeps the others' order. Once
-    /// anyone has withdrawn, it is refused for the first 10 minutes in which the tournament can start.
+    /// anyone has withdrawn, a tournament that is ready to start refuses this in the first 5 minutes of every 10.
     function withdrawFromTournament(uint256 id) external;
 
     /// @notice Once the last results are final: ranks and rates the entrants, credits referrers, and pays the prizes,

@@ -145,7 +145,7 @@ contract Handler is Organiser {
         Tournament memory t = tournament.getTournament(id);
         if (t.registeredCount < t.minPlayers) return false;
         uint256 closedAt = t.registeredCount == t.maxPlayers ? books[id].lastStepAt : uint64(t.registrationDeadline);
-        return block.timestamp >= closedAt && block.timestamp < closedAt + 10 minutes;
+        return block.timestamp >= closedAt && block.timestamp / 5 minutes % 2 == 0;
     }
 
     function sponsorAny(uint256 id, uint256 seed) private {

@@ -124,21 +124,24 @@ contract EntriesTest is Fixture {
         withdraw(id, ALICE);
     }
 
-    function test_leavingAndReturningPutsTheStartOffOnlyOnce() public {
+    function test_leavingAndReturningHoldsUpNeitherTheStartNorAnotherEntrant() public {
+        vm.warp(1_800_000_000);
         uint256 id = filled(4);
         withdraw(id, player(0));
         enter(id, player(0));
-        uint256 until = uint256(int256(time(10 minutes)));
-        expectError(T.AboutToStart.selector, abi.encode(id, until));
+        vm.warp(1_800_000_299);
+        expectError(T.AboutToStart.selector, abi.encode(id, 1_800_000_300));
         withdraw(id, player(0));
-        vm.warp(until - 1);
-        expectError(T.AboutToStart.selector, abi.encode(id, until));
-        withdraw(id, player(1));
 
-        // An operator that does not come holds no fee for longer.
-        vm.warp(until);
+        vm.warp(1_800_000_300);
+        withdraw(id, player(0));
+        enter(id, player(0));
+        vm.warp(1_800_000_599);
         withdraw(id, player(1));
         assertHolds(player(1), FUNDS);
+
+        // A field that cannot start holds nobody.
+        vm.warp(1_800_000_600);
         withdraw(id, player(2));
     }
 
