@@ -261,6 +261,7 @@ func TestARefundThatAnEarlierReleaseMissedIsPaidAfterAnUpgrade(t *testing.T) {
 }
 
 func TestARepairIsTriedOnceAndOnlyIfTheOldLogsAreThere(t *testing.T) {
+	testenv.Slow(t)
 	n := startOnAnvil(t)
 	enterFour(t, n, 8)
 	n.Stop()

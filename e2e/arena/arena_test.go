@@ -23,6 +23,7 @@ import (
 type object = leaguetest.Object
 
 func TestAClientOfTheProtocolPlaysFiveMatchesThatOutliveAKill(t *testing.T) {
+	testenv.Slow(t)
 	t.Parallel()
 	node := harness.Dev(t, "--bare", "--arena-turn-limit", "45s")
 	site := leaguetest.At(t, node.URL)

@@ -46,6 +46,7 @@ func requireScored(t *testing.T, bots []*leaguetest.Bot, winners []any) {
 }
 
 func TestABotAloneOnADevNodePlaysEachGameOverHTTP(t *testing.T) {
+	testenv.Slow(t)
 	t.Parallel()
 	node := harness.Dev(t)
 	var playing sync.WaitGroup

@@ -24,6 +24,7 @@ var tools = strings.Fields(`set_credentials list_games register_bot join_queue c
 	create_party join_party leave_party get_party_status start_party_match leave_queue`)
 
 func TestEachGameIsPlayedOverMCPThroughAProxy(t *testing.T) {
+	testenv.Slow(t)
 	t.Parallel()
 	const public = "https://league.test/casual"
 	node := harness.Dev(t, "--bare", "--public-url", public)

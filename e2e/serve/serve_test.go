@@ -22,6 +22,7 @@ import (
 )
 
 func TestServeChecksItsSetUpKeepsItsScheduleAndDrains(t *testing.T) {
+	testenv.Slow(t)
 	t.Parallel()
 	s := newSite(t)
 	refusal := func(rpc string, flags ...string) string {
@@ -90,6 +91,7 @@ func TestServeChecksItsSetUpKeepsItsScheduleAndDrains(t *testing.T) {
 }
 
 func TestABackupRestoresHistoryAndNeverReplaysARound(t *testing.T) {
+	testenv.Slow(t)
 	t.Parallel()
 	s := newSite(t)
 	s.serveQuickly()

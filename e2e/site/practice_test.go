@@ -9,9 +9,11 @@ import (
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
 	"github.com/chessbots-node/chessbots/internal/platform/devchain"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
 
 func TestAPracticeGameIsShownLiveAndThenWithItsComments(t *testing.T) {
+	testenv.Slow(t)
 	t.Parallel()
 	url, ctx := nodetest.Start(t).URL, t.Context()
 	white, black := client.New(url, devchain.Key(5)), client.New(url, devchain.Key(6))

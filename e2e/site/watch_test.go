@@ -21,6 +21,7 @@ import (
 const markup = `<img src=x onerror=alert(1)>"'&`
 
 func TestMovesArriveWithoutAReloadAndCanBeReplayed(t *testing.T) {
+	testenv.Slow(t)
 	t.Parallel()
 	engine := testenv.Program(t, "stockfish")
 	d := drive(t, nodetest.Start(t, func(cfg *node.Config) { cfg.Casual.Off, cfg.AnalysisEngine = true, engine }).URL)

@@ -60,6 +60,7 @@ func randomMover(ctx context.Context, game client.Game) (string, error) {
 }
 
 func TestATournamentSurvivesKills(t *testing.T) {
+	testenv.Slow(t)
 	t.Parallel()
 	killAtRandom(t, 1, 4)
 }

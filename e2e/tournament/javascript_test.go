@@ -84,6 +84,7 @@ func TestLongPlainBotsCarryOnAfterAKillAndAnOrderlyStop(t *testing.T) {
 }
 
 func TestANewcomerGetsAGameOnADevNode(t *testing.T) {
+	testenv.Slow(t)
 	t.Parallel()
 	quickStart(t, "0")
 }

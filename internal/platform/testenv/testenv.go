@@ -24,6 +24,14 @@ func Long(t testing.TB) {
 	}
 }
 
+// Slow skips a test in `make test`. It is for packages that `make test-long` runs again, with the race detector.
+func Slow(t testing.TB) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("runs in `make test-long`")
+	}
+}
+
 // Missing skips a test that lacks something optional. In CI nothing is optional.
 func Missing(t testing.TB, what string) {
 	t.Helper()
