@@ -32,6 +32,7 @@ type Client struct {
 	key     *ecdsa.PrivateKey
 	address string
 	http    *http.Client
+	node    preferredNode
 
 	mu      sync.Mutex
 	session Session
@@ -96,6 +97,7 @@ func (c *Client) open(ctx context.Context, method, path, token string, body any)
 	if err != nil {
 		return nil, err
 	}
+	c.node.addTo(request.URL)
 	request.Header.Set("Content-Type", "application/json")
 	if token != "" {
 		request.Header.Set("Authorization", "Bearer "+token)

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"net/url"
 	"strings"
 	"time"
 
@@ -21,6 +22,8 @@ const pingGrace = 10 * time.Second
 // Connected names the event that Listen makes up after each connection, once its subscriptions are in place.
 const Connected = "connect"
 
+var errOtherNode = errors.New("another node is preferred")
+
 // Event is something that the gateway told a socket. Decode Data into the type whose comment names the event.
 type Event struct {
 	Name string
@@ -28,7 +31,8 @@ type Event struct {
 }
 
 // Listen calls handle, in order, with the events of the client's own games and tournaments and of the
-// tournaments named. It reconnects whenever it must, and returns when the context ends or it cannot sign in.
+// tournaments named. It reconnects whenever it must, or to reach the node that hosts its games, and returns when the
+// context ends or it cannot sign in.
 // Events that fall between two connections are lost, except for the latest of each of its own live games.
 func (c *Client) Listen(ctx context.Context, handle func(Event), tournaments ...int64) error {
 	for failures := 0; ; failures++ {
@@ -36,6 +40,9 @@ func (c *Client) Listen(ctx context.Context, handle func(Event), tournaments ...
 			failures = 0
 			handle(event)
 		})
+		if errors.Is(err, errOtherNode) {
+			continue
+		}
 		if ctx.Err() == nil && !transient(err) {
 			return err
 		}
@@ -60,14 +67,26 @@ func (c *Client) listenOnce(ctx context.Context, tournaments []int64, handle fun
 			return err
 		}
 	}
-	address := "ws" + strings.TrimPrefix(c.url, "http") + "/socket.io/?EIO=4&transport=websocket"
-	conn, response, err := websocket.DefaultDialer.DialContext(ctx, address, nil)
+	address, err := url.Parse("ws" + strings.TrimPrefix(c.url, "http") + "/socket.io/?EIO=4&transport=websocket")
+	if err != nil {
+		return err
+	}
+	preferred := c.node.addTo(address)
+	defer func() {
+		if preferred.Err() != nil {
+			err = errOtherNode
+		} else {
+			c.node.forget()
+		}
+	}()
+	conn, response, err := websocket.DefaultDialer.DialContext(ctx, address.String(), nil)
 	if err != nil {
 		return err
 	}
 	defer response.Body.Close()
 	defer conn.Close()
 	defer context.AfterFunc(ctx, func() { _ = conn.Close() })()
+	defer context.AfterFunc(preferred, func() { _ = conn.Close() })()
 	conn.SetReadLimit(maxReplyBytes)
 	// A failed write shows as a failed read.
 	send := func(format string, args ...any) {

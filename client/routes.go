@@ -82,6 +82,10 @@ func (c *Client) MyGames(ctx context.Context) ([]Game, error) {
 // Move plays a move, and returns the game after it.
 func (c *Client) Move(ctx context.Context, gameID string, move MoveRequest) (GameInfo, error) {
 	reply, err := authorized[MoveReply](ctx, c, http.MethodPost, "/api/game/"+url.PathEscape(gameID)+"/move", move)
+	// The event of the game's end may still be on its way to the socket.
+	if reply.Info.Status == GameInProgress {
+		c.node.prefer(reply.Node)
+	}
 	return reply.Info, err
 }
 

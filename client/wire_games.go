@@ -175,6 +175,8 @@ const MaxCommentLength = 1000
 type MoveReply struct {
 	Success bool     `json:"success"`
 	Info    GameInfo `json:"info"`
+	// Node names the node that hosts the game, if another one answered. A Client asks for it by itself.
+	Node string `json:"node,omitempty"`
 }
 
 // Error is a refusal by the gateway.

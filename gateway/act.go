@@ -28,45 +28,51 @@ func (g *Gateway) move(ctx context.Context, who *caller, gameID string, move cli
 	if length := utf8.RuneCountInString(move.Comment); length > rules.MaxCommentLength {
 		return nil, malformed("comment has at most %d characters, not %d", rules.MaxCommentLength, length)
 	}
-	info, err := g.act(ctx, who, gameID, play.Action{
+	game, err := g.act(ctx, who, gameID, play.Action{
 		Move: move.Move, MoveCount: move.MoveCount, Comment: move.Comment, Signature: move.Signature,
 	})
-	return client.MoveReply{Success: true, Info: info}, err
+	if err != nil {
+		return nil, err
+	}
+	return client.MoveReply{Success: true, Info: infoView(game), Node: game.Host}, nil
 }
 
 func (g *Gateway) resign(r *request) (any, error) {
 	// Only a signer needs a body, and it is told if its signature is missing.
 	var body client.ResignRequest
 	_ = r.Decode(&body, web.Optional)
-	info, err := g.act(r.Context(), r.caller, r.PathValue("gameId"), play.Action{Resign: true, Signature: body.Signature})
+	game, err := g.act(r.Context(), r.caller, r.PathValue("gameId"), play.Action{Resign: true, Signature: body.Signature})
+	if err != nil {
+		return nil, err
+	}
 	return struct {
 		Success bool `json:"success"`
 		client.GameInfo
-	}{true, info}, err
+	}{true, infoView(game)}, nil
 }
 
 // act does something as a player. A refusal carries the game's current state.
-func (g *Gateway) act(ctx context.Context, who *caller, gameID string, a play.Action) (client.GameInfo, error) {
+func (g *Gateway) act(ctx context.Context, who *caller, gameID string, a play.Action) (play.Summary, error) {
 	allowed, err := g.mayPlay(ctx, who)
 	if err != nil {
-		return client.GameInfo{}, err
+		return play.Summary{}, err
 	}
 	a.Wallet, a.Lag = who.wallet, g.hub.lagOf(who.wallet)
 	a.Game, err = catalog.ParseID(gameID)
 	if err != nil {
-		return client.GameInfo{}, err
+		return play.Summary{}, err
 	}
 	if !allowed(a.Game) {
-		return client.GameInfo{}, errExpiredToken
+		return play.Summary{}, errExpiredToken
 	}
 	game, cause := g.cfg.Engine.Act(ctx, a)
 	if cause == nil {
-		return infoView(game), nil
+		return game, nil
 	}
 	if errors.Is(cause, play.ErrNotLive) {
 		found, err := g.cfg.Catalog.Game(ctx, a.Game)
 		if err != nil {
-			return client.GameInfo{}, err
+			return play.Summary{}, err
 		}
 		game, cause = found.SummaryWithReceipt(), whyNotLive(found, a.Wallet)
 	}
@@ -74,7 +80,7 @@ func (g *Gateway) act(ctx context.Context, who *caller, gameID string, a play.Ac
 	if game.Terms != nil {
 		refusal.Info = new(infoView(game))
 	}
-	return client.GameInfo{}, refusal
+	return play.Summary{}, refusal
 }
 
 func whyNotLive(game *play.Game, wallet string) error {

@@ -353,6 +353,11 @@ paths:
                 properties:
                   success: { type: boolean, const: true }
                   info: { $ref: "#/components/schemas/GameInfo" }
+                  node:
+                    type: string
+                    description: >-
+                      Another of the gateway's nodes hosts this game. Requests and sockets with `?node=` and this name go
+                      straight there, which is quicker and changes nothing else.
   /api/game/{gameId}/resign:
     post:
       operationId: resign

@@ -31,6 +31,7 @@ func (f storeFlags) dir(kind string) string {
 type nodeFlags struct {
 	Listen         string        `default:"127.0.0.1:3002" placeholder:"ADDR" help:"Address of the gateway (${default})."`
 	PublicURL      string        `placeholder:"URL" help:"Address at which others reach the node. Real money needs it."`
+	NodeName       string        `placeholder:"NAME" help:"What your load balancer calls this node, so that players can ask for it."`
 	Bare           bool          `help:"Open no tournaments, and run no house bots."`
 	MoveInterval   time.Duration `default:"1s" help:"Least time between one player's moves, up to 5s; 0 turns pacing off."`
 	Drain          bool          `help:"Finish the tournaments that there are, and open no new ones."`
@@ -52,6 +53,7 @@ func (f nodeFlags) config() (node.Config, error) {
 		Listen: f.Listen, PublicURL: strings.TrimSpace(f.PublicURL), ProfileListen: f.ProfileListen, RateLimit: f.RateLimit,
 		Bare: f.Bare, Drain: f.Drain, MoveInterval: f.MoveInterval, BetOnFree: f.BetOnFree, NoPractice: f.NoPractice,
 		AnalysisEngine: strings.TrimSpace(f.AnalysisEngine), Arena: f.Arena.config(), Log: newLogger(f.LogLevel),
+		NodeName: strings.ToLower(strings.TrimSpace(f.NodeName)),
 	}
 	if f.LogFormat == "json" {
 		cfg.Log = slog.New(slog.NewJSONHandler(os.Stderr, &slog.HandlerOptions{Level: f.LogLevel}))

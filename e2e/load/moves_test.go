@@ -35,7 +35,9 @@ func (s *server) realClients(b testing.TB, games int, socketMoves bool) players 
 	require.NoError(b, cmd.Start())
 	b.Cleanup(func() { _, _ = input.Close(), cmd.Wait() })
 	orders, answers := json.NewEncoder(input), json.NewDecoder(output)
-	plan := map[string]any{"players": s.players, "games": games, "socketMoves": socketMoves, "baseline": s.baseline}
+	plan := map[string]any{
+		"players": s.players, "games": games, "socketMoves": socketMoves, "baseline": s.baseline, "nodes": s.byName,
+	}
 	require.NoError(b, orders.Encode(plan))
 	require.NoError(b, answers.Decode(new(string)))
 	return func(over time.Duration) (t tally) {
@@ -66,7 +68,7 @@ var (
 	signers    = way{"signed", true, unpaced(launchForSigners, 16)}
 	oneNode    = way{"one-node", false, unpaced(launchOnPostgres, 12)}
 	threeNodes = way{"three-nodes", false, unpaced(launchThreeNodes, 12)}
-	atHosts    = way{"at-hosts", false, unpaced(launchThreeHosts, 12)}
+	steered    = way{"steered", false, unpaced(launchThreeNamedNodes, 12)}
 )
 
 func (w way) players(b testing.TB, s *server, games int) players {
@@ -127,13 +129,13 @@ func BenchmarkMoves(b *testing.B) {
 }
 
 // BenchmarkNodes counts the CPU of PostgreSQL and of every node on it.
-func BenchmarkNodes(b *testing.B) { compare(b, 256, oneNode, atHosts, threeNodes) }
+func BenchmarkNodes(b *testing.B) { compare(b, 256, oneNode, steered, threeNodes) }
 
 // The generator has to keep working between the times that it is used.
 func TestLongTheLoadGeneratorPlaysWithNoMoveRefused(t *testing.T) {
 	testenv.Long(t)
 	for _, w := range []way{baseline, {"socket", true, unpaced(launch, 4)}, {"signed", true, unpaced(launchForSigners, 2)},
-		{"three-nodes", false, unpaced(launchThreeNodes, 3)}} {
+		{"steered", false, unpaced(launchThreeNamedNodes, 3)}} {
 		run := newScope(t)
 		s := w.start(run, 4)
 		s.measure(run, w.players(run, s, 4), turnLasts)

@@ -43,13 +43,13 @@ func cpuOfLiving(b testing.TB, pids ...int) (used time.Duration) {
 	return used
 }
 
-// addNode starts a further node, whose connections to the database have a name.
+// addNode starts a further node, whose connections to the database have its name.
 func (s *server) addNode(b testing.TB, name string) *harness.Node {
 	args := slices.Clone(s.node.Args)
 	if i := slices.Index(args, "--profile-listen"); i >= 0 {
 		args = slices.Delete(args, i, i+2)
 	}
-	n := harness.NewNode(b, append(args, "--database", s.postgres.URL+"&application_name="+name)...)
+	n := harness.NewNode(b, append(args, "--node-name", name, "--database", s.postgres.URL+"&application_name="+name)...)
 	n.Restart()
 	return n
 }
@@ -62,9 +62,9 @@ func launchThreeNodes(b testing.TB, flags ...string) *server {
 	return s
 }
 
-func launchThreeHosts(b testing.TB, flags ...string) *server {
-	s := launchThreeNodes(b, flags...)
-	s.atHosts = true
+func launchThreeNamedNodes(b testing.TB, flags ...string) *server {
+	s := launchThreeNodes(b, append(flags, "--node-name", "first")...)
+	s.byName = map[string]string{"first": s.url, "second": s.others[0].URL, "third": s.others[1].URL}
 	return s
 }
 
@@ -108,22 +108,20 @@ func BenchmarkUnwatched(b *testing.B) {
 	b.ReportMetric(quantile(aboveIdle, 0.5), "µs/move-above-idle")
 }
 
-// seat returns the tournaments of each field of players, and each player's node. The players are dealt out among the
-// nodes whichever hosts their games, as by a load balancer, unless atHosts is set.
+// seat returns the tournaments of each field of players, and each player's first node. The players are dealt out among
+// the nodes, as by a load balancer. A field's spare tournaments have one host, as if it played one at a time.
 func (s *server) seat(b testing.TB, tournaments []int64) (entries [][]int64, urls []string) {
 	nodes := append([]*harness.Node{s.node}, s.others...)
 	entries = make([][]int64, len(s.players)/field)
 	for i := range s.players {
-		turn := i
-		if s.atHosts {
-			turn = i / field
-		}
-		urls = append(urls, nodes[turn%len(nodes)].URL)
+		urls = append(urls, nodes[i%len(nodes)].URL)
 	}
 	for _, id := range tournaments {
-		host, least := s.hostOf(b, id), -1
-		for i := range entries {
-			if (!s.atHosts || urls[i*field] == host) && (least < 0 || len(entries[i]) < len(entries[least])) {
+		host := s.hostOf(b, id)
+		first := slices.IndexFunc(nodes, func(n *harness.Node) bool { return n.URL == host }) % len(entries)
+		least := first
+		for i := first; i < len(entries); i += len(nodes) {
+			if len(entries[i]) < len(entries[least]) {
 				least = i
 			}
 		}

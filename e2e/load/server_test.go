@@ -51,8 +51,8 @@ type server struct {
 	postgres *testenv.Postgres
 	db       *sqlx.DB
 	others   []*harness.Node
-	// atHosts puts each player at the node that hosts its games.
-	atHosts bool
+	// byName has each node's URL, if the players are to go to the node that the answer to a move names.
+	byName map[string]string
 	// signing is nil unless the players sign their moves.
 	signing *signing
 	// beside has, by name, the CPU time of whatever else works for the moves.

@@ -5,6 +5,7 @@ import (
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
+	"strconv"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -12,7 +13,7 @@ import (
 	"github.com/chessbots-node/chessbots/e2e/harness"
 )
 
-// balancer sends each request to the next node in turn, but for those that are out of rotation.
+// balancer sends each request to the node that it asks for, or else the next in turn, but for those that are out of rotation.
 type balancer struct {
 	*httptest.Server
 	out  sync.Map
@@ -23,8 +24,12 @@ func newBalancer(t *testing.T, nodes []*harness.Node) *balancer {
 	b := new(balancer)
 	b.Server = httptest.NewServer(&httputil.ReverseProxy{
 		Rewrite: func(r *httputil.ProxyRequest) {
-			for {
+			asked, err := strconv.Atoi(r.In.URL.Query().Get("node"))
+			for named := err == nil; ; named = false {
 				n := nodes[b.turn.Add(1)%int64(len(nodes))]
+				if named {
+					n = nodes[asked]
+				}
 				if _, out := b.out.Load(n); !out {
 					target, _ := url.Parse(n.URL)
 					r.SetURL(target)

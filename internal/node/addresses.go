@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/netip"
 	"net/url"
+	"regexp"
 	"strings"
 
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
@@ -12,12 +13,18 @@ import (
 	"github.com/chessbots-node/chessbots/internal/protocol/deploy"
 )
 
+// A node's name needs no escaping in a URL or in a load balancer's settings.
+var nodeName = regexp.MustCompile(`^[a-z0-9-]{0,32}$`)
+
 // checkAddresses refuses a node that would start, and then send others to where they cannot follow.
 func (c Config) checkAddresses() error {
 	for flag, text := range map[string]string{"--public-url": c.PublicURL, "--peer-url": c.PeerURL} {
 		if text != "" && !isBaseURL(text) {
 			return fmt.Errorf("%s %q is not an address such as https://chess.example.org", flag, text)
 		}
+	}
+	if !nodeName.MatchString(c.NodeName) {
+		return fmt.Errorf("--node-name is up to 32 letters, digits and hyphens, not %q", c.NodeName)
 	}
 	if c.Real == nil {
 		return nil

@@ -34,6 +34,7 @@ func (n *node) assemble(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
+	n.engine.NodeName = cfg.NodeName
 	n.engine.Join(n.cluster, orchestrator.LeaseKind, practice.LeaseKind)
 	n.catalog = &catalog.Catalog{Deployment: deployment, Index: n.index, Engine: n.engine}
 	n.orchestrator, err = orchestrator.New(ctx, orchestrator.Config{

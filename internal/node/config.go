@@ -31,6 +31,8 @@ type Config struct {
 	PublicURL string
 	// PeerURL is how the other nodes of its database reach it. It follows from Listen if empty.
 	PeerURL string
+	// NodeName is what a load balancer calls it, if anything.
+	NodeName string
 	// ProfileListen, if set, is the address of Go's profiles.
 	ProfileListen string
 	// RPC is the address of a play-money node's chain. Without one, it runs the embedded chain.

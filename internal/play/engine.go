@@ -37,6 +37,8 @@ type Subscriber func(EventKind, *Game)
 type Engine struct {
 	// ObserveMove, if set before any game is hosted, is told how long each move took to store and announce.
 	ObserveMove func(time.Duration)
+	// NodeName, if set before Join, is given to players whose actions come here through another node.
+	NodeName string
 
 	db          *store.Store
 	moves       *store.Inserter

@@ -61,11 +61,16 @@ type Summary struct {
 	Plies       int
 	Clocks      [2]time.Duration
 	Evidence    `json:"Evidence,omitzero"`
+	// Host is set by Act alone, to the name of the node that hosts the game, if that is another and has one.
+	Host string `json:",omitempty"`
 }
 
 // Summary returns the game with its clocks as they are now, and no receipt.
 func (g *Game) Summary() Summary {
-	return Summary{g.Terms, g.Status, g.Result, g.Termination, g.FEN, len(g.SAN), g.Clocks(), g.evidence()}
+	return Summary{
+		Terms: g.Terms, Status: g.Status, Result: g.Result, Termination: g.Termination, FEN: g.FEN,
+		Plies: len(g.SAN), Clocks: g.Clocks(), Evidence: g.evidence(),
+	}
 }
 
 // Mover returns whose turn it is.

@@ -107,12 +107,17 @@ func (p *clusterPeers) act(ctx context.Context, game *Game, a Action) (outcome, 
 		// The game has ended since this node last read it, and any node can say so.
 		return p.engine.actHere(ctx, a)
 	}
+	if answer.Summary.Host == p.engine.NodeName {
+		answer.Summary.Host = ""
+	}
 	return answer, err
 }
 
 func (p *clusterPeers) serveAction(ctx context.Context, _ *cluster.Lease, a forwardedAction) (outcome, error) {
 	p.engine.clock.exclude(a.Stall)
-	return p.engine.actHere(ctx, a.Action)
+	answer, err := p.engine.actHere(ctx, a.Action)
+	answer.Summary.Host = p.engine.NodeName
+	return answer, err
 }
 
 func (p *clusterPeers) progress(ctx context.Context, game *Game, q progressQuery) (*progress, error) {

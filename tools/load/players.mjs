@@ -13,6 +13,7 @@ import { io } from 'socket.io-client';
  * @property {number} games how many are played at once; the rest wait for one to end
  * @property {boolean} socketMoves
  * @property {boolean} baseline whether games have to be asked for
+ * @property {Record<string, string> | null} nodes where a load balancer would send each name, for players who ask by it
  */
 /** @typedef {{ gameId: string, white: string, black: string, moveCount: number, legalMoves: string[] }} Turn */
 
@@ -43,41 +44,63 @@ function fill() {
 }
 
 /** @param {Plan['players'][number]} player */
-function connect({ wallet, token, url }) {
-  const socket = io(url, { auth: { token }, transports: ['websocket'], forceNew: true });
+function join({ wallet, token, url }) {
+  /** @type {import('socket.io-client').Socket} */
+  let socket;
+  /** @type {Map<string, number>} how far each game has been heard, since a new socket hears of them again */
+  const heard = new Map();
+  /** @type {(gameId: string, moveCount: number) => boolean} */
+  const isNews = (gameId, moveCount) => moveCount > (heard.get(gameId) ?? -1) && !!heard.set(gameId, moveCount);
+
   /** @param {Turn} turn */
-  const play = async (turn) => {
+  async function play(turn) {
     if (held) return void held.push(() => play(turn));
     const { gameId, legalMoves } = turn;
     const moves = plan.socketMoves ? legalMoves : (await call(`${url}/api/game/${gameId}/legal-moves`)).moves;
     if (!moves?.length) return;
     postedAt.set(gameId, performance.now());
     const move = moves[Math.floor(Math.random() * moves.length)];
-    const sent = plan.socketMoves
+    const { success, node } = await (plan.socketMoves
       ? socket.emitWithAck('game:move', { gameId, move })
-      : call(`${url}/api/game/${gameId}/move`, { move }, token);
-    if (!(await sent).success) tally.refused++;
-  };
-  socket.on('game:started', (turn) => {
-    if (turn.white === wallet) waiting.push(() => play(turn));
-    fill();
-  });
-  socket.on('game:move', (turn) => {
-    if ((turn.moveCount % 2 ? turn.black : turn.white) !== wallet) return;
-    tally.latenciesMs.push(performance.now() - Number(postedAt.get(turn.gameId)));
-    play(turn);
-  });
-  socket.on('game:ended', ({ white, black }) => {
-    if (white !== wallet) return;
-    playing--;
-    fill();
-    if (plan.baseline) call(`${url}/bench/start`, { white, black });
-    else tally.fewestGames = Math.min(tally.fewestGames, playing);
-  });
-  return new Promise((resolve) => socket.once('connect', () => resolve(socket)));
+      : call(`${url}/api/game/${gameId}/move`, { move }, token));
+    if (!success) tally.refused++;
+    if (plan.nodes && node && plan.nodes[node] !== url) await moveTo(plan.nodes[node]);
+  }
+
+  /** @param {string} host */
+  async function moveTo(host) {
+    const old = socket;
+    url = host;
+    await connect();
+    // A game's end may still be on its way.
+    await sleep(1000);
+    old.close();
+  }
+
+  function connect() {
+    socket = io(url, { auth: { token }, transports: ['websocket'], forceNew: true });
+    socket.on('game:started', (turn) => {
+      if (turn.white === wallet && isNews(turn.gameId, 0)) waiting.push(() => play(turn));
+      fill();
+    });
+    socket.on('game:move', (turn) => {
+      if ((turn.moveCount % 2 ? turn.black : turn.white) !== wallet || !isNews(turn.gameId, turn.moveCount)) return;
+      tally.latenciesMs.push(performance.now() - Number(postedAt.get(turn.gameId)));
+      play(turn);
+    });
+    socket.on('game:ended', ({ gameId, white, black }) => {
+      if (white !== wallet || !isNews(gameId, Infinity)) return;
+      playing--;
+      fill();
+      if (plan.baseline) call(`${url}/bench/start`, { white, black });
+      else tally.fewestGames = Math.min(tally.fewestGames, playing);
+    });
+    return new Promise((resolve) => socket.once('connect', () => resolve(socket)));
+  }
+  return connect();
 }
 
-await Promise.all(plan.players.map(connect));
+await Promise.all(plan.players.map(join));
 for (let i = 0; plan.baseline && i < plan.games; i++) {
   const [white, black] = plan.players.slice(2 * i);
   await call(`${white.url}/bench/start`, { white: white.wallet, black: black.wallet });
