@@ -87,9 +87,6 @@ func openSignedGame(ctx context.Context, t *tournamentWatch, id tournament.GameI
 	board := w.contracts.GetBoard(id).Get(ctx, reads)
 	g := &signedGame{
 		tournamentWatch: t, id: id, news: make(chan gameNews, 64), tasks: map[task]time.Time{}, position: rules.NewGame(),
-		// A chain that is reset uses its ids again, but not its times. The round's start would not do: it changes if the
-		// pairing is mined again, and the signatures still count.
-		path: filepath.Join(t.dir, fmt.Sprintf("%s-%d.json", id, t.deadline)),
 	}
 	for side, player := range board.Players {
 		g.names[side] = w.contracts.GetAgent(player).Get(ctx, reads).Name
@@ -106,6 +103,9 @@ func openSignedGame(ctx context.Context, t *tournamentWatch, id tournament.GameI
 	if g.cfg.Side < 0 {
 		return nil, chain.ErrLagging
 	}
+	// A chain that is reset uses its ids again, but not its times. The round's start would not do: it changes if the
+	// pairing is mined again, and the signatures still count for the same colour.
+	g.path = filepath.Join(t.dir, fmt.Sprintf("%s-%d-%d.json", id, t.deadline, g.cfg.Side))
 	return g, nil
 }
 

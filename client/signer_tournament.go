@@ -66,6 +66,9 @@ func newTournamentWatch(ctx context.Context, s *signer, w *Wallet, id int64) (*t
 	reads := &protocol.Reads{Chain: w.state()}
 	window := int64(w.contracts.AppealWindow().Get(ctx, reads))
 	info := w.contracts.GetTournament(id).Get(ctx, reads)
+	if reads.Err == nil && !info.Exists {
+		return nil, chain.ErrLagging
+	}
 	return &tournamentWatch{
 		signer: s, wallet: w, id: id, tier: tournament.Tier(info.Tier), dir: s.dir(w.config, id),
 		deadline: info.RegistrationDeadline, paired: map[int]int64{},
