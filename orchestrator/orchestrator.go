@@ -108,7 +108,7 @@ func leaseOf(id int64) play.Lease { return play.NewLease(LeaseKind, strconv.Form
 
 // Host plays a tournament's games on this node, starting with those that are under way.
 func (o *Orchestrator) Host(ctx context.Context, id int64) (*play.Host, error) {
-	return o.Engine.Host(ctx, leaseOf(id), func(int) time.Duration { return o.MoveInterval })
+	return o.Engine.Host(store.AsMainLoad(ctx), leaseOf(id), func(int) time.Duration { return o.MoveInterval })
 }
 
 // Hold is the job of a tournament's lease. It hosts the games and takes the steps, until nothing is left to do.

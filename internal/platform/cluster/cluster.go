@@ -8,6 +8,7 @@ package cluster
 import (
 	"context"
 	"crypto/rand"
+	"database/sql"
 	"embed"
 	"errors"
 	"fmt"
@@ -56,6 +57,8 @@ type Cluster struct {
 	cfg    Config
 	db     *store.Store
 	secret string
+	// lockMember is prepared, since every commit runs it. It is nil unless the database is shared.
+	lockMember *sql.Stmt
 
 	membership atomic.Pointer[membership]
 	roster     atomic.Pointer[roster]
@@ -96,6 +99,11 @@ func Join(ctx context.Context, cfg Config) (*Cluster, error) {
 	c := &Cluster{
 		cfg: cfg, db: cfg.Store, secret: secret, onLoss: func(time.Duration) {},
 		jobs: map[string]Job{}, held: map[key]*Lease{}, operations: map[string]operation{},
+	}
+	if c.db.Shared() {
+		if c.lockMember, err = c.db.Prepare(ctx, `SELECT id FROM members WHERE id = ? FOR KEY SHARE`); err != nil {
+			return nil, fmt.Errorf("prepare to check the node's membership: %w", err)
+		}
 	}
 	c.handle(nameOperation, func(context.Context, message) (any, error) { return cfg.Name, nil })
 	c.open, c.stopLoops = context.WithCancel(context.Background())

@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -42,8 +41,7 @@ func (c *Cluster) checkMembership(m *membership, tx *store.Tx) error {
 	if !c.db.Shared() || m.checked == tx {
 		return nil
 	}
-	// Every commit pays for this, and a query with no parameters takes one round trip and not two.
-	err := tx.Get(new(int64), fmt.Sprintf(`SELECT id FROM members WHERE id = %d FOR KEY SHARE`, m.id))
+	err := tx.Stmt(c.lockMember).QueryRow(m.id).Scan(new(int64))
 	if errors.Is(err, sql.ErrNoRows) {
 		m.end()
 		return ErrLost

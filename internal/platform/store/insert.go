@@ -30,7 +30,7 @@ func (s *Store) NewInserter(ctx context.Context, table string, columns ...string
 	}
 	query := fmt.Sprintf(`%s INTO %s (%s) VALUES %s`, insert, table, strings.Join(columns, ", "), row)
 	for more := range maxRowsAtOnce {
-		statement, err := s.writer.PrepareContext(ctx, s.writer.Rebind(query+strings.Repeat(", "+row, more)))
+		statement, err := s.Prepare(ctx, query+strings.Repeat(", "+row, more))
 		if err != nil {
 			return nil, fmt.Errorf("prepare to insert into %s: %w", table, err)
 		}

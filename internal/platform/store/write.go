@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"slices"
 	"time"
@@ -60,6 +61,11 @@ func (s *Store) Exec(ctx context.Context, query string, args ...any) error {
 	})
 }
 
+// Prepare readies a statement for writes, which run it through Tx.Stmt.
+func (s *Store) Prepare(ctx context.Context, query string) (*sql.Stmt, error) {
+	return s.writer.PrepareContext(ctx, s.writer.Rebind(query))
+}
+
 func (s *Store) commitLoop() {
 	defer close(s.closed)
 	var rate writeRate
@@ -68,9 +74,9 @@ func (s *Store) commitLoop() {
 		case first := <-s.writes:
 			begun := time.Now()
 			batch := s.gatherBatch(first)
+			rate.count(batch, begun)
 			s.commitBatch(batch, true)
-			rate.count(len(batch), begun)
-			if len(batch) > 1 && !s.NoCommitPause {
+			if !s.NoCommitPause {
 				time.Sleep(rate.commitInterval(int(s.peers.Load())) - time.Since(begun))
 			}
 		case <-s.closing:
