@@ -13,7 +13,8 @@ const (
 	// often than one node would, which makes up for some of their upkeep.
 	intervalPerPeer = 16 * time.Millisecond
 	maxCountedPeers = 2
-	rateWindow      = 500 * time.Millisecond
+	// The rate is worked out anew after this time, or sooner after so many writes, so that a rise is soon noticed.
+	rateWindow, rateWrites = 500 * time.Millisecond, 50
 )
 
 type mainLoadKey struct{}
@@ -37,7 +38,7 @@ func (r *writeRate) count(batch []write, now time.Time) {
 			r.writes++
 		}
 	}
-	if elapsed := now.Sub(r.since); elapsed >= rateWindow {
+	if elapsed := now.Sub(r.since); elapsed >= rateWindow || r.writes >= rateWrites {
 		*r = writeRate{since: now, perSecond: float64(r.writes) / elapsed.Seconds()}
 	}
 }

@@ -29,4 +29,6 @@ func TestCommitsAreSpacedOutOnlyUnderAHighMainLoad(t *testing.T) {
 
 	rate.count([]write{{ctx: main}}, now.Add(time.Minute))
 	assert.Zero(t, rate.commitInterval(9), "a quiet spell is noticed at once")
+	rate.count(slices.Repeat([]write{{ctx: main}}, 50), now.Add(time.Minute+25*time.Millisecond))
+	assert.Equal(t, 8*time.Millisecond, rate.commitInterval(0))
 }
