@@ -173,11 +173,14 @@ func (s *site) requirePaidOnce(id int64) {
 	nodetest.AwaitStatus(s.t, s.URL, id, client.Completed)
 	standings, err := s.public.Standings(s.t.Context(), id)
 	require.NoError(s.t, err)
+	// The endpoint that the node names may lag, and so not have the prizes yet.
+	direct := s.cfg
+	direct.RPCURL = s.anvil
 	const dollar = client.OneUSDC
 	for place, prize := range harness.SharedPrizes(standings, 1260*dollar, 360*dollar, 180*dollar) {
-		require.Equal(s.t, funds-500*dollar+prize, harness.Balance(s.t, s.cfg, standings[place].Wallet), "place %d", place+1)
+		require.Equal(s.t, funds-500*dollar+prize, harness.Balance(s.t, direct, standings[place].Wallet), "place %d", place+1)
 	}
-	require.Zero(s.t, harness.Balance(s.t, s.cfg, s.cfg.Contracts.Vault))
+	require.Zero(s.t, harness.Balance(s.t, direct, s.cfg.Contracts.Vault))
 	games, err := s.public.Games(s.t.Context(), id)
 	require.NoError(s.t, err)
 	for _, game := range games {
