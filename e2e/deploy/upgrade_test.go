@@ -170,12 +170,18 @@ func (r *release) claimFromBoth(d protocol.Deployment, gateway *client.Client, a
 	assert.Empty(t, profileOf(t, gateway, referrer).Claimable.Referrals)
 }
 
-func TestLongAnUpgradeKilledAtEachBroadcastSendsNothingTwice(t *testing.T) {
-	testenv.Long(t)
-	t.Parallel()
+// readyToUpgrade is a release with no tournament in play, whose owner is not its operator.
+func readyToUpgrade(t *testing.T) *release {
 	r := newRelease(t)
 	r.transact(oldOperator, r.old.CancelTournament(liveID))
 	r.separateOwner()
+	return r
+}
+
+func TestLongAnUpgradeKilledAtEachBroadcastSendsNothingTwice(t *testing.T) {
+	testenv.Long(t)
+	t.Parallel()
+	r := readyToUpgrade(t)
 	before, kills, decide := r.nonce(oldOwner), 0, atNewBroadcast()
 	for !r.runThrough(decide, r.upgrade(oldOwner)) {
 		kills++
@@ -205,9 +211,7 @@ func TestLongAnUpgradeByTheOperatorsOwnKeySurvivesAKillAnywhere(t *testing.T) {
 func TestLongATournamentThatBeginsAsTheOwnerTakesOverIsPlayed(t *testing.T) {
 	testenv.Long(t)
 	t.Parallel()
-	r := newRelease(t)
-	r.transact(oldOperator, r.old.CancelTournament(liveID))
-	r.separateOwner()
+	r := readyToUpgrade(t)
 	for account := referrer + 1; account < referrer+4; account++ {
 		r.enter(account)
 	}
@@ -229,9 +233,7 @@ func TestLongATournamentThatBeginsAsTheOwnerTakesOverIsPlayed(t *testing.T) {
 func TestLongAnUpgradeThatWasUndoneHalfwayStillNamesItsSuccessor(t *testing.T) {
 	testenv.Long(t)
 	t.Parallel()
-	r := newRelease(t)
-	r.transact(oldOperator, r.old.CancelTournament(liveID))
-	r.separateOwner()
+	r := readyToUpgrade(t)
 	setOperator := func(operator common.Address) []byte { return calldata("setOperator(address)", operator) }
 	namesSuccessor := func(tx *types.Transaction) bool {
 		named := common.BytesToAddress(tx.Data())

@@ -24,22 +24,29 @@ func newBalancer(t *testing.T, nodes []*harness.Node) *balancer {
 	b := new(balancer)
 	b.Server = httptest.NewServer(&httputil.ReverseProxy{
 		Rewrite: func(r *httputil.ProxyRequest) {
-			asked, err := strconv.Atoi(r.In.URL.Query().Get("node"))
-			for named := err == nil; ; named = false {
-				n := nodes[b.turn.Add(1)%int64(len(nodes))]
-				if named {
-					n = nodes[asked]
-				}
-				if _, out := b.out.Load(n); !out {
-					target, _ := url.Parse(n.URL)
-					r.SetURL(target)
-					return
-				}
-			}
+			target, _ := url.Parse(b.choose(nodes, r.In.URL.Query().Get("node")).URL)
+			r.SetURL(target)
 		},
 		Transport:    &http.Transport{DisableKeepAlives: true},
 		ErrorHandler: func(w http.ResponseWriter, _ *http.Request, _ error) { w.WriteHeader(http.StatusBadGateway) },
 	})
 	t.Cleanup(b.Close)
 	return b
+}
+
+// choose knows each node by its index.
+func (b *balancer) choose(nodes []*harness.Node, name string) *harness.Node {
+	if asked, err := strconv.Atoi(name); err == nil && !b.isOut(nodes[asked]) {
+		return nodes[asked]
+	}
+	for {
+		if n := nodes[b.turn.Add(1)%int64(len(nodes))]; !b.isOut(n) {
+			return n
+		}
+	}
+}
+
+func (b *balancer) isOut(n *harness.Node) bool {
+	_, out := b.out.Load(n)
+	return out
 }
