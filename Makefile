@@ -14,9 +14,11 @@ test: node_modules
 ## test-long: outages, simulations, the race detector on whole nodes, fuzzing, coverage and gas
 test-long: node_modules
 	$(MAKE) --no-print-directory -j3 go-test-long idle-test-long idle-go-test-long
+	$(MAKE) --no-print-directory -j2 gas fuzz
 
-# This work only computes, so it takes the time that the Go tests spend waiting. Without MAKEFLAGS its targets run
-# in turn, which they must, since they share Forge's cache.
+# This work only computes, so it takes the time that the Go tests spend waiting. It can stand still for many seconds,
+# so nothing with a short timeout belongs here: not the requests of `gas`, nor Go's fuzzer.
+# Without MAKEFLAGS its targets run in turn, which they must, since they share Forge's cache.
 IN_IDLE_TIME := MAKEFLAGS= nice -n 19 $(MAKE) --no-print-directory
 .PHONY: idle-test idle-test-long idle-go-test-long
 
@@ -27,7 +29,7 @@ idle-test-long:
 	$(IN_IDLE_TIME) contracts-test-long
 
 idle-go-test-long:
-	$(IN_IDLE_TIME) go-test-computing fuzz
+	$(IN_IDLE_TIME) go-test-computing
 
 ## bench: the figures of docs/performance.md, in about half an hour on a quiet machine
 bench: node_modules

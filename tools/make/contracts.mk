@@ -26,7 +26,7 @@ contracts-test: node_modules
 	$(TSX) tools/layout.ts
 
 # The largest tournaments, and deeper runs than those of contracts-test, from another seed.
-contracts-test-long: contracts-coverage gas
+contracts-test-long: contracts-coverage
 	$(FORGE) test $(CHECK_SNAPSHOTS) --match-contract GasLimits
 	FOUNDRY_FUZZ_RUNS=2048 FOUNDRY_INVARIANT_RUNS=192 FOUNDRY_INVARIANT_DEPTH=200 \
 		$(FORGE) test --fuzz-seed 2 --match-test '^(testFuzz|invariant)_'
