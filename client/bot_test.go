@@ -35,6 +35,7 @@ func TestBot(t *testing.T) {
 		"signs against a player who does not":                      signerPlaysNonSigner,
 		"signs against Play, and believes only the chain":          playSignsForASignedEntry,
 		"plays beside a signed tournament only in unfinished ones": onlyUnfinishedEntriesCount,
+		"asks again for a tournament that a backend lacks":         aTournamentThatABackendLacksIsAskedForAgain,
 		"chooses among events":                                     botChoosesAmongEvents,
 		"sends for several games at once":                          oneKeySendsManyAtOnce,
 		"the examples run":                                         examplesRun,

@@ -29,11 +29,11 @@ type ending struct {
 // nodeIsLate reports whether the node has had its time for a step that anyone may take. Wallets wait for different
 // times, so that they do not all pay for the same step. The wait doubles with each refusal that cost gas, which a cheat
 // can bring about again and again.
-func (t *tournamentWatch) nodeIsLate() bool {
+func (t *tournamentWatch) nodeIsLate(paidRefusals int) bool {
 	if t.dueSince.IsZero() {
 		t.dueSince = time.Now()
 	}
-	return time.Since(t.dueSince) > t.interval*time.Duration(5+t.wallet.address[0]%5)<<t.paidRefusals
+	return time.Since(t.dueSince) > t.interval*time.Duration(5+t.wallet.address[0]%5)<<paidRefusals
 }
 
 // endIfAbandoned completes a tournament whose results are final, or cancels one that the operator has given up.
@@ -44,7 +44,7 @@ func (t *tournamentWatch) endIfAbandoned(ctx context.Context, progress bindings.
 		t.dueSince = time.Time{}
 		return err
 	}
-	if !t.nodeIsLate() {
+	if !t.nodeIsLate(t.paidRefusals) {
 		return nil
 	}
 	t.dueSince = time.Time{}
@@ -117,7 +117,7 @@ func (t *tournamentWatch) finish(ctx context.Context, status tournament.Status) 
 		if owed.Sign() == 0 {
 			continue
 		}
-		if status == tournament.Cancelled && !t.nodeIsLate() {
+		if status == tournament.Cancelled && !t.nodeIsLate(0) {
 			return nil, nil
 		}
 		if err := w.transact(ctx, claim.Take); err != nil && !revert.Named(err, "NothingToClaim") {

@@ -103,8 +103,8 @@ func openSignedGame(ctx context.Context, t *tournamentWatch, id tournament.GameI
 	if g.cfg.Side < 0 {
 		return nil, chain.ErrLagging
 	}
-	// A chain that is reset uses its ids again, but not its times. The round's start would not do: it changes if the
-	// pairing is mined again, and the signatures still count for the same colour.
+	// A chain that is reset uses its ids again, but not its times. The round's start and the opponent are left out: they
+	// can change if the pairing is mined again, and the signatures still count for the same colour.
 	g.path = filepath.Join(t.dir, fmt.Sprintf("%s-%d-%d.json", id, t.deadline, g.cfg.Side))
 	return g, nil
 }

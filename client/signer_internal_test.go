@@ -45,6 +45,24 @@ func (c *Client) IsUnfinishedEntry(ctx context.Context, id int64) bool {
 	return newSigner(ctx, c, Trust{}, nil).isUnfinishedEntry(ctx, id)
 }
 
+// PrepareWatch is for the same tests.
+func (c *Client) PrepareWatch(ctx context.Context, w *Wallet, id int64) error {
+	_, err := newTournamentWatch(ctx, newSigner(ctx, c, Trust{}, nil), w, id)
+	return err
+}
+
+func TestEachRefusalThatCostGasDoublesTheWaitForTheNode(t *testing.T) {
+	for paidRefusals, want := range []time.Duration{6 * time.Second, 11 * time.Second, 21 * time.Second} {
+		synctest.Test(t, func(t *testing.T) {
+			watch, began := &tournamentWatch{wallet: &Wallet{}, interval: time.Second}, time.Now()
+			for !watch.nodeIsLate(paidRefusals) {
+				time.Sleep(time.Second)
+			}
+			require.Equal(t, want, time.Since(began))
+		})
+	}
+}
+
 func TestNoEventOfAWatchedTournamentEscapesTheSigner(t *testing.T) {
 	s := newSigner(t.Context(), nil, Trust{}, nil)
 	s.watches[1] = &tournamentWatch{}

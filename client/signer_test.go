@@ -14,7 +14,6 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/ethereum/go-ethereum/ethclient"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sync/errgroup"
@@ -22,10 +21,8 @@ import (
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/node"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
-	"github.com/chessbots-node/chessbots/internal/platform/devchain"
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
-	"github.com/chessbots-node/chessbots/internal/tournament"
-	"github.com/chessbots-node/chessbots/internal/tournament/signed"
 	"github.com/chessbots-node/chessbots/internal/verify/verifytest"
 )
 
@@ -130,6 +127,13 @@ func onlyUnfinishedEntriesCount(t *testing.T, n *nodetest.Node) {
 	require.False(t, agents[0].IsUnfinishedEntry(t.Context(), match.ID))
 }
 
+// Its deadline would read as zero, and a later run would not find the moves that were saved under that.
+func aTournamentThatABackendLacksIsAskedForAgain(t *testing.T, n *nodetest.Node) {
+	match, agent := createMatch(t, n, client.NewTournament{}), nodetest.Agents(t, n.URL, 1)[0]
+	require.NoError(t, agent.PrepareWatch(t.Context(), agent.Wallet, match.ID))
+	require.ErrorIs(t, agent.PrepareWatch(t.Context(), agent.Wallet, match.ID+1000), chain.ErrLagging)
+}
+
 // The bot skips an event that it is not invited to, and a withdrawal makes room in its budget.
 func botChoosesAmongEvents(t *testing.T, n *nodetest.Node) {
 	create := func(invited ...string) client.Tournament {
@@ -185,7 +189,7 @@ func TestAnEntryThatCouldNotAppealIsRefused(t *testing.T) {
 func TestLongACancellationStopsTheGameBeforeTheRefund(t *testing.T) {
 	testenv.Long(t)
 	t.Parallel()
-	n := nodetest.Start(t, nodetest.Appealable, func(cfg *node.Config) { cfg.RPC = testenv.Anvil(t, "--auto-impersonate") })
+	n := startImpersonating(t)
 	match, other := createMatch(t, n, client.NewTournament{}), nodetest.Agents(t, n.URL, 1)[0]
 	var asked, stopped atomic.Bool
 	bot := botFor(t, n, match, func(ctx context.Context, _ client.Game) (string, error) {
@@ -201,52 +205,12 @@ func TestLongACancellationStopsTheGameBeforeTheRefund(t *testing.T) {
 
 	// With no node to send the refund, the bot waits some seconds before it takes it.
 	n.Stop()
-	before, cancel := sent(t, n, address), n.Deployment.CancelTournament(match.ID)
-	receipt := testenv.Call(t, n.RPCURL, "eth_sendTransactionSync", map[string]any{
-		"from": devchain.Address(node.DevOperator), "to": cancel.To, "data": cancel.Data, "gas": "0x400000",
-	})
-	require.Subset(t, receipt, map[string]any{"status": "0x1"})
+	before := sent(t, n, address)
+	sendAs(t, n, operator, n.Deployment.CancelTournament(match.ID))
 	testenv.Until(t, "the player is stopped", stopped.Load)
 	assert.Equal(t, before, sent(t, n, address))
 	r.await(t, "cancelled:")
 	assert.Equal(t, before+1, sent(t, n, address))
-}
-
-func TestLongAPairingThatIsMinedAgainKeepsTheMovesThatWereSigned(t *testing.T) {
-	testenv.Long(t)
-	t.Parallel()
-	n := nodetest.Start(t, nodetest.Appealable, func(cfg *node.Config) { cfg.RPC = testenv.Anvil(t, "--auto-impersonate") })
-	match, others := createMatch(t, n, client.NewTournament{}), nodetest.Agents(t, n.URL, 2)
-	var asked atomic.Int64
-	r := start(t, botFor(t, n, match, func(context.Context, client.Game) (string, error) {
-		return []string{"e4", "d4"}[min(asked.Add(1)-1, 1)], nil
-	}))
-	r.await(t, "entered:")
-	snapshot, id := testenv.Call(t, n.RPCURL, "evm_snapshot"), tournament.GameID{Tournament: match.ID, Round: 1}
-	nodetest.Enter(t, match, others[0])
-	testenv.Until(t, "the bot has moved", func() bool {
-		game, _ := others[0].Game(t.Context(), id.String())
-		return game.MoveCount == 1
-	})
-
-	n.Stop()
-	testenv.Call(t, n.RPCURL, "evm_revert", snapshot)
-	testenv.Call(t, n.RPCURL, "anvil_mine", 20, 1)
-	nodetest.Enter(t, match, others[1])
-	pair := n.Deployment.PairRound(match.ID, 1, []byte{0, 1}, 0)
-	testenv.Call(t, n.RPCURL, "eth_sendTransactionSync", map[string]any{
-		"from": devchain.Address(node.DevOperator), "to": pair.To, "data": pair.Data, "gas": "0x400000",
-	})
-	chain, err := ethclient.Dial(n.RPCURL)
-	require.NoError(t, err)
-	defer chain.Close()
-	var appeal signed.Appeal
-	testenv.Until(t, "the move is on chain", func() bool {
-		appeal, _ = n.Deployment.GetAppeal(id.PoolID()).Read(t.Context(), chain)
-		return len(appeal.Moves) > 0
-	})
-	assert.Equal(t, []string{"e2e4"}, appeal.Moves)
-	assert.EqualValues(t, 1, asked.Load())
 }
 
 // Each game on chain sends its own transactions, and this endpoint's pending count knows of none of them.

@@ -2,10 +2,7 @@ package client
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"os"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -24,7 +21,7 @@ const (
 	// maxAnswerSeconds is the referee's: an appeal waits this long for answers, or for the window if that is shorter.
 	maxAnswerSeconds = 60
 	// lookRequests is how many requests most looks at a tournament make.
-	lookRequests = 2
+	lookRequests = 3
 	// minPause is the shortest wait in a loop.
 	minPause = 250 * time.Millisecond
 )
@@ -49,9 +46,9 @@ type tournamentWatch struct {
 	games   sync.Map
 	playing sync.WaitGroup
 
-	// Only run's goroutine uses the rest. paired holds the start of each round that has been looked at.
+	// Only run's goroutine uses the rest. paired has each round that has been looked at.
 	entrants []bindings.Entrant
-	paired   map[int]int64
+	paired   map[int]pairing
 	// unfinishedAt is the latest block known to be from before the tournament's end, or 0.
 	unfinishedAt int64
 	// windowEnds is when the last round can no longer be appealed, once that is known.
@@ -71,7 +68,7 @@ func newTournamentWatch(ctx context.Context, s *signer, w *Wallet, id int64) (*t
 	}
 	return &tournamentWatch{
 		signer: s, wallet: w, id: id, tier: tournament.Tier(info.Tier), dir: s.dir(w.config, id),
-		deadline: info.RegistrationDeadline, paired: map[int]int64{},
+		deadline: info.RegistrationDeadline, paired: map[int]pairing{},
 		windowSeconds: window, interval: max(minPause, time.Duration(min(window, maxAnswerSeconds))*time.Second/10),
 	}, reads.Err
 }
@@ -159,90 +156,10 @@ func (t *tournamentWatch) look(ctx context.Context) (*ending, error) {
 		return t.finish(ctx, status)
 	}
 	t.unfinishedAt = head.Number
-	// The newest round is the most urgent.
-	for round := int(progress.CurrentRound); round > 0; round-- {
-		startsAt, known := t.paired[round]
-		pairedAnew := round == int(progress.CurrentRound) && status == tournament.RoundActive &&
-			progress.RoundStartsAt.Int64() != startsAt
-		if known && !pairedAnew {
-			continue
-		}
-		if err := t.openRound(ctx, reading, round); err != nil {
-			return nil, err
-		}
+	if err := t.openRounds(ctx, reading, int(progress.CurrentRound)); err != nil {
+		return nil, err
 	}
 	return nil, t.endIfAbandoned(ctx, progress)
-}
-
-// openRound starts the wallet's game of a round, unless it has none or the result is beyond appeal.
-func (t *tournamentWatch) openRound(ctx, reading context.Context, number int) (err error) {
-	d, state := t.wallet.contracts, t.wallet.state()
-	round, err := d.GetRound(t.id, number).Read(reading, state)
-	if err != nil {
-		return err
-	}
-	entrant, err := t.ownIndex(reading)
-	if err != nil {
-		return err
-	}
-	index := slices.Index(round.Pairings, byte(entrant)) / 2
-	if index < len(round.Results) && (tournament.Result(round.Results[index]) == tournament.Undecided ||
-		t.clock.head().Time < round.ReportedAt.Int64()+t.windowSeconds || round.ReportedAt.Sign() == 0) {
-		g, err := openSignedGame(reading, t, tournament.GameID{Tournament: t.id, Round: number, Index: index})
-		if err != nil {
-			return err
-		}
-		t.start(ctx, g)
-		t.checkGas(reading)
-	}
-	t.paired[number] = round.StartsAt.Int64()
-	return nil
-}
-
-// checkGas warns before each game, since a hostile operator can force every one of them on chain.
-func (t *tournamentWatch) checkGas(ctx context.Context) {
-	fees, err := t.wallet.chain.Fees(ctx)
-	if err == nil {
-		err = t.wallet.holdsGasMoney(ctx, gameOnChainGas, fees.Price)
-	}
-	if errors.Is(err, ErrFunds) {
-		t.say(Report{Event: "note", TournamentID: t.id}, "Add gas money now, or a game that goes on chain may be lost: %v.", err)
-	}
-}
-
-// ownIndex returns the wallet's index among the entrants, which is fixed once round 1 is paired.
-func (t *tournamentWatch) ownIndex(ctx context.Context) (index int, err error) {
-	if t.entrants, err = t.wallet.contracts.GetEntrants(t.id).Read(ctx, t.wallet.state()); err != nil {
-		return 0, err
-	}
-	index = slices.IndexFunc(t.entrants, func(e bindings.Entrant) bool { return e.Wallet == t.wallet.address })
-	if index < 0 {
-		return 0, errors.New("the wallet is not among the entrants")
-	}
-	return index, nil
-}
-
-func (t *tournamentWatch) start(ctx context.Context, g *signedGame) {
-	ctx, g.cancel = context.WithCancel(ctx)
-	if replaced, ok := t.games.Swap(g.id, g); ok {
-		replaced.(*signedGame).stop()
-	}
-	t.playing.Go(func() {
-		defer t.games.CompareAndDelete(g.id, g)
-		defer g.stop()
-		if err := g.run(ctx); err != nil && ctx.Err() == nil {
-			t.fail(fmt.Errorf("game %s: %w", g.id, err))
-		}
-	})
-}
-
-// stopGames saves the gas of moves that the referee would take, but that count for nothing. The games open again if
-// a later look finds no cancellation.
-func (t *tournamentWatch) stopGames() {
-	for _, g := range t.games.Range {
-		g.(*signedGame).stop()
-	}
-	clear(t.paired)
 }
 
 // deliver never waits. A game that misses some news asks for a fresh receipt.
@@ -257,39 +174,4 @@ func (t *tournamentWatch) deliver(id tournament.GameID, news gameNews, started b
 	if !open || started {
 		t.wake.Fire()
 	}
-}
-
-// chainClock tells the chain's time between blocks.
-type chainClock struct {
-	mu     sync.Mutex
-	latest chain.Block
-	// atMs is the chain's time as it was thought to be at seen.
-	atMs int64
-	seen time.Time
-}
-
-// see takes a new block's time, which is rounded down and a little old. The wall's clock may add up to that much.
-func (c *chainClock) see(head chain.Block) {
-	nowMs := c.nowMs()
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if head.Hash != c.latest.Hash {
-		c.latest, c.seen = head, time.Now()
-		c.atMs = min(max(nowMs, head.Time*1000), head.Time*1000+1500)
-	}
-}
-
-func (c *chainClock) nowMs() int64 {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.seen.IsZero() {
-		return 0
-	}
-	return c.atMs + time.Since(c.seen).Milliseconds()
-}
-
-func (c *chainClock) head() chain.Block {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return c.latest
 }

@@ -4,6 +4,7 @@
 package seat
 
 import (
+	"cmp"
 	"crypto/ecdsa"
 	"errors"
 	"fmt"
@@ -32,6 +33,11 @@ type Config struct {
 
 // State is what has to outlive the process. It must be saved after Play and Resign, before the next step is taken.
 type State struct {
+	// Players and MoveKeys are those of the pairing that this game is played under.
+	Players, MoveKeys [2]common.Address
+	// Dropped holds the moves that were played under pairings which the chain has since replaced.
+	Dropped [][]string
+
 	// Line is the one game that the player will sign, with the receipt that reaches furthest into it.
 	Line signed.Evidence
 	// Best is the receipt that leaves the player the most time.
@@ -81,14 +87,19 @@ func New(cfg Config) *Seat {
 		s.opening = cfg.Board.Opening
 		s.extend(s.opening)
 	}
+	s.state.Players, s.state.MoveKeys = cfg.Board.Players, cfg.Board.MoveKeys
 	s.state.AtMs = cfg.Board.StartsAt * 1000
 	s.state.TurnMs = s.state.AtMs
 	return s
 }
 
-// Restore returns the seat that State was called on.
+// Restore returns the seat that State was called on. If the chain has since paired other players, the game starts again.
 func Restore(cfg Config, state State, nowMs int64) (*Seat, error) {
 	s := New(cfg)
+	if state.Players != cfg.Board.Players || state.MoveKeys != cfg.Board.MoveKeys {
+		s.state.Dropped = append(slices.Clip(state.Dropped), state.Line.Moves)
+		state = s.state
+	}
 	moves := state.Line.Moves
 	if _, err := replay(moves); err != nil || shared(moves, s.opening) < len(s.opening) {
 		return nil, errors.New("the saved moves are not those of this game")
@@ -105,13 +116,14 @@ func Restore(cfg Config, state State, nowMs int64) (*Seat, error) {
 // State returns what Restore needs. Its slices must not be changed.
 func (s *Seat) State() State { return s.state }
 
-// Play signs a move, in SAN or UCI, in the position after so many plies. It never signs two for one position.
+// Play signs a move, in SAN or UCI, in the position after so many plies. It never signs two for one position, so a move
+// that was played there under a dropped pairing takes the place of the one given.
 func (s *Seat) Play(plies int, move string, nowMs int64) error {
 	s.advance(nowMs)
 	if plies != s.plies() || !s.toMove() {
 		return ErrStale
 	}
-	parsed, err := s.position.Parse(move)
+	parsed, err := s.position.Parse(cmp.Or(s.droppedMove(), move))
 	if err != nil {
 		return err
 	}
@@ -123,6 +135,17 @@ func (s *Seat) Play(plies int, move string, nowMs int64) error {
 	s.state.Line.Signatures[s.cfg.Side] = signature
 	s.version++
 	return nil
+}
+
+// droppedMove returns what the player signed after the same moves under a dropped pairing, if anything. A signature
+// names the game and not the opponent, so it still counts.
+func (s *Seat) droppedMove() string {
+	for _, moves := range s.state.Dropped {
+		if len(moves) > s.plies() && shared(moves, s.state.Line.Moves) == s.plies() {
+			return moves[s.plies()]
+		}
+	}
+	return ""
 }
 
 // Resign signs the game away, unless the opponent has done so first.

@@ -141,6 +141,30 @@ func TestOneMoveIsSignedForAPlyAcrossRestarts(t *testing.T) {
 	require.Equal(t, seat.Step{Action: seat.Send, Plies: 2, Move: "g1f3", Signature: sent.Signature}, b.Next(b.now))
 }
 
+func TestAnotherOpponentStartsTheGameAgainAndGetsNoSecondMove(t *testing.T) {
+	b := newTable(t, 300, false)
+	replaceOpponent := func(seed byte) {
+		b.keys[black] = crypto.ToECDSAUnsafe(crypto.Keccak256([]byte{seed}))
+		b.cfg.Board.MoveKeys[black], b.moves = crypto.PubkeyToAddress(b.keys[black].PublicKey), nil
+		var err error
+		b.Seat, err = seat.Restore(b.cfg, b.State(), b.now)
+		require.NoError(t, err)
+		require.Empty(t, b.State().Line, "the referee would refuse the other opponent's signature")
+	}
+	b.play("e2e4 e7e5 g1f3")
+	for i, c := range []struct{ after, chosen, signed string }{
+		{"", "d4", "e2e4"},
+		{"e2e4 c7c5", "Nc3", "b1c3"},
+		{"e2e4 e7e5", "Nc3", "g1f3"},
+		{"e2e4 c7c5", "Nf3", "b1c3"},
+	} {
+		replaceOpponent(byte(10 + i))
+		b.play(c.after)
+		require.NoError(t, b.Play(len(b.moves), c.chosen, b.now))
+		require.Equal(t, c.signed, b.Next(b.now).Move, c)
+	}
+}
+
 func TestAFalsehoodIsAppealedAtOnce(t *testing.T) {
 	final := func(result tournament.Result) func(*table) signed.Evidence {
 		return func(b *table) signed.Evidence { return b.evidence(result) }

@@ -1,0 +1,136 @@
+package client_test
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"io"
+	"net/http"
+	"sync/atomic"
+	"testing"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/chessbots-node/chessbots/client"
+	"github.com/chessbots-node/chessbots/internal/node"
+	"github.com/chessbots-node/chessbots/internal/node/nodetest"
+	"github.com/chessbots-node/chessbots/internal/platform/devchain"
+	"github.com/chessbots-node/chessbots/internal/platform/testenv"
+	"github.com/chessbots-node/chessbots/internal/protocol"
+	"github.com/chessbots-node/chessbots/internal/tournament"
+	"github.com/chessbots-node/chessbots/internal/tournament/signed"
+)
+
+// These tests put a signer on a chain that drops blocks, or whose backends lag.
+
+var operator = devchain.Address(node.DevOperator)
+
+// startImpersonating starts a node on a chain where sendAs works.
+func startImpersonating(t *testing.T) *nodetest.Node {
+	return nodetest.Start(t, nodetest.Appealable, func(cfg *node.Config) { cfg.RPC = testenv.Anvil(t, "--auto-impersonate") })
+}
+
+func sendAs(t *testing.T, n *nodetest.Node, from common.Address, call protocol.Call) {
+	receipt := testenv.Call(t, n.RPCURL, "eth_sendTransactionSync", map[string]any{
+		"from": from, "to": call.To, "data": call.Data, "gas": "0x400000",
+	})
+	require.Subset(t, receipt, map[string]any{"status": "0x1"})
+}
+
+// fickle chooses e4 when it is first asked, and d4 ever after.
+func fickle(asked *atomic.Int64) client.Player {
+	return func(context.Context, client.Game) (string, error) {
+		return []string{"e4", "d4"}[min(asked.Add(1)-1, 1)], nil
+	}
+}
+
+func awaitFirstMove(t *testing.T, watcher *nodetest.Agent, id tournament.GameID) {
+	testenv.Until(t, "the bot has moved", func() bool {
+		game, _ := watcher.Game(t.Context(), id.String())
+		return game.MoveCount == 1
+	})
+}
+
+func awaitMovesOnChain(t *testing.T, n *nodetest.Node, id tournament.GameID) []string {
+	var appeal signed.Appeal
+	chain := chainOf(t, n)
+	testenv.Until(t, "a move is on chain", func() bool {
+		appeal, _ = n.Deployment.GetAppeal(id.PoolID()).Read(t.Context(), chain)
+		return len(appeal.Moves) > 0
+	})
+	return appeal.Moves
+}
+
+func TestLongAPairingThatIsMinedAgainGetsNoSecondMove(t *testing.T) {
+	testenv.Long(t)
+	t.Parallel()
+	for name, c := range map[string]struct{ opponent, laterSeconds, asked int64 }{
+		"later, with the same opponent, the game goes on":        {opponent: 0, laterSeconds: 20, asked: 1},
+		"in the same second, with another, the game begins anew": {opponent: 1, laterSeconds: 0, asked: 2},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			n := startImpersonating(t)
+			match, others := createMatch(t, n, client.NewTournament{}), nodetest.Agents(t, n.URL, 2)
+			var asked atomic.Int64
+			start(t, botFor(t, n, match, fickle(&asked))).await(t, "entered:")
+			snapshot, id := testenv.Call(t, n.RPCURL, "evm_snapshot"), tournament.GameID{Tournament: match.ID, Round: 1}
+			nodetest.Enter(t, match, others[0])
+			awaitFirstMove(t, others[0], id)
+			dropped, err := n.Deployment.GetBoard(id).Read(t.Context(), chainOf(t, n))
+			require.NoError(t, err)
+
+			n.Stop()
+			testenv.Call(t, n.RPCURL, "evm_revert", snapshot)
+			testenv.Call(t, n.RPCURL, "anvil_mine", 50, 0) // A wallet reads no block from before its last transaction.
+			nodetest.Enter(t, match, others[c.opponent])
+			testenv.Call(t, n.RPCURL, "evm_setTime", dropped.StartsAt-1)
+			testenv.Call(t, n.RPCURL, "evm_setNextBlockTimestamp", dropped.StartsAt+c.laterSeconds)
+			sendAs(t, n, operator, n.Deployment.PairRound(match.ID, 1, []byte{0, 1}, 0))
+			mined, err := n.Deployment.GetBoard(id).Read(t.Context(), chainOf(t, n))
+			require.NoError(t, err)
+			require.Equal(t, dropped.StartsAt+c.laterSeconds, mined.StartsAt)
+
+			// The bot's patience with the stopped node runs out.
+			testenv.Call(t, n.RPCURL, "anvil_mine", 25, 1)
+			assert.Equal(t, []string{"e2e4"}, awaitMovesOnChain(t, n, id))
+			assert.Equal(t, c.asked, asked.Load())
+		})
+	}
+}
+
+func TestLongAnAnswerOutlastsABackendThatHasNotSeenTheAppeal(t *testing.T) {
+	testenv.Long(t)
+	t.Parallel()
+	// This is more than it would take to give up each of the bot's exhibits as refused.
+	const staleEstimates = 10
+	n := startImpersonating(t)
+	match, other := createMatch(t, n, client.NewTournament{}), nodetest.Agents(t, n.URL, 1)[0]
+	id := tournament.GameID{Tournament: match.ID, Round: 1}
+	answer := []byte(hexutil.Encode(n.Deployment.Answer(id.PoolID(), signed.Evidence{}).Data[:4]))
+	oldBlock := testenv.Call(t, n.RPCURL, "eth_blockNumber")
+	var asked, estimates atomic.Int64
+	bot := botFor(t, n, match, fickle(&asked))
+	bot.Trust.RPCURL = newRelay(t, n.RPCURL, func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		body, _ := io.ReadAll(r.Body)
+		if bytes.Contains(body, []byte("eth_estimateGas")) && bytes.Contains(body, answer) && estimates.Add(1) <= staleEstimates {
+			var call map[string]any
+			assert.NoError(t, json.Unmarshal(body, &call))
+			call["params"] = []any{call["params"].([]any)[0], oldBlock}
+			body, _ = json.Marshal(call)
+		}
+		r.Body, r.ContentLength = io.NopCloser(bytes.NewReader(body)), int64(len(body))
+		next.ServeHTTP(w, r)
+	}).URL
+	start(t, bot).await(t, "entered:")
+	require.NoError(t, errorOf(other.Wallet.EnterSigned(t.Context(), match.ID, match.EntryFee)))
+	awaitFirstMove(t, other, id)
+
+	n.Stop()
+	sendAs(t, n, common.HexToAddress(other.Address()), n.Deployment.Appeal(id.PoolID(), signed.Evidence{}))
+	assert.Equal(t, []string{"e2e4"}, awaitMovesOnChain(t, n, id))
+	assert.Greater(t, estimates.Load(), int64(staleEstimates))
+}
