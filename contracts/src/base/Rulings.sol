@@ -38,6 +38,10 @@ abstract contract Rulings is TournamentStorage, ITournamentMoney {
     /// @inheritdoc ITournamentMoney
     function ruleResult(uint256 id, uint8 round, uint8 gameIndex, Result result) external {
         State storage t = _refereed(id);
+        if (round < t.currentRound) {
+            (,, t.lateRuledReports[round][gameIndex]) =
+                Rounds.game(_roundOf(id, round, gameIndex), t.entrantCount, gameIndex);
+        }
         Result stands = _setResult(id, round, gameIndex, result, false);
         --t.openAppeals;
         t.progressAt = uint32(Math.max(t.progressAt, block.timestamp));

@@ -3,7 +3,7 @@ pragma solidity 0.8.37;
 
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 
-import {Agent, AgentType, Format, Status, Tier} from "../Types.sol";
+import {Agent, AgentType, Format, Result, Status, Tier} from "../Types.sol";
 import {IAgents} from "../interfaces/IAgents.sol";
 import {ITournamentEvents} from "../interfaces/ITournamentEvents.sol";
 import {Round, Rounds} from "../libraries/Rounds.sol";
@@ -93,6 +93,8 @@ abstract contract TournamentStorage is ITournamentEvents {
         mapping(address wallet => Entry) entries;
         mapping(address wallet => address) otherMoveKeys; // Zero where the wallet is its own move key.
         mapping(uint256 round => Round) rounds;
+        // The reports that were ruled on after the next round had been paired.
+        mapping(uint256 round => mapping(uint256 gameIndex => Result)) lateRuledReports;
     }
 
     uint256 internal constant ABANDONED_AFTER = 24 hours;

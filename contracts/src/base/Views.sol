@@ -175,7 +175,8 @@ abstract contract Views is TournamentStorage, ITournamentDirector {
         return wallet;
     }
 
-    /// @dev Whether an entrant forfeited its last game before `round`. A bye is not a game.
+    /// @dev Whether an entrant forfeited its last game before `round`. A bye is not a game. A ruling that comes
+    /// too late for the next pairing does not undo the absence, since the node may have called a forfeit by it.
     function _forfeitedLastGame(State storage t, uint256 entrant, uint256 round) private view returns (bool) {
         uint256 entrants = t.entrantCount;
         while (--round > 0) {
@@ -183,7 +184,8 @@ abstract contract Views is TournamentStorage, ITournamentDirector {
             uint256 seat = Rounds.seatOf(body, entrants, entrant);
             if (seat >> 1 == entrants >> 1) continue;
             (,, Result result) = Rounds.game(body, entrants, seat >> 1);
-            return Results.forfeitedBy(result, seat & 1);
+            Result report = t.lateRuledReports[round][seat >> 1];
+            return Results.forfeitedBy(result, seat & 1) || Results.forfeitedBy(report, seat & 1);
         }
         return false;
     }

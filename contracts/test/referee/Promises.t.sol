@@ -103,6 +103,25 @@ contract AppealPromisesTest is RefereeFixture {
         concludes(Ground.Time, Result.WhiteWins);
     }
 
+    /// @dev Alice forfeits, and so has 30 seconds to come to her next game. She then has the first ruled a played loss.
+    function test_promise7_aRulingOnAnEarlierGameGivesAnAbsenteeNoTime() public {
+        (options.format, options.cycles) = (Format.RoundRobin, 2);
+        start();
+        Evidence memory resigned = signedMoves("e2e4");
+        resigned.resignation = resignedBy(WHITE + 1).resignation;
+        reportGame(Result.WhiteForfeit);
+        skip(20);
+        vm.prank(node);
+        tournament.pairRound(id, 2, hex"0100", 0);
+        appealBy(WHITE, resigned);
+        concludes(Ground.Resignation, Result.BlackWins);
+
+        game += 1 << 8;
+        vm.prank(ALICE);
+        referee.appeal(game, nothing());
+        concludes(Ground.Time, Result.BlackForfeit);
+    }
+
     function test_promise7_holdingAReceiptBackBuysNoTime() public {
         start();
         skip(1000);

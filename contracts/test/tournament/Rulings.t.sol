@@ -39,6 +39,19 @@ contract RulingsTest is Fixture {
         vm.assertEq(abi.encode(tournament.getBoard(id, 3, 0).absentees), abi.encode(true, false));
     }
 
+    function test_aRulingUndoesAnAbsenceOnlyBeforeTheNextPairing() public {
+        uint256 id = filled(4);
+        pair(id, 1, hex"00010203");
+        report(id, hex"0404");
+        suspend(id, 1, 0);
+        rule(id, 1, 0, Result.Draw);
+        pair(id, 2, hex"00020103");
+        suspend(id, 1, 1);
+        rule(id, 1, 1, Result.BlackForfeit);
+        vm.assertEq(abi.encode(tournament.getBoard(id, 2, 0).absentees), abi.encode(false, true));
+        vm.assertEq(abi.encode(tournament.getBoard(id, 2, 1).absentees), abi.encode(false, true));
+    }
+
     function test_onlyTheRefereeSuspendsAndOnlyFromTheStartUntilTheWindowCloses() public {
         uint256 id = filled(4);
         pairNext(id);
