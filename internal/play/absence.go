@@ -75,3 +75,23 @@ func (g *Game) nobodyCame() bool {
 func (g *Game) awaitsBlack(at time.Time) bool {
 	return g.nobodyCame() && at.Sub(g.flagFallsAt()) < blackWait
 }
+
+// untilDoubleForfeit cuts the clock of a Black that has not come, as a receipt must promise no time past the game's end.
+// waited is the part of blackWait that has gone.
+func (g *Game) untilDoubleForfeit(clocks [2]time.Duration, waited time.Duration) [2]time.Duration {
+	if g.nobodyCame() {
+		clocks[Black] = min(clocks[Black], max(0, clocks[White]+blackWait-waited))
+	}
+	return clocks
+}
+
+// waitedForBlack returns how long ago the flag of a White that never moved fell, if it has.
+func (g *Game) waitedForBlack() time.Duration {
+	if g.flagFellMs != 0 {
+		return blackWait
+	}
+	if !g.clockRuns() {
+		return 0
+	}
+	return max(0, g.clock.now().Sub(g.flagFallsAt()))
+}

@@ -68,6 +68,30 @@ func TestAnAbsenteeHasHalfAMinuteForItsFirstMove(t *testing.T) {
 	}, paired(play.Black))
 }
 
+func TestAReceiptPromisesBlackNoTimePastADoubleForfeit(t *testing.T) {
+	freshMs := func(r *rig) [2]int64 {
+		_, receipt, err := r.FreshReceipt(r.t.Context(), gameID)
+		require.NoError(r.t, err)
+		return receipt.ClocksMs
+	}
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		require.Equal(t, [2]int64{30_000, 60_000}, r.game().Receipt().ClocksMs)
+		time.Sleep(10 * time.Second)
+		require.Equal(t, [2]int64{20_000, 50_000}, freshMs(r))
+		time.Sleep(40 * time.Second)
+		require.Equal(t, [2]int64{0, 10_000}, freshMs(r))
+		time.Sleep(11 * time.Second)
+		require.Equal(t, [2]int64{0, 0}, freshMs(r))
+	}, paired(play.White), whiteSigns, blackSigns)
+	for _, restore := range []func(*rig){func(r *rig) { r.See(black) }, func(r *rig) { r.followAppeal("") }} {
+		withGame(t, 0, func(t *testing.T, r *rig) {
+			time.Sleep(time.Second)
+			restore(r)
+			require.EqualValues(t, 100_000, freshMs(r)[play.Black])
+		}, paired(play.White), whiteSigns)
+	}
+}
+
 func TestAnAbsenteeThatIsSeenHasItsClockLessWhatItUsed(t *testing.T) {
 	withGame(t, 0, func(t *testing.T, r *rig) {
 		time.Sleep(20 * time.Second)

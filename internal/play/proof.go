@@ -127,7 +127,7 @@ func (e *Engine) attachReceipt(game *Game) {
 	case game.Status != InProgress:
 		e.promise(game, game.left, game.proof.EndedAtMs)
 	case len(game.SAN) == len(game.Opening):
-		e.promise(game, game.clocksAsTurnBegan(), game.proof.StartedAtMs)
+		e.promise(game, game.untilDoubleForfeit(game.clocksAsTurnBegan(), 0), game.proof.StartedAtMs)
 	default:
 		e.promise(game, game.clocksAsTurnBegan(), game.proof.LastMoves[1-game.Mover()].AtMs)
 	}
@@ -183,7 +183,12 @@ func (e *Engine) FreshReceipt(ctx context.Context, id ID) (*Game, *Receipt, erro
 func (r *runner) freshReceipt(req request) {
 	// The time is read before the clocks, so that the promise errs on the safe side.
 	atMs, game := r.engine.referee.Now(), *r.state.Load()
-	r.engine.promise(&game, game.Clocks(), atMs)
+	clocks := game.Clocks()
+	// An appeal must not cost Black its time.
+	if r.appeal == nil {
+		clocks = game.untilDoubleForfeit(clocks, game.waitedForBlack())
+	}
+	r.engine.promise(&game, clocks, atMs)
 	req.reply <- reply{game: &game}
 }
 
