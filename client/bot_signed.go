@@ -44,9 +44,7 @@ func (r *botRun) check(ctx context.Context, id int64) (err error) {
 	case w == nil && saved == nil:
 		return nil
 	case w == nil:
-		cfg := *saved
-		cfg.RPCURL = cmp.Or(r.Trust.RPCURL, cfg.RPCURL)
-		w, err = OpenWallet(ctx, cfg, r.Key)
+		w, err = r.signer.openSaved(ctx, *saved)
 		if err == nil {
 			r.signer.own(w)
 		}
@@ -61,6 +59,8 @@ func (r *botRun) check(ctx context.Context, id int64) (err error) {
 	delete(r.unchecked, id)
 	if err != nil {
 		r.say(Report{Event: "note", TournamentID: id}, "Not signing in tournament %d: %v.", id, err)
+	} else if t == nil {
+		r.signer.dropEntry(w.config, id)
 	}
 	if _, known := r.playing[id]; t != nil && !known {
 		r.resume(id, t.tier.String())

@@ -30,9 +30,10 @@ type Player func(ctx context.Context, game Game) (string, error)
 // Play plays every game that the client's wallet is given, through dropped connections, restarts of the
 // node and expired tokens. It returns when the context ends, or the player fails or makes an illegal move.
 //
-// Where the wallet entered with its own key as move key, Play signs and appeals as a [Bot] does, from the first game
-// that the gateway announces. It then uses the Trust that [Client.Wallet] last had, and logs any appeal. Until that
-// tournament ends, it plays only in those that the chain has the wallet in.
+// Where the wallet entered with its own key as move key, Play signs and appeals as a [Bot] does, and logs any appeal.
+// It uses the Trust that [Client.Wallet] last had before the call, and watches the entries that are saved under it. Of
+// any other entry it learns only when the gateway announces a game. Until such a tournament ends, it plays only in
+// those that the chain has the wallet in.
 func (c *Client) Play(ctx context.Context, player Player) error {
 	if c.key == nil {
 		return errors.New("playing needs a wallet, and the client has no key")
@@ -44,6 +45,7 @@ func (c *Client) Play(ctx context.Context, player Player) error {
 		}
 	}
 	defer s.close()
+	s.running.Go(s.followEntries)
 	return c.play(s, func(Event) {})
 }
 

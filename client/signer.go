@@ -3,9 +3,7 @@ package client
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -14,24 +12,19 @@ import (
 	"github.com/gofrs/flock"
 	"golang.org/x/time/rate"
 
-	"github.com/chessbots-node/chessbots/client/internal/jsonfile"
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/tournament"
 )
 
-const (
-	entryFile = "entry.json"
-	// The gateway's word can cause promptedRate requests to the chain a second, after a burst that is enough for an entry.
-	promptedRate, promptedBurst = 5, 40
-)
+// The gateway's word can cause promptedRate requests to the chain a second, after a burst that is enough for an entry.
+const promptedRate, promptedBurst = 5, 40
 
 // signer plays the tournaments in which the wallet signs its moves. It learns of their games and their end from the
 // chain, so nothing that the gateway says or leaves unsaid can stop it.
 type signer struct {
-	gateway *Client
-	trust   Trust
-	player  Player
-	report  func(Report)
+	entryFiles
+	player Player
+	report func(Report)
 	// ended is called when a tournament's watch is over.
 	ended func()
 	// wary holds other games back while a tournament is watched, since a gateway could invent them to keep the player busy.
@@ -54,16 +47,9 @@ type signer struct {
 	wallets []*Wallet
 }
 
-// savedEntry is all that a later run needs to find a tournament without the gateway.
-type savedEntry struct {
-	Gateway    string `json:"gateway"`
-	Config     Config `json:"config"`
-	Tournament int64  `json:"tournament"`
-}
-
 func newSigner(ctx context.Context, gateway *Client, trust Trust, player Player) *signer {
 	s := &signer{
-		gateway: gateway, trust: trust, player: player, report: logReport, ended: func() {},
+		entryFiles: entryFiles{gateway, trust}, player: player, report: logReport, ended: func() {},
 		watches: map[int64]*tournamentWatch{}, wary: true, promptedBudget: rate.NewLimiter(promptedRate, promptedBurst),
 	}
 	s.ctx, s.fail = context.WithCancelCause(ctx)
@@ -88,45 +74,6 @@ func (s *signer) prompted(ctx context.Context) context.Context {
 	return chain.WithBudget(ctx, s.promptedBudget)
 }
 
-// dir holds a tournament's entry and games.
-func (s *signer) dir(cfg Config, id int64) string {
-	contract := common.HexToAddress(cfg.Contracts.Tournament)
-	return s.trust.path("games", fmt.Sprintf("%d-%s-%s-t%d", cfg.ChainID, contract, s.gateway.address, id))
-}
-
-func (s *signer) saveEntry(w *Wallet, id int64) error {
-	entry := savedEntry{Gateway: s.gateway.displayURL(), Config: w.config, Tournament: id}
-	return jsonfile.Write(filepath.Join(s.dir(w.config, id), entryFile), entry)
-}
-
-// dropEntry keeps any games, since a move must never be forgotten on the word of an endpoint that may lag.
-func (s *signer) dropEntry(cfg Config, id int64) {
-	_ = os.Remove(filepath.Join(s.dir(cfg, id), entryFile))
-	_ = os.Remove(s.dir(cfg, id))
-}
-
-// savedEntries returns the tournaments at this gateway that earlier runs left unfinished.
-func (s *signer) savedEntries() (entries []savedEntry, err error) {
-	dirs, err := os.ReadDir(s.trust.path("games"))
-	if errors.Is(err, os.ErrNotExist) {
-		return nil, nil
-	}
-	for _, dir := range dirs {
-		if !dir.IsDir() {
-			continue
-		}
-		var entry savedEntry
-		found, err := jsonfile.Read(s.trust.path("games", dir.Name(), entryFile), &entry)
-		if err != nil {
-			return nil, err
-		}
-		if found && entry.Gateway == s.gateway.displayURL() && filepath.Base(s.dir(entry.Config, entry.Tournament)) == dir.Name() {
-			entries = append(entries, entry)
-		}
-	}
-	return entries, err
-}
-
 // own has a wallet closed with the signer.
 func (s *signer) own(w *Wallet) {
 	s.mu.Lock()
@@ -141,7 +88,6 @@ func (s *signer) follow(ctx context.Context, w *Wallet, id int64) (*tournamentWa
 	case err != nil && !chain.Reverted(err):
 		return nil, err
 	case moveKey == common.Address{}:
-		s.dropEntry(w.config, id)
 		return nil, nil
 	case moveKey != w.address:
 		return nil, refusef("the entry to tournament %d signs with the key of %s, and this program has only the wallet's", id, moveKey)
@@ -176,6 +122,11 @@ func (s *signer) adopt(ctx context.Context, id int64) (signs bool, err error) {
 	if err != nil {
 		return false, err
 	}
+	return s.followOrClose(ctx, w, id)
+}
+
+// followOrClose is follow with a wallet that the caller has no other use for.
+func (s *signer) followOrClose(ctx context.Context, w *Wallet, id int64) (signs bool, err error) {
 	t, err := s.follow(ctx, w, id)
 	if t == nil || t.wallet != w {
 		w.Close()

@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
 	"github.com/chessbots-node/chessbots/internal/protocol"
 	"github.com/chessbots-node/chessbots/internal/protocol/revert"
@@ -70,6 +71,9 @@ func (g *signedGame) readChain(ctx context.Context) error {
 	resultBefore := board.Result
 	if appeal.Phase == signed.NotAppealed {
 		board = d.GetBoard(g.id).Get(ctx, reads)
+		if err := g.checkPairing(board, reads.Err); err != nil {
+			return err
+		}
 	}
 	if appeal.Phase == signed.Open || board.Suspended || board.Result != resultBefore || closed {
 		appeal = d.GetAppeal(g.id.PoolID()).Get(ctx, reads)
@@ -88,6 +92,20 @@ func (g *signedGame) readChain(ctx context.Context) error {
 	})
 	g.sayAppeal(appeal)
 	return nil
+}
+
+// checkPairing takes a reading of the board. If that is not of this game, the tournament's watch reads the round again.
+func (g *signedGame) checkPairing(board signed.Board, err error) error {
+	if err != nil && !chain.Reverted(err) {
+		return err
+	}
+	unpaired := pairingOf(g.id, board) != pairingOf(g.id, g.cfg.Board)
+	g.unpaired.Store(unpaired)
+	if !unpaired {
+		return nil
+	}
+	g.wake.Fire()
+	return chain.ErrLagging
 }
 
 func (g *signedGame) sayAppeal(appeal signed.Appeal) {
@@ -109,6 +127,10 @@ func (g *signedGame) transact(ctx context.Context, step seat.Step) (pause time.D
 	var call protocol.Call
 	switch step.Action {
 	case seat.Appeal:
+		// An honest node seems to lie if the game's id has gone to another pairing.
+		if g.readChain(ctx) != nil && g.unpaired.Load() {
+			return repeatAfter
+		}
 		g.sayOnce("appeal", "appealing to the referee on chain, as %s.", step.Reason)
 		call = d.Appeal(id, step.Evidence)
 	case seat.Answer:
@@ -136,8 +158,11 @@ func (g *signedGame) transact(ctx context.Context, step seat.Step) (pause time.D
 		if refused && step.Action == seat.Conclude {
 			g.seat.ConcludeRefused()
 		}
-		if err == nil || g.refusals >= maxRefusals {
+		if err == nil {
 			g.seat.Mined(step)
+			g.refusals = 0
+		} else if g.refusals >= maxRefusals {
+			g.seat.AnswerRefused(step)
 			g.refusals = 0
 		}
 	})

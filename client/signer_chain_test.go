@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"io"
 	"net/http"
+	"regexp"
+	"sync"
 	"sync/atomic"
 	"testing"
 
@@ -133,4 +135,69 @@ func TestLongAnAnswerOutlastsABackendThatHasNotSeenTheAppeal(t *testing.T) {
 	sendAs(t, n, common.HexToAddress(other.Address()), n.Deployment.Appeal(id.PoolID(), signed.Evidence{}))
 	assert.Equal(t, []string{"e2e4"}, awaitMovesOnChain(t, n, id))
 	assert.Greater(t, estimates.Load(), int64(staleEstimates))
+}
+
+// The bot reads a block from before the window closed, and then that the tournament is completed.
+func TestLongACompletionThatOvertakesTheLatestBlockIsReported(t *testing.T) {
+	testenv.Long(t)
+	t.Parallel()
+	n := startImpersonating(t)
+	match, other := createMatch(t, n, client.NewTournament{}), nodetest.Agents(t, n.URL, 1)[0]
+	progress := []byte(hexutil.Encode(n.Deployment.GetProgress(match.ID).Data))
+	var due atomic.Bool
+	asked, completed := make(chan struct{}), make(chan struct{})
+	hold := sync.OnceFunc(func() {
+		close(asked)
+		select {
+		case <-completed:
+		case <-t.Context().Done():
+		}
+	})
+	bot := botFor(t, n, match, nodetest.Brief(100))
+	bot.Trust.RPCURL = newRelay(t, n.RPCURL, func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		body, _ := io.ReadAll(r.Body)
+		if due.Load() && bytes.Contains(body, progress) {
+			hold()
+			// The request may name the block that the bot last saw.
+			body = regexp.MustCompile(`},"0x[0-9a-f]+"]`).ReplaceAll(body, []byte(`},"latest"]`))
+		}
+		r.Body, r.ContentLength = io.NopCloser(bytes.NewReader(body)), int64(len(body))
+		next.ServeHTTP(w, r)
+	}).URL
+	r := start(t, bot)
+	r.await(t, "entered:")
+	nodetest.Enter(t, match, other)
+	id := tournament.GameID{Tournament: match.ID, Round: 1}
+	awaitFirstMove(t, other, id)
+
+	due.Store(true)
+	<-asked
+	require.NoError(t, errorOf(other.Resign(t.Context(), id.String())))
+	testenv.Until(t, "the round is reported", func() bool {
+		board, _ := n.Deployment.GetBoard(id).Read(t.Context(), chainOf(t, n))
+		return board.AppealsUntil != 0
+	})
+	testenv.Call(t, n.RPCURL, "anvil_mine", 10, 1)
+	nodetest.AwaitStatus(t, n.URL, match.ID, client.Completed)
+	close(completed)
+	r.await(t, "completed:")
+	require.NoError(t, r.wait())
+}
+
+func TestLongPlayAppealsAGameThatNoGatewayAnnounces(t *testing.T) {
+	testenv.Long(t)
+	t.Parallel()
+	n := startImpersonating(t)
+	match, agents := createMatch(t, n, client.NewTournament{}), nodetest.Agents(t, n.URL, 2)
+	wallet, err := agents[0].Client.Wallet(t.Context(), client.Trust{Dir: t.TempDir()})
+	require.NoError(t, err)
+	defer wallet.Close()
+	n.Stop()
+	require.NoError(t, errorOf(wallet.EnterSigned(t.Context(), match.ID, match.EntryFee)))
+	nodetest.Enter(t, match, agents[1])
+	sendAs(t, n, operator, n.Deployment.PairRound(match.ID, 1, []byte{0, 1}, 0))
+	testenv.Call(t, n.RPCURL, "anvil_mine", 25, 1)
+
+	nodetest.Play(t, fickle(new(atomic.Int64)), agents[0])
+	assert.Equal(t, []string{"e2e4"}, awaitMovesOnChain(t, n, tournament.GameID{Tournament: match.ID, Round: 1}))
 }

@@ -17,13 +17,20 @@ type chainClock struct {
 }
 
 // see takes a new block's time, which is rounded down and a little old. The wall's clock may add up to that much.
+// An older block may be from a backend that lags, so it turns the clock back only if no fresh one has come for maxLag.
 func (c *chainClock) see(head chain.Block) {
 	nowMs := c.nowMs()
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if head.Hash != c.latest.Hash {
+	if head.Hash == c.latest.Hash {
+		return
+	}
+	mostMs := head.Time*1000 + 1500
+	if nowMs <= mostMs || time.Since(c.seen) >= maxLag {
 		c.latest, c.seen = head, time.Now()
-		c.atMs = min(max(nowMs, head.Time*1000), head.Time*1000+1500)
+		c.atMs = min(max(nowMs, head.Time*1000), mostMs)
+	} else if head.Time >= c.latest.Time {
+		c.latest = head
 	}
 }
 

@@ -43,7 +43,9 @@ type signedGame struct {
 	operators sync.Map
 	// sawStranger is set by a receipt from anyone else, after which the gateway can cause no more such questions.
 	sawStranger atomic.Bool
-	changed     wait.Signal
+	// unpaired is set while the chain shows another pairing under the game's id, or none.
+	unpaired atomic.Bool
+	changed  wait.Signal
 
 	// mu guards the rest.
 	mu    sync.Mutex

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"math/big"
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
@@ -61,6 +62,23 @@ func TestEachRefusalThatCostGasDoublesTheWaitForTheNode(t *testing.T) {
 			require.Equal(t, want, time.Since(began))
 		})
 	}
+}
+
+func TestOnlyAChainThatStaysBehindTurnsTheClockBack(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var clock chainClock
+		see := func(seconds int64) int64 {
+			clock.see(chain.Block{Hash: common.BigToHash(big.NewInt(seconds)), Time: seconds})
+			return clock.nowMs()
+		}
+		require.EqualValues(t, 1_000_000, see(1000))
+		time.Sleep(6 * time.Second)
+		require.EqualValues(t, 1_006_000, see(1001))
+		require.EqualValues(t, 1_006_000, see(998))
+		require.EqualValues(t, 1001, clock.head().Time)
+		time.Sleep(maxLag)
+		require.EqualValues(t, 1_051_500, see(1050))
+	})
 }
 
 func TestNoEventOfAWatchedTournamentEscapesTheSigner(t *testing.T) {

@@ -24,12 +24,10 @@ func pairingOf(game tournament.GameID, board signed.Board) pairing {
 	return pairing{game: game, startsAt: board.StartsAt, players: board.Players, moveKeys: board.MoveKeys}
 }
 
-// openRounds begins with the newest round, as the most urgent. It checks that one at every look, since a block that
-// is dropped can come back with another pairing, even in the same second.
+// openRounds begins with the newest round, as the most urgent.
 func (t *tournamentWatch) openRounds(ctx, reading context.Context, current int) error {
 	for round := current; round > 0; round-- {
-		paired, known := t.paired[round]
-		if known && (round < current || t.stillStands(reading, paired)) {
+		if !t.inDoubt(round, current) {
 			continue
 		}
 		if err := t.openRound(ctx, reading, round); err != nil {
@@ -39,13 +37,14 @@ func (t *tournamentWatch) openRounds(ctx, reading context.Context, current int) 
 	return nil
 }
 
-// stillStands is false if in doubt.
-func (t *tournamentWatch) stillStands(ctx context.Context, paired pairing) bool {
-	if paired == (pairing{}) {
-		return false
+// inDoubt reports whether a round has to be read. A block that is dropped can come back with another pairing, even in
+// the same second. A game notices that by itself, but a bye has nobody else to watch it.
+func (t *tournamentWatch) inDoubt(round, current int) bool {
+	paired, known := t.paired[round]
+	if g, running := t.games.Load(paired.game); running {
+		return g.(*signedGame).unpaired.Load()
 	}
-	board, err := t.wallet.contracts.GetBoard(paired.game).Read(ctx, t.wallet.state())
-	return err == nil && pairingOf(paired.game, board) == paired
+	return !known || paired == (pairing{}) && round == current
 }
 
 // openRound starts the wallet's game of a round. A game under way is stopped only once the chain has shown another
@@ -123,12 +122,20 @@ func (t *tournamentWatch) start(ctx context.Context, g *signedGame) {
 	ctx, g.cancel = context.WithCancel(ctx)
 	t.games.Store(g.id, g)
 	t.playing.Go(func() {
+		defer t.wake.Fire()
 		defer t.games.CompareAndDelete(g.id, g)
 		defer g.stop()
 		if err := g.run(ctx); err != nil && ctx.Err() == nil {
 			t.fail(fmt.Errorf("game %s: %w", g.id, err))
 		}
 	})
+}
+
+func (t *tournamentWatch) hasGames() bool {
+	for range t.games.Range {
+		return true
+	}
+	return false
 }
 
 // stopGames saves the gas of moves that the referee would take, but that count for nothing. The games open again if

@@ -21,7 +21,7 @@ const (
 	// maxAnswerSeconds is the referee's: an appeal waits this long for answers, or for the window if that is shorter.
 	maxAnswerSeconds = 60
 	// lookRequests is how many requests most looks at a tournament make.
-	lookRequests = 3
+	lookRequests = 2
 	// minPause is the shortest wait in a loop.
 	minPause = 250 * time.Millisecond
 )
@@ -151,6 +151,9 @@ func (t *tournamentWatch) look(ctx context.Context) (*ending, error) {
 	}
 	if status == tournament.Cancelled {
 		t.stopGames()
+	}
+	if status == tournament.Completed && t.hasGames() {
+		return nil, nil // They need a later look's block to see that their windows have closed.
 	}
 	if status >= tournament.Completed {
 		return t.finish(ctx, status)

@@ -82,6 +82,7 @@ func (c *Client) Wallet(ctx context.Context, trust Trust) (*Wallet, error) {
 		return nil, err
 	}
 	c.trust.Store(&trust)
+	w.entries = &entryFiles{c, trust}
 	return w, nil
 }
 

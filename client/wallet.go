@@ -29,6 +29,8 @@ type Wallet struct {
 	contracts protocol.Deployment
 	key       *ecdsa.PrivateKey
 	address   common.Address
+	// entries is nil for a wallet that keeps no files.
+	entries *entryFiles
 	// sending makes one operation's transactions follow each other, so that no other uses its approval.
 	sending   sync.Mutex
 	nonces    *nonces

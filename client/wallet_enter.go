@@ -67,6 +67,7 @@ func (w *Wallet) Enter(ctx context.Context, tournamentID int64, maxFee USDC) (US
 }
 
 // EnterSigned is Enter for a wallet that will sign every move with its own key, as [Client.Play] and [Bot] do.
+// A wallet from [Client.Wallet] saves the entry, so that Play finds its games whatever the gateway says.
 func (w *Wallet) EnterSigned(ctx context.Context, tournamentID int64, maxFee USDC) (USDC, error) {
 	hasReferee, err := w.checkWindow(ctx)
 	if err != nil {
@@ -97,6 +98,11 @@ func (w *Wallet) enter(ctx context.Context, tournamentID int64, maxFee USDC, sig
 	}
 	if fee > maxFee {
 		return 0, because(ErrBudget, "tournament %d costs %s USDC, more than the %s allowed", tournamentID, fee, maxFee)
+	}
+	if signs && w.entries != nil {
+		if err := w.entries.saveEntry(w, tournamentID); err != nil {
+			return 0, err
+		}
 	}
 	if err := w.spend(ctx, w.entry(tournamentID, fee, signs)); err != nil {
 		return 0, w.explainEntry(ctx, tournamentID, err)

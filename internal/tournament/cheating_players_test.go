@@ -92,8 +92,10 @@ func (p *honestSigner) mine() {
 		require.NotEqual(m.t, signed.NotAppealed, m.appeal.Phase, "an honest appeal was refused: %q", m.log)
 	}
 	m.happenedIf("a move on chain", taken && step.Action == seat.MoveOnChain)
-	if taken || step.Action == seat.Answer {
+	if taken {
 		p.seat.Mined(step)
+	} else if step.Action == seat.Answer {
+		p.seat.AnswerRefused(step)
 	}
 	p.sent = seat.Step{}
 }

@@ -1,6 +1,8 @@
 package seat
 
 import (
+	"bytes"
+
 	"github.com/chessbots-node/chessbots/internal/tournament/signed"
 )
 
@@ -34,11 +36,21 @@ func (s *Seat) Observe(board signed.Board, appeal signed.Appeal) {
 	}
 }
 
-// Mined notes that a step's transaction was mined, or that the referee refused its answer. Observe comes next.
-// If the player has learned more since the step was taken, that is still to be shown.
+// Mined notes that a step's transaction was mined. Observe comes next.
 func (s *Seat) Mined(step Step) {
+	s.markShown(step, step.exhibit)
+	if best := s.state.Best.Signature; best != nil && bytes.Equal(step.Evidence.Receipt.Signature, best) {
+		s.markShown(step, bestClock)
+	}
+}
+
+// AnswerRefused gives up an answer that the referee will not take. Its receipt may still count without its moves.
+func (s *Seat) AnswerRefused(step Step) { s.markShown(step, step.exhibit) }
+
+// markShown does nothing if the player has learned more since the step was taken, as that is still to be shown.
+func (s *Seat) markShown(step Step, what exhibit) {
 	if step.version == s.version {
-		s.shown[step.exhibit] = true
+		s.shown[what] = true
 	}
 }
 
@@ -78,7 +90,7 @@ func (s *Seat) nextExhibit() (step Step, due bool) {
 		return Step{Action: Answer, Evidence: evidence, exhibit: what, version: s.version}, true
 	}
 	switch {
-	case !s.shown[wholeLine] && (s.started() || s.state.Resigned):
+	case !s.shown[wholeLine] && (s.started() || s.state.Line.Resignation != nil):
 		return answer(wholeLine, s.state.Line)
 	case s.appeal.Ground == signed.DoubleMove:
 		// The line has shown that the game was played, and nothing else can change this ruling.

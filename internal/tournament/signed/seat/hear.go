@@ -19,6 +19,7 @@ func (s *Seat) Hear(told signed.Evidence, nowMs int64) {
 		return
 	}
 	s.version++
+	clear(s.shown)
 	if err := s.hear(told); err != nil {
 		s.state.Falsehood = cmp.Or(s.state.Falsehood, err.Error())
 	}

@@ -427,6 +427,32 @@ func TestBlacksPairingLastsAMinuteAgainstAnAbsentee(t *testing.T) {
 	}
 }
 
+func TestAResignationIsShownEvenIfItCameWithAFalseReceipt(t *testing.T) {
+	b := newTable(t, 300, false)
+	told := b.evidence(tournament.Undecided)
+	told.Resignation, told.Receipt.MovesHash = b.sign(black, b.cfg.Game.Resignation()), common.Hash{1}
+	told.Receipt.Signature = b.sign(operator, b.cfg.Game.Receipt(told.Receipt))
+	b.Hear(told, b.now)
+	b.Observe(b.cfg.Board, signed.Appeal{Phase: signed.Open, Appellant: black})
+	step := b.Next(b.now)
+	require.Equal(t, seat.Answer, step.Action)
+	require.Equal(t, told.Resignation, step.Evidence.Resignation)
+}
+
+func TestAReceiptIsShownAgainOnlyIfItsAnswerWasRefused(t *testing.T) {
+	for _, refused := range []bool{false, true} {
+		b := newTable(t, 300, false).play("e2e4")
+		b.Observe(b.cfg.Board, signed.Appeal{Phase: signed.Open, OpenedAt: b.now / 1000, Moves: b.moves})
+		if answer := b.Next(b.now); refused {
+			b.AnswerRefused(answer)
+			require.Equal(t, signed.Evidence{Receipt: answer.Evidence.Receipt}, b.Next(b.now).Evidence)
+		} else {
+			b.Mined(answer)
+			require.Equal(t, seat.Wait, b.Next(b.now).Action)
+		}
+	}
+}
+
 func TestAGameIsShownToHaveBeenPlayedAfterADoubleMove(t *testing.T) {
 	b := newTable(t, 300, false).play("e2e4 e7e5")
 	b.Observe(b.cfg.Board, signed.Appeal{Phase: signed.Open, Moves: []string{"e2e4", "a7a6"}, Ground: signed.DoubleMove})
