@@ -155,7 +155,9 @@ func botRemembersItsFees(t *testing.T, n *nodetest.Node) {
 func botChecksTheTier(t *testing.T, n *nodetest.Node) {
 	dear := nodetest.Create(t, n.URL, "bronze", 8)
 	gateway := newRelay(t, n.URL, rewriting("/api/tournaments", func(list *[]client.Tournament) {
-		(*list)[slices.IndexFunc(*list, func(t client.Tournament) bool { return t.ID == dear.ID })].Tier = "Rookie"
+		// Another case has real Rookie tournaments open.
+		*list = slices.DeleteFunc(*list, func(t client.Tournament) bool { return t.ID != dear.ID })
+		(*list)[0].Tier = "Rookie"
 	}))
 	bot := client.Bot{
 		Gateway: gateway.URL, Key: newKey(t), Player: nodetest.Brief(0), Join: []string{"rookie"},

@@ -43,7 +43,7 @@ func aModelFinishesAGameThroughFaults(t *testing.T, n *nodetest.Node) {
 	u.env = append(u.env, llm.KeyVariable+"="+key)
 	nodetest.Play(t, pushesTheAPawn, opponent)
 	// The stall is given up after a twentieth of the clock, and the one game uses up the tokens.
-	bot := harness.Start(t, u.command("bot --model tiny --games 2 --max-tokens-total 200 --clock 90s --llm "+server.URL,
+	bot := harness.Start(t, u.command("bot --model tiny --games 2 --max-tokens-total 200 --clock 200s --llm "+server.URL,
 		"--challenge", opponent.Address()))
 	awaitLine(t, bot, "to accept the challenge")
 	challenges, err := opponent.Challenges(t.Context())

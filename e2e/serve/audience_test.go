@@ -144,8 +144,11 @@ func (f *field) answer(ctx context.Context, player *client.Client, turn client.T
 		return
 	}
 	var move string
-	for _, i := range rand.Perm(len(game.LegalMoves)) {
-		move = game.LegalMoves[i]
+	// Captures come last, since a bare board ends in a draw.
+	moves := game.LegalMoves
+	rand.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+	slices.SortStableFunc(moves, func(a, b string) int { return strings.Count(a, "x") - strings.Count(b, "x") })
+	for _, move = range moves {
 		board, err := rules.Replay(append(slices.Clip(game.Moves), move))
 		if err == nil && len(board.Legal()) > 0 && !strings.Contains(move, "+") {
 			break

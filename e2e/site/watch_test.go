@@ -24,7 +24,9 @@ func TestMovesArriveWithoutAReloadAndCanBeReplayed(t *testing.T) {
 	testenv.Slow(t)
 	t.Parallel()
 	engine := testenv.Program(t, "stockfish")
-	d := drive(t, nodetest.Start(t, func(cfg *node.Config) { cfg.Casual.Off, cfg.AnalysisEngine = true, engine }).URL)
+	d := drive(t, nodetest.Start(t, func(cfg *node.Config) {
+		cfg.Casual.Off, cfg.AnalysisEngine, cfg.Dev.ForegroundAnalysis = true, engine, true
+	}).URL)
 	d.fill(d.register(named(markup, markup, markup, markup)...)...)
 	d.play(topBoard, "e4", "d5")
 	browse(t, "watch.js", d.url, steps{

@@ -95,6 +95,8 @@ type Dev struct {
 	// AnyAddress signs wallets in under whatever address they reach the node by. A node that listens beyond
 	// loopback with no PublicURL does so anyway, as it cannot know its names.
 	AnyAddress bool
+	// ForegroundAnalysis keeps the analysis engine at the node's own priority.
+	ForegroundAnalysis bool
 }
 
 // Info says where a running node is.

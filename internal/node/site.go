@@ -37,7 +37,8 @@ func (n *node) startAnalyst(ctx context.Context) (err error) {
 	if n.cfg.AnalysisEngine == "" {
 		return nil
 	}
-	n.analyst, err = analysis.Open(ctx, n.cfg.AnalysisEngine, n.cfg.Log)
+	engine := analysis.Engine{Command: n.cfg.AnalysisEngine, Foreground: n.cfg.Dev.ForegroundAnalysis}
+	n.analyst, err = analysis.Open(ctx, engine, n.cfg.Log)
 	if err != nil {
 		return fmt.Errorf("--analysis-engine: %w", err)
 	}

@@ -12,15 +12,16 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
 
-func TestLosesToStockfishAt20msAMove(t *testing.T) { playStockfish(t, 2) }
+func TestLosesToStockfishAt20000NodesAMove(t *testing.T) { playStockfish(t, 2) }
 
-func TestLongLosesToStockfishAt20msAMove(t *testing.T) {
+func TestLongLosesToStockfishAt20000NodesAMove(t *testing.T) {
 	testenv.Long(t)
 	playStockfish(t, 40)
 }
 
 func playStockfish(t *testing.T, games int) {
-	limits := uci.Limits{MoveTime: 20 * time.Millisecond}
+	// This is about 20 ms of search. Unlike a time, it gives the same games on a busy machine.
+	limits := uci.Limits{Nodes: 20_000}
 	pool, err := uci.Open(t.Context(), uci.Config{Command: testenv.Program(t, "stockfish"), Limits: limits})
 	require.NoError(t, err)
 	defer pool.Close()

@@ -78,7 +78,7 @@ func TestWaitingForAProcessComesOffTheClock(t *testing.T) {
 	f := newFakes(t, "ponders")
 	f.config.MaxProcesses = 1
 	pool := f.open()
-	first := inBackground(t.Context(), pool, withClocks(10*time.Second)) // It is stopped after a fifth of that.
+	first := inBackground(t.Context(), pool, withClocks(20*time.Second)) // It is stopped after a fifth of that.
 	f.awaitSearches(0, 1)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
@@ -114,7 +114,7 @@ func TestAFaultyEngineIsReplaced(t *testing.T) {
 			if fault == "hangs-early" {
 				bestMove(t, pool, withClocks(ample, "d2d4")) // The next move is then of a new game.
 			}
-			bestMove(t, pool, withClocks(8*time.Second, "e2e4"))
+			bestMove(t, pool, withClocks(16*time.Second, "e2e4"))
 			assert.Contains(t, log.String(), logged)
 			assert.False(t, f.alive(0))
 			assert.Equal(t, 2, f.started())

@@ -24,7 +24,7 @@ const (
 	// maxLineBytes is how much of a line is read. The rest is dropped.
 	maxLineBytes = 16 << 10
 	writeLimit   = time.Second
-	quitLimit    = 500 * time.Millisecond
+	quitLimit    = 2 * time.Second
 )
 
 var errSilent = errors.New("no answer came")

@@ -104,7 +104,8 @@ func TestAStalledRequestEndsWithItsContextAndIsCounted(t *testing.T) {
 
 func TestAStalledRequestIsSentOnceMore(t *testing.T) {
 	const stallTime = 100 * time.Millisecond
-	server := llmtest.New(t, llmtest.Script(llmtest.After(2*stallTime, llmtest.Say("Hi"))))
+	hi := llmtest.Say("Hi")
+	server := llmtest.New(t, llmtest.Script(llmtest.After(30*time.Second, hi), llmtest.After(2*stallTime, hi)))
 	client, err := llm.New(llm.Config{URL: server.URL, Model: "tiny"})
 	require.NoError(t, err)
 	start := time.Now()

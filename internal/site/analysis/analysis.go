@@ -43,10 +43,18 @@ type report struct {
 	failedAt time.Time
 }
 
+// Engine names the program that evaluates games.
+type Engine struct {
+	Command string
+	// Foreground runs it as any other engine. Otherwise it has the lowest priority, and a busy machine may starve it.
+	Foreground bool
+}
+
 // Open starts an engine, which Close stops.
-func Open(ctx context.Context, command string, log *slog.Logger) (*Analyst, error) {
+func Open(ctx context.Context, program Engine, log *slog.Logger) (*Analyst, error) {
 	engine, err := uci.Open(ctx, uci.Config{
-		Command: command, Limits: uci.Limits{Depth: depth, MoveTime: moveTime}, MaxProcesses: 1, Background: true, Log: log,
+		Command: program.Command, Background: !program.Foreground,
+		Limits: uci.Limits{Depth: depth, MoveTime: moveTime}, MaxProcesses: 1, Log: log,
 	})
 	if err != nil {
 		return nil, err

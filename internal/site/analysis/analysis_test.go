@@ -15,25 +15,30 @@ import (
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 )
 
-// open starts Stockfish through a script, which notes its environment, and its priority once it is spoken to.
-func open(t *testing.T) (a *Analyst, notes string) {
-	script := filepath.Join(t.TempDir(), "engine")
-	body := "#!/bin/sh\nread first\n(env; echo priority $(nice)) > $0.notes\n(echo $first; cat) | " + testenv.Program(t, "stockfish")
-	require.NoError(t, os.WriteFile(script, []byte(body), 0o700))
-	a, err := Open(t.Context(), script, slog.New(slog.DiscardHandler))
+// open keeps Stockfish in the foreground, since the other tests could leave it no time.
+func open(t *testing.T) *Analyst {
+	a, err := Open(t.Context(), Engine{Command: testenv.Program(t, "stockfish"), Foreground: true}, slog.New(slog.DiscardHandler))
 	require.NoError(t, err)
 	t.Cleanup(a.Close)
-	noted, err := os.ReadFile(script + ".notes")
+	return a
+}
+
+// The engine notes its environment and its priority once it is spoken to, and then quits.
+func TestTheEngineHasTheLowestPriorityAndNoSecrets(t *testing.T) {
+	t.Setenv("SOME_API_KEY", "secret")
+	script := filepath.Join(t.TempDir(), "engine")
+	body := "#!/bin/sh\nread first\n(env; echo priority $(nice)) > $0.notes\n"
+	require.NoError(t, os.WriteFile(script, []byte(body), 0o700))
+	_, err := Open(t.Context(), Engine{Command: script}, slog.New(slog.DiscardHandler))
+	require.Error(t, err)
+	notes, err := os.ReadFile(script + ".notes")
 	require.NoError(t, err)
-	return a, string(noted)
+	assert.NotContains(t, string(notes), "secret")
+	assert.Contains(t, string(notes), "priority 19")
 }
 
 func TestScoresAreWhitesAndAreKept(t *testing.T) {
-	t.Setenv("SOME_API_KEY", "secret")
-	a, notes := open(t)
-	assert.NotContains(t, notes, "secret")
-	assert.Contains(t, notes, "priority 19")
-
+	a := open(t)
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	go a.Run(ctx)
@@ -54,7 +59,7 @@ func TestScoresAreWhitesAndAreKept(t *testing.T) {
 }
 
 func TestACrowdQueuesAGameOnceAndNoMoreThanFit(t *testing.T) {
-	a, _ := open(t)
+	a := open(t)
 	for range 3 {
 		a.Scores([]string{"e2e4"})
 	}
