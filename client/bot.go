@@ -145,7 +145,7 @@ func (b Bot) open(ctx context.Context) (r *botRun, err error) {
 
 // config returns the gateway's configuration or, if that fails, the one with which a signed tournament was left.
 func (r *botRun) config(ctx context.Context) (cfg Config, err error) {
-	saved, err := r.signer.savedEntries()
+	saved, err := r.signer.openEntries()
 	if err != nil {
 		return cfg, err
 	}
@@ -158,8 +158,8 @@ func (r *botRun) config(ctx context.Context) (cfg Config, err error) {
 		err = r.Trust.allows(cfg, cfg)
 	}
 	for _, entry := range saved {
-		forgotten := r.Trust.Forget && err == nil && r.signer.dir(cfg, 0) != r.signer.dir(entry.Config, 0)
-		if forgotten || r.Trust.allows(entry.Config, entry.Config) != nil {
+		if r.Trust.Forget && err == nil && r.signer.dir(cfg, 0) != r.signer.dir(entry.Config, 0) {
+			r.signer.ignore(entry)
 			continue
 		}
 		r.unchecked[entry.Tournament] = &entry.Config

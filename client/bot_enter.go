@@ -106,15 +106,12 @@ func (r *botRun) enter(ctx context.Context, want *target, id int64, history []Pa
 	return cmp.Or(r.ledger.markMined(id), r.check(ctx, id))
 }
 
-// send saves a signed entry first. It may be mined although its sending fails, and the gateway need not say so.
+// send has a signed entry looked for on chain, even if its sending fails.
 func (r *botRun) send(ctx context.Context, id int64, entry payment, signs bool) error {
 	if signs {
 		r.unchecked[id] = &r.wallet.config
-		if err := r.signer.saveEntry(r.wallet, id); err != nil {
-			return err
-		}
 	}
-	return r.wallet.spend(ctx, entry)
+	return r.wallet.sendEntry(ctx, id, entry, signs)
 }
 
 // prepare checks an entry, and writes its fee down.

@@ -27,6 +27,11 @@ func (r *botRun) followSigned(ctx context.Context) (err error) {
 			err = cmp.Or(err, r.check(prompted, id))
 		}
 	}
+	for _, id := range r.signer.watched() {
+		if _, known := r.playing[id]; !known && !r.over[id] {
+			r.resume(id, r.signer.watch(id).tier.String())
+		}
+	}
 	for _, id := range slices.Sorted(maps.Keys(r.playing)) {
 		if t := r.signer.watch(id); t != nil && t.end.Load() != nil {
 			r.reportSignedEnd(ctx, t, t.end.Load())
@@ -59,8 +64,6 @@ func (r *botRun) check(ctx context.Context, id int64) (err error) {
 	delete(r.unchecked, id)
 	if err != nil {
 		r.say(Report{Event: "note", TournamentID: id}, "Not signing in tournament %d: %v.", id, err)
-	} else if t == nil {
-		r.signer.dropEntry(w.config, id)
 	}
 	if _, known := r.playing[id]; t != nil && !known {
 		r.resume(id, t.tier.String())

@@ -45,19 +45,19 @@ func (c *Client) Play(ctx context.Context, player Player) error {
 		}
 	}
 	defer s.close()
-	s.running.Go(s.followEntries)
 	return c.play(s, func(Event) {})
 }
 
 // play shows observe every event but those of the signer's games. A gateway can make unsigned play fail at will, so
 // that is no reason to leave a tournament in which the wallet signs.
 func (c *Client) play(s *signer, observe func(Event)) error {
+	s.running.Go(s.followEntries)
 	for said := ""; ; {
 		err := c.playUnsigned(s.ctx, s, observe)
 		if s.ctx.Err() != nil {
 			return context.Cause(s.ctx)
 		}
-		if !s.busy() {
+		if !s.hasWork() {
 			return err
 		}
 		if err.Error() != said {

@@ -33,6 +33,8 @@ type signer struct {
 	// the one game there that may have the player.
 	unsigned, thinking sync.Map
 	signedCalls        signedCalls
+	// ignored holds the directories of the saved entries that this run leaves alone.
+	ignored sync.Map
 	// promptedBudget keeps the gateway from using up the chain's endpoint, which the watches and appeals need.
 	promptedBudget *rate.Limiter
 
@@ -83,15 +85,23 @@ func (s *signer) own(w *Wallet) {
 
 // follow starts to watch a tournament if the chain says that the wallet signs in it, and returns nil if it does not.
 func (s *signer) follow(ctx context.Context, w *Wallet, id int64) (*tournamentWatch, error) {
-	moveKey, err := w.contracts.MoveKeyOf(id, w.address).Read(ctx, w.state())
+	head, err := w.chain.Latest(ctx)
+	if err != nil {
+		return nil, err
+	}
+	block := max(head.Number, w.oldestBlock())
+	moveKey, err := w.contracts.MoveKeyOf(id, w.address).Read(ctx, w.chain.At(block))
 	switch {
 	case err != nil && !chain.Reverted(err):
 		return nil, err
 	case moveKey == common.Address{}:
+		s.dropIfOverdue(w.config, id)
 		return nil, nil
 	case moveKey != w.address:
 		return nil, refusef("the entry to tournament %d signs with the key of %s, and this program has only the wallet's", id, moveKey)
 	}
+	// An older block would show the entry as gone.
+	w.readFrom(block)
 	t, err := newTournamentWatch(ctx, s, w, id)
 	if err != nil {
 		return nil, err
@@ -102,13 +112,16 @@ func (s *signer) follow(ctx context.Context, w *Wallet, id int64) (*tournamentWa
 		return earlier, nil
 	}
 	if err := s.saveEntry(w, id); err != nil {
-		return nil, refusef("%v", err)
+		return nil, err
 	}
 	// Two programs would each sign a move for one ply, which loses the game.
 	lock := flock.New(filepath.Join(t.dir, "lock"))
 	locked, err := lock.TryLock()
-	if err != nil || !locked {
-		return nil, because(err, "another program on this machine is playing tournament %d as %s", id, w.address)
+	if err != nil {
+		return nil, err
+	}
+	if !locked {
+		return nil, fmt.Errorf("another program on this machine is playing tournament %d as %s", id, w.address)
 	}
 	s.watches[id] = t
 	s.running.Go(func() { t.run(lock) })
@@ -149,17 +162,19 @@ func (s *signer) forget(id int64) {
 	delete(s.watches, id)
 }
 
-// busy reports whether any tournament is being watched.
-func (s *signer) busy() bool {
+// watched returns the tournaments that are being watched.
+func (s *signer) watched() (ids []int64) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for _, t := range s.watches {
+	for id, t := range s.watches {
 		if t.end.Load() == nil {
-			return true
+			ids = append(ids, id)
 		}
 	}
-	return false
+	return ids
 }
+
+func (s *signer) busy() bool { return len(s.watched()) > 0 }
 
 // watching returns the watch of a tournament until that is over, and otherwise nil.
 func (s *signer) watching(id int64) *tournamentWatch {

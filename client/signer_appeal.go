@@ -121,6 +121,12 @@ func (g *signedGame) sayAppeal(appeal signed.Appeal) {
 	}
 }
 
+func (g *signedGame) isAppealable() bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.appeal.Phase == signed.NotAppealed && !g.unpaired.Load()
+}
+
 // transact sends a step's transaction, and reads what it did.
 func (g *signedGame) transact(ctx context.Context, step seat.Step) (pause time.Duration) {
 	d, id := g.wallet.contracts, g.id.PoolID()
@@ -128,8 +134,9 @@ func (g *signedGame) transact(ctx context.Context, step seat.Step) (pause time.D
 	switch step.Action {
 	case seat.Appeal:
 		// An honest node seems to lie if the game's id has gone to another pairing.
-		if g.readChain(ctx) != nil && g.unpaired.Load() {
-			return repeatAfter
+		_ = g.readChain(ctx)
+		if !g.isAppealable() {
+			return minPause
 		}
 		g.sayOnce("appeal", "appealing to the referee on chain, as %s.", step.Reason)
 		call = d.Appeal(id, step.Evidence)

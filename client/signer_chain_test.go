@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"fmt"
 	"io"
 	"net/http"
 	"regexp"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -40,6 +42,16 @@ func sendAs(t *testing.T, n *nodetest.Node, from common.Address, call protocol.C
 		"from": from, "to": call.To, "data": call.Data, "gas": "0x400000",
 	})
 	require.Subset(t, receipt, map[string]any{"status": "0x1"})
+}
+
+// editingRequests returns an endpoint that changes each request on its way to the node's chain.
+func editingRequests(t *testing.T, n *nodetest.Node, edit func(body []byte) []byte) (url string) {
+	return newRelay(t, n.RPCURL, func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		body, _ := io.ReadAll(r.Body)
+		body = edit(body)
+		r.Body, r.ContentLength = io.NopCloser(bytes.NewReader(body)), int64(len(body))
+		next.ServeHTTP(w, r)
+	}).URL
 }
 
 // fickle chooses e4 when it is first asked, and d4 ever after.
@@ -116,17 +128,15 @@ func TestLongAnAnswerOutlastsABackendThatHasNotSeenTheAppeal(t *testing.T) {
 	oldBlock := testenv.Call(t, n.RPCURL, "eth_blockNumber")
 	var asked, estimates atomic.Int64
 	bot := botFor(t, n, match, fickle(&asked))
-	bot.Trust.RPCURL = newRelay(t, n.RPCURL, func(w http.ResponseWriter, r *http.Request, next http.Handler) {
-		body, _ := io.ReadAll(r.Body)
+	bot.Trust.RPCURL = editingRequests(t, n, func(body []byte) []byte {
 		if bytes.Contains(body, []byte("eth_estimateGas")) && bytes.Contains(body, answer) && estimates.Add(1) <= staleEstimates {
 			var call map[string]any
 			assert.NoError(t, json.Unmarshal(body, &call))
 			call["params"] = []any{call["params"].([]any)[0], oldBlock}
 			body, _ = json.Marshal(call)
 		}
-		r.Body, r.ContentLength = io.NopCloser(bytes.NewReader(body)), int64(len(body))
-		next.ServeHTTP(w, r)
-	}).URL
+		return body
+	})
 	start(t, bot).await(t, "entered:")
 	require.NoError(t, errorOf(other.Wallet.EnterSigned(t.Context(), match.ID, match.EntryFee)))
 	awaitFirstMove(t, other, id)
@@ -154,16 +164,14 @@ func TestLongACompletionThatOvertakesTheLatestBlockIsReported(t *testing.T) {
 		}
 	})
 	bot := botFor(t, n, match, nodetest.Brief(100))
-	bot.Trust.RPCURL = newRelay(t, n.RPCURL, func(w http.ResponseWriter, r *http.Request, next http.Handler) {
-		body, _ := io.ReadAll(r.Body)
+	bot.Trust.RPCURL = editingRequests(t, n, func(body []byte) []byte {
 		if due.Load() && bytes.Contains(body, progress) {
 			hold()
-			// The request may name the block that the bot last saw.
+			// The request names the block that the bot last saw.
 			body = regexp.MustCompile(`},"0x[0-9a-f]+"]`).ReplaceAll(body, []byte(`},"latest"]`))
 		}
-		r.Body, r.ContentLength = io.NopCloser(bytes.NewReader(body)), int64(len(body))
-		next.ServeHTTP(w, r)
-	}).URL
+		return body
+	})
 	r := start(t, bot)
 	r.await(t, "entered:")
 	nodetest.Enter(t, match, other)
@@ -184,16 +192,33 @@ func TestLongACompletionThatOvertakesTheLatestBlockIsReported(t *testing.T) {
 	require.NoError(t, r.wait())
 }
 
+// The gateway refuses the sign-in, and the endpoint's "latest" state is from before the entry.
 func TestLongPlayAppealsAGameThatNoGatewayAnnounces(t *testing.T) {
 	testenv.Long(t)
 	t.Parallel()
 	n := startImpersonating(t)
 	match, agents := createMatch(t, n, client.NewTournament{}), nodetest.Agents(t, n.URL, 2)
-	wallet, err := agents[0].Client.Wallet(t.Context(), client.Trust{Dir: t.TempDir()})
+	gateway := newRelay(t, n.URL, func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		if strings.HasPrefix(r.URL.Path, "/api/auth/") {
+			http.Error(w, `{"error": "Go away.", "code": "forbidden"}`, http.StatusForbidden)
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+	beforeEntry, entered := testenv.Call(t, n.RPCURL, "eth_blockNumber"), new(atomic.Bool)
+	rpc := editingRequests(t, n, func(body []byte) []byte {
+		if entered.Load() && bytes.Contains(body, []byte("eth_call")) {
+			return bytes.Replace(body, []byte(`"latest"`), fmt.Appendf(nil, "%q", beforeEntry), 1)
+		}
+		return body
+	})
+	agents[0].Client = client.New(gateway.URL, agents[0].Key)
+	wallet, err := agents[0].Client.Wallet(t.Context(), client.Trust{Dir: t.TempDir(), RPCURL: rpc})
 	require.NoError(t, err)
 	defer wallet.Close()
 	n.Stop()
 	require.NoError(t, errorOf(wallet.EnterSigned(t.Context(), match.ID, match.EntryFee)))
+	entered.Store(true)
 	nodetest.Enter(t, match, agents[1])
 	sendAs(t, n, operator, n.Deployment.PairRound(match.ID, 1, []byte{0, 1}, 0))
 	testenv.Call(t, n.RPCURL, "anvil_mine", 25, 1)

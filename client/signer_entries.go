@@ -7,15 +7,21 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/chessbots-node/chessbots/client/internal/jsonfile"
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
+	"github.com/chessbots-node/chessbots/internal/protocol/revert"
 )
 
-const entryFile = "entry.json"
+const (
+	entryFile = "entry.json"
+	// minedWithin is how long after it is saved an entry may still appear. Up to three transactions make one.
+	minedWithin = 3*receiptTimeout + maxLag
+)
 
 // entryFiles keeps a wallet's signed entries at one gateway.
 type entryFiles struct {
@@ -35,6 +41,34 @@ type savedEntry struct {
 func (s entryFiles) dir(cfg Config, id int64) string {
 	contract := common.HexToAddress(cfg.Contracts.Tournament)
 	return s.trust.path("games", fmt.Sprintf("%d-%s-%s-t%d", cfg.ChainID, contract, s.gateway.address, id))
+}
+
+func (s entryFiles) readEntry(cfg Config, id int64) (entry savedEntry, found bool, err error) {
+	found, err = jsonfile.Read(filepath.Join(s.dir(cfg, id), entryFile), &entry)
+	return entry, found, err
+}
+
+// enter saves an entry before it pays. It may be mined although its sending fails, and the gateway need not say so.
+func (s entryFiles) enter(ctx context.Context, w *Wallet, id int64, entry payment) error {
+	_, triedBefore, err := s.readEntry(w.config, id)
+	if err == nil {
+		err = s.saveEntry(w, id)
+	}
+	if err != nil {
+		return err
+	}
+	err = w.spend(ctx, entry)
+	if err != nil && !transient(err) && !triedBefore && !revert.Named(err, "AlreadyEntered") {
+		s.dropEntry(w.config, id)
+	}
+	return err
+}
+
+// dropIfOverdue forgets an entry that the chain does not show, unless it may yet be mined.
+func (s entryFiles) dropIfOverdue(cfg Config, id int64) {
+	if entry, found, _ := s.readEntry(cfg, id); found && time.Since(entry.SavedAt) > minedWithin {
+		s.dropEntry(cfg, id)
+	}
 }
 
 func (s entryFiles) saveEntry(w *Wallet, id int64) error {
@@ -70,16 +104,34 @@ func (s entryFiles) savedEntries() (entries []savedEntry, err error) {
 	return entries, err
 }
 
-// followEntries watches each saved entry once it is mined, so that Play does not depend on a gateway to announce a game.
+// openEntries returns the saved entries that this run has to see to.
+func (s *signer) openEntries() ([]savedEntry, error) {
+	entries, err := s.savedEntries()
+	return slices.DeleteFunc(entries, func(entry savedEntry) bool {
+		_, ignored := s.ignored.Load(s.dir(entry.Config, entry.Tournament))
+		return ignored || s.trust.allows(entry.Config, entry.Config) != nil
+	}), err
+}
+
+func (s *signer) ignore(entry savedEntry) {
+	s.ignored.Store(s.dir(entry.Config, entry.Tournament), true)
+}
+
+// hasWork reports whether a tournament is being watched, or may be soon.
+func (s *signer) hasWork() bool {
+	entries, _ := s.openEntries()
+	return len(entries) > 0 || s.busy()
+}
+
+// followEntries watches each saved entry once it is mined. It never waits for the gateway.
 func (s *signer) followEntries() {
-	refused, said := map[int64]bool{}, ""
-	for ok := true; ok; ok = wait.Sleep(s.ctx, pollInterval, nil) {
-		entries, trouble := s.savedEntries()
+	for said := ""; s.ctx.Err() == nil; wait.Sleep(s.ctx, pollInterval, nil) {
+		// A watch deletes its entry before it ends, so in this order none is started again.
+		watched := s.watched()
+		entries, trouble := s.openEntries()
 		for _, entry := range entries {
-			if id := entry.Tournament; s.watching(id) == nil && !refused[id] {
-				err := s.followEntry(entry)
-				refused[id] = err != nil && !transient(err)
-				trouble = errors.Join(trouble, err)
+			if !slices.Contains(watched, entry.Tournament) {
+				trouble = errors.Join(trouble, s.followEntry(entry))
 			}
 		}
 		if trouble != nil && trouble.Error() != said && s.ctx.Err() == nil {
@@ -92,17 +144,12 @@ func (s *signer) followEntries() {
 func (s *signer) followEntry(entry savedEntry) error {
 	ctx, cancel := context.WithTimeout(s.ctx, attemptTimeout)
 	defer cancel()
-	if err := s.trust.allows(entry.Config, entry.Config); err != nil {
-		return err
-	}
 	w, err := s.openSaved(ctx, entry.Config)
-	if err != nil {
-		return err
+	if err == nil {
+		_, err = s.followOrClose(ctx, w, entry.Tournament)
 	}
-	signs, err := s.followOrClose(ctx, w, entry.Tournament)
-	// An entry is saved before it is sent, so it may yet be mined.
-	if err == nil && !signs && time.Since(entry.SavedAt) > 2*receiptTimeout {
-		s.dropEntry(entry.Config, entry.Tournament)
+	if err != nil && !transient(err) {
+		s.ignore(entry)
 	}
 	return err
 }

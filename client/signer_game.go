@@ -196,6 +196,9 @@ func (g *signedGame) step(ctx context.Context) (done bool, err error) {
 	switch step.Action {
 	case seat.Think:
 		g.startThinking(ctx, step)
+		if step.AlsoAsk {
+			g.startTask(task{seat.Ask, step.Plies}, func() time.Duration { return g.ask(ctx) })
+		}
 	case seat.Send, seat.SendResignation, seat.Ask:
 		comment := g.saved.Comment
 		g.startTask(task{step.Action, step.Plies}, func() time.Duration { return g.request(ctx, step, comment) })

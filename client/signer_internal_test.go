@@ -52,6 +52,28 @@ func (c *Client) PrepareWatch(ctx context.Context, w *Wallet, id int64) error {
 	return err
 }
 
+// Follow is for the same tests.
+func (c *Client) Follow(ctx context.Context, w *Wallet, trust Trust, id int64) error {
+	s := newSigner(ctx, c, trust, nil)
+	defer s.close()
+	_, err := s.follow(ctx, w, id)
+	return err
+}
+
+func TestAnEntryThatIsNeverMinedIsForgottenInTheEnd(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		files := entryFiles{New("gateway", nil), Trust{Dir: t.TempDir()}}
+		require.NoError(t, files.saveEntry(&Wallet{}, 1))
+		for _, kept := range []int{1, 0} {
+			time.Sleep(minedWithin)
+			files.dropIfOverdue(Config{}, 1)
+			entries, err := files.savedEntries()
+			require.NoError(t, err)
+			require.Len(t, entries, kept)
+		}
+	})
+}
+
 func TestEachRefusalThatCostGasDoublesTheWaitForTheNode(t *testing.T) {
 	for paidRefusals, want := range []time.Duration{6 * time.Second, 11 * time.Second, 21 * time.Second} {
 		synctest.Test(t, func(t *testing.T) {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"io"
 	"math/big"
 	"net/http"
 	"os"
@@ -134,6 +133,29 @@ func aTournamentThatABackendLacksIsAskedForAgain(t *testing.T, n *nodetest.Node)
 	require.ErrorIs(t, agent.PrepareWatch(t.Context(), agent.Wallet, match.ID+1000), chain.ErrLagging)
 }
 
+func onlyARefusedEntryIsForgottenAtOnce(t *testing.T, n *nodetest.Node) {
+	match, agent, dir := createMatch(t, n, client.NewTournament{}), nodetest.Agents(t, n.URL, 1)[0], t.TempDir()
+	wallet, err := agent.Client.Wallet(t.Context(), client.Trust{Dir: dir})
+	require.NoError(t, err)
+	defer wallet.Close()
+	saved := func() []string {
+		files, err := filepath.Glob(filepath.Join(dir, "games", "*", "entry.json"))
+		require.NoError(t, err)
+		return files
+	}
+	private := createMatch(t, n, client.NewTournament{Invited: []string{operator.Hex()}})
+	require.ErrorContains(t, errorOf(wallet.EnterSigned(t.Context(), private.ID, private.EntryFee)), "invit")
+	require.Empty(t, saved())
+
+	require.NoError(t, errorOf(wallet.EnterSigned(t.Context(), match.ID, match.EntryFee)))
+	require.Error(t, errorOf(wallet.EnterSigned(t.Context(), match.ID, match.EntryFee)))
+	require.Len(t, saved(), 1)
+	// The chain now shows no entry, as it does while one waits to be mined.
+	require.NoError(t, errorOf(wallet.Withdraw(t.Context(), match.ID)))
+	require.NoError(t, agent.Follow(t.Context(), wallet, client.Trust{Dir: dir}, match.ID))
+	require.Len(t, saved(), 1)
+}
+
 // The bot skips an event that it is not invited to, and a withdrawal makes room in its budget.
 func botChoosesAmongEvents(t *testing.T, n *nodetest.Node) {
 	create := func(invited ...string) client.Tournament {
@@ -218,12 +240,9 @@ func oneKeySendsManyAtOnce(t *testing.T, n *nodetest.Node) {
 	agent := nodetest.Agents(t, n.URL, 1)[0]
 	cfg, err := agent.Config(t.Context())
 	require.NoError(t, err)
-	cfg.RPCURL = newRelay(t, n.RPCURL, func(w http.ResponseWriter, r *http.Request, next http.Handler) {
-		body, _ := io.ReadAll(r.Body)
-		body = bytes.ReplaceAll(body, []byte(`"pending"`), []byte(`"latest" `))
-		r.Body = io.NopCloser(bytes.NewReader(body))
-		next.ServeHTTP(w, r)
-	}).URL
+	cfg.RPCURL = editingRequests(t, n, func(body []byte) []byte {
+		return bytes.ReplaceAll(body, []byte(`"pending"`), []byte(`"latest"`))
+	})
 	require.NoError(t, agent.Wallet.Stake(t.Context(), big.NewInt(6)))
 	before := sent(t, n, agent.Address())
 	var all errgroup.Group

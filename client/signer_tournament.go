@@ -97,7 +97,6 @@ func (t *tournamentWatch) run(lock *flock.Flock) {
 	}
 	if end.status == tournament.Registration {
 		_ = os.Remove(lock.Path())
-		t.dropEntry(t.wallet.config, t.id)
 	} else {
 		_ = os.RemoveAll(t.dir)
 	}
@@ -134,11 +133,13 @@ func (t *tournamentWatch) look(ctx context.Context) (*ending, error) {
 		return nil, err
 	}
 	t.clock.see(head)
-	progress, err := w.contracts.GetProgress(t.id).Read(reading, w.state())
+	// What follows from the status is read from this block or a later one, whichever backend answers.
+	block := max(head.Number, w.oldestBlock())
+	progress, err := w.contracts.GetProgress(t.id).Read(reading, w.chain.At(block))
 	status := tournament.Status(progress.Status)
 	if status == tournament.Registration && (err == nil || chain.Reverted(err)) {
 		// The entry is gone if it was withdrawn, or the chain was reset.
-		moveKey, err := w.contracts.MoveKeyOf(t.id, w.address).Read(reading, w.state())
+		moveKey, err := w.contracts.MoveKeyOf(t.id, w.address).Read(reading, w.chain.At(block))
 		if err != nil {
 			return nil, err
 		}
@@ -156,9 +157,10 @@ func (t *tournamentWatch) look(ctx context.Context) (*ending, error) {
 		return nil, nil // They need a later look's block to see that their windows have closed.
 	}
 	if status >= tournament.Completed {
+		w.readFrom(block)
 		return t.finish(ctx, status)
 	}
-	t.unfinishedAt = head.Number
+	t.unfinishedAt = block
 	if err := t.openRounds(ctx, reading, int(progress.CurrentRound)); err != nil {
 		return nil, err
 	}

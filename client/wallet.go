@@ -32,15 +32,15 @@ type Wallet struct {
 	// entries is nil for a wallet that keeps no files.
 	entries *entryFiles
 	// sending makes one operation's transactions follow each other, so that no other uses its approval.
-	sending   sync.Mutex
-	nonces    *nonces
-	lastMined atomic.Pointer[mined]
+	sending sync.Mutex
+	nonces  *nonces
+	// known is a block that holds something of the wallet's, such as its last transaction.
+	known atomic.Pointer[seenBlock]
 }
 
-// mined says where a transaction landed, and when that was seen.
-type mined struct {
-	block int64
-	seen  time.Time
+type seenBlock struct {
+	number int64
+	seen   time.Time
 }
 
 // OpenWallet connects to the chain at cfg.RPCURL, and checks that it is cfg's chain.
@@ -91,11 +91,18 @@ func (w *Wallet) Close() { w.chain.Close() }
 func (w *Wallet) Address() string { return w.address.Hex() }
 
 // state is the chain's newest, and never one from before the wallet's last transaction.
-func (w *Wallet) state() chain.State {
-	if last := w.lastMined.Load(); last != nil && time.Since(last.seen) < maxLag {
-		return w.chain.Since(last.block)
+func (w *Wallet) state() chain.State { return w.chain.Since(w.oldestBlock()) }
+
+// oldestBlock is the first that the wallet reads from, or 0 once every backend can be expected to have it.
+func (w *Wallet) oldestBlock() int64 {
+	if known := w.known.Load(); known != nil && time.Since(known.seen) < maxLag {
+		return known.number
 	}
-	return w.chain.Since(0)
+	return 0
+}
+
+func (w *Wallet) readFrom(block int64) {
+	w.known.Store(&seenBlock{number: max(block, w.oldestBlock()), seen: time.Now()})
 }
 
 // Balances is what a wallet holds. Gas, Chess and Staked are in units of 18 decimals.

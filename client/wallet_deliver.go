@@ -61,7 +61,7 @@ func (w *Wallet) deliver(ctx context.Context, unsigned types.DynamicFeeTx) (rece
 		return receipt != nil, err
 	})
 	if err == nil {
-		w.lastMined.Store(&mined{block: receipt.BlockNumber.Int64(), seen: time.Now()})
+		w.readFrom(receipt.BlockNumber.Int64())
 	} else if ctx.Err() != nil {
 		err = fmt.Errorf("transaction %s was sent, and may yet be mined: %w", d.versions[0].Hash(), err)
 	}

@@ -99,15 +99,17 @@ func (w *Wallet) enter(ctx context.Context, tournamentID int64, maxFee USDC, sig
 	if fee > maxFee {
 		return 0, because(ErrBudget, "tournament %d costs %s USDC, more than the %s allowed", tournamentID, fee, maxFee)
 	}
-	if signs && w.entries != nil {
-		if err := w.entries.saveEntry(w, tournamentID); err != nil {
-			return 0, err
-		}
-	}
-	if err := w.spend(ctx, w.entry(tournamentID, fee, signs)); err != nil {
+	if err := w.sendEntry(ctx, tournamentID, w.entry(tournamentID, fee, signs), signs); err != nil {
 		return 0, w.explainEntry(ctx, tournamentID, err)
 	}
 	return fee, nil
+}
+
+func (w *Wallet) sendEntry(ctx context.Context, id int64, entry payment, signs bool) error {
+	if signs && w.entries != nil {
+		return w.entries.enter(ctx, w, id, entry)
+	}
+	return w.spend(ctx, entry)
 }
 
 func (w *Wallet) entry(id int64, fee USDC, signs bool) payment {

@@ -51,6 +51,8 @@ type Step struct {
 	Plies int
 	// ClocksMs is for Think. The player's own leaves out the reserve.
 	ClocksMs [2]int64
+	// AlsoAsk is for Think. It is set while the node seems to fail, and a fresh receipt could show that it does not.
+	AlsoAsk bool
 	// Move is in UCI. Signature is that of the move, or of the resignation.
 	Move      string
 	Signature []byte
@@ -94,7 +96,7 @@ func (s *Seat) nextOffChain() Step {
 	case live && s.board.Result != tournament.Undecided:
 		return Step{Action: Ask}
 	case live && s.started() && s.toMove():
-		return Step{Action: Think, Plies: s.plies(), ClocksMs: s.clocksToThinkBy()}
+		return Step{Action: Think, Plies: s.plies(), ClocksMs: s.clocksToThinkBy(), AlsoAsk: s.troubleMs != 0}
 	case live && s.started() && !s.acknowledged():
 		return s.lastMove(Send)
 	case s.troubleMs != 0 || s.state.Final == tournament.Undecided && s.state.AtMs-s.heardMs >= refresh:

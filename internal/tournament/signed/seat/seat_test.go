@@ -427,6 +427,19 @@ func TestBlacksPairingLastsAMinuteAgainstAnAbsentee(t *testing.T) {
 	}
 }
 
+func TestAPoorReceiptOnThePlayersTurnIsQueriedBeforeAnyAppeal(t *testing.T) {
+	b := newTable(t, 300, false)
+	b.clocks[white] = 30_000
+	b.tell()
+	b.clocks[white] = 300_000
+	require.Equal(t, seat.Step{}, b.pass(20_000, func(step seat.Step) {
+		require.Equal(t, seat.Think, step.Action)
+		if step.AlsoAsk {
+			b.tell()
+		}
+	}))
+}
+
 func TestAResignationIsShownEvenIfItCameWithAFalseReceipt(t *testing.T) {
 	b := newTable(t, 300, false)
 	told := b.evidence(tournament.Undecided)
