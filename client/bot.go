@@ -158,8 +158,11 @@ func (r *botRun) config(ctx context.Context) (cfg Config, err error) {
 		err = r.Trust.allows(cfg, cfg)
 	}
 	for _, entry := range saved {
-		if r.Trust.Forget && err == nil && r.signer.dir(cfg, 0) != r.signer.dir(entry.Config, 0) {
+		forgotten := r.Trust.Forget && err == nil && r.signer.dir(cfg, 0) != r.signer.dir(entry.Config, 0)
+		if forgotten || r.Trust.allows(entry.Config, entry.Config) != nil {
 			r.signer.ignore(entry)
+			r.say(Report{Event: "note"}, "Not playing in tournament %d of the contract %s, as other contracts have been chosen.",
+				entry.Tournament, entry.Config.Contracts.Tournament)
 			continue
 		}
 		r.unchecked[entry.Tournament] = &entry.Config
@@ -217,7 +220,8 @@ func (r *botRun) loop(ctx context.Context) error {
 	for first := true; ; first = false {
 		changed := r.changed.Next()
 		err := cmp.Or(r.followSigned(ctx), r.step(r.signer.prompted(ctx)))
-		idle := len(r.playing)+len(r.unchecked) == 0 && (r.match == nil || len(r.match.live) == 0)
+		idle := len(r.playing)+len(r.unchecked) == 0 && (r.match == nil || len(r.match.live) == 0) &&
+			!r.signer.awaitsEntry() && !r.signer.busy()
 		neverStarted := first && r.wallet == nil && r.match == nil && len(r.over) == 0
 		switch {
 		case ctx.Err() != nil:

@@ -36,7 +36,7 @@ func (r *botRun) follow(ctx context.Context, history []PastEntry) error {
 				return err
 			}
 			if !s.taken {
-				r.loseEntry(ctx, r.wallet, id)
+				r.loseEntry(id, r.wallet.withdrew(ctx, id))
 				continue
 			}
 		}
@@ -48,8 +48,8 @@ func (r *botRun) follow(ctx context.Context, history []PastEntry) error {
 }
 
 // loseEntry forgets an entry that the chain no longer has. One that its owner withdrew is not made again in this run.
-func (r *botRun) loseEntry(ctx context.Context, w *Wallet, id int64) {
-	if w.withdrew(ctx, id) {
+func (r *botRun) loseEntry(id int64, withdrawn bool) {
+	if withdrawn {
 		r.say(Report{Event: "note", TournamentID: id}, "The entry to tournament %d was withdrawn, and any fee refunded.", id)
 		r.leave(id)
 		return

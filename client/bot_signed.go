@@ -44,19 +44,14 @@ func (r *botRun) followSigned(ctx context.Context) (err error) {
 func (r *botRun) check(ctx context.Context, id int64) (err error) {
 	ctx, cancel := context.WithTimeout(ctx, attemptTimeout)
 	defer cancel()
-	w, saved := r.wallet, r.unchecked[id]
-	switch {
-	case w == nil && saved == nil:
-		return nil
-	case w == nil:
-		w, err = r.signer.openSaved(ctx, *saved)
-		if err == nil {
-			r.signer.own(w)
-		}
-	}
 	var t *tournamentWatch
-	if err == nil {
-		t, err = r.signer.follow(ctx, w, id)
+	switch saved := r.unchecked[id]; {
+	case r.wallet != nil:
+		t, err = r.signer.follow(ctx, r.wallet, id)
+	case saved != nil:
+		t, err = r.signer.followSaved(ctx, *saved, id)
+	default:
+		return nil
 	}
 	if transient(err) {
 		return err
@@ -96,7 +91,7 @@ func (r *botRun) reportSignedEnd(ctx context.Context, t *tournamentWatch, end *e
 	switch end.status {
 	case tournament.Registration:
 		r.signer.forget(t.id)
-		r.loseEntry(ctx, t.wallet, t.id)
+		r.loseEntry(t.id, end.withdrawn)
 		return
 	case tournament.Cancelled:
 		r.sayCancelled(t.id)

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/gofrs/flock"
@@ -45,8 +46,6 @@ type signer struct {
 
 	mu      sync.Mutex
 	watches map[int64]*tournamentWatch
-	// wallets are those that the signer has to close.
-	wallets []*Wallet
 }
 
 func newSigner(ctx context.Context, gateway *Client, trust Trust, player Player) *signer {
@@ -61,9 +60,6 @@ func newSigner(ctx context.Context, gateway *Client, trust Trust, player Player)
 func (s *signer) close() {
 	s.fail(nil)
 	s.running.Wait()
-	for _, w := range s.wallets {
-		w.Close()
-	}
 }
 
 func (s *signer) say(report Report, format string, args ...any) {
@@ -74,13 +70,6 @@ func (s *signer) say(report Report, format string, args ...any) {
 // prompted returns the context for requests to the chain that the gateway's word can cause.
 func (s *signer) prompted(ctx context.Context) context.Context {
 	return chain.WithBudget(ctx, s.promptedBudget)
-}
-
-// own has a wallet closed with the signer.
-func (s *signer) own(w *Wallet) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.wallets = append(s.wallets, w)
 }
 
 // follow starts to watch a tournament if the chain says that the wallet signs in it, and returns nil if it does not.
@@ -95,7 +84,7 @@ func (s *signer) follow(ctx context.Context, w *Wallet, id int64) (*tournamentWa
 	case err != nil && !chain.Reverted(err):
 		return nil, err
 	case moveKey == common.Address{}:
-		s.dropIfOverdue(w.config, id)
+		s.dropIfSavedBefore(time.Now().Add(-minedWithin), w.config, id)
 		return nil, nil
 	case moveKey != w.address:
 		return nil, refusef("the entry to tournament %d signs with the key of %s, and this program has only the wallet's", id, moveKey)
@@ -123,7 +112,7 @@ func (s *signer) follow(ctx context.Context, w *Wallet, id int64) (*tournamentWa
 	if !locked {
 		return nil, fmt.Errorf("another program on this machine is playing tournament %d as %s", id, w.address)
 	}
-	s.watches[id] = t
+	t.began, s.watches[id] = time.Now(), t
 	s.running.Go(func() { t.run(lock) })
 	return t, nil
 }
@@ -135,18 +124,22 @@ func (s *signer) adopt(ctx context.Context, id int64) (signs bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	return s.followOrClose(ctx, w, id)
+	t, err := s.followOrClose(ctx, w, id)
+	return t != nil, err
 }
 
 // followOrClose is follow with a wallet that the caller has no other use for.
-func (s *signer) followOrClose(ctx context.Context, w *Wallet, id int64) (signs bool, err error) {
+func (s *signer) followOrClose(ctx context.Context, w *Wallet, id int64) (*tournamentWatch, error) {
 	t, err := s.follow(ctx, w, id)
 	if t == nil || t.wallet != w {
 		w.Close()
-	} else {
-		s.own(w)
+		return t, err
 	}
-	return t != nil, err
+	s.running.Go(func() {
+		<-t.done
+		w.Close()
+	})
+	return t, nil
 }
 
 // watch returns nil for a tournament that was never followed.

@@ -144,7 +144,7 @@ func TestLongAnAnswerOutlastsABackendThatHasNotSeenTheAppeal(t *testing.T) {
 	n.Stop()
 	sendAs(t, n, common.HexToAddress(other.Address()), n.Deployment.Appeal(id.PoolID(), signed.Evidence{}))
 	assert.Equal(t, []string{"e2e4"}, awaitMovesOnChain(t, n, id))
-	assert.Greater(t, estimates.Load(), int64(staleEstimates))
+	testenv.Until(t, "the answer is tried on an up-to-date backend", func() bool { return estimates.Load() > staleEstimates })
 }
 
 // The bot reads a block from before the window closed, and then that the tournament is completed.

@@ -19,8 +19,9 @@ import (
 // ending is how a tournament ended for the wallet, as the chain has it.
 type ending struct {
 	// status is Registration for an entry that is gone.
-	status tournament.Status
-	at     time.Time
+	status    tournament.Status
+	withdrawn bool
+	at        time.Time
 	// standing has the rank and the prize among so many entrants. It is nil unless the completion's logs were found.
 	standing *Standing
 	entrants int

@@ -64,9 +64,9 @@ func (s entryFiles) enter(ctx context.Context, w *Wallet, id int64, entry paymen
 	return err
 }
 
-// dropIfOverdue forgets an entry that the chain does not show, unless it may yet be mined.
-func (s entryFiles) dropIfOverdue(cfg Config, id int64) {
-	if entry, found, _ := s.readEntry(cfg, id); found && time.Since(entry.SavedAt) > minedWithin {
+// dropIfSavedBefore forgets an entry that the chain does not show, unless it is so new that it may yet be mined.
+func (s entryFiles) dropIfSavedBefore(moment time.Time, cfg Config, id int64) {
+	if entry, found, _ := s.readEntry(cfg, id); found && entry.SavedAt.Before(moment) {
 		s.dropEntry(cfg, id)
 	}
 }
@@ -109,7 +109,7 @@ func (s *signer) openEntries() ([]savedEntry, error) {
 	entries, err := s.savedEntries()
 	return slices.DeleteFunc(entries, func(entry savedEntry) bool {
 		_, ignored := s.ignored.Load(s.dir(entry.Config, entry.Tournament))
-		return ignored || s.trust.allows(entry.Config, entry.Config) != nil
+		return ignored
 	}), err
 }
 
@@ -123,10 +123,16 @@ func (s *signer) hasWork() bool {
 	return len(entries) > 0 || s.busy()
 }
 
+// awaitsEntry reports whether there is a saved entry that may yet be mined.
+func (s *signer) awaitsEntry() bool {
+	entries, _ := s.openEntries()
+	return slices.ContainsFunc(entries, func(entry savedEntry) bool { return time.Since(entry.SavedAt) <= minedWithin })
+}
+
 // followEntries watches each saved entry once it is mined. It never waits for the gateway.
 func (s *signer) followEntries() {
 	for said := ""; s.ctx.Err() == nil; wait.Sleep(s.ctx, pollInterval, nil) {
-		// A watch deletes its entry before it ends, so in this order none is started again.
+		// A finished tournament's watch deletes its entry before it ends, so in this order it is not started again.
 		watched := s.watched()
 		entries, trouble := s.openEntries()
 		for _, entry := range entries {
@@ -144,18 +150,22 @@ func (s *signer) followEntries() {
 func (s *signer) followEntry(entry savedEntry) error {
 	ctx, cancel := context.WithTimeout(s.ctx, attemptTimeout)
 	defer cancel()
-	w, err := s.openSaved(ctx, entry.Config)
-	if err == nil {
-		_, err = s.followOrClose(ctx, w, entry.Tournament)
-	}
+	_, err := s.followSaved(ctx, entry.Config, entry.Tournament)
 	if err != nil && !transient(err) {
 		s.ignore(entry)
 	}
 	return err
 }
 
-// openSaved opens the wallet on an entry's contracts, with no word from the gateway.
-func (s entryFiles) openSaved(ctx context.Context, cfg Config) (*Wallet, error) {
+// followSaved is follow on an entry's own contracts, with no word from the gateway.
+func (s *signer) followSaved(ctx context.Context, cfg Config, id int64) (*tournamentWatch, error) {
+	if err := s.trust.allows(cfg, cfg); err != nil {
+		return nil, err
+	}
 	cfg.RPCURL = cmp.Or(s.trust.RPCURL, cfg.RPCURL)
-	return OpenWallet(ctx, cfg, s.gateway.key)
+	w, err := OpenWallet(ctx, cfg, s.gateway.key)
+	if err != nil {
+		return nil, err
+	}
+	return s.followOrClose(ctx, w, id)
 }

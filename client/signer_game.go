@@ -189,13 +189,16 @@ func (g *signedGame) step(ctx context.Context) (done bool, err error) {
 		return false, g.failure
 	}
 	step := g.seat.Next(g.clock.nowMs())
-	if g.thinking != nil && (step.Action != seat.Think || step.Plies != g.thinking.plies) {
+	thinks := step.Action == seat.Think || step.AlsoThink
+	if g.thinking != nil && (!thinks || step.Plies != g.thinking.plies) {
 		g.thinking.stop()
 		g.thinking = nil
 	}
+	if thinks {
+		g.startThinking(ctx, step)
+	}
 	switch step.Action {
 	case seat.Think:
-		g.startThinking(ctx, step)
 		if step.AlsoAsk {
 			g.startTask(task{seat.Ask, step.Plies}, func() time.Duration { return g.ask(ctx) })
 		}

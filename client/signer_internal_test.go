@@ -18,6 +18,7 @@ import (
 	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/stretchr/testify/require"
 
+	"github.com/chessbots-node/chessbots/client/internal/jsonfile"
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
 	"github.com/chessbots-node/chessbots/internal/tournament/signed"
@@ -60,18 +61,34 @@ func (c *Client) Follow(ctx context.Context, w *Wallet, trust Trust, id int64) e
 	return err
 }
 
-func TestAnEntryThatIsNeverMinedIsForgottenInTheEnd(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		files := entryFiles{New("gateway", nil), Trust{Dir: t.TempDir()}}
-		require.NoError(t, files.saveEntry(&Wallet{}, 1))
-		for _, kept := range []int{1, 0} {
-			time.Sleep(minedWithin)
-			files.dropIfOverdue(Config{}, 1)
-			entries, err := files.savedEntries()
-			require.NoError(t, err)
-			require.Len(t, entries, kept)
+// The gateway refuses everything, and the chain shows no entry.
+func TestABotWaitsForASavedEntryUntilItIsOverdue(t *testing.T) {
+	t.Parallel()
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		var call struct{ Method string }
+		_ = json.NewDecoder(r.Body).Decode(&call)
+		result, isRPC := map[string]string{
+			"eth_chainId": `"0x7"`, "eth_getBlockByNumber": `{"number": "0x1"}`, "eth_call": `"` + common.Hash{}.Hex() + `"`,
+		}[call.Method]
+		if !isRPC {
+			http.Error(w, `{"error": "Go away.", "code": "forbidden"}`, http.StatusForbidden)
+			return
 		}
-	})
+		fmt.Fprintf(w, `{"jsonrpc": "2.0", "id": 1, "result": %s}`, result)
+	}))
+	defer server.Close()
+	key, err := crypto.GenerateKey()
+	require.NoError(t, err)
+	bot := Bot{Gateway: server.URL, Key: key, Trust: Trust{Dir: t.TempDir()}, Join: []string{"1"}}
+	bot.Player = func(context.Context, Game) (string, error) { return "", ErrResign }
+	files, cfg := entryFiles{New(server.URL, key), bot.Trust}, Config{ChainID: 7, RPCURL: server.URL}
+	entry := savedEntry{Gateway: server.URL, Config: cfg, Tournament: 1, SavedAt: time.Now().Add(time.Second - minedWithin)}
+	require.NoError(t, jsonfile.Write(filepath.Join(files.dir(cfg, 1), entryFile), entry))
+
+	require.ErrorContains(t, bot.Run(t.Context()), "Go away")
+	require.Greater(t, time.Since(entry.SavedAt), minedWithin)
+	require.Error(t, bot.Run(t.Context()))
+	require.NoDirExists(t, files.dir(cfg, 1))
 }
 
 func TestEachRefusalThatCostGasDoublesTheWaitForTheNode(t *testing.T) {

@@ -40,7 +40,9 @@ type tournamentWatch struct {
 	interval      time.Duration
 	clock         chainClock
 	wake          wait.Signal
+	began         time.Time
 	end           atomic.Pointer[ending]
+	done          chan struct{}
 
 	// games holds the *signedGame of each tournament.GameID that is not yet beyond appeal.
 	games   sync.Map
@@ -68,13 +70,14 @@ func newTournamentWatch(ctx context.Context, s *signer, w *Wallet, id int64) (*t
 	}
 	return &tournamentWatch{
 		signer: s, wallet: w, id: id, tier: tournament.Tier(info.Tier), dir: s.dir(w.config, id),
-		deadline: info.RegistrationDeadline, paired: map[int]pairing{},
+		deadline: info.RegistrationDeadline, paired: map[int]pairing{}, done: make(chan struct{}),
 		windowSeconds: window, interval: max(minPause, time.Duration(min(window, maxAnswerSeconds))*time.Second/10),
 	}, reads.Err
 }
 
 // run watches until the tournament is over or the signer stops.
 func (t *tournamentWatch) run(lock *flock.Flock) {
+	defer close(t.done)
 	ctx, stop := context.WithCancel(t.ctx)
 	var end *ending
 	for end == nil && ctx.Err() == nil {
@@ -99,6 +102,10 @@ func (t *tournamentWatch) run(lock *flock.Flock) {
 		_ = os.Remove(lock.Path())
 	} else {
 		_ = os.RemoveAll(t.dir)
+	}
+	// An entry that was in a dropped block may return, and one that was saved since is new.
+	if end.withdrawn {
+		t.dropIfSavedBefore(t.began, t.wallet.config, t.id)
 	}
 	t.end.Store(end)
 	t.ended()
@@ -144,7 +151,8 @@ func (t *tournamentWatch) look(ctx context.Context) (*ending, error) {
 			return nil, err
 		}
 		if moveKey == (common.Address{}) {
-			return &ending{status: status}, nil
+			w.readFrom(block)
+			return &ending{status: status, withdrawn: w.withdrew(reading, t.id)}, nil
 		}
 	}
 	if err != nil {

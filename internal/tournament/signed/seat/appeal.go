@@ -60,11 +60,19 @@ func (s *Seat) ConcludeRefused() {
 	s.concludeFromMs = s.state.AtMs + s.concludePauseMs
 }
 
+// nextOnChain lets no more than one answer come before a move, since the clock runs meanwhile.
 func (s *Seat) nextOnChain() Step {
-	a := s.appeal
-	if step, due := s.nextExhibit(); due {
-		return step
+	play := s.nextPlay()
+	answer, due := s.nextExhibit()
+	if !due || play.Action == MoveOnChain {
+		return play
 	}
+	answer.AlsoThink, answer.Plies, answer.ClocksMs = play.Action == Think, play.Plies, play.ClocksMs
+	return answer
+}
+
+func (s *Seat) nextPlay() Step {
+	a := s.appeal
 	known := shared(a.Moves, s.state.Line.Moves)
 	switch {
 	case a.Ground != signed.NoGround && s.state.AtMs >= max(a.AnswersUntil*1000, s.concludeFromMs):

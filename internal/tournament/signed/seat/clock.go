@@ -15,6 +15,8 @@ const (
 	blackWaitMs = 30_000
 	// lagMs is what each move may cost beyond the player's own stopwatch.
 	lagMs = 1000
+	// honestLossMs is what rounding and the age of an honest node's latest receipt can add to that.
+	honestLossMs = 3000
 	// miningMs is the least time in which an appeal could be mined.
 	miningMs = 1000
 )
@@ -37,8 +39,9 @@ func (s *Seat) advance(nowMs int64) {
 	// Time that the node adds is the player's to keep.
 	s.state.SpentMs = min(s.state.SpentMs, s.spentMs())
 	if s.leftMs() > s.reserveMs() {
-		s.state.LostAtReserveMs = s.lostMs()
+		s.state.LostAtReserveMs = honestLossMs
 	}
+	s.state.LostAtReserveMs = min(s.state.LostAtReserveMs, s.lostMs())
 }
 
 // excuseLag puts the lag of some moves on the stopwatch. The reserve is not there to pay for lag.
@@ -51,6 +54,12 @@ func (s *Seat) excuseLag(moves int) {
 // lostMs is what an appeal made now would charge the player beyond its own stopwatch. Silence, old receipts and
 // shaved clocks all make it grow, and no faster than time passes.
 func (s *Seat) lostMs() int64 { return s.spentMs() - s.state.SpentMs }
+
+// isShaved reports whether the receipts that do come cost the player too much: on a short clock, a quarter of it.
+func (s *Seat) isShaved() bool {
+	silentMs := s.state.AtMs - s.heardMs
+	return s.lostMs() >= patienceMs || s.lostMs()-silentMs >= max(2*honestLossMs, int64(s.cfg.Board.BaseSeconds)*1000/4)
+}
 
 // leftMs is the clock with which the player would come to the chain now. The pairing counts only until the first
 // receipt, since a ruling on an earlier game can make an absentee of either player, and the pairing then expires.

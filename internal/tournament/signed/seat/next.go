@@ -53,6 +53,8 @@ type Step struct {
 	ClocksMs [2]int64
 	// AlsoAsk is for Think. It is set while the node seems to fail, and a fresh receipt could show that it does not.
 	AlsoAsk bool
+	// AlsoThink is for Answer, and gives it the Plies and ClocksMs of a Think.
+	AlsoThink bool
 	// Move is in UCI. Signature is that of the move, or of the resignation.
 	Move      string
 	Signature []byte
@@ -163,7 +165,7 @@ func (s *Seat) trouble() (what string, grace int64) {
 		return "the node has not started the game", graceMs
 	case s.lostMs() >= patienceMs && s.state.AtMs-s.heardMs >= patienceMs:
 		return "the node has been silent for 30 s", graceMs
-	case s.lostMs() >= patienceMs:
+	case s.isShaved():
 		return "the node has taken too much time off the clock", graceMs
 	case live && s.started() && !s.acknowledged() && turnMs >= patienceMs:
 		return "the node has not taken a move for 30 s", graceMs

@@ -54,7 +54,7 @@ type State struct {
 	AtMs, TurnMs int64
 	// SpentMs is the player's own stopwatch, with the lag that it has put up with.
 	SpentMs int64
-	// LostAtReserveMs is what lostMs returned when the clock was last above the reserve.
+	// LostAtReserveMs is the least that lostMs has returned since the clock was last above the reserve, up to honestLossMs.
 	LostAtReserveMs int64
 }
 

@@ -225,10 +225,14 @@ func TestAFailingNodeIsLeftInTime(t *testing.T) {
 			b.clocks[white] -= 125
 			b.answers(step)
 		}, "too much time", 56},
-		"it shaves the reserve": {30, false, "e2e4", func(b *table, step seat.Step) {
-			b.clocks[white] -= 125
+		"it shaves the reserve": {30, false, "", func(b *table, step seat.Step) {
+			if len(b.moves) > 0 {
+				b.clocks[white] -= 125
+			} else if b.clocks[white] <= 11_000 {
+				b.play("e2e4")
+			}
 			b.answers(step)
-		}, "reserve", 46},
+		}, "reserve", 27},
 		"the opponent never moves": {60, false, "e2e4", (*table).answers, "ran out long ago", 365},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -438,6 +442,40 @@ func TestAPoorReceiptOnThePlayersTurnIsQueriedBeforeAnyAppeal(t *testing.T) {
 			b.tell()
 		}
 	}))
+}
+
+// Otherwise the node could charge nothing for the player's thinking from then on, and so hide a later silence.
+func TestTimeThatWasShavedEarlierIsAppealedAtTheReserve(t *testing.T) {
+	b := newTable(t, 100, false).play("")
+	require.Zero(t, b.pass(70_000, b.answers))
+	b.play("e2e4")
+	holdAt := func(clockMs int64) func(seat.Step) {
+		return func(seat.Step) {
+			b.clocks[white] = clockMs
+			b.tell()
+		}
+	}
+	require.Zero(t, b.pass(30_000, holdAt(11_500)))
+	require.Contains(t, b.pass(4000, holdAt(10_900)).Reason, "reserve")
+}
+
+func TestAQuarterOfAShortClockIsTooMuchToLose(t *testing.T) {
+	for shavedMs, want := range map[int64]seat.Action{4000: seat.Wait, 9000: seat.Appeal} {
+		b := newTable(t, 30, false)
+		b.clocks[white] -= shavedMs
+		b.play("e2e4")
+		require.Equal(t, want, b.pass(6000, func(seat.Step) { b.tell() }).Action, shavedMs)
+	}
+}
+
+func TestOnChainOnlyOneAnswerComesBeforeAMove(t *testing.T) {
+	b := newTable(t, 300, false).play("e2e4 e7e5")
+	b.Observe(b.cfg.Board, signed.Appeal{Phase: signed.Open, OpenedAt: b.now / 1000, Moves: b.moves})
+	answer := b.Next(b.now)
+	require.Equal(t, []any{seat.Answer, true, 2}, []any{answer.Action, answer.AlsoThink, answer.Plies})
+	require.NoError(t, b.Play(2, "Nf3", b.now))
+	b.Mined(answer)
+	require.Equal(t, seat.MoveOnChain, b.Next(b.now).Action)
 }
 
 func TestAResignationIsShownEvenIfItCameWithAFalseReceipt(t *testing.T) {
