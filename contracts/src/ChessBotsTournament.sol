@@ -20,6 +20,7 @@ import {IChessRules} from "./interfaces/IChessRules.sol";
 import {IChessStaking} from "./interfaces/IChessStaking.sol";
 import {ITournamentMoney} from "./interfaces/ITournamentMoney.sol";
 import {Payout, Payouts} from "./libraries/Payouts.sol";
+import {Round} from "./libraries/Rounds.sol";
 
 /// @dev What the tournament contract is built with. None of it ever changes.
 struct Setup {
@@ -37,6 +38,10 @@ struct Setup {
 contract ChessBotsTournament is TournamentStorage, Roles, Entries, Sponsors, Rulings {
     using Arrays for address[];
     using Arrays for uint256[];
+
+    /// @dev Appeals made one after another could otherwise hold the money for weeks. With the time for a step, this
+    /// outlasts the longest window, the wait for the operator's answer and the longest game on chain.
+    uint256 private constant MAX_DELAY_BY_APPEALS = 2 days;
 
     uint8 private constant REFERRED_TOURNAMENTS = 10;
 
@@ -291,6 +296,10 @@ contract ChessBotsTournament is TournamentStorage, Roles, Entries, Sponsors, Rul
         uint256 dueAt = _dueAt(t);
         if (t.status >= Status.Completed) return dueAt + ABANDONED_AFTER;
         if (t.openAppeals != 0) dueAt = Math.max(dueAt, referee.playEndsBy(id));
+        if (t.currentRound != 0) {
+            Round storage round = t.rounds[t.currentRound];
+            dueAt = Math.min(dueAt, Math.max(round.startsAt, round.reportedAt) + MAX_DELAY_BY_APPEALS);
+        }
         uint256 handoverAt = t.handoverUsed ? 0 : _firstHandoverAfter(dueAt);
         return Math.max(dueAt + _timeForStep(t), handoverAt + ABANDONED_AFTER);
     }

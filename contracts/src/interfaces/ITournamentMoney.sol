@@ -62,9 +62,9 @@ interface ITournamentMoney is ITournamentEvents {
     /// @return roundStartsAt The start of the current round while it is active; otherwise 0.
     /// @return cancellableAt From when anyone may cancel, as things stand: the deadline, while there are too few
     /// entrants; otherwise 24 hours after the latest of `startTime`, entries closing, the round's start, the last
-    /// results and play on chain. A long clock adds to that, and so does a new operator, once. Once a tournament with
-    /// enough entrants has ended, it is 24 hours after its last entry, round start, report or ruling, so an auditor can
-    /// find it.
+    /// results and play on chain. Appeals add at most 2 days to a step. A long clock adds to that, and so does a new
+    /// operator, once. Once a tournament with enough entrants has ended, it is 24 hours after its last entry, round
+    /// start, report or ruling, so an auditor can find it.
     function getProgress(uint256 id)
         external
         view

@@ -102,6 +102,20 @@ contract AppealTest is RefereeFixture {
         assertStatus(id, Status.Cancelled);
     }
 
+    function test_appealsPutOffACancellationByTwoDaysAtMost() public {
+        start();
+        uint256 allowedFrom = block.timestamp + 3 days;
+        skip(2 days);
+        appealBy(WHITE, nothing());
+        (,,,, uint256 cancellableAt) = tournament.getProgress(id);
+        vm.assertEq(cancellableAt, allowedFrom);
+        skip(23 hours);
+        referee.conclude(game);
+        skip(1 hours);
+        tournament.cancelTournament(id);
+        assertStatus(id, Status.Cancelled);
+    }
+
     function test_theReportWaitsForTheRulingAndRepeatsIt() public {
         start();
         appealBy(BLACK, signedMoves(FOOLS_MATE));
