@@ -90,7 +90,7 @@ func (r *botRun) reportSignedEnd(ctx context.Context, t *tournamentWatch, end *e
 	defer cancel()
 	switch end.status {
 	case tournament.Registration:
-		r.signer.forget(t.id)
+		r.signer.forget(t)
 		r.loseEntry(t.id, end.withdrawn)
 		return
 	case tournament.Cancelled:

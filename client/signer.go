@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -149,10 +150,11 @@ func (s *signer) watch(id int64) *tournamentWatch {
 	return s.watches[id]
 }
 
-func (s *signer) forget(id int64) {
+// forget leaves alone a newer watch of the same tournament.
+func (s *signer) forget(t *tournamentWatch) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	delete(s.watches, id)
+	maps.DeleteFunc(s.watches, func(_ int64, watch *tournamentWatch) bool { return watch == t })
 }
 
 // watched returns the tournaments that are being watched.

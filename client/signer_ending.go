@@ -9,6 +9,7 @@ import (
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
 
 	"github.com/chessbots-node/chessbots/bindings"
 	"github.com/chessbots-node/chessbots/internal/protocol"
@@ -107,6 +108,31 @@ func (t *tournamentWatch) concludeAppeals(ctx context.Context, rounds int) {
 	}
 }
 
+// loseEntry returns the ending of an entry that the chain no longer shows. Its file stays for a while unless the wallet
+// withdrew it, since one that was in a dropped block may return.
+func (t *tournamentWatch) loseEntry(ctx context.Context) *ending {
+	logs, _ := t.logsSinceUnfinished(ctx)
+	for _, log := range logs {
+		left, err := bindings.NewChessBotsTournament().UnpackPlayerWithdrewEvent(&log)
+		if err == nil && left.Wallet == t.wallet.address {
+			t.dropIfSavedBefore(t.began, t.wallet.config, t.id)
+			return &ending{status: tournament.Registration, withdrawn: true}
+		}
+	}
+	// The log may have been missed, and a bot must not pay again for what its owner may have withdrawn.
+	return &ending{status: tournament.Registration, withdrawn: t.wallet.withdrew(ctx, t.id)}
+}
+
+func (t *tournamentWatch) logsSinceUnfinished(ctx context.Context) ([]types.Log, error) {
+	if t.unfinishedAt == 0 {
+		return nil, nil
+	}
+	return t.wallet.chain.FilterLogs(ctx, ethereum.FilterQuery{
+		FromBlock: big.NewInt(t.unfinishedAt), Addresses: []common.Address{t.wallet.contracts.Tournament},
+		Topics: [][]common.Hash{nil, {common.BigToHash(big.NewInt(t.id))}},
+	})
+}
+
 // finish collects what a tournament that is over still owes the wallet, and returns its ending.
 func (t *tournamentWatch) finish(ctx context.Context, status tournament.Status) (*ending, error) {
 	w := t.wallet
@@ -143,10 +169,7 @@ func (t *tournamentWatch) readStanding(ctx context.Context) (*Standing, error) {
 	if err != nil {
 		return nil, err
 	}
-	logs, err := t.wallet.chain.FilterLogs(ctx, ethereum.FilterQuery{
-		FromBlock: big.NewInt(t.unfinishedAt), Addresses: []common.Address{t.wallet.contracts.Tournament},
-		Topics: [][]common.Hash{nil, {common.BigToHash(big.NewInt(t.id))}},
-	})
+	logs, err := t.logsSinceUnfinished(ctx)
 	contract, place := bindings.NewChessBotsTournament(), -1
 	for _, log := range logs {
 		if completed, err := contract.UnpackTournamentCompletedEvent(&log); err == nil {

@@ -94,6 +94,8 @@ func openSignedGame(ctx context.Context, t *tournamentWatch, id tournament.GameI
 		g.names[side] = w.contracts.GetAgent(player).Get(ctx, reads).Name
 	}
 	operator := w.contracts.Operator().Get(ctx, reads)
+	// A backend that lags may name one that was replaced before the pairing.
+	counts := w.contracts.IsOperatorSince(operator, board.OperatorTerm).Get(ctx, reads)
 	if reads.Err != nil {
 		return nil, reads.Err
 	}
@@ -102,7 +104,7 @@ func openSignedGame(ctx context.Context, t *tournamentWatch, id tournament.GameI
 		Game: w.contracts.SignedGame(id.PoolID()), Board: board, Side: slices.Index(board.Players[:], w.address), Key: w.key,
 		IsOperator: g.isOperator,
 	}
-	if g.cfg.Side < 0 {
+	if g.cfg.Side < 0 || !counts {
 		return nil, chain.ErrLagging
 	}
 	// A chain that is reset uses its ids again, but not its times. The round's start and the opponent are left out: they

@@ -165,7 +165,7 @@ func TestInventedGamesDoNotTakeThePlayerFromASigner(t *testing.T) {
 		s.watches[1] = &tournamentWatch{}
 		s.mu.Unlock()
 		require.EqualValues(t, 1, settled(), "one game of the unsigned tournament goes on")
-		s.forget(1)
+		s.forget(s.watch(1))
 		require.EqualValues(t, 30, settled())
 	})
 }

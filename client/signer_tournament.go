@@ -51,7 +51,7 @@ type tournamentWatch struct {
 	// Only run's goroutine uses the rest. paired has each round that has been looked at.
 	entrants []bindings.Entrant
 	paired   map[int]pairing
-	// unfinishedAt is the latest block known to be from before the tournament's end, or 0.
+	// unfinishedAt is the latest block known to be from before the end of the tournament or the entry, or 0.
 	unfinishedAt int64
 	// windowEnds is when the last round can no longer be appealed, once that is known.
 	windowEnds int64
@@ -103,10 +103,6 @@ func (t *tournamentWatch) run(lock *flock.Flock) {
 	} else {
 		_ = os.RemoveAll(t.dir)
 	}
-	// An entry that was in a dropped block may return, and one that was saved since is new.
-	if end.withdrawn {
-		t.dropIfSavedBefore(t.began, t.wallet.config, t.id)
-	}
 	t.end.Store(end)
 	t.ended()
 }
@@ -152,7 +148,7 @@ func (t *tournamentWatch) look(ctx context.Context) (*ending, error) {
 		}
 		if moveKey == (common.Address{}) {
 			w.readFrom(block)
-			return &ending{status: status, withdrawn: w.withdrew(reading, t.id)}, nil
+			return t.loseEntry(reading), nil
 		}
 	}
 	if err != nil {

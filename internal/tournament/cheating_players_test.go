@@ -50,6 +50,9 @@ func (p *honestSigner) act() {
 		p.think(step)
 		step = p.seat.Next(1000 * m.now())
 	}
+	if step.AlsoThink {
+		p.think(step)
+	}
 	switch step.Action {
 	case seat.Send:
 		m.node.move(step.Plies, step.Signature)

@@ -2,11 +2,16 @@ package seat
 
 import (
 	"bytes"
+	"slices"
 
 	"github.com/chessbots-node/chessbots/internal/tournament/signed"
 )
 
-const firstConcludePauseMs = 500
+const (
+	firstConcludePauseMs = 500
+	// leastThinkingMs is what the allowance leaves to think in, whatever the clock says.
+	leastThinkingMs = 1000
+)
 
 // exhibit is a piece of evidence. A call takes one receipt, so there may be several to show, each at most once.
 type exhibit uint8
@@ -39,7 +44,7 @@ func (s *Seat) Observe(board signed.Board, appeal signed.Appeal) {
 // Mined notes that a step's transaction was mined. Observe comes next.
 func (s *Seat) Mined(step Step) {
 	s.markShown(step, step.exhibit)
-	if best := s.state.Best.Signature; best != nil && bytes.Equal(step.Evidence.Receipt.Signature, best) {
+	if s.isBest(step.Evidence.Receipt) {
 		s.markShown(step, bestClock)
 	}
 }
@@ -67,8 +72,18 @@ func (s *Seat) nextOnChain() Step {
 	if !due || play.Action == MoveOnChain {
 		return play
 	}
-	answer.AlsoThink, answer.Plies, answer.ClocksMs = play.Action == Think, play.Plies, play.ClocksMs
+	if s.isHurried() {
+		answer.AlsoThink, answer.Plies, answer.ClocksMs = true, s.plies(), s.appeal.ClocksMs
+		answer.ClocksMs[s.cfg.Side] = leastThinkingMs
+	}
 	return answer
+}
+
+// isHurried reports whether it is the player's turn on chain, and even its best receipt leaves it only the reserve.
+func (s *Seat) isHurried() bool {
+	a := s.appeal
+	return (a.Ground == signed.NoGround || a.Ground == signed.OnTime) && slices.Equal(a.Moves, s.state.Line.Moves) &&
+		s.toMove() && max(a.ClocksMs[s.cfg.Side], s.bestClockMs()) <= s.reserveMs()
 }
 
 func (s *Seat) nextPlay() Step {
@@ -84,8 +99,7 @@ func (s *Seat) nextPlay() Step {
 	case s.plies() == known && s.toMove():
 		clocks := a.ClocksMs
 		usedMs := max(0, s.state.AtMs-a.TurnStartsAt*1000-signed.Allowance.Milliseconds())
-		// The allowance leaves a second to think in, whatever the clock says.
-		clocks[s.cfg.Side] = max(1000, s.thinkingMs(clocks[s.cfg.Side]-usedMs))
+		clocks[s.cfg.Side] = max(leastThinkingMs, s.thinkingMs(clocks[s.cfg.Side]-usedMs))
 		return Step{Action: Think, Plies: known, ClocksMs: clocks}
 	}
 	return Step{}
@@ -97,7 +111,11 @@ func (s *Seat) nextExhibit() (step Step, due bool) {
 	answer := func(what exhibit, evidence signed.Evidence) (Step, bool) {
 		return Step{Action: Answer, Evidence: evidence, exhibit: what, version: s.version}, true
 	}
+	lacksClock := !s.shown[bestClock] && s.bestClockMs() > s.appeal.ClocksMs[s.cfg.Side]
 	switch {
+	case lacksClock && s.appeal.Ground != signed.DoubleMove && !s.isBest(s.state.Line.Receipt):
+		// The player's turn may be running, and no move is taken until it has time.
+		return answer(bestClock, signed.Evidence{Receipt: s.state.Best})
 	case !s.shown[wholeLine] && (s.started() || s.state.Line.Resignation != nil):
 		return answer(wholeLine, s.state.Line)
 	case s.appeal.Ground == signed.DoubleMove:
@@ -105,15 +123,22 @@ func (s *Seat) nextExhibit() (step Step, due bool) {
 		return Step{}, false
 	case !s.shown[rivalLine] && s.state.Rival.Moves != nil:
 		return answer(rivalLine, s.state.Rival)
-	case !s.shown[bestClock] && s.state.Best.Signature != nil && s.lacksClock(s.state.Best):
+	case lacksClock:
 		return answer(bestClock, signed.Evidence{Receipt: s.state.Best})
 	}
 	return Step{}, false
 }
 
-// lacksClock reports whether a receipt would give the player more time than it has on chain.
-func (s *Seat) lacksClock(r signed.Receipt) bool {
-	a := s.appeal
-	ageMs := max(0, (a.OpenedAt+1)*1000-max(0, r.TimeMs))
-	return s.allottedMs(s.cfg.Side, len(a.Moves))-s.spentAtAge(r, ageMs) > a.ClocksMs[s.cfg.Side]
+func (s *Seat) isBest(r signed.Receipt) bool {
+	return r.Signature != nil && bytes.Equal(r.Signature, s.state.Best.Signature)
+}
+
+// bestClockMs is the time that the best receipt would give the player on chain, or 0 if there is none.
+func (s *Seat) bestClockMs() int64 {
+	a, best := s.appeal, s.state.Best
+	if best.Signature == nil {
+		return 0
+	}
+	ageMs := max(0, (a.OpenedAt+1)*1000-max(0, best.TimeMs))
+	return s.allottedMs(s.cfg.Side, len(a.Moves)) - s.spentAtAge(best, ageMs)
 }

@@ -133,7 +133,10 @@ func (s *Seat) Play(plies int, move string, nowMs int64) error {
 	}
 	s.extend([]string{parsed.UCI})
 	s.state.Line.Signatures[s.cfg.Side] = signature
-	s.version++
+	// A move during an appeal has its own transaction, and leaves an answer that is under way complete.
+	if s.appeal.Phase == signed.NotAppealed {
+		s.version++
+	}
 	return nil
 }
 

@@ -369,7 +369,7 @@ func TestAnOpponentsAppealIsAnswered(t *testing.T) {
 	b.Observe(b.cfg.Board, signed.Appeal{
 		Phase: signed.Open, Appellant: black, OpenedAt: b.now / 1000, AnswersUntil: b.now/1000 + 60, Moves: []string{"e2e4", "c7c5"},
 	})
-	for _, want := range []signed.Evidence{b.evidence(tournament.Undecided), {Receipt: best}} {
+	for _, want := range []signed.Evidence{{Receipt: best}, b.evidence(tournament.Undecided)} {
 		step := b.Next(b.now)
 		require.Equal(t, seat.Answer, step.Action)
 		require.Equal(t, want, step.Evidence)
@@ -468,14 +468,41 @@ func TestAQuarterOfAShortClockIsTooMuchToLose(t *testing.T) {
 	}
 }
 
-func TestOnChainOnlyOneAnswerComesBeforeAMove(t *testing.T) {
-	b := newTable(t, 300, false).play("e2e4 e7e5")
-	b.Observe(b.cfg.Board, signed.Appeal{Phase: signed.Open, OpenedAt: b.now / 1000, Moves: b.moves})
-	answer := b.Next(b.now)
-	require.Equal(t, []any{seat.Answer, true, 2}, []any{answer.Action, answer.AlsoThink, answer.Plies})
-	require.NoError(t, b.Play(2, "Nf3", b.now))
-	b.Mined(answer)
-	require.Equal(t, seat.MoveOnChain, b.Next(b.now).Action)
+// The opponent appeals with a receipt that leaves the player no time, and then answers each move at once.
+func TestOnChainAPlayerInItsReserveMovesAfterOneAnswerAndShowsEachThingOnce(t *testing.T) {
+	for trueMs, hurried := range map[int64]bool{8000: true, 60_000: false} {
+		b := newTable(t, 300, false)
+		b.clocks[white] = trueMs
+		b.play("e2e4 e7e5")
+		b.clocks[white] = 0
+		b.tell()
+		appeal := signed.Appeal{Phase: signed.Open, OpenedAt: b.now / 1000, Moves: b.moves, Ground: signed.OnTime}
+		appeal.TurnStartsAt = appeal.OpenedAt
+		var sent []string
+		for len(appeal.Moves) < 8 {
+			b.Observe(b.cfg.Board, appeal)
+			step := b.Next(b.now)
+			if step.Action == seat.Think || step.AlsoThink {
+				require.Equal(t, hurried, step.ClocksMs[white] == 1000)
+				require.NoError(t, b.Play(step.Plies, b.quietMove(), b.now))
+			}
+			switch step.Action {
+			case seat.Answer:
+				sent = append(sent, []string{"clock", "line"}[min(1, len(step.Evidence.Moves))])
+				appeal.Ground, appeal.ClocksMs[white] = signed.NoGround, trueMs-1000
+				b.Mined(step)
+			case seat.MoveOnChain:
+				sent, b.moves = append(sent, "move"), append(b.moves, step.Move)
+				b.moves = append(b.moves, b.quietMove())
+				appeal.Moves = b.moves
+				b.Mined(step)
+			default:
+				require.Equal(t, seat.Think, step.Action)
+			}
+		}
+		want := map[bool]string{true: "clock move line move move", false: "clock line move move move"}[hurried]
+		require.Equal(t, want, strings.Join(sent, " "))
+	}
 }
 
 func TestAResignationIsShownEvenIfItCameWithAFalseReceipt(t *testing.T) {
