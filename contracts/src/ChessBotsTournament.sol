@@ -298,7 +298,9 @@ contract ChessBotsTournament is TournamentStorage, Roles, Entries, Sponsors, Rul
         if (t.openAppeals != 0) dueAt = Math.max(dueAt, referee.playEndsBy(id));
         if (t.currentRound != 0) {
             Round storage round = t.rounds[t.currentRound];
-            dueAt = Math.min(dueAt, Math.max(round.startsAt, round.reportedAt) + MAX_DELAY_BY_APPEALS);
+            uint256 latest = Math.max(round.startsAt, round.reportedAt) + MAX_DELAY_BY_APPEALS;
+            // A new operator gets nothing beyond this, since the director would not count that extension as used.
+            if (dueAt > latest) return latest + _timeForStep(t);
         }
         uint256 handoverAt = t.handoverUsed ? 0 : _firstHandoverAfter(dueAt);
         return Math.max(dueAt + _timeForStep(t), handoverAt + ABANDONED_AFTER);

@@ -116,6 +116,6 @@ interface IChessReferee {
     function getAppeal(uint256 gameId) external view returns (Appeal memory);
 
     /// @notice When the longest game that a tournament's latest appeal allows would end, or zero. While an appeal is open,
-    /// the operator's silence counts from then.
+    /// the operator's silence counts from then, but from no later than 2 days into the step.
     function playEndsBy(uint256 tournamentId) external view returns (uint256);
 }

@@ -107,9 +107,11 @@ contract AppealTest is RefereeFixture {
         uint256 allowedFrom = block.timestamp + 3 days;
         skip(2 days);
         appealBy(WHITE, nothing());
+        skip(12 hours);
+        setOperator(STRANGER);
         (,,,, uint256 cancellableAt) = tournament.getProgress(id);
         vm.assertEq(cancellableAt, allowedFrom);
-        skip(23 hours);
+        skip(11 hours);
         referee.conclude(game);
         skip(1 hours);
         tournament.cancelTournament(id);
