@@ -65,7 +65,7 @@ func (s *Seat) ConcludeRefused() {
 	s.concludeFromMs = s.state.AtMs + s.concludePauseMs
 }
 
-// nextOnChain lets no more than one answer come before a move, since the clock runs meanwhile.
+// nextOnChain sends a move before any answer. A hurried player thinks beside the first, since its clock runs meanwhile.
 func (s *Seat) nextOnChain() Step {
 	play := s.nextPlay()
 	answer, due := s.nextExhibit()
@@ -80,10 +80,12 @@ func (s *Seat) nextOnChain() Step {
 }
 
 // isHurried reports whether it is the player's turn on chain, and even its best receipt leaves it only the reserve.
+// A player who stands to win is not: a reply would make the opponent's late move count.
 func (s *Seat) isHurried() bool {
 	a := s.appeal
-	return (a.Ground == signed.NoGround || a.Ground == signed.OnTime) && slices.Equal(a.Moves, s.state.Line.Moves) &&
-		s.toMove() && max(a.ClocksMs[s.cfg.Side], s.bestClockMs()) <= s.reserveMs()
+	goesOn := a.Ground == signed.NoGround || a.Ground == signed.OnTime && a.ClocksMs[s.opponent()] > 0
+	return goesOn && !s.wins(s.state.Final) && slices.Equal(a.Moves, s.state.Line.Moves) && s.toMove() &&
+		max(a.ClocksMs[s.cfg.Side], s.bestClockMs()) <= s.reserveMs()
 }
 
 func (s *Seat) nextPlay() Step {

@@ -477,7 +477,7 @@ func TestOnChainAPlayerInItsReserveMovesAfterOneAnswerAndShowsEachThingOnce(t *t
 		b.clocks[white] = 0
 		b.tell()
 		appeal := signed.Appeal{Phase: signed.Open, OpenedAt: b.now / 1000, Moves: b.moves, Ground: signed.OnTime}
-		appeal.TurnStartsAt = appeal.OpenedAt
+		appeal.TurnStartsAt, appeal.ClocksMs[black] = appeal.OpenedAt, 300_000
 		var sent []string
 		for len(appeal.Moves) < 8 {
 			b.Observe(b.cfg.Board, appeal)
@@ -502,6 +502,30 @@ func TestOnChainAPlayerInItsReserveMovesAfterOneAnswerAndShowsEachThingOnce(t *t
 		}
 		want := map[bool]string{true: "clock move line move move", false: "clock line move move move"}[hurried]
 		require.Equal(t, want, strings.Join(sent, " "))
+	}
+}
+
+func TestAWinnerOnTimeIsNotAskedToAnswerALateMove(t *testing.T) {
+	for name, c := range map[string]struct {
+		result   tournament.Result
+		clocksMs [2]int64
+	}{
+		"before the final receipt":       {tournament.Undecided, [2]int64{5000, 0}},
+		"after it":                       {tournament.WhiteWins, [2]int64{5000, 0}},
+		"which the referee has not seen": {tournament.WhiteWins, [2]int64{0, 5000}},
+	} {
+		b := newTable(t, 300, false)
+		b.clocks[white] = 8000
+		b.play("e2e4")
+		b.Hear(b.evidence(c.result), b.now)
+		b.Observe(b.cfg.Board, signed.Appeal{
+			Phase: signed.Open, Appellant: black, OpenedAt: b.now / 1000, AnswersUntil: b.now/1000 + 60,
+			Moves: []string{"e2e4", "e7e5"}, Ground: signed.OnTime, ClocksMs: c.clocksMs,
+		})
+		step := b.Next(b.now)
+		require.Equal(t, []any{seat.Answer, false}, []any{step.Action, step.AlsoThink}, name)
+		b.Mined(step)
+		require.Equal(t, seat.Wait, b.Next(b.now).Action, name)
 	}
 }
 
