@@ -296,13 +296,14 @@ contract ChessBotsTournament is TournamentStorage, Roles, Entries, Sponsors, Rul
         uint256 dueAt = _dueAt(t);
         if (t.status >= Status.Completed) return dueAt + ABANDONED_AFTER;
         if (t.openAppeals != 0) dueAt = Math.max(dueAt, referee.playEndsBy(id));
-        if (t.currentRound != 0) {
-            Round storage round = t.rounds[t.currentRound];
-            uint256 latest = Math.max(round.startsAt, round.reportedAt) + MAX_DELAY_BY_APPEALS;
-            // A new operator gets nothing beyond this, since the director would not count that extension as used.
-            if (dueAt > latest) return latest + _timeForStep(t);
-        }
         uint256 handoverAt = t.handoverUsed ? 0 : _firstHandoverAfter(dueAt);
-        return Math.max(dueAt + _timeForStep(t), handoverAt + ABANDONED_AFTER);
+        uint256 cancellableAt = Math.max(dueAt + _timeForStep(t), handoverAt + ABANDONED_AFTER);
+        if (t.currentRound == 0) return cancellableAt;
+
+        Round storage round = t.rounds[t.currentRound];
+        uint256 stepBegan = Math.max(round.startsAt, round.reportedAt);
+        if (dueAt <= stepBegan) return cancellableAt;
+        // An appeal has delayed the step. The cap covers a new operator too, as a ruling hides its extension's use.
+        return Math.min(cancellableAt, stepBegan + MAX_DELAY_BY_APPEALS + _timeForStep(t));
     }
 }

@@ -107,15 +107,24 @@ contract AppealTest is RefereeFixture {
         uint256 allowedFrom = block.timestamp + 3 days;
         skip(2 days);
         appealBy(WHITE, nothing());
-        skip(12 hours);
-        setOperator(STRANGER);
         (,,,, uint256 cancellableAt) = tournament.getProgress(id);
         vm.assertEq(cancellableAt, allowedFrom);
-        skip(11 hours);
+        skip(23 hours);
         referee.conclude(game);
         skip(1 hours);
         tournament.cancelTournament(id);
         assertStatus(id, Status.Cancelled);
+    }
+
+    function test_aNewOperatorAddsNothingToThoseTwoDays() public {
+        start();
+        uint256 allowedFrom = block.timestamp + 3 days;
+        skip(46 hours);
+        appealBy(WHITE, nothing());
+        skip(25 hours);
+        setOperator(STRANGER);
+        (,,,, uint256 cancellableAt) = tournament.getProgress(id);
+        vm.assertEq(cancellableAt, allowedFrom);
     }
 
     function test_theReportWaitsForTheRulingAndRepeatsIt() public {
