@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"slices"
 
+	"github.com/ethereum/go-ethereum/common"
+
 	"github.com/chessbots-node/chessbots/internal/tournament/signed"
 )
 
@@ -79,13 +81,15 @@ func (s *Seat) nextOnChain() Step {
 	return answer
 }
 
-// isHurried reports whether it is the player's turn on chain, and even its best receipt leaves it only the reserve.
+// isHurried reports whether it is the player's turn on chain, and even its receipts leave it only the reserve.
 // A player who stands to win is not: a reply would make the opponent's late move count.
 func (s *Seat) isHurried() bool {
 	a := s.appeal
-	goesOn := a.Ground == signed.NoGround || a.Ground == signed.OnTime && a.ClocksMs[s.opponent()] > 0
-	return goesOn && !s.wins(s.state.Final) && slices.Equal(a.Moves, s.state.Line.Moves) && s.toMove() &&
-		max(a.ClocksMs[s.cfg.Side], s.bestClockMs()) <= s.reserveMs()
+	// A final receipt ends the game only for an opponent who does not sign.
+	hasWon := s.wins(s.state.Final) && s.cfg.Board.MoveKeys[s.opponent()] == common.Address{}
+	goesOn := a.Ground == signed.NoGround || a.Ground == signed.OnTime && s.loses(a.Result)
+	clockMs := max(a.ClocksMs[s.cfg.Side], s.clockMsBy(s.state.Best), s.clockMsBy(s.state.Line.Receipt))
+	return goesOn && !hasWon && slices.Equal(a.Moves, s.state.Line.Moves) && s.toMove() && clockMs <= s.reserveMs()
 }
 
 func (s *Seat) nextPlay() Step {
@@ -113,7 +117,7 @@ func (s *Seat) nextExhibit() (step Step, due bool) {
 	answer := func(what exhibit, evidence signed.Evidence) (Step, bool) {
 		return Step{Action: Answer, Evidence: evidence, exhibit: what, version: s.version}, true
 	}
-	lacksClock := !s.shown[bestClock] && s.bestClockMs() > s.appeal.ClocksMs[s.cfg.Side]
+	lacksClock := !s.shown[bestClock] && s.clockMsBy(s.state.Best) > s.appeal.ClocksMs[s.cfg.Side]
 	switch {
 	case lacksClock && s.appeal.Ground != signed.DoubleMove && !s.isBest(s.state.Line.Receipt):
 		// The player's turn may be running, and no move is taken until it has time.
@@ -135,12 +139,14 @@ func (s *Seat) isBest(r signed.Receipt) bool {
 	return r.Signature != nil && bytes.Equal(r.Signature, s.state.Best.Signature)
 }
 
-// bestClockMs is the time that the best receipt would give the player on chain, or 0 if there is none.
-func (s *Seat) bestClockMs() int64 {
-	a, best := s.appeal, s.state.Best
-	if best.Signature == nil {
+// clockMsBy is the time that a receipt would give the player on chain, or 0 if there is none.
+func (s *Seat) clockMsBy(r signed.Receipt) int64 {
+	if r.Signature == nil {
 		return 0
 	}
-	ageMs := max(0, (a.OpenedAt+1)*1000-max(0, best.TimeMs))
-	return s.allottedMs(s.cfg.Side, len(a.Moves)) - s.spentAtAge(best, ageMs)
+	ageMs := max(0, (s.appeal.OpenedAt+1)*1000-max(0, r.TimeMs))
+	if s.wins(r.Result) {
+		ageMs = 0
+	}
+	return s.allottedMs(s.cfg.Side, len(s.appeal.Moves)) - s.spentAtAge(r, ageMs)
 }

@@ -477,7 +477,7 @@ func TestOnChainAPlayerInItsReserveMovesAfterOneAnswerAndShowsEachThingOnce(t *t
 		b.clocks[white] = 0
 		b.tell()
 		appeal := signed.Appeal{Phase: signed.Open, OpenedAt: b.now / 1000, Moves: b.moves, Ground: signed.OnTime}
-		appeal.TurnStartsAt, appeal.ClocksMs[black] = appeal.OpenedAt, 300_000
+		appeal.TurnStartsAt, appeal.Result = appeal.OpenedAt, tournament.BlackWins
 		var sent []string
 		for len(appeal.Moves) < 8 {
 			b.Observe(b.cfg.Board, appeal)
@@ -505,27 +505,36 @@ func TestOnChainAPlayerInItsReserveMovesAfterOneAnswerAndShowsEachThingOnce(t *t
 	}
 }
 
-func TestAWinnerOnTimeIsNotAskedToAnswerALateMove(t *testing.T) {
+// Black appeals a minute after White's last receipt, with a move that White has not seen.
+func TestAPlayerThinksBesideAnAnswerOnlyIfItHasToHurry(t *testing.T) {
+	const none, won, lost = tournament.Undecided, tournament.WhiteWins, tournament.BlackWins
 	for name, c := range map[string]struct {
-		result   tournament.Result
-		clocksMs [2]int64
+		told, ruling       tournament.Result
+		clockMs            int64
+		blackSigns, thinks bool
 	}{
-		"before the final receipt":       {tournament.Undecided, [2]int64{5000, 0}},
-		"after it":                       {tournament.WhiteWins, [2]int64{5000, 0}},
-		"which the referee has not seen": {tournament.WhiteWins, [2]int64{0, 5000}},
+		"the move was late":                       {none, won, 68_000, true, false},
+		"it was late, as the node said":           {won, won, 8000, true, false},
+		"the node called a game won that goes on": {won, lost, 8000, true, true},
+		"that receipt keeps a long clock":         {won, lost, 60_000, true, false},
+		"that receipt beats a non-signer":         {won, lost, 8000, false, false},
+		"a non-signer plays on with no clock":     {none, lost, 68_000, false, true},
 	} {
 		b := newTable(t, 300, false)
-		b.clocks[white] = 8000
+		if !c.blackSigns {
+			b.cfg.Board.MoveKeys[black] = common.Address{}
+			b.Seat = seat.New(b.cfg)
+		}
+		b.clocks[white] = c.clockMs
 		b.play("e2e4")
-		b.Hear(b.evidence(c.result), b.now)
+		b.Hear(b.evidence(c.told), b.now)
+		b.now += 60_000
 		b.Observe(b.cfg.Board, signed.Appeal{
-			Phase: signed.Open, Appellant: black, OpenedAt: b.now / 1000, AnswersUntil: b.now/1000 + 60,
-			Moves: []string{"e2e4", "e7e5"}, Ground: signed.OnTime, ClocksMs: c.clocksMs,
+			Phase: signed.Open, Appellant: black, OpenedAt: b.now / 1000,
+			Moves: []string{"e2e4", "e7e5"}, Ground: signed.OnTime, Result: c.ruling,
 		})
 		step := b.Next(b.now)
-		require.Equal(t, []any{seat.Answer, false}, []any{step.Action, step.AlsoThink}, name)
-		b.Mined(step)
-		require.Equal(t, seat.Wait, b.Next(b.now).Action, name)
+		require.Equal(t, []any{seat.Answer, c.thinks}, []any{step.Action, step.AlsoThink}, name)
 	}
 }
 
