@@ -139,9 +139,9 @@ func (s *Seat) isBest(r signed.Receipt) bool {
 	return r.Signature != nil && bytes.Equal(r.Signature, s.state.Best.Signature)
 }
 
-// clockMsBy is the time that a receipt would give the player on chain, or 0 if there is none.
+// clockMsBy is the time that a receipt would give the player on chain. One that says it lost gives none.
 func (s *Seat) clockMsBy(r signed.Receipt) int64 {
-	if r.Signature == nil {
+	if r.Signature == nil || s.loses(r.Result) {
 		return 0
 	}
 	ageMs := max(0, (s.appeal.OpenedAt+1)*1000-max(0, r.TimeMs))

@@ -538,6 +538,18 @@ func TestAPlayerThinksBesideAnAnswerOnlyIfItHasToHurry(t *testing.T) {
 	}
 }
 
+func TestALongClockOnALosingReceiptDoesNotStopAPlayerHurrying(t *testing.T) {
+	b := newTable(t, 300, false)
+	b.clocks[white] = 8000
+	b.play("e2e4")
+	b.moves, b.clocks[white] = append(b.moves, "e7e5"), 300_000
+	b.Hear(b.evidence(tournament.BlackWins), b.now)
+	b.Observe(b.cfg.Board, signed.Appeal{
+		Phase: signed.Open, OpenedAt: b.now / 1000, Moves: b.moves, Ground: signed.OnTime, Result: tournament.BlackWins,
+	})
+	require.True(t, b.Next(b.now).AlsoThink)
+}
+
 func TestAResignationIsShownEvenIfItCameWithAFalseReceipt(t *testing.T) {
 	b := newTable(t, 300, false)
 	told := b.evidence(tournament.Undecided)
