@@ -38,22 +38,29 @@ func (g *signedGame) sayOnce(subject, format string, args ...any) {
 	}
 }
 
-// watchChain leaves it to the tournament's watch to say when the chain cannot be read.
-func (g *signedGame) watchChain(ctx context.Context) {
-	for {
-		g.mu.Lock()
-		interval := g.interval
-		if g.appeal.Phase == signed.Open && g.appeal.Ground == signed.NoGround {
-			interval = playInterval
-		} else if g.appeal.Phase == signed.Open {
-			interval = min(interval, signed.Allowance/3)
+// watchChain calls read whenever that is due. An appeal shortens the wait that is under way, whoever finds it.
+func (g *signedGame) watchChain(ctx context.Context, read func()) {
+	for readAt := time.Now(); ctx.Err() == nil; {
+		changed := g.changed.Next()
+		if left := g.readInterval() - time.Since(readAt); left > 0 {
+			wait.Sleep(ctx, left, changed)
+			continue
 		}
-		g.mu.Unlock()
-		if !wait.Sleep(ctx, interval, nil) {
-			return
-		}
-		_ = g.readChain(ctx)
+		read()
+		readAt = time.Now()
 	}
+}
+
+func (g *signedGame) readInterval() time.Duration {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	switch {
+	case g.appeal.Phase != signed.Open:
+		return g.interval
+	case g.appeal.Ground == signed.NoGround:
+		return playInterval
+	}
+	return min(g.interval, signed.Allowance/3)
 }
 
 // readChain mostly makes one request: for the board until there is an appeal, and for the appeal while it is open.

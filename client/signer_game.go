@@ -167,7 +167,9 @@ func (g *signedGame) run(ctx context.Context) error {
 	for g.readChain(ctx) != nil && wait.Sleep(ctx, minPause, nil) {
 		continue
 	}
-	g.running.Go(func() { g.watchChain(ctx) })
+	// It is left to the tournament's watch to say when the chain cannot be read.
+	read := func() { _ = g.readChain(ctx) }
+	g.running.Go(func() { g.watchChain(ctx, read) })
 	g.running.Go(func() { g.listen(ctx) })
 	for ctx.Err() == nil {
 		changed := g.changed.Next()

@@ -103,6 +103,18 @@ func TestEachRefusalThatCostGasDoublesTheWaitForTheNode(t *testing.T) {
 	}
 }
 
+func TestAnAppealShortensTheWaitThatIsUnderWay(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		g, began := &signedGame{tournamentWatch: &tournamentWatch{interval: 6 * time.Second}}, time.Now()
+		ctx, stop := context.WithTimeout(t.Context(), 7200*time.Millisecond)
+		defer stop()
+		time.AfterFunc(6100*time.Millisecond, func() { g.update(func() { g.appeal.Phase = signed.Open }) })
+		var readAtMs []int64
+		g.watchChain(ctx, func() { readAtMs = append(readAtMs, time.Since(began).Milliseconds()) })
+		require.Equal(t, []int64{6000, 6500, 7000}, readAtMs)
+	})
+}
+
 func TestOnlyAChainThatStaysBehindTurnsTheClockBack(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var clock chainClock
