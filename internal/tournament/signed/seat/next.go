@@ -144,12 +144,17 @@ func (s *Seat) reasonToAppeal() string {
 	return trouble
 }
 
-// lastChance reports whether waiting any longer would put an appeal out of reach. A short clock alone is not enough:
-// the node must have left a request unanswered too.
+// lastChance reports whether waiting any longer would put an appeal out of reach.
 func (s *Seat) lastChance() bool {
-	now := s.state.AtMs
-	silent := now-max(s.heardMs, s.cfg.Board.StartsAt*1000+startingMs) >= 2*shortRefreshMs
-	return s.board.AppealsUntil != 0 && s.board.AppealsUntil*1000-now <= graceMs || silent && s.leftMs() <= 2*miningMs
+	return s.board.AppealsUntil != 0 && s.board.AppealsUntil*1000-s.state.AtMs <= graceMs || s.isAboutToBeFlagged()
+}
+
+// isAboutToBeFlagged needs more than a short clock: the node must have left a request unanswered, or answered it with
+// a receipt that gives nothing back.
+func (s *Seat) isAboutToBeFlagged() bool {
+	failingMs := max(s.state.AtMs-s.heardMs, s.lostMs()-s.state.LostAtReserveMs)
+	underWayMs := s.state.AtMs - s.cfg.Board.StartsAt*1000 - startingMs
+	return s.leftMs() <= 2*miningMs && min(failingMs, underWayMs) >= 2*shortRefreshMs
 }
 
 // trouble says how the node is failing, if it is, and how long it has to put that right. An honest node may only
@@ -159,7 +164,8 @@ func (s *Seat) trouble() (what string, grace int64) {
 	switch {
 	case live && s.board.Result != tournament.Undecided:
 		return "the operator reported a result while the game was going on", shortGraceMs
-	case s.leftMs() <= s.reserveMs() && s.lostMs()-s.state.LostAtReserveMs >= s.reserveMs()*3/10:
+	case s.leftMs() <= s.reserveMs() && s.lostMs()-s.state.LostAtReserveMs >= s.reserveMs()*3/10,
+		s.leftMs() <= 2*miningMs && s.lostMs()-s.state.LostAtReserveMs >= 2*shortRefreshMs:
 		return "the node is failing, and the clock is down to its reserve", shortGraceMs
 	case !s.started() && s.ageMs(s.cfg.Board.StartsAt*1000) >= startPatienceMs:
 		return "the node has not started the game", graceMs

@@ -459,6 +459,24 @@ func TestTimeThatWasShavedEarlierIsAppealedAtTheReserve(t *testing.T) {
 	require.Contains(t, b.pass(4000, holdAt(10_900)).Reason, "reserve")
 }
 
+func TestAMateThatTheNodeIgnoresIsAppealedFromDeepInTheReserve(t *testing.T) {
+	for _, replays := range []bool{false, true} {
+		for clockMs := int64(4500); clockMs <= 12_000; clockMs += 500 {
+			b := newTable(t, 60, false).play("e2e4 f7f6 d2d4 g7g5")
+			require.Zero(t, b.pass(60_000-clockMs, func(seat.Step) { b.tell() }))
+			b.tell()
+			old := b.evidence(tournament.Undecided)
+			require.NoError(t, b.Play(4, "Qh5#", b.now))
+			appeal := b.pass(clockMs-2000, func(seat.Step) {
+				if replays {
+					b.Hear(old, b.now)
+				}
+			})
+			require.Len(t, appeal.Evidence.Moves, 5, "%d ms, replays %v", clockMs, replays)
+		}
+	}
+}
+
 func TestAQuarterOfAShortClockIsTooMuchToLose(t *testing.T) {
 	for shavedMs, want := range map[int64]seat.Action{4000: seat.Wait, 9000: seat.Appeal} {
 		b := newTable(t, 30, false)
