@@ -15,6 +15,8 @@ const (
 	blackWaitMs = 30_000
 	// lagMs is what each move may cost beyond the player's own stopwatch.
 	lagMs = 1000
+	// reserveLagMs takes its place within the reserve.
+	reserveLagMs = 100
 	// honestLossMs is what rounding and the age of an honest node's latest receipt can add to that.
 	honestLossMs = 3000
 	// miningMs is the least time in which an appeal could be mined.
@@ -44,12 +46,17 @@ func (s *Seat) advance(nowMs int64) {
 	s.state.LostAtReserveMs = min(s.state.LostAtReserveMs, s.lostMs())
 }
 
-// excuseLag puts the lag of some moves on the stopwatch. The reserve is not there to pay for lag.
+// excuseLag puts the lag of some moves on the stopwatch. The reserve pays for far less of it.
 func (s *Seat) excuseLag(moves int) {
-	if moves > 0 && s.leftMs() > s.reserveMs() {
-		s.state.SpentMs += min(int64(moves)*lagMs, s.lostMs())
+	eachMs := int64(lagMs)
+	if s.leftMs() <= s.reserveMs() {
+		eachMs = reserveLagMs
 	}
+	s.state.SpentMs += min(int64(max(0, moves))*eachMs, s.lostMs())
 }
+
+// lostInReserveMs is how much more the player has lost since its clock came down to the reserve.
+func (s *Seat) lostInReserveMs() int64 { return s.lostMs() - s.state.LostAtReserveMs }
 
 // lostMs is what an appeal made now would charge the player beyond its own stopwatch. Silence, old receipts and
 // shaved clocks all make it grow, and no faster than time passes.

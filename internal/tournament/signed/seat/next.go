@@ -152,7 +152,7 @@ func (s *Seat) lastChance() bool {
 // isAboutToBeFlagged needs more than a short clock: the node must have left a request unanswered, or answered it with
 // a receipt that gives nothing back.
 func (s *Seat) isAboutToBeFlagged() bool {
-	failingMs := max(s.state.AtMs-s.heardMs, s.lostMs()-s.state.LostAtReserveMs)
+	failingMs := max(s.state.AtMs-s.heardMs, s.lostInReserveMs())
 	underWayMs := s.state.AtMs - s.cfg.Board.StartsAt*1000 - startingMs
 	return s.leftMs() <= 2*miningMs && min(failingMs, underWayMs) >= 2*shortRefreshMs
 }
@@ -164,8 +164,8 @@ func (s *Seat) trouble() (what string, grace int64) {
 	switch {
 	case live && s.board.Result != tournament.Undecided:
 		return "the operator reported a result while the game was going on", shortGraceMs
-	case s.leftMs() <= s.reserveMs() && s.lostMs()-s.state.LostAtReserveMs >= s.reserveMs()*3/10,
-		s.leftMs() <= 2*miningMs && s.lostMs()-s.state.LostAtReserveMs >= 2*shortRefreshMs:
+	case s.leftMs() <= s.reserveMs() && s.lostInReserveMs() >= s.reserveMs()*3/10,
+		s.leftMs() <= 2*miningMs && s.lostInReserveMs() >= 2*shortRefreshMs:
 		return "the node is failing, and the clock is down to its reserve", shortGraceMs
 	case !s.started() && s.ageMs(s.cfg.Board.StartsAt*1000) >= startPatienceMs:
 		return "the node has not started the game", graceMs

@@ -459,6 +459,20 @@ func TestTimeThatWasShavedEarlierIsAppealedAtTheReserve(t *testing.T) {
 	require.Contains(t, b.pass(4000, holdAt(10_900)).Reason, "reserve")
 }
 
+func TestLagThatAddsUpInTheReserveCausesNoAppeal(t *testing.T) {
+	b := newTable(t, 60, false).play("")
+	require.Zero(t, b.pass(49_000, func(seat.Step) { b.tell() }))
+	for b.clocks[white] > 2500 {
+		move := b.quietMove()
+		require.NoError(t, b.Play(len(b.moves), move, b.now))
+		b.now, b.clocks[white], b.moves = b.now+90, b.clocks[white]-90, append(b.moves, move)
+		b.tell()
+		require.Zero(t, b.pass(1250, b.answers), "with %d ms left", b.clocks[white])
+		b.clocks[black] = 60_000
+		b.play(b.quietMove())
+	}
+}
+
 func TestAMateThatTheNodeIgnoresIsAppealedFromDeepInTheReserve(t *testing.T) {
 	for _, replays := range []bool{false, true} {
 		for clockMs := int64(4500); clockMs <= 12_000; clockMs += 500 {
