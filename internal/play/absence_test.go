@@ -92,6 +92,19 @@ func TestAReceiptPromisesBlackNoTimePastADoubleForfeit(t *testing.T) {
 	}
 }
 
+func TestAFollowerThatSeesAnAbsenteeAfterItsFlagPromisesItNoMore(t *testing.T) {
+	for seenAfter, wantMs := range map[time.Duration]int64{time.Second: 100_000, 31 * time.Second: 30_000} {
+		withGame(t, 0, func(t *testing.T, r *rig) {
+			f := r.follower()
+			defer f.stop()
+			r.play("e4")
+			time.Sleep(seenAfter)
+			f.See(black)
+			require.Equal(t, wantMs, f.game().Receipt().ClocksMs[play.Black])
+		}, paired(play.Black), blackSigns)
+	}
+}
+
 func TestAnAbsenteeThatIsSeenHasItsClockLessWhatItUsed(t *testing.T) {
 	withGame(t, 0, func(t *testing.T, r *rig) {
 		time.Sleep(20 * time.Second)

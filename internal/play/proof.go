@@ -127,10 +127,20 @@ func (e *Engine) attachReceipt(game *Game) {
 	case game.Status != InProgress:
 		e.promise(game, game.left, game.proof.EndedAtMs)
 	case len(game.SAN) == len(game.Opening):
-		e.promise(game, game.untilDoubleForfeit(game.clocksAsTurnBegan(), 0), game.proof.StartedAtMs)
+		e.promiseTurn(game, game.proof.StartedAtMs)
 	default:
-		e.promise(game, game.clocksAsTurnBegan(), game.proof.LastMoves[1-game.Mover()].AtMs)
+		e.promiseTurn(game, game.proof.LastMoves[1-game.Mover()].AtMs)
 	}
+}
+
+// promiseTurn gives a game the receipt of the moment when its turn began.
+func (e *Engine) promiseTurn(game *Game, atMs int64) {
+	then := *game
+	// A player who is seen only long after that may have forfeited meanwhile, which this node need not know.
+	if e.referee.Now()-atMs > absenteeTime.Milliseconds()/2 {
+		then.sightings = nil
+	}
+	e.promise(game, then.untilDoubleForfeit(then.clocksAsTurnBegan(), 0), atMs)
 }
 
 func (e *Engine) promise(game *Game, clocks [2]time.Duration, atMs int64) {
