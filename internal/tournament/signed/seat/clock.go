@@ -46,10 +46,12 @@ func (s *Seat) advance(nowMs int64) {
 	s.state.LostAtReserveMs = min(s.state.LostAtReserveMs, s.lostMs())
 }
 
-// excuseLag puts the lag of some moves on the stopwatch. The reserve pays for far less of it.
+// excuseLag puts the lag of some moves on the stopwatch. The reserve pays for far less, and its second half for none.
 func (s *Seat) excuseLag(moves int) {
-	eachMs := int64(lagMs)
-	if s.leftMs() <= s.reserveMs() {
+	var eachMs int64
+	if s.leftMs() > s.reserveMs() {
+		eachMs = lagMs
+	} else if s.leftMs() > s.reserveMs()/2 {
 		eachMs = reserveLagMs
 	}
 	s.state.SpentMs += min(int64(max(0, moves))*eachMs, s.lostMs())

@@ -459,18 +459,21 @@ func TestTimeThatWasShavedEarlierIsAppealedAtTheReserve(t *testing.T) {
 	require.Contains(t, b.pass(4000, holdAt(10_900)).Reason, "reserve")
 }
 
-func TestLagThatAddsUpInTheReserveCausesNoAppeal(t *testing.T) {
+// The player takes no time of its own, and the node charges it 90 ms a move.
+func TestLagInTheReserveIsAppealedOnlyBeforeItWouldFlagThePlayer(t *testing.T) {
 	b := newTable(t, 60, false).play("")
 	require.Zero(t, b.pass(49_000, func(seat.Step) { b.tell() }))
-	for b.clocks[white] > 2500 {
+	var appeal seat.Step
+	for appeal.Action != seat.Appeal && b.clocks[white] > 0 {
 		move := b.quietMove()
 		require.NoError(t, b.Play(len(b.moves), move, b.now))
 		b.now, b.clocks[white], b.moves = b.now+90, b.clocks[white]-90, append(b.moves, move)
 		b.tell()
-		require.Zero(t, b.pass(1250, b.answers), "with %d ms left", b.clocks[white])
+		appeal = b.pass(1250, b.answers)
 		b.clocks[black] = 60_000
 		b.play(b.quietMove())
 	}
+	require.InDelta(t, 4000, b.clocks[white], 1000)
 }
 
 func TestAMateThatTheNodeIgnoresIsAppealedFromDeepInTheReserve(t *testing.T) {
