@@ -9,6 +9,8 @@ import (
 const (
 	// absenteeTime is what an absentee has for its first move, unless it is seen.
 	absenteeTime = 30 * time.Second
+	// sightedWithin is how late in a turn a sighting at any node still has ample time to reach the host.
+	sightedWithin = absenteeTime / 2
 	// blackWait is how long after the flag of a White that never moved Black still has to be seen.
 	blackWait = 30 * time.Second
 )

@@ -136,8 +136,8 @@ func (e *Engine) attachReceipt(game *Game) {
 // promiseTurn gives a game the receipt of the moment when its turn began.
 func (e *Engine) promiseTurn(game *Game, atMs int64) {
 	then := *game
-	// A player who is seen only long after that may have forfeited meanwhile, which this node need not know.
-	if e.referee.Now()-atMs > absenteeTime.Milliseconds()/2 {
+	// The host may have called a forfeit by now, or may do so before it hears of this node's sighting.
+	if e.referee.Now()-atMs > sightedWithin.Milliseconds() {
 		then.sightings = nil
 	}
 	e.promise(game, then.untilDoubleForfeit(then.clocksAsTurnBegan(), 0), atMs)

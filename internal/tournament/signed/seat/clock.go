@@ -15,7 +15,7 @@ const (
 	blackWaitMs = 30_000
 	// lagMs is what each move may cost beyond the player's own stopwatch.
 	lagMs = 1000
-	// reserveLagMs takes its place within the reserve.
+	// reserveLagMs takes its place within the reserve, on top of what the increment pays for.
 	reserveLagMs = 100
 	// honestLossMs is what rounding and the age of an honest node's latest receipt can add to that.
 	honestLossMs = 3000
@@ -46,13 +46,13 @@ func (s *Seat) advance(nowMs int64) {
 	s.state.LostAtReserveMs = min(s.state.LostAtReserveMs, s.lostMs())
 }
 
-// excuseLag puts the lag of some moves on the stopwatch. The reserve pays for far less, and its second half for none.
+// excuseLag puts the lag of some moves on the stopwatch. The reserve pays for less, and its second half for none.
 func (s *Seat) excuseLag(moves int) {
 	var eachMs int64
 	if s.leftMs() > s.reserveMs() {
 		eachMs = lagMs
 	} else if s.leftMs() > s.reserveMs()/2 {
-		eachMs = reserveLagMs
+		eachMs = min(lagMs, reserveLagMs+1000*int64(s.cfg.Board.IncrementSeconds))
 	}
 	s.state.SpentMs += min(int64(max(0, moves))*eachMs, s.lostMs())
 }

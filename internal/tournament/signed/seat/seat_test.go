@@ -476,6 +476,22 @@ func TestLagInTheReserveIsAppealedOnlyBeforeItWouldFlagThePlayer(t *testing.T) {
 	require.InDelta(t, 4000, b.clocks[white], 1000)
 }
 
+func TestLagThatTheIncrementPaysForCausesNoAppeal(t *testing.T) {
+	b := newTable(t, 60, false)
+	b.cfg.Board.IncrementSeconds = 1
+	b.Seat = seat.New(b.cfg)
+	require.Zero(t, b.play("").pass(52_000, func(seat.Step) { b.tell() }))
+	for range 40 {
+		// Thinking takes 700 ms and lag 300, so the clock stays where it is.
+		move := b.quietMove()
+		require.NoError(t, b.Play(len(b.moves), move, b.now+700))
+		b.now, b.moves = b.now+1000, append(b.moves, move)
+		b.tell()
+		require.Zero(t, b.pass(3000, b.answers))
+		b.play(b.quietMove())
+	}
+}
+
 func TestAMateThatTheNodeIgnoresIsAppealedFromDeepInTheReserve(t *testing.T) {
 	for _, replays := range []bool{false, true} {
 		for clockMs := int64(4500); clockMs <= 12_000; clockMs += 500 {
