@@ -212,7 +212,9 @@ contract ChessReferee is IChessReferee {
 
     function _weighResignation(uint256 gameId, Case storage c, bytes calldata signature) private {
         address signer = _signer(Signed.resignation(gameId), signature);
-        uint256 side = signer == c.keyOf(WHITE) ? WHITE : BLACK;
+        // A resignation names no side, so where both have the same key, the receipt that came with it says whose it is.
+        bool blackLost = signer == c.keyOf(BLACK) && c.declaredLost == Cases.bitOf(BLACK);
+        uint256 side = signer == c.keyOf(WHITE) && !blackLost ? WHITE : BLACK;
         if (signer == address(0) || signer != c.keyOf(side)) revert BadResignation(gameId);
         _lose(c, side, Ground.Resignation);
     }

@@ -81,6 +81,21 @@ contract GroundsTest is RefereeFixture {
         concludes(Ground.Resignation, Result.WhiteWins);
     }
 
+    function test_theReceiptSaysWhoResignedWithASharedKey() public {
+        id = createEvent(customTerms(FEE, 2), options);
+        game = id << 16 | 1 << 8;
+        enterWithKey(id, ALICE, vm.addr(1));
+        enterWithKey(id, BOB, vm.addr(1));
+        setOperator(node);
+        vm.prank(node);
+        tournament.pairRound(id, 1, hex"0001", 0);
+        appealBy(BLACK, nothing());
+        Evidence memory last = receipted("e2e4", 300, 300, Result.BlackForfeit);
+        last.resignation = resignedBy(1).resignation;
+        answerByNode(last);
+        concludes(Ground.Resignation, Result.BlackForfeit);
+    }
+
     function test_resigningWithoutAMoveIsAForfeit() public {
         start();
         appealBy(BLACK, resignedBy(1));
