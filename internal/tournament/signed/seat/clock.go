@@ -15,7 +15,7 @@ const (
 	blackWaitMs = 30_000
 	// lagMs is what each move may cost beyond the player's own stopwatch.
 	lagMs = 1000
-	// reserveLagMs takes its place within the reserve, on top of what the increment pays for.
+	// reserveLagMs takes its place within the reserve, unless thinking has left more of the increment.
 	reserveLagMs = 100
 	// honestLossMs is what rounding and the age of an honest node's latest receipt can add to that.
 	honestLossMs = 3000
@@ -52,7 +52,7 @@ func (s *Seat) excuseLag(moves int) {
 	if s.leftMs() > s.reserveMs() {
 		eachMs = lagMs
 	} else if s.leftMs() > s.reserveMs()/2 {
-		eachMs = min(lagMs, reserveLagMs+1000*int64(s.cfg.Board.IncrementSeconds))
+		eachMs = min(lagMs, max(reserveLagMs, 1000*int64(s.cfg.Board.IncrementSeconds)-s.thoughtMs))
 	}
 	s.state.SpentMs += min(int64(max(0, moves))*eachMs, s.lostMs())
 }

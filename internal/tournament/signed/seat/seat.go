@@ -72,6 +72,8 @@ type Seat struct {
 	shown  map[exhibit]bool
 	// version counts the changes that may have added to the evidence.
 	version int
+	// thoughtMs is how long the player took over its last move.
+	thoughtMs int64
 	// heardMs is when the last receipt came, and troubleMs since when the node has been failing, or 0.
 	heardMs, troubleMs int64
 	// concludeFromMs is when concluding may be tried again, and concludePauseMs the wait that led up to that.
@@ -131,6 +133,7 @@ func (s *Seat) Play(plies int, move string, nowMs int64) error {
 	if err != nil {
 		return err
 	}
+	s.thoughtMs = s.state.AtMs - s.state.TurnMs
 	s.extend([]string{parsed.UCI})
 	s.state.Line.Signatures[s.cfg.Side] = signature
 	// A move during an appeal has its own transaction, and leaves an answer that is under way complete.

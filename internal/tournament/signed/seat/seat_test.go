@@ -492,6 +492,25 @@ func TestLagThatTheIncrementPaysForCausesNoAppeal(t *testing.T) {
 	}
 }
 
+func TestLagBeyondTheIncrementIsAppealedWithTimeToSpare(t *testing.T) {
+	b := newTable(t, 60, false)
+	b.cfg.Board.IncrementSeconds = 1
+	b.Seat = seat.New(b.cfg)
+	require.Zero(t, b.play("").pass(49_000, func(seat.Step) { b.tell() }))
+	var appeal seat.Step
+	for appeal.Action != seat.Appeal && b.clocks[white] > 0 {
+		// Thinking takes 500 ms, and the node charges the whole increment on top.
+		move := b.quietMove()
+		require.NoError(t, b.Play(len(b.moves), move, b.now+500))
+		b.now, b.clocks[white], b.moves = b.now+1500, b.clocks[white]-500, append(b.moves, move)
+		b.tell()
+		appeal = b.pass(3000, b.answers)
+		b.clocks[black] = 60_000
+		b.play(b.quietMove())
+	}
+	require.GreaterOrEqual(t, b.clocks[white], int64(6000))
+}
+
 func TestAMateThatTheNodeIgnoresIsAppealedFromDeepInTheReserve(t *testing.T) {
 	for _, replays := range []bool{false, true} {
 		for clockMs := int64(4500); clockMs <= 12_000; clockMs += 500 {
