@@ -66,7 +66,7 @@ func TestLongALosersAppealGainsNothing(t *testing.T) {
 		"after mate, with an old receipt": {mate, foolsMate[:2], 4, client.GroundBoard},
 		"with a second move":              {mate, second, 3, client.GroundDoubleMove},
 		"after resigning": {func(m *match) {
-			require.Nil(m.t, m.resign(white, m.sign(m.keys[white], m.messages().Resignation())))
+			require.Nil(m.t, m.resign(white, m.sign(m.keys[white], m.messages().Resignation(int(white)))))
 		}, second, 3, client.GroundResignation},
 		"with a move after its flag": {func(m *match) {
 			m.flagMover(2, func() { m.pass(baseSeconds + 10) })

@@ -31,8 +31,8 @@ func (r referee) CheckMove(game play.ID, key string, moves play.HashedMoves, sig
 	return checkSignature(r.signedGame(game).Move(moves.Plies, moves.Hash), key, signature)
 }
 
-func (r referee) CheckResignation(game play.ID, key, signature string) (string, bool) {
-	return checkSignature(r.signedGame(game).Resignation(), key, signature)
+func (r referee) CheckResignation(game play.ID, side play.Side, key, signature string) (string, bool) {
+	return checkSignature(r.signedGame(game).Resignation(int(side)), key, signature)
 }
 
 // checkSignature takes hex digits in any case, with or without 0x, and a last byte of 0 or 1 as well as 27 or 28.

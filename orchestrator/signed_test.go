@@ -69,7 +69,8 @@ func TestASignerIsHeldToItsKeyAndGivenTrueReceipts(t *testing.T) {
 
 	assert.Equal(t, "missing_signature", m.resign(white, nil).Code)
 	assert.Equal(t, "bad_signature", m.resign(white, m.signature(first)).Code)
-	resignation := m.sign(m.keys[white], m.messages().Resignation())
+	assert.Equal(t, "bad_signature", m.resign(white, m.sign(m.keys[white], m.messages().Resignation(int(black)))).Code)
+	resignation := m.sign(m.keys[white], m.messages().Resignation(int(white)))
 	require.Nil(t, m.resign(white, resignation))
 	assert.Equal(t, tournament.BlackWins, m.receipt(m.fresh(black).Receipt).Result)
 	assert.Equal(t, hexutil.Encode(resignation), m.record().Resignation)

@@ -118,8 +118,7 @@ contract ChessReferee is IChessReferee {
         c.baseMs = board.baseTimeSeconds * 1000;
         c.incrementMs = board.incrementSeconds * 1000;
         c.operatorTerm = board.operatorTerm;
-        c.appellant = _isCaller(board, WHITE) ? uint8(WHITE) : uint8(BLACK);
-        if (!_isCaller(board, c.appellant)) revert NotASigner(gameId, msg.sender);
+        c.appellant = _callersSide(gameId, board);
         emit AppealOpened(gameId, c.appellant);
 
         uint256 ageMs = c.ageMs(board.startsAt * 1000);
@@ -211,12 +210,11 @@ contract ChessReferee is IChessReferee {
     }
 
     function _weighResignation(uint256 gameId, Case storage c, bytes calldata signature) private {
-        address signer = _signer(Signed.resignation(gameId), signature);
-        // A resignation names no side, so where both have the same key, the receipt that came with it says whose it is.
-        bool blackLost = signer == c.keyOf(BLACK) && c.declaredLost == Cases.bitOf(BLACK);
-        uint256 side = signer == c.keyOf(WHITE) && !blackLost ? WHITE : BLACK;
-        if (signer == address(0) || signer != c.keyOf(side)) revert BadResignation(gameId);
-        _lose(c, side, Ground.Resignation);
+        for (uint256 side = WHITE; side <= BLACK; ++side) {
+            bool resigned = c.signs(side) && c.keyOf(side) == _signer(Signed.resignation(gameId, side), signature);
+            if (resigned) return _lose(c, side, Ground.Resignation);
+        }
+        revert BadResignation(gameId);
     }
 
     /// @dev Of two equal grounds, the first that is shown stands.
@@ -301,9 +299,15 @@ contract ChessReferee is IChessReferee {
         return Cases.ALL_SPENT;
     }
 
-    function _isCaller(Board memory board, uint256 side) private view returns (bool) {
-        address key = board.moveKeys[side];
-        return key != address(0) && (msg.sender == key || msg.sender == board.players[side]);
+    /// @dev Wallets come first, since an entrant can name any address as its move key, its opponent's included.
+    function _callersSide(uint256 gameId, Board memory board) private view returns (uint8) {
+        for (uint8 side = uint8(WHITE); side <= BLACK; ++side) {
+            if (msg.sender == board.players[side] && board.moveKeys[side] != address(0)) return side;
+        }
+        for (uint8 side = uint8(WHITE); side <= BLACK; ++side) {
+            if (msg.sender == board.moveKeys[side]) return side;
+        }
+        revert NotASigner(gameId, msg.sender);
     }
 
     function _isOperator(Case storage c, address account) private view returns (bool) {

@@ -55,7 +55,7 @@ func TestTheGuidesSignatures(t *testing.T) {
 		}
 		Values struct {
 			GameID, TimeMs   int64
-			Ply              int
+			Ply, Side        int
 			MovesHash        common.Hash
 			WhiteMs, BlackMs uint32
 		}
@@ -71,7 +71,7 @@ func TestTheGuidesSignatures(t *testing.T) {
 		receipt := signed.Receipt{Ply: v.Ply, MovesHash: v.MovesHash, ClocksMs: [2]uint32{v.WhiteMs, v.BlackMs}, TimeMs: v.TimeMs}
 		signatures := map[string]hexutil.Bytes{}
 		for kind, digest := range map[string]common.Hash{
-			"Move": game.Move(v.Ply, v.MovesHash), "Resignation": game.Resignation(), "Receipt": game.Receipt(receipt),
+			"Move": game.Move(v.Ply, v.MovesHash), "Resignation": game.Resignation(v.Side), "Receipt": game.Receipt(receipt),
 		} {
 			var err error
 			signatures[kind], err = signed.Sign(crypto.ToECDSAUnsafe(bytes.Repeat([]byte{0x22}, 32)), digest)

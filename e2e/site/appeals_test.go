@@ -57,7 +57,7 @@ func TestLongAnAppealIsShownAsItGoesAndTheMoneyWaits(t *testing.T) {
 			d.send(white, at.MoveOnChain(pool, "e2e4", sign(white, game.Move(1, signed.HashMoves(common.Hash{}, "e2e4")))))
 		}),
 		"resign on chain": do(func() {
-			d.send(black, at.Answer(pool, signed.Evidence{Resignation: sign(black, game.Resignation())}))
+			d.send(black, at.Answer(pool, signed.Evidence{Resignation: sign(black, game.Resignation(1))}))
 		}),
 		"a minute passes": do(func() { d.skip(time.Minute) }),
 		"an hour passes":  do(func() { d.skip(time.Hour) }),

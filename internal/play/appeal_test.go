@@ -41,7 +41,9 @@ func (c *chain) CheckMove(_ play.ID, _ string, moves play.HashedMoves, signature
 	return signature, moves.Hash == c.HashMoves([32]byte{}, signature)
 }
 
-func (*chain) CheckResignation(_ play.ID, _, signature string) (string, bool) { return signature, true }
+func (*chain) CheckResignation(_ play.ID, _ play.Side, _, signature string) (string, bool) {
+	return signature, true
+}
 
 func (c *chain) Sign(_ *play.Game, moves play.HashedMoves, clocks [2]time.Duration, atMs int64) *play.Receipt {
 	c.signed.Add(1)

@@ -25,8 +25,8 @@ type Referee interface {
 	HashMoves(before [32]byte, moves ...string) [32]byte
 	// CheckMove returns a signature in its usual form, if it is the key's of the last of the moves.
 	CheckMove(game ID, key string, moves HashedMoves, signature string) (clean string, valid bool)
-	// CheckResignation does the same for a resignation.
-	CheckResignation(game ID, key, signature string) (clean string, valid bool)
+	// CheckResignation does the same for a side's resignation.
+	CheckResignation(game ID, side Side, key, signature string) (clean string, valid bool)
 	// Sign returns the receipt of a game whose clocks were so at a moment.
 	Sign(game *Game, moves HashedMoves, clocks [2]time.Duration, atMs int64) *Receipt
 	// Appeal returns the appeal that has taken a game in progress from this node, or nil if none is known.
@@ -212,7 +212,7 @@ func (r *runner) checkSignature(side Side, signature, uci string) (clean string,
 	case signature == "":
 		return "", ErrUnsigned
 	case uci == "":
-		clean, valid = r.engine.referee.CheckResignation(game.ID, key, signature)
+		clean, valid = r.engine.referee.CheckResignation(game.ID, side, key, signature)
 	default:
 		clean, valid = r.engine.referee.CheckMove(game.ID, key, r.engine.hashMoves(game, uci), signature)
 	}

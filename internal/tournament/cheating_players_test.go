@@ -132,7 +132,7 @@ func (p *plainPlayer) act() {
 		m.node.move(last.Ply, signature)
 	case m.resigns:
 		if m.signs[p.side] {
-			signature = m.players[p.side].sign(m.game.Resignation())
+			signature = m.players[p.side].sign(m.game.Resignation(p.side))
 		}
 		m.node.resign(p.side, signature)
 	}
@@ -256,7 +256,7 @@ func (p *cheatingPlayer) playOn() {
 		signature := signMove(m.players[p.side], m.game, m.moves[:plies+1])
 		p.transact("moves", m.MoveOnChain(m.game.ID, m.moves[plies], signature))
 	case m.resigns:
-		p.transact("resigns", m.Answer(m.game.ID, signed.Evidence{Resignation: m.players[p.side].sign(m.game.Resignation())}))
+		p.transact("resigns", m.Answer(m.game.ID, signed.Evidence{Resignation: m.players[p.side].sign(m.game.Resignation(p.side))}))
 	}
 }
 

@@ -48,7 +48,7 @@ func (g game) checkResignation(messages signed.Game) error {
 	if !couldResign || !g.players[g.loser()].Signs() {
 		return errors.New("it has a Resignation tag, and no player who signs resigned it")
 	}
-	if err := g.checkSignature(g.loser(), r.Resignation, messages.Resignation()); err != nil {
+	if err := g.checkSignature(g.loser(), r.Resignation, messages.Resignation(g.loser())); err != nil {
 		return fmt.Errorf("the resignation of %s, who signs, %w", sideNames[g.loser()], err)
 	}
 	return nil

@@ -11,7 +11,7 @@ library Signed {
     bytes32 private constant DOMAIN =
         keccak256("EIP712Domain(string name,string version,uint256 chainId,address verifyingContract)");
     bytes32 private constant MOVE = keccak256("Move(uint256 gameId,uint16 ply,bytes32 movesHash)");
-    bytes32 private constant RESIGNATION = keccak256("Resignation(uint256 gameId)");
+    bytes32 private constant RESIGNATION = keccak256("Resignation(uint256 gameId,uint8 side)");
     bytes32 private constant RECEIPT = keccak256(
         "Receipt(uint256 gameId,uint16 ply,bytes32 movesHash,uint32 whiteMs,uint32 blackMs,uint64 timeMs,uint8 result)"
     );
@@ -33,8 +33,9 @@ library Signed {
         return keccak256(abi.encode(MOVE, gameId, ply, movesHash));
     }
 
-    function resignation(uint256 gameId) internal pure returns (bytes32) {
-        return keccak256(abi.encode(RESIGNATION, gameId));
+    /// @dev It names the side, since nothing stops two entrants from naming one move key.
+    function resignation(uint256 gameId, uint256 side) internal pure returns (bytes32) {
+        return keccak256(abi.encode(RESIGNATION, gameId, side));
     }
 
     function receipt(uint256 gameId, Receipt calldata r) internal pure returns (bytes32) {

@@ -161,11 +161,18 @@ contract AppealTest is RefereeFixture {
         appealBy(BLACK, evidence);
     }
 
+    function test_aWalletAppealsForItsOwnSideThoughTheOpponentNamesItAsAKey() public {
+        pairWithKeys([BOB, BOB]);
+        skip(BETTING_WINDOW);
+        appealBy(BLACK, nothing());
+        vm.assertEq(state().appellant, BLACK);
+    }
+
     function test_evidenceOfAnotherGameIsRefused() public {
         start();
         game += 1 << 16;
         (Evidence memory moves, Evidence memory receipt) = (signedMoves("e2e4"), live("", 300, 300));
-        Evidence memory resignation = resignedBy(2);
+        Evidence memory resignation = resignedBy(BLACK);
         game -= 1 << 16;
         expectError(IChessReferee.BadSignature.selector, abi.encode(game, 1));
         appealBy(WHITE, moves);

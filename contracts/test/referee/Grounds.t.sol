@@ -12,10 +12,10 @@ contract GroundsTest is RefereeFixture {
     function test_twoMovesForOnePlyLoseWhateverElseIsShown() public {
         start();
         appealBy(BLACK, signedMoves(FOOLS_MATE));
-        answer(resignedBy(1));
+        answer(resignedBy(WHITE));
         answer(signedMoves("f2f3 e7e6"));
         answer(signedMoves("e2e4"));
-        answer(resignedBy(1));
+        answer(resignedBy(WHITE));
         concludes(Ground.DoubleMove, Result.WhiteWins);
     }
 
@@ -77,28 +77,28 @@ contract GroundsTest is RefereeFixture {
     function test_aResignationComesBeforeTheBoard() public {
         start();
         appealBy(WHITE, signedMoves(FOOLS_MATE));
-        answer(resignedBy(2));
+        answer(resignedBy(BLACK));
         concludes(Ground.Resignation, Result.WhiteWins);
     }
 
-    function test_theReceiptSaysWhoResignedWithASharedKey() public {
-        id = createEvent(customTerms(FEE, 2), options);
-        game = id << 16 | 1 << 8;
-        enterWithKey(id, ALICE, vm.addr(1));
-        enterWithKey(id, BOB, vm.addr(1));
-        setOperator(node);
-        vm.prank(node);
-        tournament.pairRound(id, 1, hex"0001", 0);
-        appealBy(BLACK, nothing());
-        Evidence memory last = receipted("e2e4", 300, 300, Result.BlackForfeit);
-        last.resignation = resignedBy(1).resignation;
-        answerByNode(last);
+    function test_aResignationWithASharedKeyIsOfTheSideThatItNames() public {
+        pairWithKeys([vm.addr(1), vm.addr(1)]);
+        skip(BETTING_WINDOW);
+        appealBy(WHITE, receipted("e2e4", 300, 300, Result.BlackWins));
+        answer(resignedWith(1, BLACK));
         concludes(Ground.Resignation, Result.BlackForfeit);
+    }
+
+    function test_nobodyCanResignForTheOtherSide() public {
+        start();
+        Evidence memory evidence = resignedWith(WHITE + 1, BLACK);
+        expectGameError(IChessReferee.BadResignation.selector);
+        appealBy(WHITE, evidence);
     }
 
     function test_resigningWithoutAMoveIsAForfeit() public {
         start();
-        appealBy(BLACK, resignedBy(1));
+        appealBy(BLACK, resignedBy(WHITE));
         expectGameOver(Ground.Resignation);
         play("e2e4");
         concludes(Ground.Resignation, Result.WhiteForfeit);

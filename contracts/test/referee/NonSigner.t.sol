@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
-import {Result, WHITE} from "../../src/Types.sol";
+import {BLACK, Result, WHITE} from "../../src/Types.sol";
 import {Evidence, Ground, IChessReferee} from "../../src/interfaces/IChessReferee.sol";
 import {uci} from "../support/Moves.sol";
 import {expectError, skip, vm} from "../support/Vm.sol";
@@ -51,7 +51,7 @@ contract NonSignerTest is RefereeFixture {
     }
 
     function test_theOperatorCannotResignForItBySignature() public {
-        Evidence memory evidence = resignedBy(OPERATOR_KEY);
+        Evidence memory evidence = resignedWith(OPERATOR_KEY, BLACK);
         expectGameError(IChessReferee.BadResignation.selector);
         appealBy(WHITE, evidence);
     }
@@ -111,7 +111,7 @@ contract NonSignerTest is RefereeFixture {
         appealBy(WHITE, receipted("e2e4 f7f6 d2d4 g7g5", 300, 300, Result.BlackWins));
         play("e2e4 f7f6 d2d4 g7g5 d1h5");
         vm.assertEq(state().answersUntil, block.timestamp + 12 hours);
-        answerByNode(resignedBy(1));
+        answerByNode(resignedBy(WHITE));
         concludes(Ground.Resignation, Result.BlackWins);
     }
 

@@ -108,7 +108,7 @@ contract AppealPromisesTest is RefereeFixture {
         (options.format, options.cycles) = (Format.RoundRobin, 2);
         start();
         Evidence memory resigned = signedMoves("e2e4");
-        resigned.resignation = resignedBy(WHITE + 1).resignation;
+        resigned.resignation = resignedBy(WHITE).resignation;
         reportGame(Result.WhiteForfeit);
         skip(20);
         vm.prank(node);

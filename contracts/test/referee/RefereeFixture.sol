@@ -37,10 +37,14 @@ abstract contract RefereeFixture is Fixture {
     }
 
     function pairGame() internal {
+        pairWithKeys([signs[WHITE] ? vm.addr(WHITE + 1) : address(0), signs[BLACK] ? vm.addr(BLACK + 1) : address(0)]);
+    }
+
+    function pairWithKeys(address[2] memory keys) internal {
         id = createEvent(customTerms(FEE, 2), options);
         game = id << 16 | 1 << 8;
         for (uint256 side = WHITE; side <= BLACK; ++side) {
-            if (signs[side]) enterWithKey(id, walletOf(side), vm.addr(side + 1));
+            if (keys[side] != address(0)) enterWithKey(id, walletOf(side), keys[side]);
             else enter(id, walletOf(side));
         }
         setOperator(node);
@@ -147,8 +151,12 @@ abstract contract RefereeFixture is Fixture {
         return receipted(text, whiteSeconds, blackSeconds, Result.Undecided);
     }
 
-    function resignedBy(uint256 key) internal view returns (Evidence memory evidence) {
-        evidence.resignation = sign(key, abi.encode(keccak256("Resignation(uint256 gameId)"), game));
+    function resignedBy(uint256 side) internal view returns (Evidence memory) {
+        return resignedWith(side + 1, side);
+    }
+
+    function resignedWith(uint256 key, uint256 side) internal view returns (Evidence memory evidence) {
+        evidence.resignation = sign(key, abi.encode(keccak256("Resignation(uint256 gameId,uint8 side)"), game, side));
     }
 
     function signMove(uint256 key, bytes memory moves) internal view returns (bytes memory) {

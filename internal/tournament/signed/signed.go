@@ -24,7 +24,7 @@ const RoundGap = 20 * time.Second
 const (
 	domainType      = "EIP712Domain(string name,string version,uint256 chainId,address verifyingContract)"
 	moveType        = "Move(uint256 gameId,uint16 ply,bytes32 movesHash)"
-	resignationType = "Resignation(uint256 gameId)"
+	resignationType = "Resignation(uint256 gameId,uint8 side)"
 	receiptType     = "Receipt(uint256 gameId,uint16 ply,bytes32 movesHash,uint32 whiteMs,uint32 blackMs," +
 		"uint64 timeMs,uint8 result)"
 )
@@ -71,8 +71,10 @@ func (g Game) Move(ply int, movesHash common.Hash) common.Hash {
 	return g.digest(hashStruct(moveType, word(g.ID), word(int64(ply)), movesHash))
 }
 
-// Resignation returns the digest with which either player gives the game up.
-func (g Game) Resignation() common.Hash { return g.digest(hashStruct(resignationType, word(g.ID))) }
+// Resignation returns the digest with which a side, 0 for White, gives the game up.
+func (g Game) Resignation(side int) common.Hash {
+	return g.digest(hashStruct(resignationType, word(g.ID), word(int64(side))))
+}
 
 // Receipt returns the digest of a receipt.
 func (g Game) Receipt(r Receipt) common.Hash {

@@ -62,7 +62,7 @@ func sign(key *ecdsa.PrivateKey, digest common.Hash) []byte {
 
 // Resign returns a side's signed resignation, where White is 0.
 func (g *Game) Resign(side int) []byte {
-	return sign(g.chain.moveKeys[g.players[side]], g.messages().Resignation())
+	return sign(g.chain.moveKeys[g.players[side]], g.messages().Resignation(side))
 }
 
 // Evidence returns moves in SAN, as far as they are legal, with each signer's last signature.

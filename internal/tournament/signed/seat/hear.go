@@ -33,7 +33,7 @@ func (s *Seat) hear(told signed.Evidence) error {
 	if receipt.Result > tournament.DoubleForfeit {
 		return errors.New("the node sent a receipt that the referee cannot read")
 	}
-	if s.state.Line.Resignation == nil && s.signedBy(s.opponent(), s.cfg.Game.Resignation(), told.Resignation) {
+	if s.state.Line.Resignation == nil && s.signedBy(s.opponent(), s.cfg.Game.Resignation(s.opponent()), told.Resignation) {
 		s.state.Line.Resignation = told.Resignation
 	}
 	before := s.state.Line.Receipt.Ply

@@ -159,7 +159,7 @@ func (s *Seat) Resign() error {
 	if s.state.Line.Resignation != nil {
 		return nil
 	}
-	signature, err := signed.Sign(s.cfg.Key, s.cfg.Game.Resignation())
+	signature, err := signed.Sign(s.cfg.Key, s.cfg.Game.Resignation(s.cfg.Side))
 	if err != nil {
 		return err
 	}

@@ -623,7 +623,7 @@ func TestALongClockOnALosingReceiptDoesNotStopAPlayerHurrying(t *testing.T) {
 func TestAResignationIsShownEvenIfItCameWithAFalseReceipt(t *testing.T) {
 	b := newTable(t, 300, false)
 	told := b.evidence(tournament.Undecided)
-	told.Resignation, told.Receipt.MovesHash = b.sign(black, b.cfg.Game.Resignation()), common.Hash{1}
+	told.Resignation, told.Receipt.MovesHash = b.sign(black, b.cfg.Game.Resignation(black)), common.Hash{1}
 	told.Receipt.Signature = b.sign(operator, b.cfg.Game.Receipt(told.Receipt))
 	b.Hear(told, b.now)
 	b.Observe(b.cfg.Board, signed.Appeal{Phase: signed.Open, Appellant: black})
