@@ -74,6 +74,9 @@ func (h *Host) Dismiss(ctx context.Context, id ID) error {
 
 // tell has a hosted game's runner do something, unless the game is over.
 func (h *Host) tell(ctx context.Context, id ID, do func(*runner) error) error {
+	if err := h.adoptIfStopped(ctx, id); err != nil {
+		return err
+	}
 	_, err := h.engine.ask(ctx, request{Action: Action{Game: id}, evenIfFlagged: true, serve: func(r *runner, req request) {
 		req.reply <- reply{err: do(r)}
 	}})

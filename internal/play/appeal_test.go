@@ -205,10 +205,55 @@ func TestACrashDoesNotLiftASignersFlag(t *testing.T) {
 		time.Sleep(32 * time.Second)
 		r.crash(time.Minute)
 		require.ErrorIs(t, r.act(play.Action{Wallet: white, Move: "e2e4", Signature: "e2e4"}), play.ErrFlagFell)
+		_, fresh, err := r.FreshReceipt(t.Context(), gameID)
+		require.NoError(t, err)
+		require.Zero(t, fresh.ClocksMs[play.White], "any time at all would let a late move count")
 		r.chain.indexedMs.Store(fellMs)
 		time.Sleep(time.Second)
 		require.Equal(t, rules.BlackWins, r.game().Result)
 	}, whiteSigns)
+}
+
+func TestAFailedEndingDoesNotLiftASignersFlag(t *testing.T) {
+	withGame(t, 0, func(t *testing.T, r *rig) {
+		r.chain.indexedMs.Store(time.Now().Add(time.Hour).UnixMilli())
+		mend := r.refuseWrites("UPDATE ON games")
+		time.Sleep(32 * time.Second)
+		mend()
+		time.Sleep(time.Second)
+		require.Equal(t, rules.BlackWins, r.game().Result)
+	}, whiteSigns)
+}
+
+func TestAnAppealTakesUpAGameThatIsStoredButNotRunning(t *testing.T) {
+	const stored = gameID + 1
+	for name, attend := range map[string]func(*testing.T, *rig){
+		"while it is open": func(t *testing.T, r *rig) {
+			_, err := r.host.FollowAppeal(t.Context(), stored, r.indexAppeal("e2e4"))
+			require.NoError(t, err)
+			require.Equal(t, 1, r.host.Playing())
+		},
+		"once it is ruled": func(t *testing.T, r *rig) {
+			ruling := play.Ruling{Result: rules.WhiteWins, Termination: rules.Forfeit, Ground: "time"}
+			require.NoError(t, r.host.Rule(t.Context(), stored, ruling))
+			game, err := r.Game(t.Context(), stored)
+			require.NoError(t, err)
+			require.Equal(t, rules.WhiteWins, game.Result)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			withGame(t, 0, func(t *testing.T, r *rig) {
+				require.NoError(t, r.resign(black))
+				// Another engine's start leaves what one does that is committed, and then seems to fail.
+				f, terms := r.follower(), termsOf(stored)
+				whiteSigns(terms)
+				f.takeLease()
+				require.NoError(t, f.begin(terms))
+				f.stop()
+				attend(t, r)
+			})
+		})
+	}
 }
 
 func TestAReopenedGameGivesNoTimeBack(t *testing.T) {

@@ -22,9 +22,12 @@ type savedClock struct {
 	FlagFellMs int64 `json:"flagFellMs,omitempty"`
 }
 
-// saveClock leaves the mover at least a millisecond, since only its game's runner may call its flag.
+// saveClock leaves the mover at least a millisecond until its game's runner has called its flag, which nothing else may.
 func saveClock(game *Game, left time.Duration) *savedClock {
-	return &savedClock{Ply: len(game.SAN), LeftMs: max(1, left.Milliseconds()), FlagFellMs: game.flagFellMs}
+	if game.flagFellMs != 0 {
+		return &savedClock{Ply: len(game.SAN), FlagFellMs: game.flagFellMs}
+	}
+	return &savedClock{Ply: len(game.SAN), LeftMs: max(1, left.Milliseconds())}
 }
 
 func (c *savedClock) left() time.Duration { return time.Duration(c.LeftMs) * time.Millisecond }

@@ -115,6 +115,18 @@ func (h *Host) Adopt(ctx context.Context) error {
 	return nil
 }
 
+// adoptIfStopped takes up a game that a start or a reopening has stored, although it seemed to fail.
+func (h *Host) adoptIfStopped(ctx context.Context, id ID) error {
+	if g := h.engine.live.get(id); g != nil && g.hosted() {
+		return nil
+	}
+	game, err := h.engine.loadGame(ctx, id)
+	if err != nil || game == nil || game.Status != InProgress {
+		return err
+	}
+	return h.Adopt(ctx)
+}
+
 // Abort ends the host's games without a result, but for those that are spared.
 func (h *Host) Abort(ctx context.Context, spared ...ID) error {
 	for _, game := range h.engine.AllLive() {

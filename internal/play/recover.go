@@ -57,7 +57,7 @@ func (r *runner) reload() error {
 	}
 	if err == nil {
 		// After a failed write the whole turn is given back, or a player would pay for each try that the store refuses.
-		if r.writeUncertain {
+		if r.writeUncertain && !r.flagFell() {
 			r.saved.Store(nil)
 		}
 		read[0].saved = r.saved.Load()
