@@ -130,11 +130,14 @@ func (s *Seat) movesOf(side, plies int) int { return (max(0, plies-len(s.opening
 // clocksToThinkBy holds the latest receipt's clocks to what the player knows, so that a false one cannot hurry it.
 func (s *Seat) clocksToThinkBy() (clocksMs [2]int64) {
 	own, other, told := s.cfg.Side, s.opponent(), s.state.Line.Receipt.ClocksMs
+	sinceStartMs := s.ageMs(s.cfg.Board.StartsAt * 1000)
 	// leftMs may be a second short, as the referee rounds.
-	clocksMs[own] = s.thinkingMs(min(max(int64(told[own]), s.leftMs()), s.leftMs()+1000))
+	ownMs := min(max(int64(told[own]), s.leftMs()), s.leftMs()+1000)
+	// Even the best receipt may be false, but the player cannot have spent more than the time since the start.
+	clocksMs[own] = s.thinkingMs(max(ownMs, s.allottedMs(own, s.plies())-sinceStartMs))
 	// The opponent can have spent only the time that the player has not.
 	most := s.allottedMs(other, s.plies())
-	least := most - (s.ageMs(s.cfg.Board.StartsAt*1000) - s.state.SpentMs)
+	least := most - (sinceStartMs - s.state.SpentMs)
 	clocksMs[other] = min(max(int64(told[other]), least), most)
 	return clocksMs
 }

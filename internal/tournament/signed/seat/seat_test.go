@@ -420,6 +420,36 @@ func TestThePlayerIsNotToldFalseClocks(t *testing.T) {
 	}
 }
 
+func TestFalseFirstReceiptsDoNotHurryThePlayer(t *testing.T) {
+	for name, spoil := range map[string]func(*signed.Receipt){
+		"an old time": func(r *signed.Receipt) { r.TimeMs = 1 },
+		"no clock":    func(r *signed.Receipt) { r.ClocksMs = [2]uint32{} },
+	} {
+		for side := range 2 {
+			for _, absentee := range []bool{false, true} {
+				b := newTable(t, 300, absentee)
+				b.cfg.Side, b.cfg.Key = side, b.keys[side]
+				b.Seat = seat.New(b.cfg)
+				for range 10 {
+					e := b.evidence(tournament.Undecided)
+					spoil(&e.Receipt)
+					e.Receipt.Signature = b.sign(operator, b.cfg.Game.Receipt(e.Receipt))
+					b.Hear(e, b.now)
+					move := b.quietMove()
+					if len(b.moves)%2 == side {
+						step := b.Next(b.now)
+						require.Equal(t, seat.Think, step.Action)
+						require.GreaterOrEqual(t, step.ClocksMs[side], int64(288_000), "%s, side %d", name, side)
+						require.NoError(t, b.Play(len(b.moves), move, b.now))
+					}
+					b.moves = append(b.moves, move)
+					b.now += 50
+				}
+			}
+		}
+	}
+}
+
 func TestBlacksPairingLastsAMinuteAgainstAnAbsentee(t *testing.T) {
 	for seconds, want := range map[int64]seat.Action{57: seat.Appeal, 60: seat.Wait} {
 		b := newTable(t, 300, true)
