@@ -164,6 +164,11 @@ func (a openAppeal) answer(ctx context.Context, step string, withMoves bool) err
 	}
 	has := game.Summary()
 	evidence := signed.Evidence{Resignation: common.FromHex(has.Resignation), Receipt: signedReceipt(receipt)}
+	if game.Status == play.InProgress {
+		// The referee takes the rest of the appeal's second off an earlier receipt, and a player may have no more than that.
+		evidence.Receipt.TimeMs = max(receipt.TimeMs, 1000*(a.appeal.OpenedAt+1))
+		evidence.Receipt.Signature = a.Sender.Sign(a.signedGame(a.id).Receipt(evidence.Receipt))
+	}
 	// Moves that the referee has already would only cost gas.
 	if withMoves && sharedPlies(game.UCI, a.appeal.UCI()) < len(game.UCI) {
 		evidence.Moves = game.UCI

@@ -7,6 +7,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/ethclient"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -49,6 +50,19 @@ func TestAPlainBotPlaysAnAppellantOnChainWithoutNoticing(t *testing.T) {
 	assert.Equal(t, client.GroundBoard, m.record().Ruling)
 	assert.Equal(t, m.agents[black].Address(), m.complete())
 	m.audit()
+}
+
+func TestAnAppealTakesNothingOffTheOpponentsClock(t *testing.T) {
+	m := startMatch(t, setup{signers: bothSign})
+	last := m.play(foolsMate[:2], 0)
+	m.appeal(foolsMate[:2], last.Receipt)
+	m.awaitAppeal(2, "")
+	chain, err := ethclient.Dial(m.RPCURL)
+	require.NoError(t, err)
+	defer chain.Close()
+	appeal, err := m.Deployment.GetAppeal(firstPool).Read(t.Context(), chain)
+	require.NoError(t, err)
+	assert.GreaterOrEqual(t, appeal.ClocksMs[black], last.BlackTimeMs)
 }
 
 func TestLongALosersAppealGainsNothing(t *testing.T) {
