@@ -10,7 +10,7 @@ struct Receipt {
     uint32 whiteMs;
     uint32 blackMs;
     uint64 timeMs;
-    Result result;
+    uint8 result; // A Result. Any other number counts as Undecided, so that whatever was signed can be shown.
     bytes signature; // Empty for no receipt.
 }
 

@@ -70,19 +70,20 @@ library Cases {
 
     /// @notice Takes the clocks of a receipt where they are better than those so far.
     function applyReceipt(Case storage c, Receipt calldata receipt) internal {
+        Result result = receipt.result <= uint8(type(Result).max) ? Result(receipt.result) : Result.Undecided;
         c.witness(receipt.ply);
         if (receipt.ply == c.ply && receipt.movesHash == c.movesHash) {
             c.acknowledged = true;
-            if (receipt.result != Result.Undecided) c.confirmed = true;
+            if (result != Result.Undecided) c.confirmed = true;
         }
         for (uint256 side = WHITE; side <= BLACK; ++side) {
             Side storage s = c.sides[side];
-            if (Results.lostBy(receipt.result, side)) {
+            if (Results.lostBy(result, side)) {
                 c.declaredLost |= bitOf(side);
                 continue;
             }
             // A player who was told that it had won had no reason to hurry.
-            uint256 age = Results.wonBy(receipt.result, side) ? 0 : c.ageMs(receipt.timeMs);
+            uint256 age = Results.wonBy(result, side) ? 0 : c.ageMs(receipt.timeMs);
             uint256 clock = side == WHITE ? receipt.whiteMs : receipt.blackMs;
             uint256 spent = Math.saturatingSub(c.allottedMs(side, receipt.ply) + age, clock);
             if (spent >= s.spentBeforeMs) continue;

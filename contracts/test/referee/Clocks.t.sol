@@ -86,6 +86,16 @@ contract ClocksTest is RefereeFixture {
         assertClocks(13_000, 100_000);
     }
 
+    function testFuzz_aReceiptWithAnUnknownResultStillGivesItsClocks(uint8 seed) public {
+        start();
+        skip(1000);
+        Evidence memory evidence = live("e2e4 e7e5", 100, 200);
+        evidence.receipt.result = uint8(Result.DoubleForfeit) + 1 + seed % 249;
+        evidence.receipt.signature = signReceipt(OPERATOR_KEY, evidence.receipt);
+        appealBy(WHITE, evidence);
+        assertClocks(99_000, 199_000);
+    }
+
     function test_aMoveMustBeLegalAndSignedByItsPlayer() public {
         start();
         appealBy(WHITE, nothing());

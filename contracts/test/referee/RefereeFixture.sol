@@ -139,7 +139,7 @@ abstract contract RefereeFixture is Fixture {
         Receipt memory r = evidence.receipt;
         (r.ply, r.movesHash) = (uint16(evidence.moves.length / 2), hashOf(evidence.moves));
         (r.whiteMs, r.blackMs) = (whiteSeconds * 1000, blackSeconds * 1000);
-        (r.timeMs, r.result) = (uint64(block.timestamp * 1000), result);
+        (r.timeMs, r.result) = (uint64(block.timestamp * 1000), uint8(result));
         r.signature = signReceipt(OPERATOR_KEY, r);
     }
 

@@ -31,7 +31,7 @@ func (s *Seat) hear(told signed.Evidence) error {
 		return errors.New("the node sent a receipt that the operator did not sign")
 	}
 	if receipt.Result > tournament.DoubleForfeit {
-		return errors.New("the node sent a receipt that the referee cannot read")
+		return errors.New("the node sent a receipt with an unknown result")
 	}
 	if s.state.Line.Resignation == nil && s.signedBy(s.opponent(), s.cfg.Game.Resignation(s.opponent()), told.Resignation) {
 		s.state.Line.Resignation = told.Resignation

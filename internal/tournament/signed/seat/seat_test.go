@@ -182,7 +182,7 @@ func TestAFalsehoodIsAppealedAtOnce(t *testing.T) {
 		"there was time on the clock": final(tournament.BlackWins),
 		"a draw, which it is not":     final(tournament.Draw),
 		"was played a forfeit":        final(tournament.BlackForfeit),
-		"the referee cannot read":     final(7),
+		"an unknown result":           final(7),
 		"an illegal move":             withMoves("e2e4 e7e5 g1f3 e8e6", asIs),
 		"changed a move":              withMoves("e2e4 c7c5", asIs),
 		"its player did not sign": withMoves("e2e4 e7e5 g1f3 b8c6", func(_ *table, e *signed.Evidence) {
