@@ -76,6 +76,7 @@ type Gateway struct {
 	receipts             *limit.Buckets
 	sockets              sync.Map // of *socket, by sid
 	spectatorMoves       *semaphore.Weighted
+	movers               workers
 	hub                  *hub
 	rounds               *rounds
 	gameLists            *semaphore.Weighted
@@ -89,7 +90,7 @@ func New(cfg Config) *Gateway {
 	g := &Gateway{
 		cfg: cfg, hub: newHub(cfg.Engine, cfg.RateLimit > 0),
 		requests: limit.NewBuckets(cfg.RateLimit), handshakes: limit.NewBuckets((cfg.RateLimit + 9) / 10),
-		receipts:       limit.NewBuckets(receiptsPerSecond),
+		receipts: limit.NewBuckets(receiptsPerSecond), movers: make(workers),
 		spectatorMoves: semaphore.NewWeighted(maxSpectatorMoves), gameLists: semaphore.NewWeighted(maxGameLists),
 	}
 	// These fail only for a size below 1.

@@ -101,7 +101,7 @@ func (g *Gateway) socketMove(s *socket, payload []byte, answer func(any, error))
 	}
 	switch {
 	case g.hub.isEntrant(&s.listener):
-		go playMove()
+		g.movers.run(playMove)
 	case g.spectatorMoves.TryAcquire(1):
 		go func() {
 			defer g.spectatorMoves.Release(1)
