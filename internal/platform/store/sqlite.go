@@ -21,6 +21,10 @@ const FileName = "chessbots.db"
 const writerOptions = "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
 	"&_pragma=fullfsync(1)&_pragma=checkpoint_fullfsync(1)"
 
+// tuning suits thousands of live games, each of which keeps changing one page. The cache of 16 MB holds those pages,
+// and a log of 8,000 pages has each copied to the database less often.
+const tuning = "&_pragma=cache_size(-16000)&_pragma=wal_autocheckpoint(8000)"
+
 // Lock claims a data directory for this process, creating it if need be.
 func Lock(dir string) (*flock.Flock, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
@@ -40,7 +44,7 @@ func Lock(dir string) (*flock.Flock, error) {
 // Open opens the SQLite database in a data directory that the caller has locked.
 func Open(ctx context.Context, dir string) (*Store, error) {
 	path := filepath.Join(dir, FileName)
-	s, err := open(ctx, "", goose.DialectSQLite3, sqlite(path, writerOptions), sqlite(path, "_pragma=query_only(1)"))
+	s, err := open(ctx, "", goose.DialectSQLite3, sqlite(path, writerOptions+tuning), sqlite(path, "_pragma=query_only(1)"))
 	if err != nil {
 		return nil, fmt.Errorf("open %s: %w", path, err)
 	}
