@@ -6,6 +6,22 @@ import { concludes, press } from './visitor.js';
 
 const stranger = '0x00000000000000000000000000000000000000AA';
 
+/** The wallet is back at its own account before the page of another arrives, which then must not be shown. */
+async function dropsLatePage(page, tell, own) {
+  const held = (account) =>
+    new Promise((hold) => page.route(new RegExp(`address=${account}`, 'i'), hold, { times: 1 }));
+  const strangers = held(stranger);
+  await tell(stranger);
+  const late = await strangers;
+  const owns = held(own);
+  await tell(own);
+  await late.continue();
+  // The page asks again only once it has dealt with an answer.
+  const next = await owns;
+  assert.equal(await page.textContent('#owner code'), own);
+  await next.continue();
+}
+
 /** The page is the wallet page of a visitor that is connected, and has staked nothing. */
 export async function walletTrouble(page, visitor) {
   const button = (name) => page.getByRole('button', { name, exact: true });
@@ -69,6 +85,7 @@ export async function walletTrouble(page, visitor) {
   );
   await tell(visitor.address);
   await sees(page, '#staked', '100 $CHESS');
+  await dropsLatePage(page, tell, visitor.address);
 
   // A prompt is left unanswered, and the next form has a dialog of its own.
   let refuse;

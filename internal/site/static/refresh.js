@@ -47,13 +47,16 @@ export function keepFresh(address, after) {
   async function run() {
     if (document.hidden) return;
     [running, asked, startedAt] = [true, false, performance.now()];
-    const response = await fetch(address(), { signal: AbortSignal.timeout(timeoutMs) }).catch(() => undefined);
+    const { href } = address();
+    const response = await fetch(href, { signal: AbortSignal.timeout(timeoutMs) }).catch(() => undefined);
     const html = response?.ok ? await response.text().catch(() => '') : '';
+    running = false;
+    // The wallet has changed its account meanwhile, and this page is about the one before.
+    if (href !== address().href) return schedule(minGapMs);
     // The page may come back, as it does once an index is rebuilt.
     const gone = response?.status === 404;
     const shown = become(new DOMParser().parseFromString(html, 'text/html'));
     const reached = shown || gone;
-    running = false;
     showGone(gone);
     schedule(!shown ? retryMs : asked ? minGapMs : pollMs());
     after(reached);
