@@ -34,12 +34,22 @@ export async function browse(scenario) {
   const problems = [];
   try {
     await scenario((path, prepare) => open(browser, problems, path, prepare));
+  } catch (error) {
+    for (const context of browser.contexts()) await Promise.allSettled(context.pages().map(describe));
+    throw error;
   } finally {
     await browser.close();
     input.close();
     for (const problem of problems) console.error(problem);
   }
   assert.equal(problems.length, 0, 'the browser reported problems');
+}
+
+/** Prints what a page shows, since a wait that has run out says only what it did not. */
+async function describe(page) {
+  const texts = await page.locator('dialog, main').allInnerTexts();
+  const shown = texts.map((text) => text.replace(/\s+/g, ' ').slice(0, 600));
+  console.error(`${page.url()} shows: ${shown.join('\n  and a dialog: ')}`);
 }
 
 async function open(browser, problems, path, prepare) {
