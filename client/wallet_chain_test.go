@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/stretchr/testify/require"
 
@@ -26,6 +27,7 @@ func TestWalletThroughAProvider(t *testing.T) {
 	together(t, n, map[string]func(*testing.T, *nodetest.Node){
 		"sees its own transactions when backends lag":       walletOutlastsLag,
 		"gets through a pool that saw its balance too late": walletSendsNewBytes,
+		"raises a fee that the market has passed":           walletFollowsTheMarket,
 		"leaves gas for the worst that others can do":       walletLeavesGas,
 		"shows no key of its endpoint":                      walletHidesTheEndpointsKey,
 	})
@@ -57,6 +59,33 @@ func walletSendsNewBytes(t *testing.T, n *nodetest.Node) {
 	var sends atomic.Int64
 	w := walletAt(t, n,
 		chaintest.Serve(t, chaintest.Remembering(chaintest.Direct(t, n.RPCURL), func() bool { return sends.Add(1) <= 2 })))
+	before := sent(t, n, w.Address())
+	require.NoError(t, w.Stake(t.Context(), big.NewInt(1)))
+	require.Equal(t, before+2, sent(t, n, w.Address()), "one approval and one stake")
+}
+
+func walletFollowsTheMarket(t *testing.T, n *nodetest.Node) {
+	direct := chaintest.Direct(t, n.RPCURL)
+	var stuck atomic.Pointer[types.Transaction]
+	// Once the first transaction is in the pool, gas costs three times what that one may pay.
+	price := func() *big.Int { return new(big.Int).Mul(stuck.Load().GasFeeCap(), big.NewInt(3)) }
+	w := walletAt(t, n, chaintest.Serve(t, func(ctx context.Context, method string, params ...any) (any, error) {
+		if method == "eth_gasPrice" && stuck.Load() != nil {
+			return (*hexutil.Big)(price()), nil
+		}
+		tx := new(types.Transaction)
+		if method != "eth_sendRawTransaction" || tx.UnmarshalBinary(common.FromHex(params[0].(string))) != nil {
+			return direct(ctx, method, params...)
+		}
+		if stuck.CompareAndSwap(nil, tx) {
+			return tx.Hash(), nil
+		}
+		replaces := tx.Nonce() == stuck.Load().Nonce()
+		if tx.GasFeeCap().Cmp(price()) < 0 || replaces && 10*tx.GasTipCap().Int64() < 11*stuck.Load().GasTipCap().Int64() {
+			return nil, errors.New("replacement transaction underpriced")
+		}
+		return direct(ctx, method, params...)
+	}))
 	before := sent(t, n, w.Address())
 	require.NoError(t, w.Stake(t.Context(), big.NewInt(1)))
 	require.Equal(t, before+2, sent(t, n, w.Address()), "one approval and one stake")

@@ -36,21 +36,22 @@ const (
 type delivery struct {
 	*Wallet
 	unsigned types.DynamicFeeTx
-	versions []*types.Transaction
+	// followsMarket lets the fees rise, since a transaction that waits may cost a game on chain, and holds up all after it.
+	followsMarket bool
+	versions      []*types.Transaction
 	// accepted is set once any version may have reached a pool.
 	accepted                     bool
 	began, nextSend, nonceUsedAt time.Time
 }
 
 // deliver gives a transaction its nonce, sends it and waits for its receipt.
-func (w *Wallet) deliver(ctx context.Context, unsigned types.DynamicFeeTx) (receipt *types.Receipt, err error) {
+func (d *delivery) deliver(ctx context.Context) (receipt *types.Receipt, err error) {
 	ctx, cancel := context.WithTimeout(ctx, receiptTimeout)
 	defer cancel()
-	d := &delivery{Wallet: w, unsigned: unsigned}
 	if err := d.enterPool(ctx); err != nil {
 		return nil, err
 	}
-	defer w.nonces.waiting.Add(-1)
+	defer d.nonces.waiting.Add(-1)
 	err = wait.Poll(ctx, receiptPoll, func() (bool, error) {
 		if d.nonceUsedAt.IsZero() && !time.Now().Before(d.nextSend) {
 			if err := d.broadcast(ctx); err != nil {
@@ -61,7 +62,7 @@ func (w *Wallet) deliver(ctx context.Context, unsigned types.DynamicFeeTx) (rece
 		return receipt != nil, err
 	})
 	if err == nil {
-		w.readFrom(receipt.BlockNumber.Int64())
+		d.readFrom(receipt.BlockNumber.Int64())
 	} else if ctx.Err() != nil {
 		err = fmt.Errorf("transaction %s was sent, and may yet be mined: %w", d.versions[0].Hash(), err)
 	}
@@ -89,7 +90,8 @@ func (d *delivery) enterPool(ctx context.Context) (err error) {
 
 // broadcast fails only once the chain has kept refusing. A broadcast that gets no answer may have arrived.
 func (d *delivery) broadcast(ctx context.Context) error {
-	version := d.unsigned
+	priced := d.reprice(ctx)
+	version := priced
 	version.GasFeeCap = new(big.Int).Add(version.GasFeeCap, big.NewInt(rand.Int64N(maxFeeJitter)))
 	tx, err := types.SignNewTx(d.key, types.LatestSignerForChainID(version.ChainID), &version)
 	if err != nil {
@@ -97,6 +99,9 @@ func (d *delivery) broadcast(ctx context.Context) error {
 	}
 	d.versions = append(d.versions, tx)
 	err = d.chain.SendTransaction(ctx, tx)
+	if !chain.Refused(err) {
+		d.unsigned = priced
+	}
 	pooled, patient := err == nil || chain.IsRepeat(err), time.Since(d.began) < refusalPatience
 	d.accepted = d.accepted || pooled || !chain.Refused(err)
 	switch {
@@ -108,6 +113,18 @@ func (d *delivery) broadcast(ctx context.Context) error {
 		return fmt.Errorf("the chain refused the transaction: %w", err)
 	}
 	return nil
+}
+
+// reprice returns the transaction with higher fees if it is waiting, and the market has passed the most that it may pay.
+func (d *delivery) reprice(ctx context.Context) types.DynamicFeeTx {
+	tx := d.unsigned
+	if !d.followsMarket || !d.accepted {
+		return tx
+	}
+	if market, err := d.chain.Fees(ctx); err == nil && market.Price.Cmp(tx.GasFeeCap) > 0 {
+		tx.GasTipCap, tx.GasFeeCap = chain.Outbid(tx.GasTipCap, market.Tip), chain.Outbid(tx.GasFeeCap, market.Limit)
+	}
+	return tx
 }
 
 // receipt returns that of the version that was mined, or nil. A read that fails is simply made again later.

@@ -58,10 +58,11 @@ func (w *Wallet) attempt(ctx context.Context, call protocol.Call) error {
 	if err := w.holdsGasMoney(ctx, gas, fees.Limit); err != nil {
 		return err
 	}
-	receipt, err := w.deliver(ctx, types.DynamicFeeTx{
+	d := delivery{Wallet: w, followsMarket: true, unsigned: types.DynamicFeeTx{
 		ChainID: big.NewInt(w.chain.ID), To: &call.To, Data: call.Data,
 		Gas: gas, GasTipCap: fees.Tip, GasFeeCap: fees.Limit,
-	})
+	}}
+	receipt, err := d.deliver(ctx)
 	if err != nil || receipt.Status == types.ReceiptStatusSuccessful {
 		return err
 	}

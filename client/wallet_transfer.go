@@ -169,7 +169,8 @@ func (t *Transfer) price(ctx context.Context) error {
 func (t Transfer) Send(ctx context.Context) (hash string, err error) {
 	t.wallet.sending.Lock()
 	defer t.wallet.sending.Unlock()
-	receipt, err := t.wallet.deliver(ctx, t.unsigned)
+	d := delivery{Wallet: t.wallet, unsigned: t.unsigned}
+	receipt, err := d.deliver(ctx)
 	if err != nil {
 		return "", err
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math/big"
-
 	"slices"
 	"strings"
 
@@ -40,6 +39,16 @@ func (c *Client) Fees(ctx context.Context) (f Fees, err error) {
 	}
 	f.Limit = new(big.Int).Add(new(big.Int).Lsh(f.Price, 1), f.Tip)
 	return f, nil
+}
+
+// Outbid returns the market's fee, or an eighth more than was offered if that is more: a pool replaces a transaction
+// only for a tenth more.
+func Outbid(offered, market *big.Int) *big.Int {
+	raised := new(big.Int).Add(offered, new(big.Int).Rsh(offered, 3))
+	if raised.Add(raised, big.NewInt(1)).Cmp(market) < 0 {
+		return market
+	}
+	return raised
 }
 
 // IsRepeat reports whether a broadcast failed only because the chain has the transaction, or another with its nonce.

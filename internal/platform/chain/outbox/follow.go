@@ -179,7 +179,7 @@ func (s *Sender) reprice(ctx context.Context, row *outgoing, now time.Time) erro
 	gas := old.Gas()
 	switch affordable := old.Cost().Cmp(balance) <= 0; {
 	case affordable && old.GasFeeCap().Cmp(new(big.Int).Lsh(fees.Limit, 2)) < 0:
-		fees.Tip, fees.Limit = outbid(old.GasTipCap(), fees.Tip), outbid(old.GasFeeCap(), fees.Limit)
+		fees.Tip, fees.Limit = chain.Outbid(old.GasTipCap(), fees.Tip), chain.Outbid(old.GasFeeCap(), fees.Limit)
 	case affordable || old.GasFeeCap().Cmp(fees.Limit) <= 0:
 		fees.Tip, fees.Limit = old.GasTipCap(), old.GasFeeCap()
 		gas = gas - gas%gasVariants + (gas+1)%gasVariants
@@ -198,14 +198,6 @@ func (s *Sender) reprice(ctx context.Context, row *outgoing, now time.Time) erro
 	}
 	return s.db.Exec(ctx, `UPDATE outbox SET raw = $2, hashes = $3, signed_at_ms = $4 WHERE label = $1`,
 		row.Label, raw, row.Hashes, now.UnixMilli())
-}
-
-func outbid(paid, market *big.Int) *big.Int {
-	raised := new(big.Int).Add(paid, new(big.Int).Rsh(paid, 3))
-	if raised.Add(raised, common.Big1).Cmp(market) < 0 {
-		return market
-	}
-	return raised
 }
 
 func (s *Sender) report(err error) {
