@@ -36,6 +36,7 @@ func TestBot(t *testing.T) {
 		"signs against Play, and believes only the chain":          playSignsForASignedEntry,
 		"plays beside a signed tournament only in unfinished ones": onlyUnfinishedEntriesCount,
 		"asks again for a tournament that a backend lacks":         aTournamentThatABackendLacksIsAskedForAgain,
+		"believes no operator from before the pairing":             anOperatorFromBeforeThePairingIsNotBelieved,
 		"keeps a signed entry that may yet be mined":               onlyARefusedEntryIsForgottenAtOnce,
 		"chooses among events":                                     botChoosesAmongEvents,
 		"sends for several games at once":                          oneKeySendsManyAtOnce,

@@ -21,6 +21,8 @@ import (
 	"github.com/chessbots-node/chessbots/client"
 	"github.com/chessbots-node/chessbots/internal/node"
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
+	"github.com/chessbots-node/chessbots/internal/platform/chain"
+	"github.com/chessbots-node/chessbots/internal/platform/chain/chaintest"
 	"github.com/chessbots-node/chessbots/internal/platform/devchain"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
 	"github.com/chessbots-node/chessbots/internal/protocol"
@@ -70,9 +72,9 @@ func awaitFirstMove(t *testing.T, watcher *nodetest.Agent, id tournament.GameID)
 
 func awaitMovesOnChain(t *testing.T, n *nodetest.Node, id tournament.GameID) []string {
 	var appeal signed.Appeal
-	chain := chainOf(t, n)
+	endpoint := chainOf(t, n)
 	testenv.Until(t, "a move is on chain", func() bool {
-		appeal, _ = n.Deployment.GetAppeal(id.PoolID()).Read(t.Context(), chain)
+		appeal, _ = n.Deployment.GetAppeal(id.PoolID()).Read(t.Context(), endpoint)
 		return len(appeal.Moves) > 0
 	})
 	return appeal.Moves
@@ -225,4 +227,56 @@ func TestLongPlayAppealsAGameThatNoGatewayAnnounces(t *testing.T) {
 
 	nodetest.Play(t, fickle(new(atomic.Int64)), agents[0])
 	assert.Equal(t, []string{"e2e4"}, awaitMovesOnChain(t, n, tournament.GameID{Tournament: match.ID, Round: 1}))
+}
+
+// The endpoint's block number and "latest" state are from before the cancellation, when nothing was owed.
+func TestLongARefundIsTakenThoughTheLatestStateIsStale(t *testing.T) {
+	testenv.Long(t)
+	t.Parallel()
+	n := startImpersonating(t)
+	match := createMatch(t, n, client.NewTournament{})
+	var stale atomic.Value
+	bot := botFor(t, n, match, nodetest.Brief(100))
+	direct := chaintest.Direct(t, n.RPCURL)
+	bot.Trust.RPCURL = chaintest.Serve(t, func(ctx context.Context, method string, params ...any) (any, error) {
+		block := stale.Load()
+		if block != nil && method == "eth_blockNumber" {
+			return block, nil
+		}
+		if block != nil && method == "eth_call" && params[1] == "latest" {
+			params[1] = block
+		}
+		return direct(ctx, method, params...)
+	})
+	r, address := start(t, bot), client.New(n.URL, bot.Key).Address()
+	r.await(t, "entered:")
+
+	n.Stop()
+	before := sent(t, n, address)
+	stale.Store(testenv.Call(t, n.RPCURL, "eth_blockNumber"))
+	sendAs(t, n, operator, n.Deployment.CancelTournament(match.ID))
+	r.await(t, "cancelled:")
+	assert.Equal(t, before+1, sent(t, n, address))
+}
+
+// The referee would refuse the receipts of one that was replaced before the pairing.
+func anOperatorFromBeforeThePairingIsNotBelieved(t *testing.T, n *nodetest.Node) {
+	match, agents := createMatch(t, n, client.NewTournament{}), nodetest.Agents(t, n.URL, 2)
+	nodetest.Enter(t, match, agents...)
+	id := tournament.GameID{Tournament: match.ID, Round: 1}
+	testenv.Until(t, "the game can be opened", func() bool {
+		return agents[0].PrepareGame(t.Context(), agents[0].Wallet, id) == nil
+	})
+
+	direct, cfg := chaintest.Direct(t, n.RPCURL), configOf(t, n)
+	cfg.RPCURL = chaintest.Serve(t, func(ctx context.Context, method string, params ...any) (any, error) {
+		if method == "eth_call" && params[0].(map[string]any)["input"] == hexutil.Encode(n.Deployment.Operator().Data) {
+			return common.HexToHash("0xaa"), nil
+		}
+		return direct(ctx, method, params...)
+	})
+	misled, err := client.OpenWallet(t.Context(), cfg, agents[0].Key)
+	require.NoError(t, err)
+	defer misled.Close()
+	require.ErrorIs(t, agents[0].PrepareGame(t.Context(), misled, id), chain.ErrLagging)
 }

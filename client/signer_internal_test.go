@@ -21,6 +21,7 @@ import (
 	"github.com/chessbots-node/chessbots/client/internal/jsonfile"
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/platform/wait"
+	"github.com/chessbots-node/chessbots/internal/tournament"
 	"github.com/chessbots-node/chessbots/internal/tournament/signed"
 )
 
@@ -50,6 +51,15 @@ func (c *Client) IsUnfinishedEntry(ctx context.Context, id int64) bool {
 // PrepareWatch is for the same tests.
 func (c *Client) PrepareWatch(ctx context.Context, w *Wallet, id int64) error {
 	_, err := newTournamentWatch(ctx, newSigner(ctx, c, Trust{}, nil), w, id)
+	return err
+}
+
+// PrepareGame is for the same tests.
+func (c *Client) PrepareGame(ctx context.Context, w *Wallet, id tournament.GameID) error {
+	t, err := newTournamentWatch(ctx, newSigner(ctx, c, Trust{}, nil), w, id.Tournament)
+	if err == nil {
+		_, err = openSignedGame(ctx, t, id)
+	}
 	return err
 }
 

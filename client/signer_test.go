@@ -13,6 +13,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/gofrs/flock"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sync/errgroup"
@@ -22,6 +23,7 @@ import (
 	"github.com/chessbots-node/chessbots/internal/node/nodetest"
 	"github.com/chessbots-node/chessbots/internal/platform/chain"
 	"github.com/chessbots-node/chessbots/internal/platform/testenv"
+	"github.com/chessbots-node/chessbots/internal/tournament"
 	"github.com/chessbots-node/chessbots/internal/verify/verifytest"
 )
 
@@ -254,4 +256,26 @@ func oneKeySendsManyAtOnce(t *testing.T, n *nodetest.Node) {
 	}
 	require.NoError(t, all.Wait())
 	require.Equal(t, before+6, sent(t, n, agent.Address()))
+}
+
+// Two programs would each sign a move for one ply, which loses the game.
+func TestLongABotPlaysOnlyOnceAnotherProgramHasLetGoOfItsGames(t *testing.T) {
+	testenv.Long(t)
+	t.Parallel()
+	n := nodetest.Start(t, nodetest.Appealable)
+	match, other := createMatch(t, n, client.NewTournament{}), nodetest.Agents(t, n.URL, 1)[0]
+	bot := botFor(t, n, match, nodetest.Brief(100))
+	first := start(t, bot)
+	first.await(t, "entered:")
+	first.stop()
+	entries, err := filepath.Glob(filepath.Join(bot.Trust.Dir, "games", "*"))
+	require.NoError(t, err)
+	require.Len(t, entries, 1)
+	lock := flock.New(filepath.Join(entries[0], "lock"))
+	require.NoError(t, lock.Lock())
+	start(t, bot).await(t, "another program on this machine is playing")
+
+	require.NoError(t, lock.Unlock())
+	nodetest.Enter(t, match, other)
+	awaitFirstMove(t, other, tournament.GameID{Tournament: match.ID, Round: 1})
 }
