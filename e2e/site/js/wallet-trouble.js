@@ -6,18 +6,26 @@ import { concludes, press } from './visitor.js';
 
 const stranger = '0x00000000000000000000000000000000000000AA';
 
+/** Holds back the next request for an account's page, and returns a function that waits for it. */
+async function holdPageOf(page, account) {
+  let hold;
+  const held = new Promise((resolve) => {
+    hold = resolve;
+  });
+  await page.route(new RegExp(`address=${account}`, 'i'), hold, { times: 1 });
+  return () => held;
+}
+
 /** The wallet is back at its own account before the page of another arrives, which then must not be shown. */
 async function dropsLatePage(page, tell, own) {
-  const held = (account) =>
-    new Promise((hold) => page.route(new RegExp(`address=${account}`, 'i'), hold, { times: 1 }));
-  const strangers = held(stranger);
+  const strangersPage = await holdPageOf(page, stranger);
   await tell(stranger);
-  const late = await strangers;
-  const owns = held(own);
+  const late = await strangersPage();
+  const ownPage = await holdPageOf(page, own);
   await tell(own);
   await late.continue();
   // The page asks again only once it has dealt with an answer.
-  const next = await owns;
+  const next = await ownPage();
   assert.equal(await page.textContent('#owner code'), own);
   await next.continue();
 }
