@@ -103,10 +103,10 @@ func (g *Gateway) socketMove(s *socket, payload []byte, answer func(any, error))
 	case g.hub.isEntrant(&s.listener):
 		g.movers.run(playMove)
 	case g.spectatorMoves.TryAcquire(1):
-		go func() {
+		g.movers.run(func() {
 			defer g.spectatorMoves.Release(1)
 			playMove()
-		}()
+		})
 	default:
 		// A refusal could cost a game, so this socket's next packet waits instead.
 		playMove()
